@@ -1,0 +1,7 @@
+//! Search and advice for both games, with no I/O.
+
+pub mod numeron;
+pub mod othello;
+mod stop;
+
+pub use stop::Stop;

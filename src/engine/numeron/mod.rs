@@ -1,0 +1,1 @@
+//! Deduction, advice and the CPU of Numer0n.

@@ -1,0 +1,16 @@
+//! Numer0n and Othello, full screen, in a terminal.
+//!
+//! Each module imports only from those below it; `docs/architecture.md` has the map.
+
+mod cli;
+
+mod engine;
+
+mod notation;
+
+mod game_core;
+
+#[cfg(test)]
+mod testing;
+
+pub use cli::run;

@@ -1,0 +1,5 @@
+//! Games as text and files.
+
+pub mod numeron;
+pub mod othello;
+pub mod outside;

@@ -1,0 +1,1 @@
+//! Othello games as text and files.

@@ -1,0 +1,63 @@
+//! Why a file, or one game in it, cannot be read.
+
+use crate::game_core::othello::IllegalMove;
+use crate::notation::outside::printable;
+
+/// How deep SGF variations may nest.
+pub(super) const MOST_LEVELS: usize = 500;
+
+/// Why a game cannot be read. A move's `number` counts discs from 1, so passes are left out, and
+/// its `token` is short and safe to show.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error(
+        "no Othello game found: expected moves such as f5d6c3, a board, GGF, PGN, SGF or WTHOR"
+    )]
+    NoGame,
+    #[error("move {number} ({token}) is illegal: {why}")]
+    BadMove {
+        number: usize,
+        token: String,
+        why: IllegalMove,
+    },
+    #[error("move {number} ({token}) is not a square from a1 to h8, nor a pass")]
+    NotAMove { number: usize, token: String },
+    #[error("move {number} ({token}) is given to the side whose turn it is not")]
+    OutOfTurn { number: usize, token: String },
+    #[error("a board is 64 cells of X (black), O (white) or - (empty), then X or O to move")]
+    BadBoard,
+    #[error("the digit 0 in a board is black to some programs and white to others: use X or O")]
+    AmbiguousBoard,
+    #[error("the record is cut short")]
+    CutShort,
+    #[error("{0}")]
+    Unsupported(Unsupported),
+}
+
+/// What a well-formed record can hold that this program does not play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsupported {
+    #[error("the board is {0}x{0}, and only 8x8 is supported")]
+    BoardSize(u32),
+    #[error("anti games, in which the fewest discs win, are not supported")]
+    AntiGame,
+    #[error("this is a record of some other game than Othello")]
+    OtherGame,
+    #[error("WTHOR solitaire files are not supported")]
+    Solitaire,
+    #[error("discs set up in the middle of a game are not supported")]
+    EditedBoard,
+    #[error("variations nest deeper than {MOST_LEVELS} levels")]
+    TooDeep,
+}
+
+impl From<Unsupported> for ReadError {
+    fn from(what: Unsupported) -> ReadError {
+        ReadError::Unsupported(what)
+    }
+}
+
+/// The start of a token, to quote in an error.
+pub(super) fn quoted(token: &str) -> String {
+    printable(&token.chars().take(12).collect::<String>())
+}

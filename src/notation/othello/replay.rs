@@ -1,0 +1,107 @@
+//! Plays written moves through the rules, for every format.
+
+use super::error::quoted;
+use super::{GameRecord, ReadError};
+use crate::game_core::othello::{Color, Game, IllegalMove, Move, Position, Square, Symmetry};
+
+/// A game being read, move by move.
+pub struct Replay {
+    game: Game,
+    discs_played: usize,
+    may_mirror: bool,
+    /// For a game that seems to begin from a mirrored start, its error if that proves wrong.
+    mirrored: Option<ReadError>,
+}
+
+impl Replay {
+    /// Begins from a set-up position, or else from the usual start or its mirror image.
+    pub fn new(set_up: Option<Position>) -> Replay {
+        Replay {
+            game: Game::new(set_up.unwrap_or(Position::START)),
+            discs_played: 0,
+            may_mirror: set_up.is_none(),
+            mirrored: None,
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.discs_played > 0
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.position().is_over()
+    }
+
+    /// Plays a move that the file spelled as `token`. A forced pass before it may be left out, and
+    /// passes after the end are ignored.
+    pub fn play(&mut self, mv: Move, token: &str) -> Result<(), ReadError> {
+        let played = match mv {
+            Move::Pass if self.is_over() => Ok(()),
+            Move::Pass => self.game.apply(mv),
+            Move::Place(square) => self.place(square, token),
+        };
+        played.map_err(|why| {
+            self.doubt_about_mirror()
+                .unwrap_or_else(|| self.bad_move(token, why))
+        })
+    }
+
+    /// Plays a move that the file gives to one side.
+    pub fn play_as(&mut self, color: Color, mv: Move, token: &str) -> Result<(), ReadError> {
+        if self.game.position().turn() != color && !self.game.pass_if_forced() && !self.is_over() {
+            return Err(ReadError::OutOfTurn {
+                number: self.discs_played + 1,
+                token: quoted(token),
+            });
+        }
+        self.play(mv, token)
+    }
+
+    /// The error for a token that stands where the next move should.
+    pub fn not_a_move(&self, token: &str) -> ReadError {
+        ReadError::NotAMove {
+            number: self.discs_played + 1,
+            token: quoted(token),
+        }
+    }
+
+    pub fn finish(self) -> Result<GameRecord, ReadError> {
+        if let Some(error) = self.doubt_about_mirror() {
+            return Err(error);
+        }
+        Ok(GameRecord {
+            mirrored: self.mirrored.is_some(),
+            ..self.game.into()
+        })
+    }
+
+    fn place(&mut self, mut square: Square, token: &str) -> Result<(), IllegalMove> {
+        let mirror = Symmetry::MIRROR_COLUMNS;
+        if self.may_mirror
+            && !self.has_begun()
+            && Position::START.place(mirror.square(square)).is_ok()
+        {
+            self.mirrored = Some(self.bad_move(token, IllegalMove::NothingFlips));
+        }
+        if self.mirrored.is_some() {
+            square = mirror.square(square);
+        }
+        // Looking for a forced pass is slow, and seldom needed.
+        (self.game.apply(Move::Place(square))).or_else(|_| self.game.place(square))?;
+        self.discs_played += 1;
+        Ok(())
+    }
+
+    /// One move alone does not show a mirrored start: it is more likely a slip.
+    fn doubt_about_mirror(&self) -> Option<ReadError> {
+        self.mirrored.clone().filter(|_| self.discs_played < 2)
+    }
+
+    fn bad_move(&self, token: &str, why: IllegalMove) -> ReadError {
+        ReadError::BadMove {
+            number: self.discs_played + 1,
+            token: quoted(token),
+            why,
+        }
+    }
+}

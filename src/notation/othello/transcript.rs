@@ -1,0 +1,230 @@
+//! Transcripts: squares in the order played, such as `f5d6c3`, perhaps after a board string.
+
+use super::board_string::{self, Board};
+use super::encoding::{lines, take_line};
+use super::replay::Replay;
+use super::words::{self, Token};
+use super::{GameRecord, ReadError};
+use crate::game_core::othello::{Game, Move, Position};
+
+/// How many lines or paragraphs are looked at to tell how a file is divided.
+const SAMPLE: usize = 200;
+
+/// The squares played, run together. A set-up position comes first, with a semicolon.
+pub fn write(game: &Game) -> String {
+    if game.start() == Position::START {
+        squares(game)
+    } else {
+        with_board(game)
+    }
+}
+
+/// The squares played, run together, whatever the start.
+pub fn squares(game: &Game) -> String {
+    game.squares().map(|square| square.to_string()).collect()
+}
+
+/// Like [`write`], but never empty, so that a game without moves keeps its line in a file.
+pub(super) fn write_line(game: &Game) -> String {
+    if game.plies().is_empty() {
+        with_board(game)
+    } else {
+        write(game)
+    }
+}
+
+fn with_board(game: &Game) -> String {
+    let line = format!("{}; {}", game.start(), squares(game));
+    line.trim_end().to_owned()
+}
+
+/// How much of a file one game takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Extent {
+    File,
+    Line,
+    Paragraph,
+}
+
+impl Extent {
+    /// Text that replays as one game is one. Otherwise, games begin where openings do.
+    pub(super) fn of(text: &str) -> Extent {
+        let Some(Err(_)) = read_game(text) else {
+            return Extent::File;
+        };
+        let divides = |extent: Extent| {
+            let later: Vec<_> = extent.parts(text).skip(1).take(SAMPLE).collect();
+            let openings = later.iter().filter(|part| opens_game(part)).count();
+            openings > 0 && 2 * openings >= later.len()
+        };
+        if divides(Extent::Line) {
+            Extent::Line
+        } else if divides(Extent::Paragraph) {
+            Extent::Paragraph
+        } else if has_whole_games_on_lines(text) {
+            Extent::Line
+        } else {
+            Extent::File
+        }
+    }
+
+    /// Takes the next game off `rest`, which has been through `layout::tidy`.
+    pub(super) fn next_game(self, rest: &mut &str) -> Option<Result<GameRecord, ReadError>> {
+        match self {
+            Extent::File => read_game(std::mem::take(rest)),
+            _ => read_game(self.next_part(rest)?),
+        }
+    }
+
+    fn parts(self, mut text: &str) -> impl Iterator<Item = &str> {
+        std::iter::from_fn(move || self.next_part(&mut text))
+    }
+
+    /// The next line or paragraph that is more than a title.
+    fn next_part<'a>(self, rest: &mut &'a str) -> Option<&'a str> {
+        loop {
+            let part = if self == Extent::Line || rest.is_empty() {
+                take_line(rest)?
+            } else {
+                let (paragraph, after) = rest.split_once("\n\n").unwrap_or((rest, ""));
+                *rest = after;
+                paragraph
+            };
+            if lines(part).any(has_game) {
+                return Some(part);
+            }
+        }
+    }
+}
+
+fn has_game(line: &str) -> bool {
+    let is_firm = |token: &Token| !matches!(token, Token::Mention(..));
+    board_string::split(line).is_some() || words::tokens(line).iter().any(is_firm)
+}
+
+/// The text begins with a board, or with a few moves that can begin a game.
+fn opens_game(text: &str) -> bool {
+    if lines(text).any(|line| board_string::split(line).is_some()) {
+        return true;
+    }
+    let opening: Vec<_> = firm_tokens(text).take(3).collect();
+    let replayed = |count| play(None, opening.iter().copied().take(count));
+    opening.len() >= 2 && replayed(2).is_ok_and(|record| !record.mirrored || replayed(3).is_ok())
+}
+
+/// Signs that lines are games although many are bad: the first is a finished game, or a later one
+/// begins on the same square as the first.
+fn has_whole_games_on_lines(text: &str) -> bool {
+    let mut lines = Extent::Line.parts(text).take(SAMPLE);
+    let Some(first) = lines.next() else {
+        return false;
+    };
+    let first_move = |line| match firm_tokens(line).next() {
+        Some(Token::Move(mv @ Move::Place(_), _)) => Some(mv),
+        _ => None,
+    };
+    let opening = first_move(first);
+    matches!(read_game(first), Some(Ok(record)) if record.game.position().is_over())
+        || (opening.is_some() && lines.any(|line| first_move(line) == opening))
+}
+
+fn firm_tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    let tokens = lines(text).flat_map(words::tokens);
+    tokens.skip_while(|token| matches!(token, Token::Mention(..)))
+}
+
+/// Reads all of `text` as one game. `None` if it has neither moves nor a board.
+fn read_game(text: &str) -> Option<Result<GameRecord, ReadError>> {
+    let mut rest = text;
+    while let Some(line) = take_line(&mut rest) {
+        if let Some(board) = board_string::split(line) {
+            return Some(board.and_then(|(board, after)| read_from_board(board, after, rest)));
+        }
+        if has_game(line) {
+            break;
+        }
+    }
+    // A bare board below moves is a picture of that game. With a semicolon it begins another.
+    let mut later = lines(rest).filter_map(board_string::split);
+    if later.any(|board| board.is_ok_and(|(_, after)| after.contains(';'))) {
+        return Some(Err(ReadError::BadBoard));
+    }
+    let read = read_moves(None, text);
+    let is_prose = !lines(text).any(has_game)
+        && !read
+            .as_ref()
+            .is_ok_and(|record| record.game.plies().len() >= 2);
+    (!is_prose).then_some(read)
+}
+
+/// Reads the moves `after` a board on its line and those on the lines `below`.
+fn read_from_board(board: Board, after: &str, below: &str) -> Result<GameRecord, ReadError> {
+    if lines(below).any(|line| board_string::split(line).is_some()) {
+        return Err(ReadError::BadBoard);
+    }
+    // A problem's line goes on with scored answers such as `A2:+38`, which are not played.
+    let fields = after.split('%').next().unwrap_or_default().split(';');
+    let is_answer = |field: &&str| {
+        let (mv, _) = field.split_once(':').unwrap_or_default();
+        words::parse_move(mv.trim()).is_some()
+    };
+    let mut moves: String = fields
+        .filter(|field| !is_answer(field))
+        .flat_map(|field| [field, " "])
+        .collect();
+    moves.extend(["\n", below]);
+    let position = board.position;
+    let mut read = read_moves(Some(position), &moves);
+    if board.assumed_turn {
+        let other_side = position.with_turn(!position.turn());
+        read = read.or_else(|error| read_moves(Some(other_side), &moves).or(Err(error)));
+    }
+    Ok(GameRecord {
+        assumed_turn: board.assumed_turn,
+        ..read?
+    })
+}
+
+/// Reads the moves in `text`. Squares that a title mentions are left out if they do not fit.
+pub(super) fn read_moves(set_up: Option<Position>, text: &str) -> Result<GameRecord, ReadError> {
+    play(set_up, lines(text).flat_map(words::tokens)).or_else(|error| {
+        let mut firm = firm_tokens(text).peekable();
+        firm.peek().ok_or(error)?;
+        play(set_up, firm)
+    })
+}
+
+fn play<'a>(
+    set_up: Option<Position>,
+    tokens: impl Iterator<Item = Token<'a>>,
+) -> Result<GameRecord, ReadError> {
+    let mut replay = Replay::new(set_up);
+    for token in tokens {
+        match token {
+            Token::Mention(..) if replay.is_over() => {}
+            Token::Mention(square, text) => replay.play(Move::Place(square), text)?,
+            Token::Move(mv, text) => replay.play(mv, text)?,
+            Token::Slip(text) => return Err(replay.not_a_move(text)),
+        }
+    }
+    replay.finish()
+}
+
+/// The moves of an Othello Quest record, which is JSON with an `"m"` member for each.
+pub(super) fn from_quest(text: &str) -> Option<String> {
+    let mut transcripts = String::new();
+    for (at, key) in text.match_indices("\"m") {
+        let after = &text[at + key.len()..];
+        if after.starts_with("oves\"") && !transcripts.is_empty() {
+            transcripts.push('\n');
+        }
+        let value = (after.strip_prefix('"'))
+            .and_then(|after| after.trim_start().strip_prefix(':'))
+            .and_then(|after| after.trim_start().strip_prefix('"'))
+            .and_then(|after| after.split('"').next());
+        if let Some(value) = value {
+            transcripts.extend([if value == "-" { "pass" } else { value }, " "]);
+        }
+    }
+    (!transcripts.is_empty()).then_some(transcripts)
+}

@@ -1,1 +1,212 @@
-//! Numer0n clues as text.
+//! Numer0n clues as text: `012=1-2`, `highlow=HLH`, `slash=6`, `target:7=2`, `reveal:2=5`,
+//! `shuffle` and `change:3=L`.
+
+use super::outside::narrow;
+use crate::game_core::numeron::{Answer, Clue, Code, CodeError, Digit, Half, Length, Place};
+
+/// Why some text is not a clue. Each variant carries what is needed to show the right form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ClueError {
+    #[error(
+        "a clue is one of {call}=1-0, highlow={halves}, slash=6, target:7=1, target:7=none, \
+         reveal:1=5, shuffle and change:1=L",
+        call = example_call(*.0),
+        halves = example_halves(*.0)
+    )]
+    Unknown(Length),
+    #[error("the call is malformed: {1}; write it as in {call}=1-0", call = example_call(*.0))]
+    Call(Length, CodeError),
+    #[error(
+        "write the answer as EAT-BITE, together at most {0}, as in {call}=1-0",
+        call = example_call(*.0)
+    )]
+    Answer(Length),
+    #[error("write H or L for each place, as in highlow={halves}", halves = example_halves(*.0))]
+    HighLow(Length),
+    #[error("write the largest digit minus the smallest, 0 to 9, as in slash=6")]
+    Slash,
+    #[error("write the digit and its place, 1 to {0}, as in target:7=1 or target:7=none")]
+    Target(Length),
+    #[error("write the place, 1 to {0}, and its digit, as in reveal:1=5")]
+    Reveal(Length),
+    #[error("write shuffle with nothing after it")]
+    Shuffle,
+    #[error("write the place, 1 to {0}, and H or L, as in change:1=L")]
+    Change(Length),
+}
+
+fn example_call(length: Length) -> &'static str {
+    &"0123456789"[..length.digits()]
+}
+
+fn example_halves(length: Length) -> &'static str {
+    &"HLHLHLHLHL"[..length.digits()]
+}
+
+/// Reads one clue, in any case and width. The clue fits the length, but may be untrue.
+pub fn parse_clue(text: &str, length: Length) -> Result<Clue, ClueError> {
+    // A Japanese keyboard types a long vowel mark or a minus sign for the hyphen.
+    let text = narrow(text).to_lowercase().replace(['ー', '−', '‐'], "-");
+    let (head, value) = split(&text, '=');
+    let (name, subject) = split(head, ':');
+    let (clue, error) = match name {
+        "highlow" | "high&low" => (
+            value.parse().ok().map(Clue::HighLow),
+            ClueError::HighLow(length),
+        ),
+        "slash" => (small_number(value).map(Clue::Slash), ClueError::Slash),
+        "target" => (target(subject, value), ClueError::Target(length)),
+        "reveal" => (reveal(subject, value), ClueError::Reveal(length)),
+        "change" => (change(subject, value), ClueError::Change(length)),
+        "shuffle" => (
+            value.is_empty().then_some(Clue::Shuffle),
+            ClueError::Shuffle,
+        ),
+        _ if name.starts_with(|letter: char| letter.is_ascii_digit()) => {
+            let call = Code::parse(head, length).map_err(|cause| ClueError::Call(length, cause))?;
+            (
+                answer(value).map(|answer| Clue::Call { call, answer }),
+                ClueError::Answer(length),
+            )
+        }
+        _ => return Err(ClueError::Unknown(length)),
+    };
+    let takes_subject = matches!(name, "target" | "reveal" | "change");
+    clue.filter(|clue| clue.fits(length) && (takes_subject || subject.is_empty()))
+        .ok_or(error)
+}
+
+/// The text before and after a mark; the second part is empty when the mark is missing.
+fn split(text: &str, mark: char) -> (&str, &str) {
+    let (before, after) = text.split_once(mark).unwrap_or((text, ""));
+    (before.trim(), after.trim())
+}
+
+/// Digits only: `str::parse` alone would take a sign too.
+fn small_number(text: &str) -> Option<u8> {
+    text.parse().ok().filter(|_| !text.starts_with('+'))
+}
+
+fn digit(text: &str) -> Option<Digit> {
+    Digit::new(small_number(text)?)
+}
+
+fn place(text: &str) -> Option<Place> {
+    Place::new(small_number(text)?)
+}
+
+fn answer(text: &str) -> Option<Answer> {
+    let (eat, bite) = split(text, '-');
+    Some(Answer {
+        eat: small_number(eat)?,
+        bite: small_number(bite)?,
+    })
+}
+
+fn target(subject: &str, value: &str) -> Option<Clue> {
+    Some(Clue::Target {
+        digit: digit(subject)?,
+        place: match value {
+            "none" => None,
+            _ => Some(place(value)?),
+        },
+    })
+}
+
+fn reveal(subject: &str, value: &str) -> Option<Clue> {
+    Some(Clue::Reveal {
+        place: place(subject)?,
+        digit: digit(value)?,
+    })
+}
+
+fn change(subject: &str, value: &str) -> Option<Clue> {
+    Some(Clue::Change {
+        place: place(subject)?,
+        half: match value {
+            "l" | "low" => Half::Low,
+            "h" | "high" => Half::High,
+            _ => return None,
+        },
+    })
+}
+
+/// The clue as [`parse_clue`] reads it.
+pub fn write_clue(clue: Clue) -> String {
+    match clue {
+        Clue::Call { call, answer } => format!("{call}={}-{}", answer.eat, answer.bite),
+        Clue::HighLow(halves) => format!("highlow={halves}"),
+        Clue::Slash(span) => format!("slash={span}"),
+        Clue::Target { digit, place } => match place {
+            Some(place) => format!("target:{digit}={place}"),
+            None => format!("target:{digit}=none"),
+        },
+        Clue::Reveal { place, digit } => format!("reveal:{place}={digit}"),
+        Clue::Shuffle => "shuffle".to_owned(),
+        Clue::Change { place, half } => format!("change:{place}={}", half.letter()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded_cases;
+
+    const THREE: Length = Length::DEFAULT;
+
+    #[test]
+    fn every_form_is_written_as_it_is_read() {
+        let forms =
+            "012=1-2 highlow=HLH slash=6 target:7=2 target:7=none reveal:2=5 shuffle change:3=L";
+        for text in forms.split(' ') {
+            assert_eq!(write_clue(parse_clue(text, THREE).unwrap()), text);
+        }
+    }
+
+    #[test]
+    fn case_and_width_do_not_matter() {
+        for (typed, plain) in [
+            ("５２９＝１ー２", "529=1-2"),
+            ("HighLow=hlh", "highlow=HLH"),
+            ("ＴＡＲＧＥＴ：７＝ＮＯＮＥ", "target:7=none"),
+            (" Change:1 = h ", "change:1=H"),
+        ] {
+            assert_eq!(write_clue(parse_clue(typed, THREE).unwrap()), plain);
+        }
+    }
+
+    #[test]
+    fn a_malformed_clue_is_told_its_own_form() {
+        for (texts, form) in [
+            ("011=1-0 01=1-0 01x=1-0 012 012=2-2 012=+1-0", "012=1-0"),
+            ("highlow highlow=HL highlow:1=HLH", "highlow=HLH"),
+            ("slash=10 slash=x", "slash=6"),
+            ("target:7=4 target:7=0 target=2", "target:7=none"),
+            ("reveal:4=5 reveal:1=10", "reveal:1=5"),
+            ("change:4=L change:1=X", "change:1=L"),
+            ("shuffle=1 shuffle:1", "shuffle with nothing"),
+            ("double =", "one of 012=1-0"),
+        ] {
+            for text in texts.split(' ') {
+                let message = parse_clue(text, THREE).unwrap_err().to_string();
+                assert!(message.contains(form), "{text}: {message}");
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded_cases(500))]
+
+        #[test]
+        fn whatever_is_accepted_fits(
+            text in "(012|target:|reveal:|change:|slash)[0-9]?=[0-9Lé]-?[0-9]?"
+        ) {
+            if let Ok(clue) = parse_clue(&text, THREE) {
+                prop_assert!(clue.fits(THREE));
+                prop_assert_eq!(parse_clue(&write_clue(clue), THREE), Ok(clue));
+            }
+        }
+    }
+}

@@ -1,1 +1,22 @@
 //! Deduction, advice and the CPU of Numer0n.
+//!
+//! `deduction` knows which secrets are left and how likely each is. `solver` proves best calls
+//! for short numbers, and `explore` finds good ones at any length. The hint, the review and the
+//! CPU are built on those three.
+
+mod advice;
+mod columns;
+mod cpu;
+mod deduction;
+mod explore;
+mod kernel;
+mod review;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use advice::{Advice, advise};
+pub use cpu::{Level, Tally, choose_secret, decide, play_match};
+pub use deduction::{Contradiction, Survey, could_be_secret, survey};
+pub use review::{CallReview, review};
+pub use solver::{Score, Strategy, Tree};

@@ -1,0 +1,216 @@
+//! The CPU's calls and attack items.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::race::{Race, reach};
+use super::{Level, View};
+use crate::engine::numeron::deduction::Candidates;
+use crate::engine::numeron::explore::{Effort, bits, explore, merit};
+use crate::game_core::chance::Chance;
+use crate::game_core::numeron::{
+    Clue, Code, Digit, Format, Intent, Item, ItemSet, Place, Question,
+};
+
+/// How many candidates an item or a place is judged by.
+const SAMPLE: usize = 1000;
+
+pub fn decide(view: &View, chance: &mut Chance) -> Intent {
+    match view.level {
+        Level::Easy => easy(view, chance),
+        Level::Normal => normal(view, chance),
+        Level::Hard => hard(view, chance),
+        Level::Master => master(view, chance),
+    }
+}
+
+fn call(code: Code) -> Intent {
+    Intent::Ask(Question::Call(code))
+}
+
+/// Keeps the latest clues in mind, and each older one only now and then.
+fn easy(view: &View, chance: &mut Chance) -> Intent {
+    if chance.random_ratio(1, 4)
+        && let Some(item) = any_item(view, chance)
+    {
+        return item;
+    }
+    let clues = view.record.clues_about(view.seat.other());
+    let fresh_from = clues
+        .len()
+        .saturating_sub(view.length().digits().div_ceil(2));
+    let remembered: Vec<Clue> = (clues.iter().enumerate())
+        .filter(|&(at, clue)| at >= fresh_from || clue.alters_secret() || chance.random_ratio(1, 2))
+        .map(|(_, &clue)| clue)
+        .collect();
+    // Even a child sees that a number is already on the board.
+    let is_new = |code: &Code| {
+        let mut current = clues.iter().rev().take_while(|clue| !clue.alters_secret());
+        current.all(|clue| clue.question() != Some(Question::Call(*code)))
+    };
+    let ideas = view.deduce(&remembered).draw(16, chance);
+    let idea = ideas.into_iter().filter(is_new).choose(chance);
+    call(idea.unwrap_or_else(|| view.deduce(&clues).draw(1, chance)[0]))
+}
+
+fn normal(view: &View, chance: &mut Chance) -> Intent {
+    let candidates = view.candidates(view.seat.other());
+    if candidates.count() > 1
+        && (view.record.is_last_turn() || chance.random_ratio(1, 2))
+        && let Some(item) = any_item(view, chance)
+    {
+        return item;
+    }
+    call(candidates.draw(1, chance)[0])
+}
+
+fn any_item(view: &View, chance: &mut Chance) -> Option<Intent> {
+    let target = Question::Target(Digit::all().choose(chance)?);
+    let uses = [
+        (Item::HighLow, Intent::Ask(Question::HighLow)),
+        (Item::Slash, Intent::Ask(Question::Slash)),
+        (Item::Target, Intent::Ask(target)),
+        (Item::Double, Intent::Double),
+    ];
+    let open = uses.into_iter().filter(|&(item, _)| view.may_use(item));
+    open.choose(chance).map(|(_, intent)| intent)
+}
+
+/// Asks as soon as an item tells enough, and keeps DOUBLE for the finish.
+fn hard(view: &View, chance: &mut Chance) -> Intent {
+    let candidates = view.candidates(view.seat.other());
+    if view.may_use(Item::Double) && (2..=8).contains(&candidates.count()) {
+        return Intent::Double;
+    }
+    if let Some((question, told)) = best_question(view, &candidates, chance)
+        && told >= 0.9
+    {
+        return Intent::Ask(question);
+    }
+    let effort = Effort {
+        work: 250_000,
+        probes: false,
+    };
+    call(explore(&candidates, effort, merit, chance, view.stop))
+}
+
+fn master(view: &View, chance: &mut Chance) -> Intent {
+    let candidates = view.candidates(view.seat.other());
+    let danger = danger(view);
+    if let Some(item) = master_item(view, &candidates, danger, chance) {
+        return item;
+    }
+    let calm = 0.75;
+    let survival = calm * (1.0 - danger);
+    let race = match view.record.calls_left_this_turn() {
+        1 => Race {
+            next: survival,
+            later: survival.max(0.1),
+        },
+        _ => Race {
+            next: 0.999,
+            later: survival,
+        },
+    };
+    let effort = Effort {
+        work: 16_000_000,
+        probes: true,
+    };
+    // Far from the end every hit is remote, and only what a call tells counts.
+    call(if candidates.count() > 100 {
+        explore(&candidates, effort, merit, chance, view.stop)
+    } else {
+        let worth = |hit, misses: &_| race.worth(hit, misses);
+        explore(&candidates, effort, worth, chance, view.stop)
+    })
+}
+
+/// The chance that this turn is the CPU's last.
+fn danger(view: &View) -> f32 {
+    if view.record.is_last_turn() {
+        return 1.0;
+    } else if view.record.rules().format == Format::Solo {
+        return 0.0;
+    }
+    let items: ItemSet = view.record.items_left(view.seat.other());
+    let threat = reach(&view.candidates(view.seat), items);
+    let can_dodge = (view.record.items_left(view.seat).iter()).any(Item::is_defence);
+    if can_dodge { threat * 0.3 } else { threat }
+}
+
+fn master_item(
+    view: &View,
+    candidates: &Candidates,
+    danger: f32,
+    chance: &mut Chance,
+) -> Option<Intent> {
+    let count = candidates.count();
+    if count == 1 {
+        return None;
+    }
+    let pressed = danger >= 0.3;
+    if view.may_use(Item::Double) && (pressed || count <= 8) {
+        return Some(Intent::Double);
+    }
+    let (question, told) = best_question(view, candidates, chance)?;
+    let enough = match question {
+        _ if pressed || count <= 4 => 0.01,
+        Question::Target(_) => 1.5,
+        _ => 1.5,
+    };
+    (told >= enough).then_some(Intent::Ask(question))
+}
+
+/// The item that tells the most, with how many bits.
+fn best_question(
+    view: &View,
+    candidates: &Candidates,
+    chance: &mut Chance,
+) -> Option<(Question, f32)> {
+    let open: Vec<Question> = [Question::HighLow, Question::Slash]
+        .into_iter()
+        .chain(Digit::all().map(Question::Target))
+        .filter(|question| question.item().is_some_and(|item| view.may_use(item)))
+        .collect();
+    most_telling(&open, candidates, chance)
+}
+
+/// The place that the opponent must show for using DOUBLE.
+pub fn place_to_see(view: &View, chance: &mut Chance) -> Place {
+    let open: Vec<Question> = view.length().places().map(Question::Reveal).collect();
+    let question = if view.level >= Level::Hard {
+        most_telling(&open, &view.candidates(view.seat.other()), chance).map(|best| best.0)
+    } else {
+        open.choose(chance).copied()
+    };
+    match question {
+        Some(Question::Reveal(place)) => place,
+        _ => Place::FIRST,
+    }
+}
+
+/// The question whose answer has the most entropy; ties are drawn.
+fn most_telling(
+    questions: &[Question],
+    candidates: &Candidates,
+    chance: &mut Chance,
+) -> Option<(Question, f32)> {
+    if questions.is_empty() {
+        return None;
+    }
+    let sample = candidates.sample(SAMPLE, chance);
+    let told = |question: Question| {
+        let mut answers: Vec<(Option<Clue>, f32)> = Vec::new();
+        for &(secret, share) in &sample {
+            let answer = question.put_to(secret);
+            match answers.iter_mut().find(|(known, _)| *known == answer) {
+                Some((_, sum)) => *sum += share,
+                None => answers.push((answer, share)),
+            }
+        }
+        answers.iter().map(|&(_, share)| bits(share)).sum::<f32>()
+    };
+    (questions.iter())
+        .map(|&question| (question, told(question) + 1e-3 * chance.random::<f32>()))
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+}

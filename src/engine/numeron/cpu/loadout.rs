@@ -1,0 +1,27 @@
+//! Which items the CPU picks.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::Level;
+use crate::game_core::chance::Chance;
+use crate::game_core::numeron::Item::{self, Change, Double, HighLow, Shuffle, Slash, Target};
+use crate::game_core::numeron::{ItemSet, Rules};
+
+/// The level's favourites, filled up at random with whatever else the rules allow.
+pub fn pick(level: Level, rules: Rules, chance: &mut Chance) -> ItemSet {
+    let favourites: &[&[Item]] = match level {
+        Level::Easy => &[&[]],
+        Level::Normal => &[&[HighLow], &[Slash], &[Target]],
+        Level::Hard => &[&[HighLow, Shuffle], &[Double, Shuffle]],
+        Level::Master => &[&[Shuffle, HighLow, Double], &[Shuffle, HighLow, Change]],
+    };
+    let mut others = Item::ALL;
+    others.shuffle(chance);
+    let wishes = favourites.choose(chance).copied().unwrap_or_default();
+    (wishes.iter().chain(&others)).fold(ItemSet::EMPTY, |loadout, &item| {
+        match rules.check_loadout(loadout.with(item)) {
+            Ok(()) => loadout.with(item),
+            Err(_) => loadout,
+        }
+    })
+}

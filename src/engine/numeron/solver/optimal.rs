@@ -1,0 +1,227 @@
+//! The search for the least total of calls over a set of equally likely secrets.
+
+use std::collections::HashMap;
+
+use super::sieve::{Sieve, misses};
+use super::symmetry::{CallLists, Symmetry};
+use super::{Branch, branches};
+use crate::engine::Stop;
+use crate::engine::numeron::columns::Columns;
+use crate::game_core::numeron::{Code, Length};
+
+/// Higher than any total, and low enough to add to.
+const NO_LIMIT: u64 = 1 << 40;
+
+/// The search was stopped, or ran out of work.
+#[derive(Debug)]
+pub struct GaveUp;
+
+/// What is known about the least total of a set of secrets.
+#[derive(Clone, Copy)]
+struct Bound {
+    /// The total is at least this.
+    total: u64,
+    /// A call that reaches it, once it is known to be exact.
+    call: Option<Code>,
+}
+
+/// Branch and bound, with a memory of the sets that it has met. Sets are always ascending.
+pub struct Prover<'a> {
+    length: Length,
+    sieve: Sieve,
+    calls: CallLists,
+    known: HashMap<Box<[u32]>, Bound>,
+    /// How many more pairs of a call and a secret may be compared.
+    work: u64,
+    stop: &'a Stop,
+}
+
+impl<'a> Prover<'a> {
+    /// A prover for sets of up to `most` secrets.
+    pub fn new(length: Length, most: usize, work: u64, stop: &'a Stop) -> Prover<'a> {
+        Prover {
+            length,
+            sieve: Sieve::new(length, floors(length, most)),
+            calls: CallLists::new(length),
+            known: HashMap::new(),
+            work,
+            stop,
+        }
+    }
+
+    /// A call with the least total; a probe only if no possible secret does as well.
+    pub fn call(&mut self, secrets: &[Code], symmetry: &Symmetry) -> Result<Code, GaveUp> {
+        let best = self.solve(secrets, symmetry, NO_LIMIT)?;
+        let found = best.call.ok_or(GaveUp)?;
+        if secrets.binary_search(&found).is_err() {
+            for (_, call) in self.options(secrets, symmetry, best.total + 1)? {
+                if secrets.binary_search(&call).is_ok() && self.is_best(call, secrets, symmetry)? {
+                    return Ok(call);
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// Whether a call reaches the least total.
+    pub fn is_best(
+        &mut self,
+        call: Code,
+        secrets: &[Code],
+        symmetry: &Symmetry,
+    ) -> Result<bool, GaveUp> {
+        let least = self.solve(secrets, symmetry, NO_LIMIT)?.total;
+        Ok(self.total_after(call, secrets, symmetry, least + 1)? <= least)
+    }
+
+    /// The least total if it is below `limit`, and otherwise a bound of at least `limit`.
+    fn solve(
+        &mut self,
+        secrets: &[Code],
+        symmetry: &Symmetry,
+        limit: u64,
+    ) -> Result<Bound, GaveUp> {
+        let floor = self.estimate(secrets, symmetry)?;
+        if floor.call.is_some() || floor.total >= limit {
+            return Ok(floor);
+        }
+        let mut best = Bound {
+            total: limit,
+            call: None,
+        };
+        for (at_least, call) in self.options(secrets, symmetry, limit)? {
+            if at_least.max(floor.total) >= best.total {
+                break;
+            }
+            let total = self.total_after(call, secrets, symmetry, best.total)?;
+            if total < best.total {
+                let call = Some(call);
+                best = Bound { total, call };
+            }
+        }
+        self.known.insert(name_of(secrets), best);
+        Ok(best)
+    }
+
+    /// The calls that may total less than `limit`, each with its floor, the most promising first.
+    fn options(
+        &mut self,
+        secrets: &[Code],
+        symmetry: &Symmetry,
+        limit: u64,
+    ) -> Result<Vec<(u64, Code)>, GaveUp> {
+        let calls = self.calls.distinct(secrets, symmetry);
+        self.spend(calls.codes().len() * secrets.len())?;
+        let (mut options, size) = (Vec::new(), secrets.len() as u64);
+        self.sieve.load(secrets);
+        self.sieve.sift(&calls, limit - size, |call, price| {
+            options.push((size + price, call));
+            limit - size
+        });
+        options.sort_by_key(|&(floor, _)| floor);
+        Ok(options)
+    }
+
+    /// The least total that starts with a call, or any figure from `limit` up if it is no less.
+    fn total_after(
+        &mut self,
+        call: Code,
+        secrets: &[Code],
+        symmetry: &Symmetry,
+        limit: u64,
+    ) -> Result<u64, GaveUp> {
+        // Splitting a set is about as slow as sifting this many calls.
+        self.spend(400 * secrets.len())?;
+        let mut groups = branches(call, secrets);
+        if matches!(&groups[..], [only] if only.secrets.len() == secrets.len()) {
+            return Ok(NO_LIMIT);
+        }
+        groups.sort_by_key(|group| std::cmp::Reverse(group.secrets.len()));
+        let floor = |group: &Branch| self.sieve.price(group.secrets.len());
+        let mut floors: Vec<u64> = groups.iter().map(floor).collect();
+        let mut total = secrets.len() as u64 + floors.iter().sum::<u64>();
+        let symmetry = symmetry.after(call);
+        // Most calls already fail on the cheap estimates, so those all come before any search.
+        for exactly in [false, true] {
+            for (group, floor) in groups.iter().zip(&mut floors) {
+                if total >= limit {
+                    return Ok(total);
+                }
+                total -= *floor;
+                *floor = if exactly {
+                    self.solve(&group.secrets, &symmetry, limit - total)?.total
+                } else {
+                    self.estimate(&group.secrets, &symmetry)?.total
+                };
+                total += *floor;
+            }
+        }
+        Ok(total)
+    }
+
+    /// A bound from looking one call ahead, or a better one from memory.
+    fn estimate(&mut self, secrets: &[Code], symmetry: &Symmetry) -> Result<Bound, GaveUp> {
+        let size = secrets.len() as u64;
+        if size <= 2 {
+            let (total, call) = (2 * size - 1, Some(secrets[0]));
+            return Ok(Bound { total, call });
+        }
+        let name = name_of(secrets);
+        if let Some(&bound) = self.known.get(&name) {
+            return Ok(bound);
+        }
+        self.sieve.load(secrets);
+        let own = Columns::new(self.length, secrets.to_vec());
+        let mut best = (self.sieve.cheapest(&own, NO_LIMIT, 0)).ok_or(GaveUp)?;
+        // After a probe every secret needs another call, so none can cost less than `size`.
+        if best.1 > size {
+            let calls = self.calls.distinct(secrets, symmetry);
+            self.spend(calls.codes().len() * secrets.len())?;
+            best = self.sieve.cheapest(&calls, best.1, size).unwrap_or(best);
+        }
+        let (call, price) = best;
+        let is_exact =
+            |&call: &Code| (branches(call, secrets).iter()).all(|group| group.secrets.len() <= 2);
+        let bound = Bound {
+            total: size + price,
+            call: Some(call).filter(is_exact),
+        };
+        self.known.insert(name, bound);
+        Ok(bound)
+    }
+
+    fn spend(&mut self, pairs: usize) -> Result<(), GaveUp> {
+        let left = self.work.checked_sub(pairs as u64);
+        self.work = left.filter(|_| !self.stop.is_raised()).ok_or(GaveUp)?;
+        Ok(())
+    }
+}
+
+/// A set of secrets in little room, at four bits a digit.
+fn name_of(secrets: &[Code]) -> Box<[u32]> {
+    let pack = |bits: u32, digit: u8| bits << 4 | u32::from(digit);
+    (secrets.iter())
+        .map(|secret| {
+            secret
+                .digits()
+                .iter()
+                .map(|digit| digit.get())
+                .fold(0, pack)
+        })
+        .collect()
+}
+
+/// For each size up to `most`, the total if every call could hit and could get every answer.
+fn floors(length: Length, most: usize) -> Vec<u64> {
+    let answers = misses(length).count();
+    let mut floors = vec![0];
+    let (mut calls, mut room, mut total) = (1, 1, 0);
+    while floors.len() <= most {
+        for _ in 0..room.min(most) {
+            total += calls;
+            floors.push(total);
+        }
+        (calls, room) = (calls + 1, room * answers);
+    }
+    floors
+}

@@ -4,6 +4,8 @@
 
 mod cli;
 
+mod store;
+
 mod engine;
 
 mod notation;

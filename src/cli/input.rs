@@ -1,33 +1,42 @@
 //! Reads the file that a command names.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow};
 
-const MOST_BYTES: u64 = 256 << 20;
+use super::complain;
+use crate::notation::othello::GameRecord;
+use crate::store::import::{self, GameFile};
 
 /// The bytes of a file, or of standard input for `-`. More than 256 MiB is refused.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let read = || -> Result<Vec<u8>> {
-        let source: Box<dyn Read> = if path == Path::new("-") {
-            Box::new(io::stdin())
-        } else {
-            let file = File::open(path)?;
-            ensure!(
-                file.metadata()?.len() <= MOST_BYTES,
-                "it is larger than 256 MiB"
-            );
-            Box::new(file)
-        };
-        let mut bytes = Vec::new();
-        source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-        ensure!(
-            bytes.len() as u64 <= MOST_BYTES,
-            "it is larger than 256 MiB"
-        );
-        Ok(bytes)
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    import::read_bytes(path).with_context(|| cannot_read(path))
+}
+
+/// Hands each Othello game of a file to `handle`, with its number. A bad game gets a line on
+/// standard error and makes the result an error, but does not stop the rest.
+pub fn each_game(
+    path: &Path,
+    mut handle: impl FnMut(usize, GameRecord) -> Result<()>,
+) -> Result<()> {
+    let file = GameFile::open(path).with_context(|| cannot_read(path))?;
+    let name = import::display_name(path);
+    // The last complaint is held back to be the command's error.
+    let mut complaint = None;
+    for (number, game) in (1..).zip(file.records().with_context(|| cannot_read(path))?) {
+        match game {
+            Ok(record) => handle(number, record)?,
+            Err(cause) => {
+                if let Some(earlier) = complaint.replace(format!("{name}: game {number}: {cause}"))
+                {
+                    complain(&earlier);
+                }
+            }
+        }
+    }
+    complaint.map_or(Ok(()), |last| Err(anyhow!(last)))
+}
+
+fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", import::display_name(path))
 }

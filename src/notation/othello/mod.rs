@@ -6,6 +6,7 @@ mod error;
 pub mod ggf;
 mod layout;
 pub mod obf;
+mod opening_names;
 mod pgn;
 mod properties;
 mod reader;
@@ -17,6 +18,7 @@ mod words;
 pub mod wthor;
 
 pub use error::{ReadError, Unsupported};
+pub use opening_names::{OpeningName, opening_name};
 pub use reader::{Records, read};
 pub use record::{Details, GameRecord, Outcome};
 

@@ -1,0 +1,250 @@
+//! A collection of Othello games to browse, filter and look positions up in.
+
+mod lines;
+#[cfg(test)]
+mod tests;
+mod texts;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use self::lines::{Line, Lines, Target};
+use self::texts::{TextId, Texts};
+use super::import::{self, GameFile, ImportError};
+use crate::game_core::othello::{Position, Square};
+use crate::notation::othello::{Details, GameRecord, Outcome, ReadError};
+
+/// Beyond this many, problems are only counted.
+const MOST_PROBLEMS: usize = 1000;
+
+/// Games, numbered from 0 in the order of their files.
+#[derive(Debug, Default)]
+pub struct Archive {
+    entries: Vec<Entry>,
+    lines: Lines,
+    texts: Texts,
+    problems: Vec<Problem>,
+    problem_count: usize,
+}
+
+#[derive(Debug)]
+struct Entry {
+    line: Line,
+    black: Option<TextId>,
+    white: Option<TextId>,
+    event: Option<TextId>,
+    date: Option<TextId>,
+    year: Option<u16>,
+    filed: Option<Outcome>,
+    outcome: Option<Outcome>,
+    assumed_turn: bool,
+    mirrored: bool,
+}
+
+/// A game or a whole file that was left out.
+#[derive(Debug)]
+pub struct Problem {
+    /// The file's path, safe to show.
+    pub file: String,
+    /// The game's place in its file, from 1. `None` if the whole file was left out.
+    pub game: Option<usize>,
+    pub cause: ImportError,
+}
+
+/// Which games to select. The default selects all.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    /// Words that one player's name must all hold, whatever their case and accents.
+    pub player: String,
+    /// The same for the event.
+    pub tournament: String,
+    pub year: Option<u16>,
+}
+
+/// A move that was played in some position, and how it did for the side that played it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Continuation {
+    pub square: Square,
+    /// Games with no result count here, but not as wins, draws or losses.
+    pub games: usize,
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+}
+
+impl Continuation {
+    /// The share of the points won, from 0 to 1, with a draw as half. `None` without any result.
+    pub fn score(&self) -> Option<f64> {
+        let decided = self.wins + self.draws + self.losses;
+        (decided > 0).then(|| (self.wins as f64 + self.draws as f64 / 2.0) / decided as f64)
+    }
+}
+
+impl Archive {
+    /// Opens a file, or the files directly in a folder. What cannot be read is noted among the
+    /// problems; only when no game is left is the first of them an error.
+    pub fn open(path: &Path) -> Result<Archive, ImportError> {
+        let mut archive = Archive::default();
+        for file in files_of(path)? {
+            if let Err(cause) = archive.add_file(&file) {
+                archive.note(&file, None, cause);
+            }
+        }
+        if archive.is_empty() {
+            let first = archive.problems.into_iter().next();
+            return Err(first.map_or(ReadError::NoGame.into(), |problem| problem.cause));
+        }
+        Ok(archive)
+    }
+
+    /// Adds a game at the end.
+    pub fn push(&mut self, record: GameRecord) {
+        let (outcome, year) = (record.outcome(), record.details.year());
+        let mut keep = |text: Option<String>| text.map(|text| self.texts.keep(text));
+        self.entries.push(Entry {
+            line: self.lines.push(&record.game),
+            black: keep(record.details.black),
+            white: keep(record.details.white),
+            event: keep(record.details.event),
+            date: keep(record.details.date),
+            year,
+            filed: record.details.result,
+            outcome,
+            assumed_turn: record.assumed_turn,
+            mirrored: record.mirrored,
+        });
+    }
+
+    /// The number of games.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The first thousand problems met in opening.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    /// How many problems were met in all.
+    pub fn problem_count(&self) -> usize {
+        self.problem_count
+    }
+
+    /// Who played a game, where and when, without replaying it.
+    pub fn details(&self, index: usize) -> Option<Details> {
+        let entry = self.entries.get(index)?;
+        let text = |id: Option<TextId>| id.map(|id| self.texts.get(id).to_owned());
+        Some(Details {
+            black: text(entry.black),
+            white: text(entry.white),
+            event: text(entry.event),
+            date: text(entry.date),
+            result: entry.filed,
+        })
+    }
+
+    /// The same as [`GameRecord::outcome`], without replaying the game.
+    pub fn outcome(&self, index: usize) -> Option<Outcome> {
+        self.entries.get(index)?.outcome
+    }
+
+    /// A whole game, as its file gave it.
+    pub fn record(&self, index: usize) -> Option<GameRecord> {
+        let entry = self.entries.get(index)?;
+        Some(GameRecord {
+            game: self.lines.game(&entry.line)?,
+            details: self.details(index)?,
+            assumed_turn: entry.assumed_turn,
+            mirrored: entry.mirrored,
+        })
+    }
+
+    /// The indexes of the games that pass a filter, in order.
+    pub fn select(&self, filter: &Filter) -> Vec<usize> {
+        let is_player = self.texts.matcher(&filter.player);
+        let is_tournament = self.texts.matcher(&filter.tournament);
+        let passes = |entry: &Entry| {
+            (is_player(entry.black) || is_player(entry.white))
+                && is_tournament(entry.event)
+                && (filter.year.is_none() || entry.year == filter.year)
+        };
+        (0..self.len())
+            .filter(|&index| passes(&self.entries[index]))
+            .collect()
+    }
+
+    /// What the selected `games` played in a position, the most common move first. A game counts
+    /// whichever way round and in whatever order it got there. Moves that the position's own
+    /// symmetry makes equal count as one. If the side to move is stuck, the moves are the other's.
+    pub fn continuations(&self, position: Position, games: &[usize]) -> Vec<Continuation> {
+        let mover = position.after_forced_pass().turn();
+        let target = Target::new(position);
+        let mut moves = BTreeMap::new();
+        for entry in games.iter().filter_map(|&index| self.entries.get(index)) {
+            let Some(square) = self.lines.reply(&entry.line, &target) else {
+                continue;
+            };
+            let tally = moves.entry(square).or_insert(Continuation {
+                square,
+                games: 0,
+                wins: 0,
+                draws: 0,
+                losses: 0,
+            });
+            tally.games += 1;
+            match entry.outcome.map(Outcome::winner) {
+                Some(Some(winner)) if winner == mover => tally.wins += 1,
+                Some(Some(_)) => tally.losses += 1,
+                Some(None) => tally.draws += 1,
+                None => {}
+            }
+        }
+        let mut moves: Vec<_> = moves.into_values().collect();
+        moves.sort_by_key(|tally| Reverse(tally.games));
+        moves
+    }
+
+    fn add_file(&mut self, path: &Path) -> Result<(), ImportError> {
+        for (number, game) in (1..).zip(GameFile::open(path)?.records()?) {
+            match game {
+                Ok(record) => self.push(record),
+                Err(cause) => self.note(path, Some(number), cause.into()),
+            }
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, path: &Path, game: Option<usize>, cause: ImportError) {
+        self.problem_count += 1;
+        if self.problems.len() < MOST_PROBLEMS {
+            let file = import::display_name(path);
+            self.problems.push(Problem { file, game, cause });
+        }
+    }
+}
+
+/// The path itself, or a folder's files in order, without hidden ones and WTHOR's lists of names.
+fn files_of(path: &Path) -> Result<Vec<PathBuf>, ImportError> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut files = Vec::new();
+    for entry in fs::read_dir(path)? {
+        let entry = entry?;
+        let (file, is_hidden) = (
+            entry.path(),
+            entry.file_name().as_encoded_bytes().starts_with(b"."),
+        );
+        if file.is_file() && !is_hidden && !import::is_name_file(&file) {
+            files.push(file);
+        }
+    }
+    files.sort();
+    Ok(files)
+}

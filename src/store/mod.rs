@@ -1,0 +1,4 @@
+//! What is kept on disk.
+
+pub mod archive;
+pub mod import;

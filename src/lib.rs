@@ -4,6 +4,11 @@
 
 mod cli;
 
+#[cfg(feature = "train")]
+mod train;
+
+mod protocol;
+
 mod store;
 
 mod engine;

@@ -25,6 +25,9 @@ enum Command {
     Numeron(numeron::Tool),
     #[command(subcommand)]
     Othello(othello::Tool),
+    #[cfg(feature = "train")]
+    #[command(subcommand)]
+    Train(crate::train::Tool),
 }
 
 /// Runs the program with the process's arguments, and returns its exit status.
@@ -32,6 +35,8 @@ pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Numeron(tool) => tool.run(),
         Command::Othello(tool) => tool.run(),
+        #[cfg(feature = "train")]
+        Command::Train(tool) => tool.run(),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

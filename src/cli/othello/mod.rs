@@ -1,8 +1,12 @@
 //! The subcommands of `biteflip othello`.
 
 mod convert;
+mod engine;
 mod perft;
 mod replay;
+mod review;
+mod solve;
+mod threads;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -11,7 +15,10 @@ use clap::Subcommand;
 pub enum Tool {
     Replay(replay::Replay),
     Convert(convert::Convert),
+    Review(review::Review),
+    Solve(solve::Solve),
     Perft(perft::Perft),
+    Engine(engine::Engine),
 }
 
 impl Tool {
@@ -19,7 +26,10 @@ impl Tool {
         match self {
             Tool::Replay(replay) => replay.run(),
             Tool::Convert(convert) => convert.run(),
+            Tool::Review(review) => review.run(),
+            Tool::Solve(solve) => solve.run(),
             Tool::Perft(perft) => perft.run(),
+            Tool::Engine(engine) => engine.run(),
         }
     }
 }

@@ -1,1 +1,54 @@
-//! The Othello engine.
+//! The Othello engine. `docs/othello-engine.md` explains how it works.
+
+mod analysis;
+pub mod board;
+mod book;
+mod choice;
+pub mod eval;
+mod huge_pages;
+pub mod kernels;
+mod level;
+mod review;
+pub mod search;
+mod solution;
+#[cfg(test)]
+mod tests;
+
+pub use analysis::{Analysis, MoveValue};
+pub use book::balanced_opening;
+pub use choice::{Choice, Strength, Terms};
+pub use level::Level;
+pub use review::MoveReview;
+pub use solution::Solution;
+
+use eval::Network;
+use search::{Limit, Memory, Search};
+
+/// The size of the table for thinking that lasts seconds.
+const GAME_TABLE_BYTES: usize = 32 << 20;
+
+/// Chooses, values, solves and reviews moves, one job at a time. It remembers what it has searched,
+/// so a later job about the same game is quicker.
+pub struct Engine {
+    threads: usize,
+    memory: Option<Memory>,
+}
+
+impl Engine {
+    /// Allocates nothing until a job needs it.
+    pub fn new(threads: usize) -> Engine {
+        Engine {
+            threads,
+            memory: None,
+        }
+    }
+
+    /// Begins a job with a table of at least `bytes`.
+    fn search(&mut self, bytes: usize, limit: Limit) -> Search<'_> {
+        self.memory.take_if(|memory| memory.bytes() < bytes);
+        let memory = self
+            .memory
+            .get_or_insert_with(|| Memory::new(bytes, self.threads));
+        Search::new(Network::embedded(), memory, limit)
+    }
+}

@@ -1,0 +1,128 @@
+//! `biteflip othello review`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::threads::Threads;
+use crate::cli::{input, print_json};
+use crate::engine::Stop;
+use crate::engine::othello::{Engine, MoveReview};
+use crate::game_core::othello::{Color, Game, Square};
+use crate::notation::othello as notation;
+
+/// How much of the best line a row of the table shows.
+const SHOWN_MOVES: usize = 8;
+
+/// Show what each move of a game lost, and what was best
+#[derive(Args)]
+pub struct Review {
+    /// Games in any format; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print one JSON object for each disc played
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Row {
+    /// Counts the discs played, from 1.
+    ply: usize,
+    #[serde(rename = "move")]
+    played: Square,
+    best: Square,
+    loss: f64,
+    exact: bool,
+    color: Color,
+    value: f64,
+    line: Vec<Square>,
+    game: usize,
+}
+
+impl Review {
+    pub fn run(self) -> Result<()> {
+        let name = self.file.display();
+        let bytes = input::read(&self.file)?;
+        let records = notation::read(&bytes).with_context(|| format!("cannot read {name}"))?;
+        let mut engine = self.threads.engine();
+        for (number, record) in (1..).zip(records) {
+            let record = record.with_context(|| format!("cannot read game {number} of {name}"))?;
+            let rows = review(&mut engine, &record.game, number);
+            if self.json {
+                rows.iter().try_for_each(print_json)?;
+            } else {
+                print_table(&rows, number)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn review(engine: &mut Engine, game: &Game, number: usize) -> Vec<Row> {
+    let progress = ProgressBar::new(game.squares().count() as u64);
+    let mut reviews = Vec::new();
+    engine.review(game, &Stop::default(), |review| {
+        reviews.push(review);
+        progress.inc(1);
+    });
+    progress.finish_and_clear();
+    reviews.sort_by_key(|review| review.ply);
+    let hundredths = |discs: f32| (f64::from(discs) * 100.0).round() / 100.0;
+    let row = |(ply, review): (usize, MoveReview)| Row {
+        ply,
+        played: review.played,
+        best: review.best,
+        loss: hundredths(review.loss),
+        exact: review.exact,
+        color: game.position_after(review.ply).turn(),
+        value: hundredths(review.value),
+        line: review.line,
+        game: number,
+    };
+    (1..).zip(reviews).map(row).collect()
+}
+
+fn print_table(rows: &[Row], number: usize) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if number > 1 {
+        writeln!(out, "\nGame {number}")?;
+    }
+    writeln!(out, " #  side   move   value  loss  best line")?;
+    for row in rows {
+        let Row {
+            ply,
+            played,
+            value,
+            loss,
+            ..
+        } = *row;
+        let side = format!("{:?}", row.color);
+        let mark = if row.exact { '=' } else { ' ' };
+        let line: Vec<String> = row
+            .line
+            .iter()
+            .take(SHOWN_MOVES)
+            .map(Square::to_string)
+            .collect();
+        writeln!(
+            out,
+            "{ply:2}  {side}  {played}    {mark}{value:+5.1}  {loss:4.1}  {}",
+            line.join(" ")
+        )?;
+    }
+    for color in Color::BOTH {
+        let own = rows.iter().filter(|row| row.color == color);
+        let lost = own.fold(0.0, |lost, row| lost + row.loss);
+        writeln!(out, "{color:?} lost {lost:.1} discs in all.")?;
+    }
+    writeln!(
+        out,
+        "A value is the final margin that the mover can expect; = marks it as exact."
+    )
+}

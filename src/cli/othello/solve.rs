@@ -1,0 +1,104 @@
+//! `biteflip othello solve`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::threads::Threads;
+use crate::cli::{complain, input, print_json};
+use crate::engine::Stop;
+use crate::engine::othello::{Engine, Solution};
+use crate::game_core::othello::Move;
+use crate::notation::othello::obf::{self, Problem};
+
+/// Find the best move and the final score of positions under perfect play
+#[derive(Args)]
+pub struct Solve {
+    /// OBF or board strings, one position a line; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(rename = "move")]
+    best: Move,
+    score: i8,
+    nodes: u64,
+    seconds: f64,
+    line: usize,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<()> {
+        let name = self.file.display();
+        // A bad line is reported at once, and not after hours of solving.
+        let problems: Result<Vec<Problem>, _> =
+            obf::read(&input::read(&self.file)?).into_iter().collect();
+        let problems = problems.with_context(|| format!("cannot read {name}"))?;
+        ensure!(!problems.is_empty(), "{name} holds no position");
+        let mut engine = self.threads.engine();
+        for (number, problem) in (1..).zip(&problems) {
+            if problem.assumed_turn {
+                let (line, turn) = (problem.line, problem.position.turn());
+                complain(&format!(
+                    "line {line} names no side to move, so {turn:?} is assumed"
+                ));
+            }
+            let report = solve(&mut engine, problem, format!("{number}/{}", problems.len()))?;
+            if self.json {
+                print_json(&report)?;
+            } else {
+                let Report {
+                    best,
+                    score,
+                    nodes,
+                    seconds,
+                    line,
+                } = report;
+                writeln!(
+                    io::stdout(),
+                    "line {line}: {best} {score:+} ({nodes} nodes, {seconds:.2} s)"
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Solves a problem, with its progress on standard error if that is a terminal.
+fn solve(engine: &mut Engine, problem: &Problem, title: String) -> Result<Report> {
+    let empties = problem.position.empties().len();
+    let progress = ProgressBar::new_spinner()
+        .with_style(ProgressStyle::with_template(
+            "{spinner} {prefix} {elapsed} {msg}",
+        )?)
+        .with_prefix(format!("{title}, {empties} empty squares,"));
+    if !progress.is_hidden() {
+        progress.enable_steady_tick(Duration::from_millis(200));
+    }
+    let start = Instant::now();
+    let solution =
+        engine.solve_with_progress(problem.position, &Stop::default(), |depth, discs| {
+            progress.set_message(format!("about {discs:+.0} at depth {depth}"));
+        });
+    let seconds = start.elapsed().as_micros() as f64 / 1e6;
+    progress.finish_and_clear();
+    let Solution { best, score, nodes } = solution.context("the search was stopped")?;
+    Ok(Report {
+        best,
+        score,
+        nodes,
+        seconds,
+        line: problem.line,
+    })
+}

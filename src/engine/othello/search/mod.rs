@@ -1,0 +1,25 @@
+//! The search, from the top down:
+//!
+//! - `deepening` searches a position ever deeper, on one thread or several (`team`);
+//! - `tree` is the alpha-beta search itself, helped by `ordering`, `probcut` and `table`;
+//! - `leaves` is its last ply in the midgame;
+//! - `endgame` and `last_four` solve the last empty squares without the evaluation.
+
+mod deepening;
+mod endgame;
+mod last_four;
+mod leaves;
+mod ordering;
+mod probcut;
+mod reach;
+mod stability;
+mod table;
+mod team;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+#[cfg(feature = "train")]
+pub use probcut::{error_terms, shallow_depth};
+pub use reach::{Confidence, Reach};
+pub use team::{Limit, Memory, Search};

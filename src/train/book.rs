@@ -1,0 +1,156 @@
+//! `biteflip train book`: grows the opening book along the lines that good play is likeliest to take.
+
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use indicatif::ProgressIterator;
+
+use super::Weights;
+use crate::engine::othello::board::{Board, DISC, Value, in_discs};
+use crate::engine::othello::search::{Limit, Memory, Reach, Search};
+use crate::game_core::othello::{Game, Position, Square};
+use crate::notation::othello::transcript;
+
+/// A move that looks this much worse than the best is not searched deeper.
+const HOPELESS: Value = 3 * DISC;
+
+/// A move that is this much worse than the best is left out of the finished book.
+const PLAYABLE: Value = 3 * DISC / 2;
+
+/// What one more move costs a line, beside the discs that the move gives away.
+const PLY_COST: Value = DISC / 3;
+
+/// Search the likeliest openings, and write their good moves as a book
+#[derive(Args)]
+pub struct Book {
+    /// The book to write
+    out: PathBuf,
+    #[command(flatten)]
+    weights: Weights,
+    /// How many positions the book gets
+    #[arg(long, default_value_t = 500)]
+    positions: u32,
+    #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u8).range(1..=40))]
+    depth: u8,
+}
+
+impl Book {
+    pub fn run(self) -> Result<()> {
+        let network = self.weights.load()?;
+        let mut memory = Memory::new(64 << 20, rayon::current_num_threads());
+        let mut tree = Tree::default();
+        for _ in (0..self.positions).progress() {
+            let Some(position) = tree.cheapest_leaf() else {
+                break;
+            };
+            let mut search = Search::new(network, &mut memory, Limit::default());
+            let moves = good_moves(&mut search, position.into(), self.depth);
+            tree.searched.insert(position, moves);
+        }
+        super::save(&self.out, tree.text().as_bytes())
+    }
+}
+
+fn good_moves(search: &mut Search, board: Board, depth: u8) -> Vec<(Square, Value)> {
+    let mut moves: Vec<(Square, Value)> = board.moves().iter().map(|square| (square, 0)).collect();
+    for reach in Reach::selective(depth).steps(board) {
+        for (square, value) in &mut moves {
+            *value = search
+                .value_of(board, *square, reach, Some(*value))
+                .unwrap_or(*value);
+        }
+        if reach.depth >= depth / 2 {
+            keep_within(HOPELESS, &mut moves);
+        }
+    }
+    moves
+}
+
+/// Sorts moves from the best down, and drops those that are more than `margin` worse than it.
+fn keep_within(margin: Value, moves: &mut Vec<(Square, Value)>) {
+    moves.sort_by_key(|&(square, value)| (-value, square));
+    let best = moves.first().map_or(0, |&(_, value)| value);
+    moves.retain(|&(_, value)| value >= best - margin);
+}
+
+/// Canonical positions, with the values that a search gave their moves.
+#[derive(Default)]
+struct Tree {
+    searched: HashMap<Position, Vec<(Square, Value)>>,
+}
+
+type Values = HashMap<Position, Value>;
+
+impl Tree {
+    /// A position's moves, best first, each valued by the lines that the tree has after it.
+    fn moves(&self, position: Position, values: &mut Values) -> Vec<(Square, Value)> {
+        let (canonical, symmetry) = position.canonical();
+        let mut moves = self.searched.get(&canonical).cloned().unwrap_or_default();
+        for (square, value) in &mut moves {
+            let reply = canonical
+                .place(*square)
+                .ok()
+                .and_then(|next| self.value(next, values));
+            *value = reply.map_or(*value, |reply| -reply);
+            *square = symmetry.inverse().square(*square);
+        }
+        keep_within(HOPELESS, &mut moves);
+        moves
+    }
+
+    fn value(&self, position: Position, values: &mut Values) -> Option<Value> {
+        let (canonical, _) = position.canonical();
+        if !values.contains_key(&canonical) {
+            let (_, best) = *self.moves(canonical, values).first()?;
+            values.insert(canonical, best);
+        }
+        values.get(&canonical).copied()
+    }
+
+    /// The position not yet searched that the shortest and soundest line leads to.
+    fn cheapest_leaf(&self) -> Option<Position> {
+        let mut values = Values::new();
+        let mut seen = HashSet::new();
+        let mut frontier = BTreeSet::from([(0, Position::START.canonical().0)]);
+        while let Some((cost, position)) = frontier.pop_first() {
+            if !self.searched.contains_key(&position) {
+                return Some(position);
+            }
+            if seen.insert(position) {
+                let moves = self.moves(position, &mut values);
+                for &(square, value) in &moves {
+                    let next = position.place(square).ok()?.canonical().0;
+                    frontier.insert((cost + PLY_COST + moves[0].1 - value, next));
+                }
+            }
+        }
+        None
+    }
+
+    /// The book as `engine::othello` reads it, shortest lines first.
+    fn text(&self) -> String {
+        let (mut values, mut seen) = (Values::new(), HashSet::new());
+        let mut games = VecDeque::from([Game::default()]);
+        let mut text = String::new();
+        while let Some(game) = games.pop_front() {
+            let mut moves = self.moves(game.position(), &mut values);
+            if moves.is_empty() || !seen.insert(game.position().canonical().0) {
+                continue;
+            }
+            // Of the four equal first moves, lists of openings use f5.
+            moves.sort_by_key(|&(square, _)| Some(square) != Square::new(5, 4));
+            for &(square, _) in &moves {
+                let mut longer = game.clone();
+                games.extend(longer.place(square).ok().map(|()| longer));
+            }
+            keep_within(PLAYABLE, &mut moves);
+            let valued =
+                |&(square, value): &(Square, Value)| format!("{square} {:+.2}", in_discs(value));
+            let moves: Vec<String> = moves.iter().map(valued).collect();
+            text += &format!("{}: {}\n", transcript::squares(&game), moves.join(", "));
+        }
+        text
+    }
+}

@@ -1,0 +1,133 @@
+//! `biteflip train play`: the engine plays itself and keeps what it thought of every position.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use indicatif::ProgressIterator;
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+use rayon::prelude::*;
+
+use super::Weights;
+use super::samples::{Sample, Sequel};
+use crate::engine::othello::board::{Board, DISC};
+use crate::engine::othello::eval::Network;
+use crate::engine::othello::search::{Limit, Memory, Reach, Search};
+use crate::game_core::chance::{Chance, seeded_stream};
+use crate::game_core::othello::{Position, Square};
+
+/// Games that share a table and a generator. The file grows by a few batches at a time.
+const BATCH: u64 = 100;
+
+/// Play games against itself, and save their positions with their values
+#[derive(Args)]
+pub struct Play {
+    /// The file of samples to write
+    out: PathBuf,
+    #[command(flatten)]
+    weights: Weights,
+    /// How many games, rounded up to hundreds
+    #[arg(long)]
+    games: u64,
+    /// The midgame depth; the end is solved where that costs about as much
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=60))]
+    depth: u8,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+impl Play {
+    pub fn run(self) -> Result<()> {
+        let network = self.weights.load()?;
+        let mut file = File::create(&self.out)
+            .with_context(|| format!("cannot write {}", self.out.display()))?;
+        let batches: Vec<u64> = (0..self.games.div_ceil(BATCH)).collect();
+        for round in batches.chunks(4 * rayon::current_num_threads()).progress() {
+            let play =
+                |&batch: &u64| play_batch(network, self.depth, seeded_stream(self.seed, batch));
+            let samples: Vec<Sample> = round.par_iter().flat_map_iter(play).collect();
+            file.write_all(
+                &samples
+                    .into_iter()
+                    .flat_map(Sample::to_bytes)
+                    .collect::<Vec<u8>>(),
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// The samples of one batch of games.
+pub fn play_batch(network: &Network, depth: u8, mut chance: Chance) -> Vec<Sample> {
+    let mut memory = Memory::new(1 << 19, 1);
+    let mut samples = Vec::new();
+    for _ in 0..BATCH {
+        play_game(network, &mut memory, depth, &mut chance, &mut samples);
+    }
+    samples
+}
+
+/// A search meets mostly positions that follow a bad move, so the games have some of those too.
+fn play_game(
+    network: &Network,
+    memory: &mut Memory,
+    depth: u8,
+    chance: &mut Chance,
+    samples: &mut Vec<Sample>,
+) {
+    let random_until = 60 - chance.random_range(4..=12);
+    let mut board = Board::from(Position::START);
+    let mut guess = None;
+    while !board.moves().is_empty() {
+        let empties = board.empties().len();
+        let mut search = Search::new(network, memory, Limit::default());
+        let reach = Reach::for_depth(depth, board);
+        let reach = if reach.is_exact(board) {
+            reach
+        } else {
+            Reach::selective(depth)
+        };
+        let found = match guess {
+            Some(_) => search.find(board, reach, guess),
+            None => search.deepen(board, reach),
+        };
+        let Some(finding) = found else { return };
+        // The side that is ahead errs more, which keeps games close.
+        let error_rate = match finding.value / DISC {
+            8.. => 0.25,
+            -7..8 => 0.06,
+            _ => 0.02,
+        };
+        let random = empties > random_until || chance.random_bool(error_rate);
+        let chosen = if random {
+            board.moves().iter().choose(chance)
+        } else {
+            finding.best
+        };
+        let Some(square) = chosen else { return };
+        let (next, sequel) = advance(board, square);
+        let followed = chosen == finding.best && !reach.is_exact(board);
+        let sequel = if followed { sequel } else { Sequel::Unrelated };
+        guess = (sequel == Sequel::Reply || chosen == finding.best).then_some(-finding.value);
+        samples.push(Sample {
+            board,
+            value: finding.value,
+            sequel,
+        });
+        board = next;
+    }
+}
+
+fn advance(board: Board, square: Square) -> (Board, Sequel) {
+    let next = board.play(square);
+    if !next.moves().is_empty() {
+        (next, Sequel::Reply)
+    } else if !next.passed().moves().is_empty() {
+        (next.passed(), Sequel::MovesAgain)
+    } else {
+        (next, Sequel::Unrelated)
+    }
+}

@@ -4,8 +4,6 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::notation::outside::narrow;
-
 /// What ends a line, on any system.
 pub const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
@@ -15,12 +13,18 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding.decode_without_bom_handling(&bytes[mark..]).0
 }
 
-/// [`narrow`], without a copy for text that needs no change.
+/// The text with full-width letters, digits and marks made plain. Whole files pass through here,
+/// so unlike `outside::narrow` it never makes a text longer, and copies only if it must.
 pub fn narrowed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
+    let plain = |letter| match letter {
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        '\u{3000}' | '\u{a0}' => ' ',
+        _ => letter,
+    };
+    if text.chars().all(|letter| plain(letter) == letter) {
         Cow::Borrowed(text)
     } else {
-        Cow::Owned(narrow(text))
+        Cow::Owned(text.chars().map(plain).collect())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::encoding::narrowed;
-use super::properties::{Piece, Pieces, check_game, check_size, find_record};
+use super::properties::{Piece, Pieces, check_game, check_size, first_key};
 use super::record::detail;
 use super::replay::Replay;
 use super::{Details, GameRecord, Outcome, ReadError, Unsupported, board_string, words};
@@ -56,11 +56,17 @@ pub fn read(mut text: &str) -> Result<TimedGame, ReadError> {
 
 /// Takes the next game off `rest`.
 pub(super) fn next_game(rest: &mut &str) -> Option<Result<TimedGame, ReadError>> {
-    let inside = &rest[find_record(rest)? + 1..];
+    let inside = &rest[find_game(rest)? + 1..];
     // Records do not nest, so one that was cut short cannot swallow the next.
-    let (record, after) = inside.split_at(find_record(inside).unwrap_or(inside.len()));
+    let (record, after) = inside.split_at(find_game(inside).unwrap_or(inside.len()));
     *rest = after;
     Some(read_record(record))
+}
+
+/// Where the first game in `text` opens. It has a property, unlike a wink in a name: `(;)`.
+fn find_game(text: &str) -> Option<usize> {
+    let mut openings = text.match_indices('(').map(|(at, _)| at);
+    openings.find(|at| first_key(&text[at + 1..]).is_some_and(|key| !key.is_empty()))
 }
 
 /// What the properties other than moves say.
@@ -194,7 +200,7 @@ pub(super) fn write(record: &GameRecord) -> String {
     ] {
         if let Some(value) = value {
             let value = printable(value).replace('[', "{").replace(']', "}");
-            text += &format!("{key}[{}]", value.replace("(;", "( ;"));
+            text += &format!("{key}[{value}]");
         }
     }
     let (result, board) = (write_result(record), write_board(record.game.start()));

@@ -13,6 +13,8 @@ mod reader;
 mod record;
 mod replay;
 mod sgf;
+#[cfg(test)]
+mod tests;
 pub mod transcript;
 mod words;
 pub mod wthor;

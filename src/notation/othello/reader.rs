@@ -89,7 +89,9 @@ fn recognise(text: Cow<'_, str>) -> Option<(Syntax, Cow<'_, str>)> {
     }
     // Names keep their full-width letters, unless the very brackets are full-width.
     let plain = narrowed(&text);
-    if let Some(syntax) = bracketed_syntax(&plain).filter(|_| !text.is_ascii()) {
+    if let Cow::Owned(narrow) = &plain
+        && let Some(syntax) = bracketed_syntax(narrow)
+    {
         return Some((syntax, plain.into_owned().into()));
     }
     let tidied = layout::tidy(transcript::from_quest(&plain).as_deref().unwrap_or(&plain));

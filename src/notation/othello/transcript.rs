@@ -24,10 +24,11 @@ pub fn squares(game: &Game) -> String {
     game.squares().map(|square| square.to_string()).collect()
 }
 
-/// Like [`write`], but never empty, so that a game without moves keeps its line in a file.
+/// Like [`write`], but never empty, so that a game without moves keeps its line in a file. A second
+/// semicolon closes it, or the next line could pass for its moves.
 pub(super) fn write_line(game: &Game) -> String {
     if game.plies().is_empty() {
-        with_board(game)
+        with_board(game) + ";"
     } else {
         write(game)
     }
@@ -57,15 +58,16 @@ impl Extent {
             let openings = later.iter().filter(|part| opens_game(part)).count();
             openings > 0 && 2 * openings >= later.len()
         };
-        if divides(Extent::Line) {
-            Extent::Line
-        } else if divides(Extent::Paragraph) {
-            Extent::Paragraph
-        } else if has_whole_games_on_lines(text) {
-            Extent::Line
-        } else {
-            Extent::File
-        }
+        let bad_games = |extent: &Extent| {
+            let games = extent.parts(text).take(SAMPLE).filter_map(read_game);
+            games.filter(Result::is_err).count()
+        };
+        [Extent::Line, Extent::Paragraph]
+            .into_iter()
+            .filter(|&extent| divides(extent) || (extent == Extent::Line && is_list_of_games(text)))
+            .min_by_key(bad_games)
+            .or_else(|| has_whole_games_on_lines(text).then_some(Extent::Line))
+            .unwrap_or(Extent::File)
     }
 
     /// Takes the next game off `rest`, which has been through `layout::tidy`.
@@ -109,7 +111,16 @@ fn opens_game(text: &str) -> bool {
     }
     let opening: Vec<_> = firm_tokens(text).take(3).collect();
     let replayed = |count| play(None, opening.iter().copied().take(count));
-    opening.len() >= 2 && replayed(2).is_ok_and(|record| !record.mirrored || replayed(3).is_ok())
+    opening.len() >= 2
+        && !is_numbered_pair(text)
+        && replayed(2).is_ok_and(|record| !record.mirrored || replayed(3).is_ok())
+}
+
+/// There are several lines, and each is a game as it stands.
+fn is_list_of_games(text: &str) -> bool {
+    let lines = || Extent::Line.parts(text).take(SAMPLE);
+    let is_game = |line| !is_numbered_pair(line) && matches!(read_game(line), Some(Ok(_)));
+    lines().all(is_game) && lines().nth(1).is_some()
 }
 
 /// Signs that lines are games although many are bad: the first is a finished game, or a later one
@@ -125,7 +136,17 @@ fn has_whole_games_on_lines(text: &str) -> bool {
     };
     let opening = first_move(first);
     matches!(read_game(first), Some(Ok(record)) if record.game.position().is_over())
-        || (opening.is_some() && lines.any(|line| first_move(line) == opening))
+        || (opening.is_some()
+            && lines.any(|line| first_move(line) == opening && !is_numbered_pair(line)))
+}
+
+/// A line such as `2. c3 d3` goes on with a game, whatever its squares.
+fn is_numbered_pair(line: &str) -> bool {
+    line.starts_with(|letter: char| letter.is_ascii_digit())
+        && line
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
+            .all(|word| word.len() <= 2)
+        && firm_tokens(line).nth(2).is_none()
 }
 
 fn firm_tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
@@ -136,7 +157,12 @@ fn firm_tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
 /// Reads all of `text` as one game. `None` if it has neither moves nor a board.
 fn read_game(text: &str) -> Option<Result<GameRecord, ReadError>> {
     let mut rest = text;
-    while let Some(line) = take_line(&mut rest) {
+    loop {
+        let Some(line) = take_line(&mut rest) else {
+            // Squares that only sentences mention are a game if two or more of them replay.
+            let record = play(None, lines(text).flat_map(words::tokens)).ok()?;
+            return (record.game.plies().len() >= 2).then_some(Ok(record));
+        };
         if let Some(board) = board_string::split(line) {
             return Some(board.and_then(|(board, after)| read_from_board(board, after, rest)));
         }
@@ -144,22 +170,21 @@ fn read_game(text: &str) -> Option<Result<GameRecord, ReadError>> {
             break;
         }
     }
+    let read = read_moves(None, text);
     // A bare board below moves is a picture of that game. With a semicolon it begins another.
     let mut later = lines(rest).filter_map(board_string::split);
-    if later.any(|board| board.is_ok_and(|(_, after)| after.contains(';'))) {
+    if read.is_ok() && later.any(|board| board.is_ok_and(|(_, after)| after.contains(';'))) {
         return Some(Err(ReadError::BadBoard));
     }
-    let read = read_moves(None, text);
-    let is_prose = !lines(text).any(has_game)
-        && !read
-            .as_ref()
-            .is_ok_and(|record| record.game.plies().len() >= 2);
-    (!is_prose).then_some(read)
+    Some(read)
 }
 
 /// Reads the moves `after` a board on its line and those on the lines `below`.
 fn read_from_board(board: Board, after: &str, below: &str) -> Result<GameRecord, ReadError> {
-    if lines(below).any(|line| board_string::split(line).is_some()) {
+    let is_closed = after.matches(';').count() >= 2;
+    let begins_another =
+        |line| board_string::split(line).is_some() || (is_closed && has_game(line));
+    if lines(below).any(begins_another) {
         return Err(ReadError::BadBoard);
     }
     // A problem's line goes on with scored answers such as `A2:+38`, which are not played.

@@ -48,7 +48,9 @@ pub fn is_all_moves(word: &str) -> bool {
 
 /// The line has words that are neither moves nor their numbers and labels.
 pub fn has_prose(line: &str) -> bool {
-    words(line).any(|(_, kind)| kind == Kind::Prose)
+    words(line)
+        .take(MOST_TOKENS)
+        .any(|(_, kind)| kind == Kind::Prose)
 }
 
 /// The tokens of one line, in order.
@@ -81,6 +83,7 @@ fn words(mut rest: &str) -> impl Iterator<Item = (&str, Kind)> {
         let end = rest.find(|letter| script(letter) != script(first));
         let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
         rest = after;
+        let word = word.get(..4 * MOST_TOKENS).unwrap_or(word);
         Some(if after.starts_with('.') {
             without_next_number(word)
         } else {
@@ -115,12 +118,18 @@ fn kind(word: &str) -> Option<Kind> {
     if !(body.starts_with(char::is_alphabetic) || parse_move(body).is_some()) || is_label() {
         return None;
     }
+    if !body.contains(|letter: char| letter.is_ascii_digit()) {
+        return Some(if is_all_moves(body) {
+            Kind::Doubtful
+        } else {
+            Kind::Prose
+        });
+    }
     let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
     let squares = body.as_bytes().windows(2).filter(|pair| is_square(pair));
     let leading = spell_out(body).filter(|token| matches!(token, Token::Move(Move::Place(_), _)));
     Some(
         match (is_all_moves(body), squares.count(), leading.count()) {
-            (true, 0, _) => Kind::Doubtful,
             (true, ..) if body.len() == 2 => Kind::Square,
             (true, ..) | (_, _, 2..) => Kind::Run,
             (_, squares @ 3.., _) if squares * 3 >= body.len() => Kind::Run,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::game_core::othello::{Game, Position, Square, SquareSet, Symmetry};
 
 /// A whole position is kept every this many discs, so reaching any takes fewer moves than this.
-const STRIDE: usize = 8;
+const STRIDE: usize = 4;
 
 /// Where one game's moves are in [`Lines`].
 #[derive(Clone, Debug)]

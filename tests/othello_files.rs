@@ -1,0 +1,132 @@
+//! `othello replay` and `othello convert`, through the built program.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::process::{self, Stdio};
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_biteflip");
+const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
+
+/// The exit status, standard output and standard error of `biteflip othello ...`.
+fn othello(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = Command::new(PROGRAM);
+    command
+        .env("BITEFLIP_HOME", home.path())
+        .arg("othello")
+        .args(arguments);
+    let output = command.write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+fn objects(output: &str) -> Vec<Value> {
+    output
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn replay_reports_discs_and_the_official_score() {
+    let (status, out, errors) = othello(
+        &["replay", "-", "--json"],
+        &format!("{WIPE_OUT}\nf5f6d3g5h5h4f7h6 pa c5"),
+    );
+    assert_eq!((status, errors.as_str()), (0, ""));
+    assert_eq!(
+        objects(&out),
+        [
+            json!({"moves": WIPE_OUT, "black": 13, "white": 0, "finished": true,
+                "score": [64, 0], "passes": 0, "game": 1}),
+            json!({"moves": "f5f6d3g5h5h4f7h6c5", "black": 5, "white": 8, "finished": false,
+                "score": null, "passes": 1, "game": 2}),
+        ]
+    );
+}
+
+#[test]
+fn replay_without_json_is_a_sentence() {
+    let (_, out, _) = othello(
+        &["replay", "-"],
+        &format!("[Black \"Ann\x1b\"]\n{WIPE_OUT}"),
+    );
+    assert_eq!(
+        out,
+        "Game 1: Ann v ?, Perpendicular, 9 moves: Black wins 64-0 (discs 13-0)\n"
+    );
+}
+
+#[test]
+fn a_bad_game_is_reported_by_number_and_the_rest_go_on() {
+    let (status, out, errors) =
+        othello(&["convert", "-", "--to", "transcript"], "F5D6\nf5f5\nF5F6");
+    assert_eq!((status, out.as_str()), (1, "f5d6\nf5f6\n"));
+    assert_eq!(
+        errors,
+        "biteflip: standard input: game 2: move 2 (f5) is illegal: the square is taken\n"
+    );
+}
+
+#[test]
+fn an_assumed_side_is_announced() {
+    let board = format!("{0}OX------XO{0}", "-".repeat(27));
+    let (status, _, errors) = othello(&["replay", "-", "--json"], &board);
+    assert_eq!(status, 0);
+    assert!(errors.contains("Black is assumed"), "{errors}");
+}
+
+#[test]
+fn games_come_back_through_a_chain_of_formats() {
+    let games = format!("{WIPE_OUT}\nf5f6d3g5h5h4f7h6c5\n");
+    let converted = ["pgn", "ggf", "sgf", "transcript"]
+        .iter()
+        .fold(games.clone(), |text, format| {
+            othello(&["convert", "-", "--to", format], &text).1
+        });
+    assert_eq!(converted, games);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_gets_one_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    File::create(path("huge"))
+        .unwrap()
+        .set_len((256 << 20) + 1)
+        .unwrap();
+    fs::write(path("empty"), "").unwrap();
+    for (name, cause) in [
+        ("huge", "256 MiB"),
+        ("empty", "no Othello game"),
+        ("missing", "missing"),
+    ] {
+        let (status, out, errors) = othello(&["replay", &path(name)], "");
+        assert_eq!((status, out.as_str(), errors.lines().count()), (1, "", 1));
+        assert!(errors.contains(cause), "{errors}");
+    }
+    assert_eq!(othello(&["convert", "-", "--to", "wthor"], "").0, 2);
+}
+
+#[test]
+fn a_closed_pipe_is_not_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.txt");
+    fs::write(&file, format!("{WIPE_OUT}\n").repeat(20_000)).unwrap();
+    let mut child = process::Command::new(PROGRAM)
+        .env("BITEFLIP_HOME", folder.path())
+        .args(["othello", "replay"])
+        .arg(file)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    assert!(child.wait().unwrap().success());
+}

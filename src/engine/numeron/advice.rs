@@ -110,10 +110,6 @@ impl<'a> Adviser<'a> {
 
     fn proven_call(&mut self) -> Option<Code> {
         let length = self.candidates.length();
-        if self.clues.is_empty() {
-            // Every first call is the same call under other names.
-            return self.candidates.lowest(1).pop();
-        }
         book::call(length, self.clues).or_else(|| {
             let proof = self.proof.as_mut()?;
             proof.prover.call(&proof.secrets, &proof.symmetry).ok()
@@ -121,6 +117,10 @@ impl<'a> Adviser<'a> {
     }
 
     fn good_call(&self) -> Code {
+        if self.clues.is_empty() {
+            // Every first call is the same call under other names.
+            return self.candidates.lowest(1)[0];
+        }
         let effort = Effort {
             work: self.work,
             probes: true,

@@ -1,41 +1,42 @@
 //! Codes laid out so that 32 of them are answered at once.
 
 use super::kernel::{self, LANES, Row, Table};
-use crate::game_core::numeron::{Answer, Code, Digit, Length};
+use crate::game_core::numeron::{Answer, Code, Digit, DigitSet, Length};
 
 /// The code of digits that are known to differ.
 pub fn code_of(digits: &[Digit]) -> Code {
     Code::new(digits).expect("the solver only arranges one to ten different digits")
 }
 
-/// Every code of a length for which `may_follow` allows each digit after those before it,
-/// ascending.
-pub fn codes_where(length: Length, may_follow: &impl Fn(&[Digit], Digit) -> bool) -> Vec<Code> {
+/// Every code of a length that `allowed` permits, ascending. Given the digits used so far, it
+/// says which may come next.
+pub fn codes_where(length: Length, allowed: impl Fn(DigitSet) -> DigitSet) -> Vec<Code> {
     fn extend(
-        start: &mut Vec<Digit>,
-        length: Length,
-        may_follow: &impl Fn(&[Digit], Digit) -> bool,
+        digits: &mut [Digit],
+        used: DigitSet,
+        allowed: &impl Fn(DigitSet) -> DigitSet,
         codes: &mut Vec<Code>,
     ) {
-        if start.len() == length.digits() {
-            return codes.push(code_of(start));
-        }
-        for digit in Digit::all() {
-            if !start.contains(&digit) && may_follow(start, digit) {
-                start.push(digit);
-                extend(start, length, may_follow, codes);
-                start.pop();
+        let (place, mut open) = (usize::from(used.len()), allowed(used).0 & !used.0);
+        while let Some(digit) = Digit::new(open.trailing_zeros() as u8) {
+            open &= open - 1;
+            digits[place] = digit;
+            if place + 1 == digits.len() {
+                codes.push(code_of(digits));
+            } else {
+                extend(digits, DigitSet(used.0 | 1 << digit.get()), allowed, codes);
             }
         }
     }
     let mut codes = Vec::new();
-    extend(&mut Vec::new(), length, may_follow, &mut codes);
+    let mut digits: Vec<Digit> = Digit::all().take(length.digits()).collect();
+    extend(&mut digits, DigitSet::default(), &allowed, &mut codes);
     codes
 }
 
 /// Every code of a length, ascending.
 pub fn all_codes(length: Length) -> Vec<Code> {
-    codes_where(length, &|_, _| true)
+    codes_where(length, |_| DigitSet(u16::MAX))
 }
 
 /// Packs an answer into a byte below [`slots`], so that it can be added up place by place.
@@ -48,13 +49,17 @@ pub fn slots(length: Length) -> usize {
     length.digits() * (length.digits() + 1) + 1
 }
 
+/// One for each digit of a code, and zero for the others.
+pub fn bite_table(code: Code) -> Table {
+    // Built in a register: a table that is written a byte at a time is slow to read back.
+    let set = |table: u128, digit: &Digit| table | 1 << (8 * digit.get());
+    code.digits().iter().fold(0, set).to_le_bytes()
+}
+
 /// Adds a code's key to `tables`: for each place, what each digit there adds to the [`slot`] of
 /// the answer. Call and secret can trade roles, since the answer is the same.
 pub fn push_key(code: Code, tables: &mut Vec<Table>) {
-    let mut bites = Table::default();
-    for digit in code.digits() {
-        bites[usize::from(digit.get())] = 1;
-    }
+    let bites = bite_table(code);
     let start = tables.len();
     tables.resize(start + code.length().digits(), bites);
     for (table, digit) in tables[start..].iter_mut().zip(code.digits()) {

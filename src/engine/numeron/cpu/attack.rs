@@ -14,6 +14,14 @@ use crate::game_core::numeron::{
 
 /// How many candidates an item or a place is judged by.
 const SAMPLE: usize = 1000;
+/// With more candidates every hit is remote, and only what a call tells counts.
+const ENDGAME: u32 = 100;
+/// Even when the opponent is far off, a hit one turn later is worth only this much.
+const HASTE: f32 = 0.6;
+/// The part of a threat that is left when SHUFFLE or CHANGE can answer it.
+const DODGED: f32 = 0.3;
+/// From this danger on, master holds no item back.
+const PRESSING: f32 = 0.3;
 
 pub fn decide(view: &View, chance: &mut Chance) -> Intent {
     match view.level {
@@ -94,19 +102,20 @@ fn hard(view: &View, chance: &mut Chance) -> Intent {
     call(explore(&candidates, effort, merit, chance, view.stop))
 }
 
+/// Plays the race: the closer the opponent is, the more it stakes on a hit now.
 fn master(view: &View, chance: &mut Chance) -> Intent {
     let candidates = view.candidates(view.seat.other());
     let danger = danger(view);
     if let Some(item) = master_item(view, &candidates, danger, chance) {
         return item;
     }
-    let calm = 0.75;
-    let survival = calm * (1.0 - danger);
+    let survival = HASTE * (1.0 - danger);
     let race = match view.record.calls_left_this_turn() {
         1 => Race {
             next: survival,
             later: survival.max(0.1),
         },
+        // After DOUBLE the second call is sure, and only breaks ties toward a hit now.
         _ => Race {
             next: 0.999,
             later: survival,
@@ -116,8 +125,7 @@ fn master(view: &View, chance: &mut Chance) -> Intent {
         work: 16_000_000,
         probes: true,
     };
-    // Far from the end every hit is remote, and only what a call tells counts.
-    call(if candidates.count() > 100 {
+    call(if candidates.count() > ENDGAME {
         explore(&candidates, effort, merit, chance, view.stop)
     } else {
         let worth = |hit, misses: &_| race.worth(hit, misses);
@@ -135,7 +143,7 @@ fn danger(view: &View) -> f32 {
     let items: ItemSet = view.record.items_left(view.seat.other());
     let threat = reach(&view.candidates(view.seat), items);
     let can_dodge = (view.record.items_left(view.seat).iter()).any(Item::is_defence);
-    if can_dodge { threat * 0.3 } else { threat }
+    if can_dodge { threat * DODGED } else { threat }
 }
 
 fn master_item(
@@ -148,16 +156,14 @@ fn master_item(
     if count == 1 {
         return None;
     }
-    let pressed = danger >= 0.3;
-    if view.may_use(Item::Double) && (pressed || count <= 8) {
+    let pressed = danger >= PRESSING;
+    // Two calls find one of a dozen candidates about half the time.
+    if view.may_use(Item::Double) && (pressed || count <= 12) {
         return Some(Intent::Double);
     }
+    // A question that tells little now may tell more later, if there is a later.
     let (question, told) = best_question(view, candidates, chance)?;
-    let enough = match question {
-        _ if pressed || count <= 4 => 0.01,
-        Question::Target(_) => 1.5,
-        _ => 1.5,
-    };
+    let enough = if pressed || count <= 4 { 0.01 } else { 1.5 };
     (told >= enough).then_some(Intent::Ask(question))
 }
 

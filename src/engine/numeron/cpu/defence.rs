@@ -61,13 +61,15 @@ fn dodges(view: &View, secret: Code, chance: &mut Chance) -> Vec<Dodge> {
 
 /// The opponent's last call looked close: what a casual player goes by.
 fn was_nearly_hit(view: &View) -> bool {
-    let nearly = 2 * view.length().get() - view.length().get().div_ceil(2) - 1;
+    // An EAT counts two and a BITE one: at three digits, 1 EAT 1 BITE is close.
+    let nearly = 3 * view.length().get() / 2 - 1;
     matches!(
         view.record.clues_about(view.seat).last(),
         Some(Clue::Call { answer, .. }) if 2 * answer.eat + answer.bite >= nearly
     )
 }
 
+/// Hard counts the opponent's candidates. Master also looks at their items, and at the race.
 fn is_time(view: &View, known: &Candidates) -> bool {
     if view.level == Level::Hard {
         return reach(known, ItemSet::EMPTY) >= 0.25;
@@ -77,7 +79,7 @@ fn is_time(view: &View, known: &Candidates) -> bool {
     // An item that is still in hand at the CPU's own hit is wasted.
     let finish = reach(&view.candidates(view.seat.other()), held);
     let spare = held.iter().filter(|item| item.is_defence()).count() > 1;
-    threat + 0.2 * finish >= if spare { 0.15 } else { 0.3 }
+    threat + 0.3 * finish >= if spare { 0.2 } else { 0.4 }
 }
 
 /// The dodge that leaves the opponent the most to learn, if any adds to it.

@@ -4,7 +4,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Level;
 use crate::game_core::chance::Chance;
-use crate::game_core::numeron::Item::{self, Change, Double, HighLow, Shuffle, Slash, Target};
+use crate::game_core::numeron::Item::{self, Double, HighLow, Shuffle, Slash, Target};
 use crate::game_core::numeron::{ItemSet, Rules};
 
 /// The level's favourites, filled up at random with whatever else the rules allow.
@@ -12,8 +12,8 @@ pub fn pick(level: Level, rules: Rules, chance: &mut Chance) -> ItemSet {
     let favourites: &[&[Item]] = match level {
         Level::Easy => &[&[]],
         Level::Normal => &[&[HighLow], &[Slash], &[Target]],
-        Level::Hard => &[&[HighLow, Shuffle], &[Double, Shuffle]],
-        Level::Master => &[&[Shuffle, HighLow, Double], &[Shuffle, HighLow, Change]],
+        Level::Hard => &[&[Shuffle, HighLow], &[Shuffle, Double]],
+        Level::Master => &[&[Shuffle, Double, HighLow], &[Shuffle, Double, Slash]],
     };
     let mut others = Item::ALL;
     others.shuffle(chance);

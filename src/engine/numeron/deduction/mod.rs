@@ -61,7 +61,9 @@ pub fn could_be_secret(length: Length, clues: &[Clue], call: Code) -> bool {
     let recent = (clues.iter().rposition(|clue| clue.alters_secret())).map_or(0, |last| last + 1);
     let (earlier, recent) = clues.split_at(recent);
     call.length() == length
-        && recent.iter().all(|clue| clue.links(call, call))
+        && recent
+            .iter()
+            .all(|clue| clue.fits(length) && clue.links(call, call))
         && (earlier.is_empty()
             || Candidates::after(length, earlier).is_ok_and(|left| left.contains(call)))
 }

@@ -1,10 +1,9 @@
 //! The search for the least total of calls over a set of equally likely secrets.
 
-use std::collections::HashMap;
-
+use super::memory::{Fingerprint, Memory};
 use super::sieve::{Sieve, misses};
+use super::split::Split;
 use super::symmetry::{CallLists, Symmetry};
-use super::{Branch, branches};
 use crate::engine::Stop;
 use crate::engine::numeron::columns::Columns;
 use crate::game_core::numeron::{Code, Length};
@@ -30,7 +29,8 @@ pub struct Prover<'a> {
     length: Length,
     sieve: Sieve,
     calls: CallLists,
-    known: HashMap<Box<[u32]>, Bound>,
+    known: Memory<Bound>,
+    shallowest: Memory<(u8, Code)>,
     /// How many more pairs of a call and a secret may be compared.
     work: u64,
     stop: &'a Stop,
@@ -43,24 +43,52 @@ impl<'a> Prover<'a> {
             length,
             sieve: Sieve::new(length, floors(length, most)),
             calls: CallLists::new(length),
-            known: HashMap::new(),
+            known: Memory::default(),
+            shallowest: Memory::default(),
             work,
             stop,
         }
     }
 
-    /// A call with the least total; a probe only if no possible secret does as well.
+    /// A call with the least total. Up to two digits, where all such calls are quickly listed, it
+    /// is also the one with the shortest worst case.
     pub fn call(&mut self, secrets: &[Code], symmetry: &Symmetry) -> Result<Code, GaveUp> {
-        let best = self.solve(secrets, symmetry, NO_LIMIT)?;
-        let found = best.call.ok_or(GaveUp)?;
-        if secrets.binary_search(&found).is_err() {
-            for (_, call) in self.options(secrets, symmetry, best.total + 1)? {
-                if secrets.binary_search(&call).is_ok() && self.is_best(call, secrets, symmetry)? {
-                    return Ok(call);
+        if self.length.get() <= 2 {
+            return Ok(self.shallowest(secrets, symmetry)?.1);
+        }
+        self.solve(secrets, symmetry, NO_LIMIT)?.call.ok_or(GaveUp)
+    }
+
+    /// Of the calls with the least total, the one with the shortest worst case, and that case.
+    fn shallowest(&mut self, secrets: &[Code], symmetry: &Symmetry) -> Result<(u8, Code), GaveUp> {
+        if secrets.len() <= 2 {
+            return Ok((secrets.len() as u8, secrets[0]));
+        }
+        let name = Fingerprint::of(secrets);
+        if let Some(&known) = self.shallowest.get(&name) {
+            return Ok(known);
+        }
+        let limit = self.solve(secrets, symmetry, NO_LIMIT)?.total + 1;
+        let mut best = Vec::new();
+        for (_, call) in self.options(secrets, symmetry, limit)? {
+            if self.total_after(call, secrets, symmetry, limit)? < limit {
+                let mut deepest = 0;
+                for group in Split::new(call, secrets).groups() {
+                    deepest = deepest.max(self.shallowest(group, &symmetry.after(call))?.0);
                 }
+                best.push((deepest + 1, call));
             }
         }
-        Ok(found)
+        let preference = |(worst, call): &(u8, Code)| (*worst, !secrets.contains(call));
+        let best = best.into_iter().min_by_key(preference).ok_or(GaveUp)?;
+        self.shallowest.insert(name, best);
+        Ok(best)
+    }
+
+    /// Drops all that was learned, so that the next result does not depend on earlier ones.
+    pub fn forget(&mut self) {
+        self.known.clear();
+        self.shallowest.clear();
     }
 
     /// Whether a call reaches the least total.
@@ -99,7 +127,7 @@ impl<'a> Prover<'a> {
                 best = Bound { total, call };
             }
         }
-        self.known.insert(name_of(secrets), best);
+        self.known.insert(Fingerprint::of(secrets), best);
         Ok(best)
     }
 
@@ -132,26 +160,25 @@ impl<'a> Prover<'a> {
     ) -> Result<u64, GaveUp> {
         // Splitting a set is about as slow as sifting this many calls.
         self.spend(400 * secrets.len())?;
-        let mut groups = branches(call, secrets);
-        if matches!(&groups[..], [only] if only.secrets.len() == secrets.len()) {
+        let split = Split::new(call, secrets);
+        if split.largest() == secrets.len() {
             return Ok(NO_LIMIT);
         }
-        groups.sort_by_key(|group| std::cmp::Reverse(group.secrets.len()));
-        let floor = |group: &Branch| self.sieve.price(group.secrets.len());
-        let mut floors: Vec<u64> = groups.iter().map(floor).collect();
+        let floor = |group: &[Code]| self.sieve.price(group.len());
+        let mut floors: Vec<u64> = split.groups().map(floor).collect();
         let mut total = secrets.len() as u64 + floors.iter().sum::<u64>();
         let symmetry = symmetry.after(call);
         // Most calls already fail on the cheap estimates, so those all come before any search.
         for exactly in [false, true] {
-            for (group, floor) in groups.iter().zip(&mut floors) {
+            for (group, floor) in split.groups().zip(&mut floors) {
                 if total >= limit {
                     return Ok(total);
                 }
                 total -= *floor;
                 *floor = if exactly {
-                    self.solve(&group.secrets, &symmetry, limit - total)?.total
+                    self.solve(group, &symmetry, limit - total)?.total
                 } else {
-                    self.estimate(&group.secrets, &symmetry)?.total
+                    self.estimate(group, &symmetry)?.total
                 };
                 total += *floor;
             }
@@ -166,7 +193,7 @@ impl<'a> Prover<'a> {
             let (total, call) = (2 * size - 1, Some(secrets[0]));
             return Ok(Bound { total, call });
         }
-        let name = name_of(secrets);
+        let name = Fingerprint::of(secrets);
         if let Some(&bound) = self.known.get(&name) {
             return Ok(bound);
         }
@@ -180,8 +207,7 @@ impl<'a> Prover<'a> {
             best = self.sieve.cheapest(&calls, best.1, size).unwrap_or(best);
         }
         let (call, price) = best;
-        let is_exact =
-            |&call: &Code| (branches(call, secrets).iter()).all(|group| group.secrets.len() <= 2);
+        let is_exact = |&call: &Code| Split::new(call, secrets).largest() <= 2;
         let bound = Bound {
             total: size + price,
             call: Some(call).filter(is_exact),
@@ -195,20 +221,6 @@ impl<'a> Prover<'a> {
         self.work = left.filter(|_| !self.stop.is_raised()).ok_or(GaveUp)?;
         Ok(())
     }
-}
-
-/// A set of secrets in little room, at four bits a digit.
-fn name_of(secrets: &[Code]) -> Box<[u32]> {
-    let pack = |bits: u32, digit: u8| bits << 4 | u32::from(digit);
-    (secrets.iter())
-        .map(|secret| {
-            secret
-                .digits()
-                .iter()
-                .map(|digit| digit.get())
-                .fold(0, pack)
-        })
-        .collect()
 }
 
 /// For each size up to `most`, the total if every call could hit and could get every answer.

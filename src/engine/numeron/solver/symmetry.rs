@@ -66,9 +66,10 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// What is left of the symmetry after some clues. Any item is taken to leave none.
+    /// What is left of the symmetry after some clues. Items other than SHUFFLE are taken to
+    /// leave none.
     pub fn of(length: Length, clues: &[Clue]) -> Symmetry {
-        let orders = codes_where(length, &|_, place| place.get() < length.get());
+        let orders = codes_where(length, |_| DigitSet((1 << length.get()) - 1));
         let mirror = |&places: &Code| Mirror {
             places,
             names: [None; 10],
@@ -80,6 +81,7 @@ impl Symmetry {
         };
         clues.iter().fold(start, |symmetry, clue| match clue {
             Clue::Call { call, .. } => symmetry.after(*call),
+            Clue::Shuffle => symmetry,
             _ => Symmetry::default(),
         })
     }
@@ -133,9 +135,9 @@ impl CallLists {
 
 /// The calls that bring in the digits of each class from the lowest up.
 fn ascending_in(classes: Classes, length: Length) -> Vec<Code> {
-    codes_where(length, &|start, digit| {
-        let used = DigitSet::from_iter(start.iter().copied());
-        let lower_unused = ((1 << digit.get()) - 1) & !used.0;
-        !(classes.iter()).any(|class| class.contains(digit) && class.0 & lower_unused != 0)
+    codes_where(length, |used| {
+        // Clearing the lowest bit of a class's unused digits leaves those that must wait.
+        let [a, b] = classes.map(|class| class.0 & !used.0);
+        DigitSet(!(a & a.wrapping_sub(1) | b & b.wrapping_sub(1)))
     })
 }

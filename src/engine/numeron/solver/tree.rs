@@ -1,6 +1,5 @@
 //! A complete plan: the call to make after every run of answers.
 
-use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
@@ -8,7 +7,8 @@ use std::thread;
 use serde::Serialize;
 
 use super::entropy::Greedy;
-use super::{Branch, Prover, Symmetry, branches};
+use super::split::Split;
+use super::{Prover, Symmetry};
 use crate::engine::Stop;
 use crate::engine::numeron::columns::all_codes;
 use crate::engine::numeron::kernel::MOST_PLACES;
@@ -52,7 +52,43 @@ pub struct Tree {
     pub(super) next: Vec<(Answer, Tree)>,
 }
 
-type Chooser<'a> = dyn FnMut(&[Code], &Symmetry) -> Code + 'a;
+/// One thread's means of following a strategy.
+enum Chooser<'a> {
+    Optimal(Prover<'a>),
+    Entropy(Greedy),
+}
+
+impl<'a> Chooser<'a> {
+    fn new(strategy: Strategy, length: Length, most: usize, never: &'a Stop) -> Chooser<'a> {
+        match strategy {
+            Strategy::Optimal => Chooser::Optimal(Prover::new(length, most, u64::MAX, never)),
+            Strategy::Entropy => Chooser::Entropy(Greedy::new(length, most)),
+        }
+    }
+
+    /// The tree for one job, whichever jobs came before it.
+    fn plan(&mut self, secrets: &[Code], symmetry: &Symmetry) -> Tree {
+        if let Chooser::Optimal(prover) = self {
+            prover.forget();
+        }
+        self.grow(secrets, symmetry)
+    }
+
+    fn grow(&mut self, secrets: &[Code], symmetry: &Symmetry) -> Tree {
+        let call = match (secrets, &mut *self) {
+            (&[only], _) => return Tree::new(only, 1, Vec::new()),
+            (&[first, _], _) => first,
+            (_, Chooser::Entropy(greedy)) => greedy.call(secrets, symmetry),
+            (_, Chooser::Optimal(prover)) => {
+                (prover.call(secrets, symmetry)).expect("nothing limits or stops this search")
+            }
+        };
+        let symmetry = symmetry.after(call);
+        let grow = |group: &[Code]| (Answer::to(call, group[0]), self.grow(group, &symmetry));
+        let next = Split::new(call, secrets).groups().map(grow).collect();
+        Tree::new(call, secrets.len(), next)
+    }
+}
 
 impl Tree {
     /// Searches afresh, or returns `None` beyond [`Strategy::most_digits`]. The tree is the same
@@ -70,16 +106,17 @@ impl Tree {
         let secrets = all_codes(length);
         let call = secrets[0];
         let symmetry = Symmetry::of(length, &[]).after(call);
-        let mut jobs = branches(call, &secrets);
-        jobs.sort_by_key(|job| Reverse(job.secrets.len()));
-        let helpers = threads.get().min(jobs.len()) - 1;
-        let (jobs, done) = (Mutex::new(jobs.into_iter()), Mutex::new(Vec::new()));
+        let split = Split::new(call, &secrets);
+        let helpers = threads.get().min(split.groups().len()) - 1;
+        let (jobs, done) = (Mutex::new(split.groups()), Mutex::new(Vec::new()));
         let work = || {
+            let never = Stop::default();
+            let mut chooser = Chooser::new(strategy, length, split.largest(), &never);
             while let Some(job) = jobs.lock().ok().and_then(|mut jobs| jobs.next()) {
-                let tree = Tree::for_branch(&job, strategy, &symmetry);
-                progress(tree.secrets);
+                let tree = chooser.plan(job, &symmetry);
+                progress(job.len());
                 if let Ok(mut done) = done.lock() {
-                    done.push((job.answer, tree));
+                    done.push((Answer::to(call, job[0]), tree));
                 }
             }
         };
@@ -100,46 +137,6 @@ impl Tree {
             secrets,
             next,
         }
-    }
-
-    fn for_branch(
-        Branch { secrets, .. }: &Branch,
-        strategy: Strategy,
-        symmetry: &Symmetry,
-    ) -> Tree {
-        let length = secrets[0].length();
-        match strategy {
-            Strategy::Entropy => {
-                let mut greedy = Greedy::new(length, secrets.len());
-                Tree::grow(secrets, symmetry, &mut |secrets, symmetry| {
-                    greedy.call(secrets, symmetry)
-                })
-            }
-            Strategy::Optimal => {
-                let never = Stop::default();
-                let mut prover = Prover::new(length, secrets.len(), u64::MAX, &never);
-                Tree::grow(secrets, symmetry, &mut |secrets, symmetry| {
-                    (prover.call(secrets, symmetry)).expect("nothing limits or stops this search")
-                })
-            }
-        }
-    }
-
-    fn grow(secrets: &[Code], symmetry: &Symmetry, choose: &mut Chooser) -> Tree {
-        let call = match secrets {
-            [only] => return Tree::new(*only, 1, Vec::new()),
-            [first, _] => *first,
-            _ => choose(secrets, symmetry),
-        };
-        let symmetry = symmetry.after(call);
-        let grow = |branch: Branch| {
-            (
-                branch.answer,
-                Tree::grow(&branch.secrets, &symmetry, choose),
-            )
-        };
-        let next = branches(call, secrets).into_iter().map(grow).collect();
-        Tree::new(call, secrets.len(), next)
     }
 
     /// Plays the tree against every secret, with the game's own rules giving the answers.

@@ -1,0 +1,97 @@
+//! `numeron advise`, `bench` and `match`, run as a user would run them.
+
+use std::process::Output;
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+fn numeron(arguments: &str) -> Output {
+    let home = tempfile::tempdir().unwrap();
+    Command::new(env!("CARGO_BIN_EXE_biteflip"))
+        .env("BITEFLIP_HOME", home.path())
+        .arg("numeron")
+        .args(arguments.split(' '))
+        .output()
+        .unwrap()
+}
+
+fn text(arguments: &str) -> String {
+    let output = numeron(arguments);
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn json(arguments: &str) -> Value {
+    serde_json::from_str(&text(&format!("{arguments} --json"))).unwrap()
+}
+
+/// The one line that a command fails with.
+fn complaint(arguments: &str) -> String {
+    let output = numeron(arguments);
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(message.lines().count(), 1, "{message}");
+    message
+}
+
+#[test]
+fn advise_counts_and_suggests() {
+    assert_eq!(json("advise --digits 3 １２３=1-1")["candidates"], 42);
+    let last = json("advise --digits 3 093=1-2 reveal:1=0");
+    assert_eq!(
+        (&last["call"], &last["probe"]),
+        (&"039".into(), &false.into())
+    );
+    let probe = text("advise reveal:1=0 reveal:2=1");
+    assert!(probe.starts_with("8 candidates: 012 013") && probe.contains("a probe"));
+}
+
+#[test]
+fn advise_quotes_the_clue_that_is_wrong() {
+    let message = complaint("advise --digits 3 012=0-0 345=0-0 678=0-1 shuffle --json");
+    assert!(message.contains("clue 3, \"678=0-1\""), "{message}");
+    let message = complaint("advise --digits 4 0123=1-0 0113=1-0");
+    for part in ["\"0113=1-0\"", "1 appears twice", "as in 0123=1-0"] {
+        assert!(message.contains(part), "{message}");
+    }
+}
+
+#[test]
+fn bench_plays_every_secret() {
+    let report = json("bench --digits 3 --strategy optimal --threads 2");
+    let figures = ["secrets", "total", "worst"].map(|name| report[name].as_u64().unwrap());
+    assert_eq!(figures, [720, 3575, 7]);
+    assert!(text("bench --digits 3 --strategy entropy").contains("720 secrets take 3616 calls"));
+}
+
+#[test]
+fn bench_refuses_what_it_cannot_finish() {
+    assert!(complaint("bench --digits 5 --strategy optimal").contains("up to 4"));
+    assert!(complaint("bench --digits 10 --strategy entropy").contains("up to 6"));
+}
+
+#[test]
+fn a_match_repeats_by_its_seed() {
+    let first = json("match --a hard --b easy --games 30");
+    let games = ["a", "b", "draws"].map(|name| first[name].as_u64().unwrap());
+    assert_eq!(games.iter().sum::<u64>(), 30);
+    let again = format!(
+        "match --a hard --b easy --games 30 --seed {}",
+        first["seed"]
+    );
+    assert_eq!(json(&again), first);
+    assert!(text(&again).starts_with(&format!("A (hard) won {},", games[0])));
+}
+
+#[test]
+fn bad_usage_exits_with_two() {
+    for arguments in [
+        "advise --digits 11",
+        "bench --threads 0",
+        "bench --strategy luck",
+        "match --a expert --b easy",
+        "match --a easy --b easy --games 0",
+    ] {
+        assert_eq!(numeron(arguments).status.code(), Some(2), "{arguments}");
+    }
+}

@@ -36,7 +36,7 @@ fn call(code: Code) -> Intent {
     Intent::Ask(Question::Call(code))
 }
 
-/// Keeps the latest clues in mind, and each older one only now and then.
+/// Keeps the last two clues in mind, and each older one only now and then.
 fn easy(view: &View, chance: &mut Chance) -> Intent {
     if chance.random_ratio(1, 4)
         && let Some(item) = any_item(view, chance)
@@ -44,9 +44,7 @@ fn easy(view: &View, chance: &mut Chance) -> Intent {
         return item;
     }
     let clues = view.record.clues_about(view.seat.other());
-    let fresh_from = clues
-        .len()
-        .saturating_sub(view.length().digits().div_ceil(2));
+    let fresh_from = clues.len().saturating_sub(2);
     let remembered: Vec<Clue> = (clues.iter().enumerate())
         .filter(|&(at, clue)| at >= fresh_from || clue.alters_secret() || chance.random_ratio(1, 2))
         .map(|(_, &clue)| clue)

@@ -24,7 +24,7 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    /// The most digits at which the whole tree is made within minutes.
+    /// The most digits at which the whole tree is made within a minute.
     pub fn most_digits(self) -> usize {
         match self {
             Strategy::Optimal => 4,

@@ -1,38 +1,16 @@
 //! `othello replay` and `othello convert`, through the built program.
 
+mod othello_cli;
+
 use std::fs::{self, File};
 use std::io::Read;
 use std::process::{self, Stdio};
 
-use assert_cmd::Command;
-use serde_json::{Value, json};
+use othello_cli::{objects, othello};
+use serde_json::json;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_biteflip");
 const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
-
-/// The exit status, standard output and standard error of `biteflip othello ...`.
-fn othello(arguments: &[&str], input: &str) -> (i32, String, String) {
-    let home = tempfile::tempdir().unwrap();
-    let mut command = Command::new(PROGRAM);
-    command
-        .env("BITEFLIP_HOME", home.path())
-        .arg("othello")
-        .args(arguments);
-    let output = command.write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
-}
-
-fn objects(output: &str) -> Vec<Value> {
-    output
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
-}
 
 #[test]
 fn replay_reports_discs_and_the_official_score() {

@@ -7,6 +7,8 @@ mod model;
 mod openings;
 mod play;
 mod samples;
+#[cfg(test)]
+mod tests;
 
 use std::fs;
 use std::path::{Path, PathBuf};

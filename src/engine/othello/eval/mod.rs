@@ -7,8 +7,10 @@
 mod network;
 mod patterns;
 
+#[cfg(any(test, feature = "train"))]
+pub use network::phase;
 #[cfg(feature = "train")]
-pub use network::{HEAD_SCALE, PHASES, ROW_SCALE, phase};
+pub use network::{HEAD_SCALE, PHASES, ROW_SCALE};
 pub use network::{Head, Network, Row, Rows, WIDTH};
 pub use patterns::{Features, PATTERNS, PLACES};
 #[cfg(feature = "train")]

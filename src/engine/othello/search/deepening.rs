@@ -30,7 +30,7 @@ impl Reach {
         let depths =
             (2..=deepest).filter(|depth| depth % 2 == deepest % 2 || *depth > 12 && !to_the_end);
         let mut steps: Vec<Reach> = depths.map(Reach::selective).collect();
-        if to_the_end && empties > LATE_EMPTIES + 5 {
+        if to_the_end && empties > LATE_EMPTIES + 6 {
             let rehearsals = Confidence::ALL
                 .into_iter()
                 .take(1 + usize::from(empties.saturating_sub(20) / 3));

@@ -1,10 +1,10 @@
-//! Solves the last dozen empty squares, where speed counts for more than a clever order of moves.
+//! Solves the last ten or so empty squares, where speed counts for more than a clever order of moves.
 //!
-//! As in `last_four`, `alpha` is in discs, and the result tells whether the margin is more.
+//! As in `last_two`, `alpha` is in discs, and the result tells whether the margin is more.
 
 use arrayvec::ArrayVec;
 
-use super::last_four::NO_MOVE;
+use super::last_two::NO_MOVE;
 use super::ordering::{freedom, take_best};
 use super::stability;
 use super::tree::Worker;
@@ -13,10 +13,10 @@ use crate::engine::othello::kernels::Kernels;
 use crate::game_core::othello::{Square, SquareSet};
 
 /// With this many empty squares or fewer, the search needs neither the evaluation nor other threads.
-pub const LATE_EMPTIES: u8 = 12;
+pub const LATE_EMPTIES: u8 = 11;
 
 /// With this many or fewer, sorting the moves costs more than it saves.
-const UNSORTED_EMPTIES: u8 = 6;
+const UNSORTED_EMPTIES: u8 = 5;
 
 const QUADRANTS: [u64; 4] = [
     0x0f0f_0f0f,
@@ -66,7 +66,7 @@ impl LateTable {
 }
 
 impl<K: Kernels> Worker<'_, K> {
-    /// Solves a board with more than four and at most [`LATE_EMPTIES`] empty squares.
+    /// Solves a board with more than two and at most [`LATE_EMPTIES`] empty squares.
     #[inline(always)]
     pub(super) fn solve_late(&mut self, board: Board, alpha: i32) -> i32 {
         self.late(
@@ -100,32 +100,37 @@ impl<K: Kernels> Worker<'_, K> {
         }
     }
 
+    /// Tries first the moves in `odd` quadrants. It keeps nothing, which suits the smallest trees.
     #[inline(always)]
     fn by_parity(&mut self, board: Board, moves: SquareSet, alpha: i32, odd: SquareSet) -> i32 {
         self.nodes += 1;
         if moves.is_empty() {
             return self.late_pass(board, alpha, odd);
         }
-        if let Some(ceiling) = stability::ceiling(board, alpha) {
+        let empties = board.empties().len();
+        if empties > 4
+            && let Some(ceiling) = stability::ceiling(board, alpha)
+        {
             return ceiling;
         }
         let mut best = NO_MOVE;
         let mut untried = moves;
-        while !untried.is_empty() {
+        while best <= alpha && !untried.is_empty() {
             let choice = narrowed(narrowed(untried, odd), SquareSet::CORNERS);
             let square = Square::from_index(choice.0.trailing_zeros());
             untried = untried.without(square);
             let next = board.after(square, self.kernels.flips(board, square));
-            let odd = odd_after(odd, square);
-            let reply = if next.empties().len() == 4 {
-                self.last_four(next, -alpha - 1, odd)
+            let reply = if empties == 3 {
+                self.last_two(next, -alpha - 1)
             } else {
-                self.late(next, self.kernels.moves(next), -alpha - 1, odd)
+                self.late(
+                    next,
+                    self.kernels.moves(next),
+                    -alpha - 1,
+                    odd_after(odd, square),
+                )
             };
             best = best.max(-reply);
-            if best > alpha {
-                break;
-            }
         }
         best
     }
@@ -162,9 +167,9 @@ impl<K: Kernels> Worker<'_, K> {
             let replies = self.kernels.moves(next);
             let promise = 1000 * i32::from(square.index() == usize::from(known.best))
                 + 4 * i32::from(odd.contains(square))
-                + 2 * square_worth(square)
+                + square_worth(square)
                 - 8 * freedom(replies)
-                - 1 * openings(next);
+                - openings(next);
             options.push((promise, (square, next, replies)));
         }
         let mut best = NO_MOVE;

@@ -3,11 +3,11 @@
 //! - `deepening` searches a position ever deeper, on one thread or several (`team`);
 //! - `tree` is the alpha-beta search itself, helped by `ordering`, `probcut` and `table`;
 //! - `leaves` is its last ply in the midgame;
-//! - `endgame` and `last_four` solve the last empty squares without the evaluation.
+//! - `endgame` and `last_two` solve the last empty squares without the evaluation.
 
 mod deepening;
 mod endgame;
-mod last_four;
+mod last_two;
 mod leaves;
 mod ordering;
 mod probcut;

@@ -54,7 +54,7 @@ impl<K: Kernels> Worker<'_, K> {
         let to_the_end = reach.sees_the_end(node.board);
         let scouting = Reach::selective(scouting_depth(reach.depth, to_the_end));
         let charge = if to_the_end {
-            80
+            160
         } else if reach.depth > 2 {
             16
         } else {

@@ -63,8 +63,8 @@ impl Reach {
     /// A midgame depth, or a search to the end once that costs about as much.
     pub fn for_depth(depth: u8, board: Board) -> Reach {
         let empties = board.empties().len();
-        let solved = (depth.saturating_add(8)).min(depth / 3 * 2 + 12).max(depth);
-        if empties <= solved.min(depth.saturating_mul(3)) {
+        let solved = depth.saturating_mul(3).min(depth / 3 * 2 + 10).max(depth);
+        if empties <= solved {
             Reach::EXACT.on(board)
         } else if depth >= 6 && empties <= solved + 2 {
             Reach {

@@ -107,7 +107,7 @@ impl Crew<'_> {
     #[inline(always)]
     pub fn shares(&self, board: Board, reach: Reach) -> bool {
         let least = if reach.sees_the_end(board) {
-            LATE_EMPTIES + 2
+            LATE_EMPTIES + 3
         } else {
             5
         };

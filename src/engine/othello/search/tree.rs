@@ -70,7 +70,7 @@ impl<K: Kernels> Worker<'_, K> {
         beta: Value,
     ) -> Searched<Value> {
         let empties = node.board.empties().len();
-        if reach.depth >= empties && beta == alpha + 1 && (5..=LATE_EMPTIES).contains(&empties) {
+        if reach.depth >= empties && beta == alpha + 1 && (3..=LATE_EMPTIES).contains(&empties) {
             return Ok(self.solve_late(node.board, alpha.div_euclid(DISC)) * DISC);
         }
         if reach.depth == 0 {

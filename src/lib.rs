@@ -7,9 +7,17 @@ mod cli;
 #[cfg(feature = "train")]
 mod train;
 
+mod runtime;
+
+mod ui;
+
+mod text;
+
 mod protocol;
 
 mod store;
+
+mod session;
 
 mod engine;
 

@@ -1,5 +1,6 @@
 //! The command line: flags, and one file for each subcommand.
 
+mod frontend;
 mod input;
 mod numeron;
 mod othello;
@@ -7,24 +8,26 @@ mod othello;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::notation::outside::printable;
+use frontend::Frontend;
 
 /// Numer0n and Othello, full screen, in a terminal
 #[derive(Parser)]
 #[command(name = "biteflip", version)]
 struct Cli {
+    #[command(flatten)]
+    frontend: Frontend,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(subcommand)]
-    Numeron(numeron::Tool),
-    #[command(subcommand)]
-    Othello(othello::Tool),
+    Numeron(numeron::Numeron),
+    Othello(othello::Othello),
     #[cfg(feature = "train")]
     #[command(subcommand)]
     Train(crate::train::Tool),
@@ -32,11 +35,13 @@ enum Command {
 
 /// Runs the program with the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Numeron(tool) => tool.run(),
-        Command::Othello(tool) => tool.run(),
+    let Cli { frontend, command } = Cli::parse();
+    let outcome = match command {
+        None => frontend.show_menu(),
+        Some(Command::Numeron(numeron)) => numeron.run(&frontend),
+        Some(Command::Othello(othello)) => othello.run(&frontend),
         #[cfg(feature = "train")]
-        Command::Train(tool) => tool.run(),
+        Some(Command::Train(tool)) => tool.run(),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
@@ -45,6 +50,13 @@ pub fn run() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// Ends the program with status 2, for flags that are each valid but make no sense together.
+fn bad_usage(message: &str) -> ! {
+    Cli::command()
+        .error(ErrorKind::ArgumentConflict, message)
+        .exit()
 }
 
 /// Writes one line on standard error. Unlike `eprintln!`, it cannot panic.

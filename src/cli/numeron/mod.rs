@@ -4,19 +4,41 @@ mod advise;
 mod bench;
 mod cpu_match;
 mod long_job;
+mod play;
 
 use anyhow::Result;
-use clap::Subcommand;
+use clap::{Args, Subcommand};
+
+use super::{Frontend, bad_usage};
+
+/// Play Numer0n, or ask its solver
+#[derive(Args)]
+pub struct Numeron {
+    #[command(flatten)]
+    play: play::Play,
+    #[command(subcommand)]
+    tool: Option<Tool>,
+}
+
+impl Numeron {
+    pub fn run(self, frontend: &Frontend) -> Result<()> {
+        match self.tool {
+            None => self.play.run(frontend),
+            Some(tool) if self.play == play::Play::default() => tool.run(),
+            Some(_) => bad_usage("a subcommand's options go after its name"),
+        }
+    }
+}
 
 #[derive(Subcommand)]
-pub enum Tool {
+enum Tool {
     Advise(advise::Advise),
     Bench(bench::Bench),
     Match(cpu_match::Match),
 }
 
 impl Tool {
-    pub fn run(self) -> Result<()> {
+    fn run(self) -> Result<()> {
         match self {
             Tool::Advise(advise) => advise.run(),
             Tool::Bench(bench) => bench.run(),

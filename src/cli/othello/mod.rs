@@ -3,16 +3,38 @@
 mod convert;
 mod engine;
 mod perft;
+mod play;
 mod replay;
 mod review;
 mod solve;
 mod threads;
 
 use anyhow::Result;
-use clap::Subcommand;
+use clap::{Args, Subcommand};
+
+use super::{Frontend, bad_usage};
+
+/// Play Othello, or work with games and positions
+#[derive(Args)]
+pub struct Othello {
+    #[command(flatten)]
+    play: play::Play,
+    #[command(subcommand)]
+    tool: Option<Tool>,
+}
+
+impl Othello {
+    pub fn run(self, frontend: &Frontend) -> Result<()> {
+        match self.tool {
+            None => self.play.run(frontend),
+            Some(tool) if self.play == play::Play::default() => tool.run(),
+            Some(_) => bad_usage("a subcommand's options go after its name"),
+        }
+    }
+}
 
 #[derive(Subcommand)]
-pub enum Tool {
+enum Tool {
     Replay(replay::Replay),
     Convert(convert::Convert),
     Review(review::Review),
@@ -22,7 +44,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub fn run(self) -> Result<()> {
+    fn run(self) -> Result<()> {
         match self {
             Tool::Replay(replay) => replay.run(),
             Tool::Convert(convert) => convert.run(),

@@ -4,6 +4,7 @@ mod analysis;
 pub mod board;
 mod book;
 mod choice;
+pub mod coach;
 pub mod eval;
 mod huge_pages;
 pub mod kernels;

@@ -189,6 +189,16 @@ impl Clue {
         }
     }
 
+    /// The item that this came from; a call comes from none.
+    pub fn item(self) -> Option<Item> {
+        match self {
+            Clue::Reveal { .. } => Some(Item::Double),
+            Clue::Shuffle => Some(Item::Shuffle),
+            Clue::Change { .. } => Some(Item::Change),
+            _ => self.question()?.item(),
+        }
+    }
+
     /// SHUFFLE and CHANGE alter the secret, and so outdate the clues before them.
     pub fn alters_secret(self) -> bool {
         self.question().is_none()

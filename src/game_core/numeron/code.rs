@@ -92,6 +92,12 @@ impl Half {
 }
 
 impl Digit {
+    pub const ZERO: Digit = Digit(0);
+
+    pub fn to_char(self) -> char {
+        char::from(b'0' + self.0)
+    }
+
     pub fn from_char(letter: char) -> Option<Digit> {
         letter.to_digit(10).map(|value| Digit(value as u8))
     }

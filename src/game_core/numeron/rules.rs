@@ -13,14 +13,16 @@ pub enum Format {
 }
 
 /// Which items the players hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum ItemRule {
     /// Solo only: one use in all of HIGH&LOW, SLASH or TARGET.
     Classic,
     /// Duel only: each player picks up to three.
     Pick,
+    /// Every item, once each.
     All,
+    /// Calls alone.
     None,
 }
 

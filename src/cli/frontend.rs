@@ -1,0 +1,81 @@
+//! The flags that every command takes, and the step from them to a running game.
+
+use std::env;
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::runtime;
+use crate::session::Session;
+use crate::store::games::Slot;
+use crate::store::settings::{Language, ThemeName};
+use crate::store::{Store, StoreError};
+use crate::ui::screens::menu::Menu;
+use crate::ui::{App, Profile, Screen, screens};
+
+#[derive(Args)]
+#[command(next_help_heading = "Display")]
+pub struct Frontend {
+    /// The language [default: from the settings, or the locale]
+    #[arg(long, global = true, value_name = "LANG", ignore_case = true)]
+    lang: Option<Language>,
+    /// The colours [default: from the settings; mono under NO_COLOR]
+    #[arg(long, global = true, value_name = "NAME", ignore_case = true)]
+    theme: Option<ThemeName>,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    ascii: bool,
+}
+
+impl Frontend {
+    pub fn show_menu(&self) -> Result<()> {
+        runtime::require_terminal(false)?;
+        self.show(None)
+    }
+
+    /// Starts a new game at once.
+    pub fn play(&self, session: Session) -> Result<()> {
+        runtime::require_terminal(false)?;
+        self.show(Some(screens::play(session, Slot::default())))
+    }
+
+    /// Runs full screen, with the menu beneath `screen`.
+    pub fn show(&self, screen: Option<Box<dyn Screen>>) -> Result<()> {
+        let store = Store::of_user()?;
+        let (profile, problem) = self.profile(&store);
+        let menu: Box<dyn Screen> = Box::new(if screen.is_none() {
+            Menu::new(store.latest_game())
+        } else {
+            Menu::default()
+        });
+        let mut app = App::new(
+            [menu].into_iter().chain(screen).collect(),
+            profile,
+            runtime::color_depth(),
+        );
+        problem.into_iter().for_each(|problem| app.warn(problem));
+        runtime::run(app, store)
+    }
+
+    /// The user's files with the flags on top, and the first thing that was wrong with them.
+    pub fn profile(&self, store: &Store) -> (Profile, Option<StoreError>) {
+        let (settings, choices) = (store.settings(), store.read());
+        let problem = settings.as_ref().err().or(choices.as_ref().err()).cloned();
+        let mut settings = settings.unwrap_or_default();
+        let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        settings.language = self.lang.or(settings.language);
+        settings.theme = self
+            .theme
+            .or(no_color.then_some(ThemeName::Mono))
+            .unwrap_or(settings.theme);
+        settings.ascii |= self.ascii;
+        (
+            Profile {
+                settings,
+                choices: choices.unwrap_or_default(),
+                locale: Language::of_locale(),
+            },
+            problem,
+        )
+    }
+}

@@ -1,0 +1,70 @@
+//! A game with its seats: who plays, whose turn it is, and what work is due.
+
+pub mod assistant;
+pub mod memo;
+pub mod numeron;
+pub mod othello;
+
+use serde::{Deserialize, Serialize};
+
+pub use assistant::AssistantSession;
+pub use numeron::NumeronSession;
+pub use othello::OthelloSession;
+
+/// Who decides for a seat. `L` is the game's type of CPU level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player<L> {
+    Person,
+    Cpu(L),
+    Remote,
+}
+
+/// What sets a game apart in the records.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Marks {
+    pub helped: bool,
+    pub undone: bool,
+    pub seeded: bool,
+}
+
+/// Where a game's chance comes from. Saving it makes a resumed game go on as it would have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed {
+    pub value: u64,
+    /// It came from `--seed`, so the player could know what is coming.
+    pub chosen: bool,
+}
+
+impl Seed {
+    /// The player's seed if there is one, else a fresh one.
+    pub fn chosen_or_fresh(chosen: Option<u64>) -> Seed {
+        Seed {
+            value: chosen.unwrap_or_else(rand::random),
+            chosen: chosen.is_some(),
+        }
+    }
+
+    /// The seed of a rematch: the next one for a chosen seed, so that a whole series repeats.
+    fn for_rematch(value: u64, marks: Marks) -> Seed {
+        Seed::chosen_or_fresh(marks.seeded.then(|| value.wrapping_add(1)))
+    }
+}
+
+/// A game of any kind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Session {
+    Numeron(NumeronSession),
+    Assistant(AssistantSession),
+    Othello(OthelloSession),
+}
+
+impl Session {
+    pub fn is_finished(&self) -> bool {
+        match self {
+            Session::Numeron(session) => session.record().outcome().is_some(),
+            Session::Assistant(session) => session.is_solved(),
+            Session::Othello(session) => session.outcome().is_some(),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What the set-up screens remember.
+
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+use crate::session::{numeron, othello};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub numeron: numeron::Setup,
+    pub othello: othello::Setup,
+}
+
+impl Document for Choices {
+    const FILE: &'static str = "choices.json";
+}

@@ -1,0 +1,209 @@
+//! The JSON form of a saved game: its set-up and its actions. `docs/files.md` describes it.
+//!
+//! Loading replays every action through the rules, so an edited file cannot make an illegal game.
+
+use anyhow::{Context, Result, ensure};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::game_core::numeron::{Clue, Code, Event, Keeper, Length, Record, Rules, Table};
+use crate::game_core::othello::{Color, Game, Move, Ply, Position};
+use crate::game_core::seat::{PerSeat, Seat};
+use crate::notation::outside::printable;
+use crate::session::memo::Memo;
+use crate::session::{
+    AssistantSession, Marks, NumeronSession, OthelloSession, Player, Seed, Session, numeron,
+    othello,
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct GameFile {
+    pub saved: Timestamp,
+    #[serde(flatten)]
+    game: StoredGame,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "snake_case")]
+enum StoredGame {
+    Numeron(StoredNumeron),
+    Assistant(StoredAssistant),
+    Othello(StoredOthello),
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredNumeron {
+    rules: Rules,
+    seating: numeron::Seating,
+    seed: u64,
+    marks: Marks,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<Date>,
+    numbers: PerSeat<Vec<Code>>,
+    events: Vec<Event>,
+    memos: PerSeat<Memo>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredAssistant {
+    length: Length,
+    clues: Vec<Clue>,
+    memo: Memo,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredOthello {
+    seating: othello::Seating,
+    opening: othello::Opening,
+    seed: u64,
+    marks: Marks,
+    names: PerSeat<Option<String>>,
+    start: Position,
+    moves: Vec<Move>,
+    undone: Vec<Move>,
+    resigned: Option<Color>,
+}
+
+impl GameFile {
+    pub fn new(session: &Session, saved: Timestamp) -> GameFile {
+        let game = match session {
+            Session::Numeron(session) => StoredGame::Numeron(StoredNumeron::new(session)),
+            Session::Assistant(session) => StoredGame::Assistant(StoredAssistant::new(session)),
+            Session::Othello(session) => StoredGame::Othello(StoredOthello::new(session)),
+        };
+        GameFile { saved, game }
+    }
+
+    pub fn replay(self) -> Result<Session> {
+        Ok(match self.game {
+            StoredGame::Numeron(stored) => Session::Numeron(stored.replay()?),
+            StoredGame::Assistant(stored) => Session::Assistant(stored.replay()?),
+            StoredGame::Othello(stored) => Session::Othello(stored.replay()?),
+        })
+    }
+}
+
+impl StoredNumeron {
+    fn new(session: &NumeronSession) -> StoredNumeron {
+        StoredNumeron {
+            rules: session.record().rules(),
+            seating: session.seating,
+            seed: session.seed,
+            marks: session.marks,
+            daily: session.daily,
+            numbers: PerSeat::from_fn(|seat| {
+                session
+                    .table
+                    .keeper(seat)
+                    .map(Keeper::numbers)
+                    .unwrap_or_default()
+            }),
+            events: session.record().events().to_vec(),
+            memos: session.memos.clone(),
+        }
+    }
+
+    fn replay(self) -> Result<NumeronSession> {
+        let StoredNumeron {
+            rules,
+            seating,
+            seed,
+            marks,
+            daily,
+            numbers,
+            events,
+            memos,
+        } = self;
+        ensure!(
+            rules.format == seating.format() && rules.items.suits(rules.format),
+            "the rules do not suit the players"
+        );
+        let is_drawn = |seat| {
+            matches!(seating.player(seat), Player::Cpu(_))
+                || (seating, seat) == (numeron::Seating::Solo, Seat::Second)
+        };
+        ensure!(
+            Seat::BOTH
+                .into_iter()
+                .all(|seat| !is_drawn(seat) || !numbers[seat].is_empty()),
+            "a secret number is missing"
+        );
+        let mut record = Record::new(rules);
+        for (number, event) in (1..).zip(events) {
+            record
+                .apply(event)
+                .with_context(|| format!("action {number}"))?;
+        }
+        Ok(NumeronSession {
+            table: Table::resume(record, &numbers)?,
+            seating,
+            memos,
+            seed,
+            marks,
+            daily,
+        })
+    }
+}
+
+impl StoredAssistant {
+    fn new(session: &AssistantSession) -> StoredAssistant {
+        StoredAssistant {
+            length: session.length(),
+            clues: session.clues().to_vec(),
+            memo: session.memo.clone(),
+        }
+    }
+
+    fn replay(self) -> Result<AssistantSession> {
+        let mut session = AssistantSession::new(self.length);
+        for (index, clue) in self.clues.into_iter().enumerate() {
+            session
+                .enter(index, clue)
+                .with_context(|| format!("clue {}", index + 1))?;
+        }
+        session.memo = self.memo;
+        Ok(session)
+    }
+}
+
+impl StoredOthello {
+    fn new(session: &OthelloSession) -> StoredOthello {
+        let moves = |plies: &[Ply]| plies.iter().map(|ply| ply.mv).collect();
+        StoredOthello {
+            seating: session.seating,
+            opening: session.opening,
+            seed: session.seed,
+            marks: session.marks,
+            names: session.names.clone(),
+            start: session.game().start(),
+            moves: moves(session.game().plies()),
+            undone: moves(session.game().undone()),
+            resigned: session.resigned,
+        }
+    }
+
+    fn replay(self) -> Result<OthelloSession> {
+        let mut game = Game::new(self.start);
+        for (number, &mv) in (1..).zip(self.moves.iter().chain(&self.undone)) {
+            game.apply(mv)
+                .with_context(|| format!("move {number}, {mv}"))?;
+        }
+        for _ in &self.undone {
+            game.undo();
+        }
+        let mut session = OthelloSession::from_game(
+            game,
+            self.seating,
+            Seed {
+                value: self.seed,
+                chosen: self.marks.seeded,
+            },
+        );
+        session.opening = self.opening;
+        session.resigned = self.resigned;
+        session.names = PerSeat::from_fn(|seat| self.names[seat].as_deref().map(printable));
+        session.marks = self.marks;
+        Ok(session)
+    }
+}

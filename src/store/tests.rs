@@ -1,0 +1,185 @@
+use std::fs;
+
+use super::choices::Choices;
+use super::games::Slot;
+use super::settings::{Language, ThemeName};
+use super::*;
+use crate::game_core::numeron::{Digit, Intent, Place, Question};
+use crate::game_core::seat::Seat;
+use crate::session::{OthelloSession, Seed, Session, numeron, othello};
+use crate::testing::{code, othello_game};
+
+fn store() -> (tempfile::TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::at(folder.path());
+    (folder, store)
+}
+
+fn othello(transcript: &str) -> OthelloSession {
+    OthelloSession::from_game(
+        othello_game(transcript),
+        othello::Seating::Shared,
+        Seed::chosen_or_fresh(Some(u64::MAX)),
+    )
+}
+
+fn sessions(store: &Store) -> Vec<Session> {
+    store.games().map(|game| game.unwrap().session).collect()
+}
+
+#[test]
+fn each_kind_of_game_comes_back_whole() {
+    let mut taken_back = othello("f5f6d3g5h5h4f7h6c5");
+    taken_back.undo();
+    let start = |mode| {
+        numeron::Setup {
+            mode,
+            ..Default::default()
+        }
+        .start(Seed::chosen_or_fresh(None))
+    };
+    let Session::Numeron(mut solo) = start(numeron::Mode::Solo) else {
+        panic!()
+    };
+    solo.table
+        .act(Seat::First, Intent::Ask(Question::Call(code("012"))))
+        .unwrap();
+    solo.memos
+        .first
+        .cycle(Place::new(2).unwrap(), Digit::new(7).unwrap());
+    for session in [
+        Session::Othello(taken_back),
+        Session::Numeron(solo),
+        start(numeron::Mode::Cpu),
+        start(numeron::Mode::Assist),
+    ] {
+        let (_folder, store) = store();
+        store.save_game(&Slot::default(), &session).unwrap();
+        assert_eq!(store.latest_game().unwrap().session, session);
+    }
+}
+
+#[test]
+fn two_copies_of_one_game_both_survive() {
+    let (_folder, store) = store();
+    store
+        .save_game(&Slot::default(), &Session::Othello(othello("f5")))
+        .unwrap();
+    let (one, other) = (
+        store.latest_game().unwrap().slot,
+        store.latest_game().unwrap().slot,
+    );
+    for (slot, transcript) in [
+        (&one, "f5d6"),
+        (&other, "f5f6"),
+        (&one, "f5d6c3"),
+        (&other, "f5f6e6"),
+    ] {
+        store
+            .save_game(slot, &Session::Othello(othello(transcript)))
+            .unwrap();
+    }
+    let saved = sessions(&store);
+    assert_eq!(saved.len(), 2);
+    assert!(
+        saved.contains(&Session::Othello(othello("f5d6c3")))
+            && saved.contains(&Session::Othello(othello("f5f6e6")))
+    );
+}
+
+#[test]
+fn damaged_and_newer_games_are_named_and_kept() {
+    let (folder, store) = store();
+    store
+        .save_game(&Slot::default(), &Session::Othello(othello("f5d6")))
+        .unwrap();
+    let path = fs::read_dir(folder.path().join("games"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    let good = fs::read_to_string(&path).unwrap();
+    for (text, newer) in [
+        (good[..40].into(), false),
+        (good.replace("d6", "a1"), false),
+        (r#"{"format":2,"game":7}"#.to_string(), true),
+    ] {
+        fs::write(&path, &text).unwrap();
+        let error = store.games().next().unwrap().unwrap_err();
+        assert_eq!(
+            (&error.path, error.problem == Problem::Newer),
+            (&path, newer)
+        );
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_an_error() {
+    let (folder, _) = store();
+    fs::write(folder.path().join("file"), "").unwrap();
+    let error = Store::at(&folder.path().join("file"))
+        .save_game(&Slot::default(), &Session::Othello(othello("f5")));
+    assert!(matches!(error.unwrap_err().problem, Problem::Unwritable(_)));
+}
+
+#[test]
+fn changing_a_setting_keeps_comments() {
+    let (folder, store) = store();
+    let path = folder.path().join("settings.toml");
+    fs::write(
+        &path,
+        "\u{feff}# mine\r\ntheme = \"light\" # by day\r\nlanguage = \"ja\"\r\n",
+    )
+    .unwrap();
+    store
+        .change_settings(|settings| settings.theme = ThemeName::Mono)
+        .unwrap();
+    let text = fs::read_to_string(&path).unwrap();
+    assert!(
+        text.contains("# mine") && text.contains("theme = \"mono\" # by day"),
+        "{text}"
+    );
+    assert_eq!(store.settings().unwrap().language, Some(Language::Japanese));
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_named_by_line_and_left_there() {
+    let (folder, store) = store();
+    let path = folder.path().join("settings.toml");
+    for text in [
+        "ascii = true\n\ntheme = \"pink\"\n",
+        "\n\nthem = \"light\"\n",
+        "\n\nascii = \n",
+    ] {
+        fs::write(&path, text).unwrap();
+        assert!(
+            matches!(
+                store.settings().unwrap_err().problem,
+                Problem::Mistake { line: 3, .. }
+            ),
+            "{text}"
+        );
+        assert!(
+            store
+                .change_settings(|settings| settings.coach = true)
+                .is_err()
+        );
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_damaged_document_is_moved_aside() {
+    let (folder, store) = store();
+    fs::write(folder.path().join("choices.json"), "{oops").unwrap();
+    store
+        .update(|choices: &mut Choices| choices.numeron.equal_turns = false)
+        .unwrap();
+    assert!(!store.read::<Choices>().unwrap().numeron.equal_turns);
+    let mut texts = fs::read_dir(folder.path())
+        .unwrap()
+        .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
+    assert!(texts.any(|text| text == "{oops"));
+}

@@ -1,0 +1,106 @@
+//! Every sentence that a player reads, in English and Japanese.
+
+pub mod coach;
+pub mod keys;
+pub mod numeron;
+pub mod othello;
+pub mod rules;
+pub mod setup;
+pub mod shell;
+
+pub use crate::store::settings::Language;
+
+/// Something that can be put into words.
+pub trait Say {
+    fn say(&self, language: Language) -> String;
+}
+
+/// Declares an enum of messages, each with its English and its Japanese, so that a missing
+/// translation does not compile. A `{field}` is itself put into the same language first.
+macro_rules! messages {
+    ($(#[$doc:meta])* pub enum $name:ident {
+        $($variant:ident $({ $($field:ident: $type:ty),+ })? => $english:literal, $japanese:literal;)+
+    }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum $name {
+            $($variant $({ $($field: $type),+ })?,)+
+        }
+
+        impl $crate::text::Say for $name {
+            fn say(&self, language: $crate::text::Language) -> String {
+                match self {
+                    $(Self::$variant $({ $($field),+ })? => {
+                        $($(let $field = $crate::text::Say::say($field, language);)+)?
+                        match language {
+                            $crate::text::Language::English => format!($english),
+                            $crate::text::Language::Japanese => format!($japanese),
+                        }
+                    })+
+                }
+            }
+        }
+    };
+}
+pub(crate) use messages;
+
+/// For values that read the same in every language.
+macro_rules! say_as_displayed {
+    ($($type:ty),+) => {
+        $(impl $crate::text::Say for $type {
+            fn say(&self, _: $crate::text::Language) -> String {
+                self.to_string()
+            }
+        })+
+    };
+}
+pub(crate) use say_as_displayed;
+
+say_as_displayed!(str, String, char, u8, u32, u64, usize);
+
+impl<S: Say + ?Sized> Say for &S {
+    fn say(&self, language: Language) -> String {
+        (**self).say(language)
+    }
+}
+
+/// Joins sentences: English puts a blank between them, and Japanese does not.
+pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    parts
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .fold(String::new(), |mut text, part| {
+            if !text.is_empty() && !text.ends_with(['。', '！', '？']) {
+                text.push(' ');
+            }
+            text + &part
+        })
+}
+
+/// A number with its noun: `1 disc`, `2 discs`, `2枚`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    Discs(u8),
+    Squares(u8),
+    Corners(u8),
+    Digits(usize),
+    Calls(usize),
+    Candidates(u32),
+}
+
+impl Say for Count {
+    fn say(&self, language: Language) -> String {
+        let (number, noun, counter) = match *self {
+            Count::Discs(number) => (number.into(), "disc", "枚"),
+            Count::Squares(number) => (number.into(), "square", "マス"),
+            Count::Corners(number) => (number.into(), "corner", "か所"),
+            Count::Digits(number) => (number, "digit", "桁"),
+            Count::Calls(number) => (number, "call", "コール"),
+            Count::Candidates(number) => (number as usize, "candidate", "通り"),
+        };
+        match language {
+            Language::English => format!("{number} {noun}{}", if number == 1 { "" } else { "s" }),
+            Language::Japanese => format!("{number}{counter}"),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The words of the set-up screens.
+
+use super::{Count, Language, Say, messages};
+use crate::engine::{numeron as numeron_engine, othello as othello_engine};
+use crate::game_core::numeron::ItemRule;
+use crate::game_core::othello::Color;
+use crate::session::{numeron, othello};
+
+messages! {
+    pub enum SetupText {
+        NewGame { game: String } => "{game} · new game", "{game} · 新しい対局";
+        Start => "Start", "はじめる";
+        Mode => "Play", "遊び方";
+        Solo => "Solo", "ひとりで";
+        Cpu => "Against the CPU", "CPU と対戦";
+        Two => "Two players", "ふたりで対戦";
+        Assist => "Assistant", "アシスタント";
+        Watch => "Watch the CPU", "CPU どうしを観戦";
+        AboutSolo => "Find a drawn number in as few calls as you can.", "かくされた数字を、できるだけ少ないコールで当てます。";
+        AboutDuel => "Each side hides a number. The first to find the other's wins.", "おたがいに数字をかくし、先に当てたほうが勝ちです。";
+        AboutShared => "Take turns at this keyboard.", "このキーボードで交代に遊びます。";
+        AboutAssist => "For a game with real cards: enter the clues, and get the best call.", "カードで遊ぶときに。手がかりを入力すると、最善のコールがわかります。";
+        AboutOthelloCpu => "Ten levels, from a first game to club strength.", "はじめての人から有段者まで、10段階の相手がいます。";
+        AboutWatch => "Two levels play each other. You can pause and step.", "CPU どうしの対局です。止めたり、1手ずつ進めたりできます。";
+        Digits => "Digits", "桁数";
+        AboutDigits { secrets: u32 } => "There are {secrets} possible numbers.", "ありうる数字は{secrets}通りです。";
+        Level => "Level", "強さ";
+        AboutEasy => "Forgets clues now and then, as a child would.", "手がかりをときどき忘れます。小さなお子さんに。";
+        AboutNormal => "Remembers every clue.", "手がかりをすべて覚えています。";
+        AboutHard => "Chooses its calls and items with care.", "コールもアイテムもよく考えて選びます。";
+        AboutMaster => "Probes, weighs the odds, and takes risks when you are close.", "探りを入れ、確率を読み、追いつめられると勝負に出ます。";
+        Items => "Items", "アイテム";
+        Classic => "Classic", "クラシック";
+        Pick => "Pick three", "3つ選ぶ";
+        All => "All", "すべて";
+        NoItems => "None", "なし";
+        AboutClassic => "One use in the whole game: HIGH&LOW, SLASH or TARGET.", "HIGH&LOW、SLASH、TARGET のどれかを、1回だけ使えます。";
+        AboutPick => "Each player picks up to three of the six items.", "6種類の中から、それぞれ3つまで選びます。";
+        AboutAll => "Every item, once each.", "どのアイテムも1回ずつ使えます。";
+        AboutNoItems => "Calls alone.", "コールだけで勝負します。";
+        Turns => "Rules", "ルール";
+        EqualTurns => "Equal turns", "後攻にも最後の番";
+        Show => "Show", "番組ルール";
+        AboutEqualTurns => "When the first player hits, the second gets a last turn to draw.", "先攻が当てても、後攻が次に当てれば引き分けです。";
+        AboutShow => "As on television: the first hit wins at once.", "テレビ番組と同じで、先に当てたほうがその場で勝ちです。";
+        YourColor => "Your colour", "あなたの石";
+        Random => "Random", "おまかせ";
+        AboutColor => "Black moves first.", "黒が先に打ちます。";
+        Opening => "Start from", "はじめの形";
+        Standard => "The usual four", "ふつう";
+        Balanced => "A random opening", "ランダムな序盤";
+        Handicap { corners: Count } => "{corners} for you", "ハンデ: 角{corners}";
+        HandicapFor { corners: Count, color: Color } => "{corners} for {color}", "{color}に角{corners}";
+        AboutStandard => "Two discs each in the middle.", "まん中に2枚ずつ置いて始めます。";
+        AboutBalanced => "Eight moves are played for you, and leave the game even.", "互角になる8手が打たれた局面から始めます。";
+        AboutHandicap => "A head start for a child: corners can never be flipped.", "お子さん向けのハンデです。角の石は決して返されません。";
+    }
+}
+
+impl Say for numeron::Mode {
+    fn say(&self, language: Language) -> String {
+        match self {
+            numeron::Mode::Solo => SetupText::Solo,
+            numeron::Mode::Cpu => SetupText::Cpu,
+            numeron::Mode::Two => SetupText::Two,
+            numeron::Mode::Assist => SetupText::Assist,
+        }
+        .say(language)
+    }
+}
+
+pub fn about_numeron_mode(mode: numeron::Mode) -> SetupText {
+    match mode {
+        numeron::Mode::Solo => SetupText::AboutSolo,
+        numeron::Mode::Cpu | numeron::Mode::Two => SetupText::AboutDuel,
+        numeron::Mode::Assist => SetupText::AboutAssist,
+    }
+}
+
+pub fn about_numeron_level(level: numeron_engine::Level) -> SetupText {
+    match level {
+        numeron_engine::Level::Easy => SetupText::AboutEasy,
+        numeron_engine::Level::Normal => SetupText::AboutNormal,
+        numeron_engine::Level::Hard => SetupText::AboutHard,
+        numeron_engine::Level::Master => SetupText::AboutMaster,
+    }
+}
+
+/// An item rule's name, and what it means.
+pub fn item_rule(rule: ItemRule) -> (SetupText, SetupText) {
+    match rule {
+        ItemRule::Classic => (SetupText::Classic, SetupText::AboutClassic),
+        ItemRule::Pick => (SetupText::Pick, SetupText::AboutPick),
+        ItemRule::All => (SetupText::All, SetupText::AboutAll),
+        ItemRule::None => (SetupText::NoItems, SetupText::AboutNoItems),
+    }
+}
+
+/// A mode's name, and what it means.
+pub fn othello_mode(mode: othello::Mode) -> (SetupText, SetupText) {
+    match mode {
+        othello::Mode::Cpu => (SetupText::Cpu, SetupText::AboutOthelloCpu),
+        othello::Mode::Two => (SetupText::Two, SetupText::AboutShared),
+        othello::Mode::Watch => (SetupText::Watch, SetupText::AboutWatch),
+    }
+}
+
+impl Say for othello::ColorChoice {
+    fn say(&self, language: Language) -> String {
+        match self {
+            othello::ColorChoice::Black => Color::Black.say(language),
+            othello::ColorChoice::White => Color::White.say(language),
+            othello::ColorChoice::Random => SetupText::Random.say(language),
+        }
+    }
+}
+
+messages! {
+    pub enum LevelText {
+        Chick => "Chick", "ひよこ";
+        Kitten => "Kitten", "こねこ";
+        Rabbit => "Rabbit", "うさぎ";
+        Panda => "Panda", "パンダ";
+        Fox => "Fox", "きつね";
+        Owl => "Owl", "ふくろう";
+        Wolf => "Wolf", "おおかみ";
+        Eagle => "Eagle", "わし";
+        Tiger => "Tiger", "とら";
+        Dragon => "Dragon", "りゅう";
+        ForChick => "For your very first game. It plays almost anywhere.", "はじめて遊ぶ人に。ほとんど考えずに打ちます。";
+        ForKitten => "For a child who knows the rules. It loves flipping many discs.", "ルールを覚えた子に。たくさん返すのが大好きです。";
+        ForRabbit => "For a child who has found out about corners.", "角の大切さがわかってきた子に。";
+        ForPanda => "For someone who plays now and then.", "ときどき遊ぶ人に。";
+        ForFox => "For someone who thinks about the reply.", "相手の次の手まで考える人に。";
+        ForOwl => "For the best player in the family.", "家族でいちばん強い人に。";
+        ForWolf => "For someone who counts moves, not discs.", "石の数より、打てる場所の数を気にする人に。";
+        ForEagle => "For a club player.", "大会に出る人に。";
+        ForTiger => "For a strong club player.", "有段者に。";
+        ForDragon => "Full strength, at about two seconds a move.", "全力です。1手に2秒ほど考えます。";
+    }
+}
+
+/// An Othello level's name, and whom it suits.
+pub fn othello_level(level: othello_engine::Level) -> (LevelText, LevelText) {
+    match level.get() {
+        1 => (LevelText::Chick, LevelText::ForChick),
+        2 => (LevelText::Kitten, LevelText::ForKitten),
+        3 => (LevelText::Rabbit, LevelText::ForRabbit),
+        4 => (LevelText::Panda, LevelText::ForPanda),
+        5 => (LevelText::Fox, LevelText::ForFox),
+        6 => (LevelText::Owl, LevelText::ForOwl),
+        7 => (LevelText::Wolf, LevelText::ForWolf),
+        8 => (LevelText::Eagle, LevelText::ForEagle),
+        9 => (LevelText::Tiger, LevelText::ForTiger),
+        _ => (LevelText::Dragon, LevelText::ForDragon),
+    }
+}

@@ -1,0 +1,249 @@
+//! The stack of screens. Turns the terminal's input into events for the top one, and draws it.
+
+use crossterm::event::{
+    KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, Hotspots};
+use super::context::{Context, Effect, Navigation, Profile};
+use super::event::{Event, Target};
+use super::fallback::{self, ColorDepth};
+use super::help::Help;
+use super::keymap::Command;
+use super::screens::Screen;
+use super::{footer, widgets};
+use crate::notation::outside::{narrow, printable};
+use crate::text::Say;
+use crate::text::shell::ShellText;
+
+const LEAST_SIZE: Size = Size::new(80, 24);
+
+/// What `runtime` feeds to the application.
+#[derive(Clone, Debug)]
+pub enum Input {
+    Key(KeyEvent),
+    Mouse(MouseEvent),
+    Paste(String),
+    Tick,
+    Replied,
+}
+
+pub struct App {
+    /// The first is never closed.
+    screens: Vec<Box<dyn Screen>>,
+    help: Option<Help>,
+    profile: Profile,
+    depth: ColorDepth,
+    warning: Option<String>,
+    effects: Vec<Effect>,
+    /// What could be clicked in the last frame.
+    hotspots: Hotspots,
+    hovered: Option<Target>,
+}
+
+impl App {
+    /// Starts on the last of `screens`; going back leads through the others.
+    pub fn new(screens: Vec<Box<dyn Screen>>, profile: Profile, depth: ColorDepth) -> App {
+        let hotspots = Hotspots::default();
+        let mut app = App {
+            screens,
+            help: None,
+            profile,
+            depth,
+            warning: None,
+            effects: Vec::new(),
+            hotspots,
+            hovered: None,
+        };
+        app.deliver(Event::Shown);
+        app
+    }
+
+    /// What has been asked for since the last call.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn is_ticking(&self) -> bool {
+        self.screens
+            .last()
+            .is_some_and(|screen| screen.is_ticking())
+    }
+
+    pub fn warn(&mut self, text: impl Say) {
+        self.warning = Some(text.say(self.profile.language()));
+    }
+
+    /// Handles one input, and says whether the screen may have changed.
+    pub fn handle(&mut self, input: Input) -> bool {
+        let event = match input {
+            Input::Key(key) => self.key_event(key),
+            Input::Mouse(mouse) => self.mouse_event(mouse),
+            Input::Paste(text) => Some(Event::Paste(text)),
+            Input::Tick => Some(Event::Tick),
+            Input::Replied => Some(Event::Replied),
+        };
+        event.map(|event| self.dispatch(event)).is_some()
+    }
+
+    fn offered(&self) -> Vec<Command> {
+        self.screens
+            .last()
+            .map(|screen| screen.commands())
+            .unwrap_or_default()
+    }
+
+    fn key_event(&mut self, key: KeyEvent) -> Option<Event> {
+        // Windows also reports releases.
+        if key.kind == KeyEventKind::Release {
+            return None;
+        }
+        let KeyCode::Char(letter) = key.code else {
+            return Command::for_key(key.code, &self.offered()).map(Event::Command);
+        };
+        // Control and Alt together are AltGr, which types a character.
+        if key.modifiers.contains(KeyModifiers::CONTROL)
+            && !key.modifiers.contains(KeyModifiers::ALT)
+        {
+            match letter.to_ascii_lowercase() {
+                'c' => self.effects.push(Effect::Quit),
+                'z' => self.effects.push(Effect::Suspend),
+                'h' => return Some(Event::Command(Command::Erase)),
+                'j' => return Some(Event::Command(Command::Confirm)),
+                _ => {}
+            }
+            return None;
+        }
+        if self.help.is_none() && self.screens.last().is_some_and(|screen| screen.is_typing()) {
+            return printable(&letter.to_string())
+                .chars()
+                .next()
+                .map(Event::Char);
+        }
+        let letter = printable(&narrow(&letter.to_string())).chars().next()?;
+        Some(
+            Command::for_key(KeyCode::Char(letter), &self.offered())
+                .map_or(Event::Char(letter), Event::Command),
+        )
+    }
+
+    fn mouse_event(&mut self, mouse: MouseEvent) -> Option<Event> {
+        let at = Position::new(mouse.column, mouse.row);
+        let target = self.hotspots.target_at(at);
+        match (mouse.kind, target) {
+            (MouseEventKind::Down(MouseButton::Left), Some(Target::Command(command))) => {
+                Some(Event::Command(command))
+            }
+            (MouseEventKind::Down(MouseButton::Left), _) => target.map(Event::Click),
+            (MouseEventKind::ScrollDown, _) => Some(Event::Wheel(self.hotspots.pane_at(at)?, 1)),
+            (MouseEventKind::ScrollUp, _) => Some(Event::Wheel(self.hotspots.pane_at(at)?, -1)),
+            (MouseEventKind::Moved, _) => match (
+                std::mem::replace(&mut self.hovered, target) != target,
+                target,
+            ) {
+                (true, Some(Target::Square(square))) => Some(Event::Hover(square)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    fn dispatch(&mut self, event: Event) {
+        if event.is_deliberate() {
+            self.warning = None;
+        }
+        match (event, self.help.take()) {
+            (Event::Command(Command::Quit), _) => self.effects.push(Effect::Quit),
+            (Event::Command(Command::Help), None) => self.help = Some(Help::default()),
+            (event, None) => self.deliver(event),
+            (event, Some(help)) => {
+                let (help, passed_on) = help.update(event, &self.offered());
+                self.help = help;
+                passed_on.into_iter().for_each(|event| self.deliver(event));
+            }
+        }
+    }
+
+    fn deliver(&mut self, event: Event) {
+        let Some(screen) = self.screens.last_mut() else {
+            return;
+        };
+        let (profile, effects, warning) = (&mut self.profile, &mut self.effects, &mut self.warning);
+        let mut context = Context {
+            profile,
+            effects,
+            warning,
+            navigation: Vec::new(),
+        };
+        screen.update(event, &mut context);
+        let navigation = context.navigation;
+        if navigation.is_empty() {
+            return;
+        }
+        for step in navigation {
+            match step {
+                Navigation::Open(screen) => self.screens.push(screen),
+                Navigation::Close => self.screens.truncate((self.screens.len() - 1).max(1)),
+            }
+        }
+        self.deliver(Event::Shown);
+    }
+
+    /// Draws a whole frame into an empty buffer.
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        let mut canvas = Canvas::new(buffer, &self.profile, self.depth);
+        let window = canvas.window();
+        if window.width < LEAST_SIZE.width || window.height < LEAST_SIZE.height {
+            draw_too_small(&mut canvas);
+        } else if let Some(screen) = self.screens.last() {
+            screen.draw(&mut canvas);
+            match &self.help {
+                Some(help) => help.draw(&mut canvas, screen.as_ref()),
+                None => footer::draw(
+                    &mut canvas,
+                    &screen.commands(),
+                    screen.confirm_label(),
+                    screen.is_typing(),
+                ),
+            }
+            if let Some(warning) = &self.warning {
+                draw_warning(&mut canvas, warning);
+            }
+        }
+        self.hotspots = canvas.into_hotspots();
+        fallback::apply(buffer, self.profile.settings.ascii, self.depth);
+    }
+}
+
+fn draw_too_small(canvas: &mut Canvas) {
+    let window = canvas.window();
+    let size = |size: Size| format!("{}x{}", size.width, size.height);
+    let sizes = ShellText::SizeNeeded {
+        needed: size(LEAST_SIZE),
+        now: size(window.as_size()),
+    };
+    let text = format!("{}\n{}", canvas.say(ShellText::TooSmall), canvas.say(sizes));
+    let lines = widgets::wrap(&text, window.width);
+    let area = widgets::centered(window, window.width, lines.len() as u16);
+    canvas.lines(
+        area,
+        lines.into_iter().map(|line| Line::from(line).centered()),
+    );
+}
+
+/// The banner takes the footer's place, so that it hides nothing of the game.
+fn draw_warning(canvas: &mut Canvas, warning: &str) {
+    let window = canvas.window();
+    let lines = widgets::wrap(warning, window.width - 2);
+    let height = lines.len().min(4) as u16;
+    let area = Rect {
+        y: window.bottom() - height,
+        height,
+        ..window
+    };
+    canvas.fill(area, canvas.theme.warning);
+    canvas.lines(widgets::inset(area, 1), lines.into_iter().map(Line::from));
+}

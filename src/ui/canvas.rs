@@ -1,0 +1,261 @@
+//! The surface that screens draw on. It clips everything, and notes what can be clicked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+
+use super::context::Profile;
+use super::event::{Pane, Target};
+use super::fallback::ColorDepth;
+use super::theme::Theme;
+use super::widgets::{columns, inset, row, wrap};
+use crate::store::settings::Settings;
+use crate::text::{Language, Say};
+
+/// Rows of the window that are not the body: the heading, two of status and two of footer.
+const FRAME_ROWS: u16 = 5;
+
+/// Where each target was drawn. Later ones lie on top.
+#[derive(Default)]
+pub struct Hotspots(Vec<(Rect, Target)>);
+
+impl Hotspots {
+    fn under(&self, at: Position) -> impl Iterator<Item = Target> {
+        self.0
+            .iter()
+            .rev()
+            .filter(move |(area, _)| area.contains(at))
+            .map(|&(_, target)| target)
+    }
+
+    pub fn target_at(&self, at: Position) -> Option<Target> {
+        self.under(at).next()
+    }
+
+    pub fn pane_at(&self, at: Position) -> Option<Pane> {
+        self.under(at).find_map(|target| {
+            if let Target::Pane(pane) = target {
+                Some(pane)
+            } else {
+                None
+            }
+        })
+    }
+}
+
+/// Screens draw only in a window of at least 80x24.
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub language: Language,
+    pub settings: &'a Settings,
+    hotspots: Hotspots,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(
+        buffer: &'a mut Buffer,
+        profile: &'a Profile,
+        depth: ColorDepth,
+    ) -> Canvas<'a> {
+        let theme = Theme::named(profile.settings.theme, depth);
+        buffer.set_style(buffer.area, theme.base);
+        Canvas {
+            buffer,
+            theme,
+            language: profile.language(),
+            settings: &profile.settings,
+            hotspots: Hotspots::default(),
+        }
+    }
+
+    pub(super) fn into_hotspots(self) -> Hotspots {
+        self.hotspots
+    }
+
+    pub fn say(&self, text: impl Say) -> String {
+        text.say(self.language)
+    }
+
+    pub fn window(&self) -> Rect {
+        self.buffer.area
+    }
+
+    /// The room between the heading and the status lines: at least 78x19.
+    pub fn body(&self) -> Rect {
+        let window = inset(self.window(), 1);
+        Rect {
+            y: 1,
+            height: window.height.saturating_sub(FRAME_ROWS),
+            ..window
+        }
+    }
+
+    /// The top row: what this screen is, and a note in the right corner.
+    pub fn heading(&mut self, title: &str, corner: &str) {
+        let bar = row(self.window(), 0);
+        self.fill(bar, self.theme.bar);
+        self.line(
+            inset(bar, 1),
+            Line::styled(corner, self.theme.dim).right_aligned(),
+        );
+        let width = bar.width.saturating_sub(columns(corner) + 3);
+        self.line(
+            Rect {
+                width,
+                ..inset(bar, 1)
+            },
+            Span::styled(title, self.theme.strong),
+        );
+    }
+
+    /// The two rows above the footer.
+    pub fn status_area(&self) -> Rect {
+        Rect {
+            y: self.body().bottom(),
+            height: 2,
+            ..self.body()
+        }
+    }
+
+    /// Writes the status. `news` may run on into an empty second row, and a long `detail` takes both.
+    pub fn status(&mut self, news: Span, detail: Span) {
+        let area = self.status_area();
+        if detail.content.is_empty() {
+            self.paragraph(area, &news.content, news.style);
+        } else if columns(&detail.content) > area.width {
+            self.paragraph(area, &detail.content, detail.style);
+        } else {
+            self.line(row(area, 0), news);
+            self.line(row(area, 1), detail);
+        }
+    }
+
+    /// Draws any ratatui widget.
+    pub fn widget(&mut self, area: Rect, widget: impl Widget) {
+        let area = area.intersection(self.window());
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    /// One line of text in the first row of `area`, cut off if it is too long.
+    pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        self.widget(row(area, 0), line.into());
+    }
+
+    pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
+        for (area, line) in area.rows().zip(lines) {
+            self.line(area, line);
+        }
+    }
+
+    /// Wraps text into `area`, and returns the part of it that is left below.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let lines = wrap(text, area.width);
+        let used = area.height.min(lines.len().try_into().unwrap_or(u16::MAX));
+        self.lines(
+            area,
+            lines
+                .into_iter()
+                .map(|line| Span::styled(line, style).into()),
+        );
+        Rect {
+            y: area.y + used,
+            height: area.height - used,
+            ..area
+        }
+    }
+
+    /// Sets one cell.
+    pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    /// Blanks an area in a style.
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        // A wide character that begins just outside would hide the first column.
+        for y in area.top()..area.bottom() {
+            let before = area
+                .x
+                .checked_sub(1)
+                .and_then(|x| self.buffer.cell_mut((x, y)));
+            if let Some(cell) = before.filter(|cell| columns(cell.symbol()) > 1) {
+                cell.set_char(' ');
+            }
+        }
+        self.widget(area, Clear);
+        self.buffer.set_style(area, self.theme.base.patch(style));
+    }
+
+    /// Draws a box with a title, and returns the room inside it. The focused one has a heavy border.
+    pub fn panel(&mut self, area: Rect, title: &str, focused: bool) -> Rect {
+        let (kind, border, heading) = if focused {
+            (
+                BorderType::Thick,
+                self.theme.accent,
+                self.theme.accent.bold(),
+            )
+        } else {
+            (BorderType::Rounded, self.theme.border, self.theme.dim)
+        };
+        let title = if title.is_empty() {
+            String::new()
+        } else {
+            format!(" {title} ")
+        };
+        let block = Block::bordered()
+            .border_type(kind)
+            .border_style(border)
+            .title(Span::styled(title, heading));
+        let inner = block.inner(area);
+        self.fill(area, Style::new());
+        self.widget(area, block);
+        inner
+    }
+
+    /// A panel that can be clicked and scrolled.
+    pub fn pane(&mut self, area: Rect, pane: Pane, title: &str, focused: bool) -> Rect {
+        self.hotspot(area, Target::Pane(pane));
+        self.panel(area, title, focused)
+    }
+
+    /// Draws a button at the left of `area`, and returns the part of the row that is left.
+    pub fn button(&mut self, area: Rect, label: &str, chosen: bool, target: Target) -> Rect {
+        let style = if chosen {
+            self.theme.chosen_button
+        } else {
+            self.theme.button
+        };
+        let text = if self.theme.has_color {
+            format!(" {label} ")
+        } else {
+            format!("[{label}]")
+        };
+        let place = Rect {
+            width: columns(&text).min(area.width),
+            ..row(area, 0)
+        };
+        self.line(place, Span::styled(text, style));
+        self.hotspot(place, target);
+        let used = (place.width + 1).min(area.width);
+        Rect {
+            x: area.x + used,
+            width: area.width - used,
+            ..area
+        }
+    }
+
+    pub fn hotspot(&mut self, area: Rect, target: Target) {
+        self.hotspots.0.push((area, target));
+    }
+
+    /// Makes everything drawn so far deaf to the mouse, before drawing something on top of it.
+    pub fn cover(&mut self) {
+        self.hotspots.0.clear();
+    }
+}

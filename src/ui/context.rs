@@ -1,0 +1,110 @@
+//! What a screen can know and ask for while it handles an event.
+
+use super::job::{Job, Task, Worker};
+use super::screens::Screen;
+use crate::session::Session;
+use crate::store::choices::Choices;
+use crate::store::games::Slot;
+use crate::store::settings::Settings;
+use crate::store::{Store, StoreError};
+use crate::text::{Language, Say};
+
+/// The user's preferences as they apply now: the files, with any flags on top.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    pub settings: Settings,
+    pub choices: Choices,
+    /// The language to use when the settings name none.
+    pub locale: Language,
+}
+
+impl Profile {
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.locale)
+    }
+}
+
+pub type Writing = Box<dyn FnOnce(&Store) -> Result<(), StoreError>>;
+
+/// Something for `runtime` to do.
+pub enum Effect {
+    Think(Job),
+    /// Done before the next frame, so what is on the screen is already on the disk.
+    Write(Writing),
+    Copy(String),
+    Suspend,
+    Quit,
+}
+
+pub(super) enum Navigation {
+    Open(Box<dyn Screen>),
+    Close,
+}
+
+pub struct Context<'a> {
+    pub profile: &'a mut Profile,
+    pub(super) effects: &'a mut Vec<Effect>,
+    pub(super) warning: &'a mut Option<String>,
+    pub(super) navigation: Vec<Navigation>,
+}
+
+impl Context<'_> {
+    pub fn language(&self) -> Language {
+        self.profile.language()
+    }
+
+    pub fn say(&self, text: impl Say) -> String {
+        text.say(self.language())
+    }
+
+    /// Starts a job. Keep the task for as long as its replies are wanted.
+    #[must_use]
+    pub fn think<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Worker<T>) + Send + 'static,
+    ) -> Task<T> {
+        let (job, task) = Job::new(work);
+        self.effects.push(Effect::Think(job));
+        task
+    }
+
+    /// Changes something on disk. A failure becomes a warning, and play goes on.
+    pub fn write(&mut self, writing: impl FnOnce(&Store) -> Result<(), StoreError> + 'static) {
+        self.effects.push(Effect::Write(Box::new(writing)));
+    }
+
+    pub fn save(&mut self, slot: &Slot, session: Session) {
+        let slot = slot.clone();
+        self.write(move |store| store.save_game(&slot, &session));
+    }
+
+    /// Puts text on the clipboard, where the terminal allows it.
+    pub fn copy(&mut self, text: String) {
+        self.effects.push(Effect::Copy(text));
+    }
+
+    /// Shows a banner until the next key or click.
+    pub fn warn(&mut self, text: impl Say) {
+        *self.warning = Some(self.say(text));
+    }
+
+    /// Puts a screen on top of this one.
+    pub fn open(&mut self, screen: Box<dyn Screen>) {
+        self.navigation.push(Navigation::Open(screen));
+    }
+
+    /// Returns to the screen below.
+    pub fn close(&mut self) {
+        self.navigation.push(Navigation::Close);
+    }
+
+    /// This screen is about to be closed or covered, so it should start no more work.
+    pub fn is_leaving(&self) -> bool {
+        !self.navigation.is_empty()
+    }
+
+    pub fn replace(&mut self, screen: Box<dyn Screen>) {
+        self.close();
+        self.open(screen);
+    }
+}

@@ -1,0 +1,69 @@
+//! What a screen is told.
+
+use super::keymap::Command;
+use crate::game_core::othello::Square;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The screen has come to the top: it is new, or the one above it has closed.
+    Shown,
+    Command(Command),
+    /// A printable key that is no command.
+    Char(char),
+    /// Pasted text, which is data and never commands.
+    Paste(String),
+    Click(Target),
+    /// The mouse has come over a square.
+    Hover(Square),
+    /// The wheel has turned over a pane; down is positive.
+    Wheel(Pane, isize),
+    /// One beat of [`Screen::is_ticking`](super::Screen::is_ticking).
+    Tick,
+    /// A job has sent something: time to look at one's [`Task`](super::job::Task)s.
+    Replied,
+}
+
+impl Event {
+    /// The person did something, as opposed to time or a job moving on.
+    pub fn is_deliberate(&self) -> bool {
+        matches!(
+            self,
+            Event::Command(_) | Event::Char(_) | Event::Paste(_) | Event::Click(_)
+        )
+    }
+}
+
+/// What lies under a part of the screen. Drawing records these, so a click cannot miss what is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// Arrives as [`Event::Command`].
+    Command(Command),
+    Keypad(KeypadKey),
+    Square(Square),
+    Pane(Pane),
+    Row(Pane, usize),
+    /// A row and a column.
+    Cell(Pane, usize, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeypadKey {
+    Char(char),
+    Erase,
+    Submit,
+}
+
+/// A part of a screen that can be clicked, scrolled or given the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    /// The one list or form of a simple screen.
+    Main,
+    Dialog,
+    Board,
+    Moves,
+    Calls,
+    TheirCalls,
+    Memo,
+    Items,
+    Chart,
+}

@@ -1,0 +1,206 @@
+//! Drives the application in tests, with no terminal and no threads of its own.
+
+use std::sync::Arc;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::screens::menu::Menu;
+use super::screens::{self, Screen};
+use super::widgets::columns;
+use super::{App, ColorDepth, Effect, Input, Job, Profile, Workshop};
+use crate::session::Session;
+use crate::store::Store;
+use crate::store::games::Slot;
+use crate::store::settings::{Language, Settings};
+
+pub struct Harness {
+    app: App,
+    workshop: Arc<Workshop>,
+    buffer: Buffer,
+    /// While this is set, jobs pile up in `jobs` instead of running at once.
+    pub holds_jobs: bool,
+    pub jobs: Vec<Job>,
+    pub copied: Option<String>,
+    pub has_quit: bool,
+    _home: tempfile::TempDir,
+}
+
+impl Harness {
+    /// The menu, or `screen` on top of it, at 80x24.
+    pub fn with(screen: Option<Box<dyn Screen>>, settings: Settings) -> Harness {
+        let home = tempfile::tempdir().unwrap();
+        let profile = Profile {
+            settings,
+            choices: Default::default(),
+            locale: Language::English,
+        };
+        let screens = [Box::new(Menu::default()) as _]
+            .into_iter()
+            .chain(screen)
+            .collect();
+        let mut harness = Harness {
+            app: App::new(screens, profile, ColorDepth::True),
+            workshop: Workshop::new(Store::at(home.path()), || {}),
+            buffer: Buffer::empty(Rect::new(0, 0, 80, 24)),
+            holds_jobs: false,
+            jobs: Vec::new(),
+            copied: None,
+            has_quit: false,
+            _home: home,
+        };
+        harness.settle();
+        harness
+    }
+
+    pub fn menu() -> Harness {
+        Harness::with(None, Settings::default())
+    }
+
+    pub fn playing(session: Session) -> Harness {
+        Harness::with(
+            Some(screens::play(session, Slot::default())),
+            Settings::default(),
+        )
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.workshop.store
+    }
+
+    /// The game that was saved last.
+    pub fn saved(&self) -> Session {
+        self.store()
+            .latest_game()
+            .expect("a game has been saved")
+            .session
+    }
+
+    /// Carries out effects until none are left, and draws.
+    pub fn settle(&mut self) -> &mut Self {
+        loop {
+            for effect in self.app.take_effects() {
+                match effect {
+                    Effect::Think(job) => self.jobs.push(job),
+                    Effect::Write(writing) => {
+                        writing(&self.workshop.store).unwrap_or_else(|error| self.app.warn(error))
+                    }
+                    Effect::Copy(text) => self.copied = Some(text),
+                    Effect::Quit => self.has_quit = true,
+                    _ => {}
+                }
+            }
+            if self.holds_jobs || self.jobs.is_empty() {
+                break;
+            }
+            self.jobs
+                .drain(..)
+                .for_each(|job| job.run(self.workshop.clone()));
+            self.app.handle(Input::Replied);
+        }
+        self.buffer.reset();
+        self.app.draw(&mut self.buffer);
+        self
+    }
+
+    pub fn send(&mut self, input: Input) -> &mut Self {
+        self.app.handle(input);
+        self.settle()
+    }
+
+    /// Presses keys given as words: a key's name such as `Enter`, or else characters to type.
+    pub fn keys(&mut self, script: &str) -> &mut Self {
+        use KeyCode::*;
+        for word in script.split_whitespace() {
+            let named = [
+                Enter, Esc, Tab, BackTab, Up, Down, Left, Right, Home, End, PageUp, PageDown,
+                Backspace, Delete,
+            ];
+            let keys: Vec<KeyCode> = match named.into_iter().find(|key| format!("{key:?}") == word)
+            {
+                Some(key) => vec![key],
+                None => word.chars().map(Char).collect(),
+            };
+            for key in keys {
+                self.send(Input::Key(KeyEvent::from(key)));
+            }
+        }
+        self
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.send(Input::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }))
+    }
+
+    /// Clicks the last place on the screen that shows `text`.
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), self.find(text))
+    }
+
+    pub fn find(&self, text: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let places = screen
+            .lines()
+            .enumerate()
+            .filter_map(|(row, line)| Some((columns(&line[..line.rfind(text)?]), row as u16)));
+        places
+            .last()
+            .unwrap_or_else(|| panic!("{text:?} is not on the screen:\n{screen}"))
+    }
+
+    /// Lets time pass until nothing moves.
+    pub fn wait(&mut self) -> &mut Self {
+        for _ in 0..5000 {
+            if !self.app.is_ticking() {
+                return self;
+            }
+            self.send(Input::Tick);
+        }
+        panic!("the screen never comes to rest:\n{}", self.screen());
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.settle()
+    }
+
+    /// The characters on the screen.
+    pub fn screen(&self) -> String {
+        let line = |row: Rect| {
+            let (mut text, mut x) = (String::new(), 0);
+            while x < row.width {
+                let symbol = self.buffer[(x, row.y)].symbol();
+                text += symbol;
+                x += columns(symbol).max(1);
+            }
+            text.trim_end().to_string() + "\n"
+        };
+        self.buffer.area.rows().map(line).collect()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(
+            self.screen().contains(text),
+            "{text:?} is not on the screen:\n{}",
+            self.screen()
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn hides(&mut self, text: &str) -> &mut Self {
+        assert!(
+            !self.screen().contains(text),
+            "{text:?} is on the screen:\n{}",
+            self.screen()
+        );
+        self
+    }
+}

@@ -1,0 +1,132 @@
+//! Work that runs on another thread, so that the screen never waits.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use crate::engine::Stop;
+use crate::engine::othello::Engine;
+use crate::store::Store;
+
+/// What all jobs share.
+pub struct Workshop {
+    pub store: Store,
+    engine: Mutex<Engine>,
+    wake: Box<dyn Fn() + Send + Sync>,
+}
+
+impl Workshop {
+    /// `wake` is called after each reply, to rouse the event loop.
+    pub fn new(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Arc<Workshop> {
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        Arc::new(Workshop {
+            store,
+            engine: Mutex::new(Engine::new(threads)),
+            wake: Box::new(wake),
+        })
+    }
+}
+
+/// A job's view of the world. `T` is the type of its replies.
+pub struct Worker<T> {
+    /// Raised when the replies are no longer wanted.
+    pub stop: Stop,
+    workshop: Arc<Workshop>,
+    replies: Sender<T>,
+}
+
+impl<T> Worker<T> {
+    pub fn reply(&self, reply: T) {
+        if self.replies.send(reply).is_ok() {
+            (self.workshop.wake)();
+        }
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.workshop.store
+    }
+
+    /// The Othello engine. There is one, to bound memory, so this waits for any job that has it.
+    pub fn engine(&self) -> MutexGuard<'_, Engine> {
+        self.workshop
+            .engine
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Work that has not started yet.
+pub struct Job(Box<dyn FnOnce(Arc<Workshop>) + Send>);
+
+impl Job {
+    pub fn new<T: Send + 'static>(
+        work: impl FnOnce(&Worker<T>) + Send + 'static,
+    ) -> (Job, Task<T>) {
+        let (sender, receiver) = mpsc::channel();
+        let stop = Stop::default();
+        let task = Task {
+            stop: stop.clone(),
+            replies: receiver,
+        };
+        let job = Job(Box::new(move |workshop| {
+            if !stop.is_raised() {
+                work(&Worker {
+                    stop,
+                    workshop,
+                    replies: sender,
+                });
+            }
+        }));
+        (job, task)
+    }
+
+    pub fn run(self, workshop: Arc<Workshop>) {
+        (self.0)(workshop);
+    }
+}
+
+/// A screen's end of a job. Dropping it stops the job and discards its replies, so an abandoned
+/// search can never play its move.
+pub struct Task<T> {
+    stop: Stop,
+    replies: Receiver<T>,
+}
+
+impl<T> Task<T> {
+    /// The replies that have arrived since the last look, oldest first.
+    pub fn replies(&self) -> impl Iterator<Item = T> + '_ {
+        self.replies.try_iter()
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+/// A value that a job works out, and may go on refining.
+pub struct Pending<T> {
+    task: Task<T>,
+    value: Option<T>,
+}
+
+impl<T> From<Task<T>> for Pending<T> {
+    fn from(task: Task<T>) -> Pending<T> {
+        Pending { task, value: None }
+    }
+}
+
+impl<T> Pending<T> {
+    /// Takes in the latest reply, and says whether there was one.
+    pub fn poll(&mut self) -> bool {
+        self.task
+            .replies()
+            .last()
+            .map(|latest| self.value = Some(latest))
+            .is_some()
+    }
+
+    pub fn value(&self) -> Option<&T> {
+        self.value.as_ref()
+    }
+}

@@ -1,0 +1,310 @@
+//! The title menu.
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::othello::board::Board;
+use super::saved::SavedGames;
+use super::settings::SettingsScreen;
+use super::setup::SetupScreen;
+use super::{Screen, numeron, othello};
+use crate::game_core::numeron::Answer;
+use crate::game_core::othello::{Color, Position, SquareSet};
+use crate::store::StoreError;
+use crate::store::games::SavedGame;
+use crate::text::shell::{self, ShellText};
+use crate::text::{Language, Say};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::event::{Event, Pane, Target};
+use crate::ui::job::Task;
+use crate::ui::keymap::Command;
+use crate::ui::widgets::cards::{self, Card, CardSize};
+use crate::ui::widgets::{below, centered, cycled, row};
+
+/// A line of the menu.
+struct Entry {
+    name: &'static dyn Say,
+    about: &'static dyn Say,
+    open: fn(&mut Context) -> Box<dyn Screen>,
+}
+
+/// Every line but Continue. The digit keys open them in this order.
+const ENTRIES: &[Entry] = &[
+    Entry {
+        name: &ShellText::Numeron,
+        about: &ShellText::AboutNumeron,
+        open: |context| {
+            Box::new(SetupScreen::new(numeron::Options(
+                context.profile.choices.numeron,
+            )))
+        },
+    },
+    Entry {
+        name: &ShellText::Othello,
+        about: &ShellText::AboutOthello,
+        open: |context| {
+            Box::new(SetupScreen::new(othello::Options(
+                context.profile.choices.othello,
+            )))
+        },
+    },
+    Entry {
+        name: &ShellText::SavedGames,
+        about: &ShellText::AboutSavedGames,
+        open: |_| Box::<SavedGames>::default(),
+    },
+    Entry {
+        name: &ShellText::Settings,
+        about: &ShellText::AboutSettings,
+        open: |_| Box::<SettingsScreen>::default(),
+    },
+];
+
+/// Rows count Continue as 0, whether or not it is shown.
+const CONTINUE: usize = 0;
+const NUMERON: usize = 1;
+const OTHELLO: usize = 2;
+
+/// The latest unfinished game, and the first bad file met on the way to it.
+type Found = (Option<SavedGame>, Option<StoreError>);
+
+#[derive(Default)]
+pub struct Menu {
+    unfinished: Option<SavedGame>,
+    search: Option<Task<Found>>,
+    /// Until the person moves, the cursor rests on the first row there is.
+    cursor: Option<usize>,
+    has_warned: bool,
+}
+
+impl Menu {
+    /// `latest` lets the very first frame open on Continue, before the folder has been searched.
+    pub fn new(latest: Option<SavedGame>) -> Menu {
+        Menu {
+            unfinished: latest.filter(|game| !game.session.is_finished()),
+            ..Menu::default()
+        }
+    }
+
+    fn rows(&self) -> std::ops::RangeInclusive<usize> {
+        usize::from(self.unfinished.is_none())..=ENTRIES.len()
+    }
+
+    fn cursor(&self) -> usize {
+        self.cursor.unwrap_or(CONTINUE).max(*self.rows().start())
+    }
+
+    fn open(&mut self, row: usize, context: &mut Context) {
+        let screen = match row.checked_sub(1) {
+            None => self
+                .unfinished
+                .take()
+                .map(|game| super::play(game.session, game.slot)),
+            Some(index) => ENTRIES.get(index).map(|entry| (entry.open)(context)),
+        };
+        if let Some(screen) = screen {
+            // Whatever was found may be out of date by the time that the menu is back.
+            (self.unfinished, self.search) = (None, None);
+            self.cursor = Some(row).filter(|&row| row > OTHELLO);
+            context.open(screen);
+        }
+    }
+
+    fn search(&mut self, context: &mut Context) {
+        self.search = Some(context.think(|worker| {
+            let mut problem = None;
+            let games = worker
+                .store()
+                .games()
+                .take_while(|_| !worker.stop.is_raised());
+            let mut readable = games
+                .filter_map(|game| game.map_err(|error| _ = problem.get_or_insert(error)).ok());
+            let unfinished = readable.find(|game| !game.session.is_finished());
+            // A few more are read, so that a bad file among the recent ones is named at once.
+            readable.take(20).for_each(drop);
+            worker.reply((unfinished, problem));
+        }));
+    }
+
+    fn draw_entries(&self, canvas: &mut Canvas, area: Rect) {
+        let count = self.rows().count() as u16;
+        let pitch = if area.height >= 2 * count { 2 } else { 1 };
+        let area = centered(area, area.width, (count - 1) * pitch + 1);
+        for (line, index) in (0..).zip(self.rows()) {
+            let (place, chosen, theme) = (
+                row(area, line * pitch),
+                index == self.cursor(),
+                canvas.theme,
+            );
+            let (key, name) = match index.checked_sub(1) {
+                None => (" ".to_string(), canvas.say(ShellText::Continue)),
+                Some(entry) => ((index % 10).to_string(), canvas.say(ENTRIES[entry].name)),
+            };
+            if chosen {
+                canvas.fill(place, theme.chosen_button);
+                canvas.line(place, format!(" ▸ {key}  {name}"));
+            } else {
+                let style = if index <= OTHELLO {
+                    theme.strong
+                } else {
+                    theme.base
+                };
+                canvas.line(
+                    place,
+                    Line::from_iter([
+                        Span::styled(format!("   {key}  "), theme.dim),
+                        Span::styled(name, style),
+                    ]),
+                );
+            }
+            canvas.hotspot(place, Target::Row(Pane::Main, index));
+        }
+    }
+
+    fn about(&self, canvas: &Canvas) -> String {
+        match (self.cursor().checked_sub(1), &self.unfinished) {
+            (Some(index), _) => canvas.say(ENTRIES[index].about),
+            (None, Some(SavedGame { session, .. })) => {
+                let (settings, language): (_, Language) = (canvas.settings, canvas.language);
+                format!(
+                    "{} · {}",
+                    shell::title(session, settings, language),
+                    shell::progress(session, settings, language)
+                )
+            }
+            (None, None) => String::new(),
+        }
+    }
+}
+
+impl Screen for Menu {
+    fn update(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Shown => self.search(context),
+            Event::Replied => {
+                if let Some((unfinished, problem)) = self
+                    .search
+                    .as_ref()
+                    .and_then(|search| search.replies().next())
+                {
+                    self.unfinished = unfinished;
+                    if let Some(problem) = problem.filter(|_| !self.has_warned) {
+                        self.has_warned = true;
+                        context.warn(problem);
+                    }
+                }
+            }
+            Event::Command(Command::Up | Command::PreviousPane) | Event::Wheel(_, ..0) => {
+                self.cursor = Some(cycled(self.rows(), self.cursor(), -1))
+            }
+            Event::Command(Command::Down | Command::NextPane) | Event::Wheel(..) => {
+                self.cursor = Some(cycled(self.rows(), self.cursor(), 1))
+            }
+            Event::Command(Command::Left) => self.cursor = Some(NUMERON),
+            Event::Command(Command::Right) => self.cursor = Some(OTHELLO),
+            Event::Command(Command::Confirm) => self.open(self.cursor(), context),
+            Event::Click(Target::Row(Pane::Main, row)) => self.open(row, context),
+            Event::Char('0') => self.open(10, context),
+            Event::Char(key) => key
+                .to_digit(10)
+                .into_iter()
+                .for_each(|row| self.open(row as usize, context)),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let scale = if canvas.body().height >= 32 && canvas.body().width >= 110 {
+            2
+        } else {
+            1
+        };
+        let whole = centered(canvas.body(), 78 + (scale - 1) * 40, 19 + (scale - 1) * 14);
+        let [title, _, rest] = Layout::vertical([
+            Constraint::Length(2 * scale + 2),
+            Constraint::Length(1),
+            Constraint::Fill(1),
+        ])
+        .areas(whole);
+        draw_title(canvas, title, scale);
+        let sides = Constraint::Fill(1);
+        let [left, middle, right] = Layout::horizontal([sides, Constraint::Length(26), sides])
+            .flex(Flex::Center)
+            .spacing(2)
+            .areas(rest);
+        canvas.hotspot(rest, Target::Pane(Pane::Main));
+        draw_numeron_picture(canvas, left, scale);
+        draw_othello_picture(canvas, right, scale);
+        self.draw_entries(canvas, middle);
+        let about = Line::styled(self.about(canvas), canvas.theme.dim).centered();
+        canvas.line(canvas.status_area(), about);
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        vec![Command::Arrows, Command::Confirm]
+    }
+}
+
+fn draw_title(canvas: &mut Canvas, area: Rect, scale: u16) {
+    let theme = canvas.theme;
+    if canvas.settings.ascii {
+        canvas.line(
+            row(area, area.height - 2),
+            Line::styled("B I T E F L I P", theme.accent.bold()).centered(),
+        );
+    } else {
+        let left = centered(area, 31 * scale, area.height);
+        for (index, letter) in (0..).zip("BITEFLIP".chars()) {
+            let place = Rect {
+                x: left.x + index * 4 * scale,
+                ..left
+            };
+            cards::big_letter(
+                canvas,
+                place,
+                letter,
+                scale,
+                if index < 4 { theme.accent } else { theme.good },
+            );
+        }
+    }
+    let tagline = format!("biteflip · {}", canvas.say(ShellText::Tagline));
+    canvas.line(
+        row(area, area.height - 1),
+        Line::styled(tagline, theme.dim).centered(),
+    );
+}
+
+fn draw_numeron_picture(canvas: &mut Canvas, area: Rect, scale: u16) {
+    let (theme, size) = (
+        canvas.theme,
+        CardSize::fitting(canvas, 3, area.width, 1 + 4 * scale),
+    );
+    let place = centered(area, size.row_width(3), size.height() + 1);
+    let faces = [('7', theme.good), ('4', theme.dim), ('6', theme.accent)];
+    cards::draw(
+        canvas,
+        place,
+        size,
+        &faces.map(|(face, style)| Card { face, style }),
+    );
+    let answer = Line::from(numeron::answer_spans(
+        Answer { eat: 1, bite: 1 },
+        false,
+        theme,
+    ))
+    .centered();
+    canvas.line(below(place, size.height()), answer);
+    canvas.hotspot(place, Target::Row(Pane::Main, NUMERON));
+}
+
+fn draw_othello_picture(canvas: &mut Canvas, area: Rect, scale: u16) {
+    const SAMPLE: Position = Position::new(
+        SquareSet(0x0000_0408_1810_0000),
+        SquareSet(0x0000_1014_2008_0000),
+        Color::Black,
+    );
+    let place = Board::new(SAMPLE).draw_middle(canvas, area, scale + 1);
+    canvas.hotspot(place, Target::Row(Pane::Main, OTHELLO));
+}

@@ -1,0 +1,94 @@
+//! What has been typed, and the keys to click instead of typing.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::game_core::numeron::{Digit, Length, Place, Refusal};
+use crate::text::numeron::NumeronText;
+use crate::ui::canvas::Canvas;
+use crate::ui::event::{KeypadKey, Target};
+use crate::ui::keymap::Command;
+use crate::ui::widgets::centered;
+
+pub const DIGITS: &str = "1234567890";
+const FIELD_WIDTH: u16 = 14;
+
+pub struct Keypad<'a> {
+    /// As it may be shown: a secret is masked by the caller.
+    pub typed: &'a str,
+    /// How many characters are expected.
+    pub wanted: usize,
+    pub keys: &'a str,
+    pub submit: NumeronText,
+    /// One more button, such as Cancel.
+    pub extra: Option<(Command, NumeronText)>,
+}
+
+impl Keypad<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (theme, area, typed) = (
+            canvas.theme,
+            centered(area, 78, 1),
+            self.typed.chars().count(),
+        );
+        let blanks = "_".repeat(self.wanted.saturating_sub(typed));
+        let field = [
+            Span::styled(
+                self.typed,
+                if typed > self.wanted {
+                    theme.bad
+                } else {
+                    theme.accent.bold()
+                },
+            ),
+            Span::styled(blanks, theme.dim),
+        ];
+        canvas.line(
+            Rect {
+                width: FIELD_WIDTH - 2,
+                ..area
+            },
+            Line::from_iter(field).right_aligned(),
+        );
+        let mut rest = Rect {
+            x: area.x + FIELD_WIDTH - 1,
+            width: area.width + 1 - FIELD_WIDTH,
+            ..area
+        };
+        for key in self.keys.chars() {
+            rest = canvas.button(
+                rest,
+                &key.to_string(),
+                false,
+                Target::Keypad(KeypadKey::Char(key)),
+            );
+        }
+        rest = canvas.button(
+            rest,
+            &canvas.say(NumeronText::EraseKey),
+            false,
+            Target::Keypad(KeypadKey::Erase),
+        );
+        rest = canvas.button(
+            rest,
+            &canvas.say(&self.submit),
+            typed == self.wanted,
+            Target::Keypad(KeypadKey::Submit),
+        );
+        if let Some((command, label)) = &self.extra {
+            canvas.button(rest, &canvas.say(label), false, Target::Command(*command));
+        }
+    }
+}
+
+/// The key that stands for a place: its number, with 0 for the tenth.
+pub fn key_of(place: Place) -> char {
+    char::from(b'0' + place.get() % 10)
+}
+
+pub fn place_of(key: Digit, length: Length) -> Result<Place, Refusal> {
+    length
+        .places()
+        .find(|&place| key_of(place) == key.to_char())
+        .ok_or(Refusal::NoSuchPlace)
+}

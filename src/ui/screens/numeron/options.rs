@@ -1,0 +1,141 @@
+//! What can be chosen before a game of Numer0n.
+
+use clap::ValueEnum;
+
+use crate::engine::numeron::Level;
+use crate::game_core::numeron::{Format, ItemRule, Length};
+use crate::session::Seed;
+use crate::session::numeron::{Mode, Setup};
+use crate::store::choices::Choices;
+use crate::store::games::Slot;
+use crate::text::rules::RulesText;
+use crate::text::setup::{self, SetupText};
+use crate::text::shell::ShellText;
+use crate::text::{Language, Say};
+use crate::ui::context::Context;
+use crate::ui::screens::{self, Screen};
+use crate::ui::widgets::cycled;
+use crate::ui::widgets::form::FormRow;
+
+pub struct Options(pub Setup);
+
+#[derive(Clone, Copy)]
+enum Row {
+    Mode,
+    Digits,
+    Level,
+    Items(Format),
+    Turns,
+}
+
+impl Options {
+    fn shown(&self) -> &'static [Row] {
+        match self.0.mode {
+            Mode::Solo => &[Row::Mode, Row::Digits, Row::Items(Format::Solo)],
+            Mode::Cpu => &[
+                Row::Mode,
+                Row::Digits,
+                Row::Level,
+                Row::Items(Format::Duel),
+                Row::Turns,
+            ],
+            Mode::Two => &[Row::Mode, Row::Digits, Row::Items(Format::Duel), Row::Turns],
+            Mode::Assist => &[Row::Mode, Row::Digits],
+        }
+    }
+
+    fn row(&self, row: Row, language: Language) -> FormRow {
+        let Options(choice) = *self;
+        match row {
+            Row::Mode => FormRow::new(
+                language,
+                SetupText::Mode,
+                choice.mode,
+                setup::about_numeron_mode(choice.mode),
+            ),
+            Row::Digits => FormRow::new(
+                language,
+                SetupText::Digits,
+                choice.digits.get(),
+                SetupText::AboutDigits {
+                    secrets: choice.digits.secrets(),
+                },
+            ),
+            Row::Level => FormRow::new(
+                language,
+                SetupText::Level,
+                choice.level,
+                setup::about_numeron_level(choice.level),
+            ),
+            Row::Items(format) => {
+                let (name, about) = setup::item_rule(choice.rules(format).items);
+                FormRow::new(language, SetupText::Items, name, about)
+            }
+            Row::Turns if choice.equal_turns => FormRow::new(
+                language,
+                SetupText::Turns,
+                SetupText::EqualTurns,
+                SetupText::AboutEqualTurns,
+            ),
+            Row::Turns => FormRow::new(
+                language,
+                SetupText::Turns,
+                SetupText::Show,
+                SetupText::AboutShow,
+            ),
+        }
+    }
+}
+
+impl screens::setup::Options for Options {
+    fn title(&self, language: Language) -> String {
+        ShellText::Numeron.say(language)
+    }
+
+    fn rules(&self, language: Language) -> String {
+        RulesText::Numeron.say(language)
+    }
+
+    fn rows(&self, language: Language) -> Vec<FormRow> {
+        self.shown()
+            .iter()
+            .map(|&row| self.row(row, language))
+            .collect()
+    }
+
+    fn change(&mut self, row: usize, step: isize) {
+        let row = self.shown().get(row);
+        let Options(choice) = self;
+        match row {
+            Some(Row::Mode) => {
+                choice.mode = cycled(Mode::value_variants().iter().copied(), choice.mode, step)
+            }
+            Some(Row::Digits) => choice.digits = cycled(Length::all(), choice.digits, step),
+            Some(Row::Level) => choice.level = cycled(Level::ALL, choice.level, step),
+            Some(&Row::Items(format)) => {
+                let items = if format == Format::Solo {
+                    &mut choice.solo_items
+                } else {
+                    &mut choice.duel_items
+                };
+                *items = cycled(
+                    ItemRule::value_variants()
+                        .iter()
+                        .copied()
+                        .filter(|rule| rule.suits(format)),
+                    *items,
+                    step,
+                );
+            }
+            Some(Row::Turns) => choice.equal_turns ^= true,
+            None => {}
+        }
+    }
+
+    fn start(&self, context: &mut Context) -> Box<dyn Screen> {
+        let Options(choice) = *self;
+        context.profile.choices.numeron = choice;
+        context.write(move |store| store.update(|choices: &mut Choices| choices.numeron = choice));
+        screens::play(choice.start(Seed::chosen_or_fresh(None)), Slot::default())
+    }
+}

@@ -1,0 +1,208 @@
+//! How a game of Numer0n looks.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::super::desk::HISTORIES;
+use super::super::history::History;
+use super::super::keypad::{self, DIGITS, Keypad};
+use super::super::layout::Areas;
+use super::super::number;
+use super::Play;
+use super::entry::Entry;
+use crate::game_core::seat::Seat;
+use crate::session::numeron::Seating;
+use crate::text::Count;
+use crate::text::numeron::{self, NumeronText};
+use crate::ui::canvas::Canvas;
+use crate::ui::event::{KeypadKey, Target};
+use crate::ui::keymap::Command;
+use crate::ui::widgets::{columns, inset, row};
+
+impl Play {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas) {
+        let (session, viewer, contents) = (&self.session, self.viewer(), self.contents());
+        let deduction = &self.deductions[viewer.other()];
+        let mut corner = numeron::progress(session, canvas.language);
+        if let Some(count) = deduction
+            .candidates(contents.length)
+            .filter(|_| self.has_aids())
+        {
+            corner = format!(
+                "{} · {corner}",
+                canvas.say(NumeronText::Candidates {
+                    count: Count::Candidates(count)
+                })
+            );
+        }
+        canvas.heading(
+            &numeron::title(session, canvas.settings, canvas.language),
+            &corner,
+        );
+
+        let item_rows = session
+            .record()
+            .loadout(viewer)
+            .iter()
+            .count()
+            .max(contents.items.len());
+        let areas = Areas::new(canvas, session.seating.format(), contents.length, item_rows);
+        for (side, attacker) in self.attackers().into_iter().enumerate() {
+            self.draw_number(canvas, &areas, side, attacker.other());
+            self.draw_history(canvas, areas.histories[side], side, attacker);
+        }
+        match &self.ending {
+            Some(ending) => ending.draw(canvas, areas.tools(), session),
+            None => {
+                let possible = if self.has_aids() {
+                    deduction.possible()
+                } else {
+                    &[]
+                };
+                self.desk
+                    .draw_tools(canvas, &areas, &contents, &session.memos[viewer], possible);
+                self.draw_keypad(canvas, areas.keypad);
+            }
+        }
+        self.draw_status(canvas, &contents);
+        if let Some(loadout) = &self.loadout {
+            loadout.draw(
+                canvas,
+                &numeron::prompt(session, canvas.settings, canvas.language),
+            );
+        }
+        self.popup.draw(canvas);
+    }
+
+    /// What has been typed, masked if the other player must not see it.
+    fn typed_as_shown(&self) -> String {
+        let is_masked =
+            self.is_shared() && !self.is_peeking && self.entry().is_some_and(Entry::is_private);
+        self.desk
+            .typed
+            .chars()
+            .map(|key| if is_masked { '*' } else { key })
+            .collect()
+    }
+
+    fn draw_number(&self, canvas: &mut Canvas, areas: &Areas, side: usize, keeper: Seat) {
+        let (session, theme) = (&self.session, canvas.theme);
+        let is_own = keeper == self.viewer();
+        let is_visible =
+            self.ending.is_some() || (is_own && (!self.is_shared() || self.is_peeking));
+        let mut cards = match session.secret(keeper).filter(|_| is_visible) {
+            Some(secret) => number::face_up(secret, theme),
+            None => number::face_down(
+                session.length(),
+                &session.record().clues_about(keeper),
+                theme,
+            ),
+        };
+        if matches!(
+            (self.entry(), is_own),
+            (Some(Entry::Call) | None, false) | (Some(Entry::Secret | Entry::Shuffle), true)
+        ) && self.ending.is_none()
+        {
+            number::overlay(&mut cards, &self.typed_as_shown(), theme);
+        }
+        let label = match session.seating {
+            Seating::Solo => canvas.say(NumeronText::SecretNumber),
+            Seating::Shared => {
+                numeron::player_name(session, keeper, canvas.settings, canvas.language)
+            }
+            _ => canvas.say(if is_own {
+                NumeronText::YourNumber
+            } else {
+                NumeronText::TheirNumber
+            }),
+        };
+        let drawn = number::draw(canvas, areas.numbers[side], areas.card_size, &label, &cards);
+        if matches!(
+            (self.entry(), is_own),
+            (Some(Entry::Place), false) | (Some(Entry::Change), true)
+        ) && self.desk.typed.is_empty()
+        {
+            for (area, place) in drawn.into_iter().zip(session.length().places()) {
+                canvas.hotspot(area, Target::Keypad(KeypadKey::Char(keypad::key_of(place))));
+            }
+        }
+    }
+
+    fn draw_history(&self, canvas: &mut Canvas, area: Rect, side: usize, attacker: Seat) {
+        let (session, pane) = (&self.session, HISTORIES[side]);
+        let title = match (session.seating, side) {
+            (Seating::Solo, _) => NumeronText::Calls,
+            (Seating::Shared, _) => NumeronText::CallsOf {
+                name: numeron::player_name(session, attacker, canvas.settings, canvas.language),
+            },
+            (_, 0) => NumeronText::YourCalls,
+            _ => NumeronText::TheirCalls,
+        };
+        let history = History {
+            pane,
+            title: canvas.say(title),
+            length: session.length(),
+            clues: &session.record().clues_about(attacker.other()),
+            left: if self.has_aids() || self.ending.is_some() {
+                self.deductions[attacker.other()].left()
+            } else {
+                &[]
+            },
+            numbers_every_row: false,
+            faulty: None,
+        };
+        history.draw(
+            canvas,
+            area,
+            &self.desk.histories[side],
+            self.desk.focus() == pane && self.ending.is_none(),
+        );
+
+        // Loadouts are public, so the other player's unspent items go along their pane's edge.
+        let names: Vec<String> = session
+            .record()
+            .items_left(attacker)
+            .iter()
+            .map(|item| canvas.say(item))
+            .collect();
+        if attacker != self.viewer() && !names.is_empty() {
+            let edge = inset(row(area, area.height.saturating_sub(1)), 1);
+            let letters = if columns(&names.join(" ")) + 2 <= edge.width {
+                usize::MAX
+            } else {
+                4
+            };
+            let text: String = names
+                .iter()
+                .map(|name| name.chars().take(letters).chain([' ']).collect::<String>())
+                .collect();
+            canvas.line(
+                edge,
+                Span::styled(format!(" {text}"), canvas.theme.info).into_right_aligned_line(),
+            );
+        }
+    }
+
+    fn draw_keypad(&self, canvas: &mut Canvas, area: Rect) {
+        let entry = self.entry().unwrap_or(Entry::Call);
+        let extra = match entry {
+            Entry::Secret => Some((Command::Draw, NumeronText::DrawKey)),
+            _ => self
+                .item_entry
+                .map(|_| (Command::Back, NumeronText::CancelKey)),
+        };
+        let submit = if entry == Entry::Call && !self.is_defending() {
+            NumeronText::CallKey
+        } else {
+            NumeronText::OkKey
+        };
+        Keypad {
+            typed: &self.typed_as_shown(),
+            wanted: entry.size(self.session.length()),
+            keys: DIGITS,
+            submit,
+            extra,
+        }
+        .draw(canvas, area);
+    }
+}

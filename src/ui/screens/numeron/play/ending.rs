@@ -1,0 +1,114 @@
+//! The result of a game, with a flourish for ONE CALL.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::game_core::numeron::Outcome;
+use crate::session::NumeronSession;
+use crate::text::numeron::{self, NumeronText};
+use crate::text::shell::ShellText;
+use crate::ui::canvas::Canvas;
+use crate::ui::event::{Event, Pane, Target};
+use crate::ui::keymap::Command;
+use crate::ui::widgets::dialog::Buttons;
+use crate::ui::widgets::{centered, row};
+
+const SPARKLE_TICKS: u16 = 40;
+
+pub struct Ending {
+    buttons: Buttons,
+    is_one_call: bool,
+    sparkle_ticks_left: u16,
+}
+
+impl Ending {
+    /// `None` while the game goes on.
+    pub fn of(session: &NumeronSession, animated: bool) -> Option<Ending> {
+        let is_one_call = matches!(session.record().outcome()?, Outcome::Won(seat) if session.record().calls_by(seat) == 1);
+        let sparkle_ticks_left = if is_one_call && animated {
+            SPARKLE_TICKS
+        } else {
+            0
+        };
+        Some(Ending {
+            buttons: Buttons::after_a_game(),
+            is_one_call,
+            sparkle_ticks_left,
+        })
+    }
+
+    pub fn is_sparkling(&self) -> bool {
+        self.sparkle_ticks_left > 0
+    }
+
+    /// Works the buttons, and lets through only what still makes sense: commands and browsing.
+    pub fn translate(&mut self, event: Event) -> Option<Event> {
+        match event {
+            Event::Tick => self.sparkle_ticks_left = self.sparkle_ticks_left.saturating_sub(1),
+            Event::Char(_)
+            | Event::Paste(_)
+            | Event::Command(Command::NextPane | Command::PreviousPane) => {}
+            Event::Click(Target::Pane(Pane::Memo | Pane::Items)) => {}
+            other => return self.buttons.translate(other),
+        }
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, session: &NumeronSession) {
+        let inner = canvas.panel(area, &canvas.say(ShellText::Result), true);
+        if self.is_one_call {
+            self.draw_sparkles(canvas, inner);
+        }
+        let (theme, place) = (canvas.theme, centered(inner, 60, 4));
+        let result = numeron::result(session, canvas.settings, canvas.language).unwrap_or_default();
+        canvas.line(
+            place,
+            Line::styled(format!(" {result} "), theme.accent.bold()).centered(),
+        );
+        let secret = session
+            .seating
+            .person()
+            .and_then(|person| session.secret(person.other()));
+        let mut notes: Vec<String> = secret
+            .map(|secret| canvas.say(NumeronText::SecretWas { secret }))
+            .into_iter()
+            .collect();
+        notes.extend(
+            session
+                .marks
+                .helped
+                .then(|| format!("({})", canvas.say(ShellText::Helped))),
+        );
+        for (index, note) in (1..).zip(notes) {
+            canvas.line(
+                row(place, index),
+                Line::styled(format!(" {note} "), theme.dim).centered(),
+            );
+        }
+        self.buttons.draw(canvas, row(place, 3));
+    }
+
+    /// Stars that twinkle, and then stay.
+    fn draw_sparkles(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let stars = [
+            ('*', theme.accent),
+            ('+', theme.good),
+            ('·', theme.info),
+            ('✦', theme.accent),
+            ('·', theme.bad),
+        ];
+        for cell in area.positions() {
+            // Any scrambling of the position will do.
+            let scrambled = ((u32::from(cell.x) * 7919) ^ (u32::from(cell.y) * 104_729))
+                .wrapping_mul(2_654_435_761)
+                >> 16;
+            if scrambled % 9 == 0 {
+                let (star, style) = stars[(scrambled / 9 + u32::from(self.sparkle_ticks_left / 2))
+                    as usize
+                    % stars.len()];
+                canvas.put(cell.x, cell.y, star, style);
+            }
+        }
+    }
+}

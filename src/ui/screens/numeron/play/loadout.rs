@@ -1,0 +1,121 @@
+//! The box in which a player picks up to three items.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::super::items::ItemRow;
+use crate::game_core::numeron::{Item, ItemSet, Refusal, Rules};
+use crate::text::numeron::{self, NumeronText};
+use crate::ui::canvas::Canvas;
+use crate::ui::event::{Event, Pane, Target};
+use crate::ui::keymap::Command;
+use crate::ui::widgets::below;
+use crate::ui::widgets::dialog::overlay;
+use crate::ui::widgets::list::List;
+
+/// The row after the items.
+const READY: usize = Item::ALL.len();
+
+pub struct Loadout {
+    rules: Rules,
+    picked: ItemSet,
+    list: List,
+    refusal: Option<Refusal>,
+}
+
+impl Loadout {
+    /// Opens on Ready with a sound choice made, so that Enter is enough.
+    pub fn new(rules: Rules) -> Loadout {
+        let usual = [Item::HighLow, Item::Target, Item::Shuffle]
+            .into_iter()
+            .filter(|item| !item.is_pointless(rules.length));
+        Loadout {
+            rules,
+            picked: usual.collect(),
+            list: List::choosing(READY),
+            refusal: None,
+        }
+    }
+
+    /// The loadout, once the player is ready.
+    pub fn update(&mut self, event: &Event) -> Option<ItemSet> {
+        if event.is_deliberate() {
+            self.refusal = None;
+        }
+        self.list.update(event, Pane::Dialog, READY + 1);
+        let row = match *event {
+            Event::Command(Command::Confirm) | Event::Click(Target::Row(Pane::Dialog, _)) => {
+                self.list.chosen?
+            }
+            Event::Char(key @ '1'..='6') => key as usize - '1' as usize,
+            _ => return None,
+        };
+        let Some(&item) = Item::ALL.get(row) else {
+            return Some(self.picked);
+        };
+        let wanted = if self.picked.contains(item) {
+            self.picked.without(item)
+        } else {
+            self.picked.with(item)
+        };
+        match self.rules.check_loadout(wanted) {
+            Ok(()) => self.picked = wanted,
+            Err(refusal) => self.refusal = Some(refusal),
+        }
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, title: &str) {
+        let inner = overlay(canvas, title, 56, 13);
+        self.list.draw(
+            canvas,
+            Rect {
+                height: 7,
+                ..below(inner, 1)
+            },
+            Pane::Dialog,
+            READY + 1,
+            |canvas, row| self.line(canvas, row),
+        );
+        match (
+            self.refusal,
+            self.list.chosen.and_then(|row| Item::ALL.get(row)),
+        ) {
+            (Some(refusal), _) => {
+                canvas.paragraph(below(inner, 9), &canvas.say(refusal), canvas.theme.bad)
+            }
+            (None, Some(&item)) => canvas.paragraph(
+                below(inner, 9),
+                &canvas.say(numeron::about(item).1),
+                canvas.theme.info,
+            ),
+            (None, None) => canvas.paragraph(
+                below(inner, 9),
+                &canvas.say(NumeronText::HowToPick),
+                canvas.theme.dim,
+            ),
+        };
+    }
+
+    fn line(&self, canvas: &Canvas, row: usize) -> Line<'static> {
+        let Some(&item) = Item::ALL.get(row) else {
+            return Line::styled(
+                format!(" {}", canvas.say(NumeronText::Ready)),
+                canvas.theme.accent.bold(),
+            );
+        };
+        let usable = self.rules.check_loadout(ItemSet::EMPTY.with(item));
+        let tick = if self.picked.contains(item) {
+            Span::styled("[x]", canvas.theme.good.bold())
+        } else {
+            Span::styled("[ ]", canvas.theme.dim)
+        };
+        [
+            Span::styled(format!(" {} ", row + 1), canvas.theme.dim),
+            tick,
+        ]
+        .into_iter()
+        .chain(ItemRow::Item(item, usable).line(canvas))
+        .collect()
+    }
+}

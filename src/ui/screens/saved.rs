@@ -1,0 +1,177 @@
+//! The list of saved games: resume, review or delete one.
+
+use jiff::tz::TimeZone;
+use ratatui::text::{Line, Span};
+
+use super::Screen;
+use crate::store::StoreError;
+use crate::store::games::SavedGame;
+use crate::text::shell::{self, ShellText};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::event::{Event, Pane, Target};
+use crate::ui::job::Task;
+use crate::ui::keymap::Command;
+use crate::ui::widgets::dialog::{Popup, Routed};
+use crate::ui::widgets::list::List;
+use crate::ui::widgets::{centered, inset, padded};
+
+type Entry = Result<SavedGame, StoreError>;
+
+#[derive(Default)]
+pub struct SavedGames {
+    /// `None` until the folder has been read.
+    entries: Option<Vec<Entry>>,
+    zone: Option<TimeZone>,
+    loading: Option<Task<(Vec<Entry>, TimeZone)>>,
+    list: List,
+    popup: Popup,
+}
+
+impl SavedGames {
+    fn entries(&self) -> &[Entry] {
+        self.entries.as_deref().unwrap_or_default()
+    }
+
+    fn chosen(&self) -> Option<&Entry> {
+        self.entries().get(self.list.chosen?)
+    }
+
+    fn chosen_game(&self) -> Option<&SavedGame> {
+        self.chosen()?.as_ref().ok()
+    }
+
+    fn delete(&mut self, context: &mut Context) {
+        let (Some(entries), Some(index)) = (&mut self.entries, self.list.chosen) else {
+            return;
+        };
+        if let Some(Ok(game)) = (index < entries.len()).then(|| entries.remove(index)) {
+            context.write(move |store| store.delete_game(&game.slot));
+        }
+        self.list.chosen = Some(index.min(entries.len().saturating_sub(1)));
+    }
+
+    fn line(&self, canvas: &Canvas, entry: &Entry, width: u16) -> Line<'static> {
+        let (settings, language, theme) = (canvas.settings, canvas.language, canvas.theme);
+        let game = match entry {
+            Ok(game) => game,
+            Err(error) => return Line::styled(format!(" {}", canvas.say(error)), theme.bad),
+        };
+        let when = game
+            .saved
+            .to_zoned(self.zone.clone().unwrap_or(TimeZone::UTC))
+            .strftime(" %Y-%m-%d %H:%M  ")
+            .to_string();
+        let progress = shell::progress(&game.session, settings, language);
+        let state = match game.session.is_finished() {
+            true => Span::raw(progress),
+            false => Span::styled(
+                format!("{} · {progress}", canvas.say(ShellText::Unfinished)),
+                theme.accent,
+            ),
+        };
+        let title = padded(
+            &shell::title(&game.session, settings, language),
+            (width - 22) / 2,
+        );
+        Line::from_iter([Span::styled(when, theme.dim), Span::raw(title + " "), state])
+    }
+}
+
+impl Screen for SavedGames {
+    fn update(&mut self, event: Event, context: &mut Context) {
+        let event = match self.popup.route(event) {
+            Routed::Passed(event) => event,
+            Routed::Confirmed => return self.delete(context),
+            Routed::Taken => return,
+        };
+        let clicked_again = self
+            .list
+            .chosen
+            .is_some_and(|row| event == Event::Click(Target::Row(Pane::Main, row)));
+        if !clicked_again && self.list.update(&event, Pane::Main, self.entries().len()) {
+            return;
+        }
+        match (event, self.chosen_game()) {
+            (Event::Shown, _) => {
+                self.entries = None;
+                self.loading = Some(context.think(|worker| {
+                    let games = worker
+                        .store()
+                        .games()
+                        .take_while(|_| !worker.stop.is_raised());
+                    worker.reply((games.collect(), TimeZone::system()));
+                }));
+            }
+            (Event::Replied, _) => {
+                if let Some((entries, zone)) = self
+                    .loading
+                    .as_ref()
+                    .and_then(|loading| loading.replies().next())
+                {
+                    self.list.chosen = Some(
+                        self.list
+                            .chosen
+                            .filter(|&row| row < entries.len())
+                            .unwrap_or(0),
+                    );
+                    (self.entries, self.zone) = (Some(entries), Some(zone));
+                }
+            }
+            (Event::Command(Command::Back), _) => context.close(),
+            (Event::Command(Command::Confirm) | Event::Click(Target::Row(..)), Some(game)) => {
+                context.open(super::play(game.session.clone(), game.slot.clone()));
+            }
+            (Event::Command(Command::Review), Some(game)) => match super::review(&game.session) {
+                Some(screen) => context.open(screen),
+                None => context.warn(ShellText::ReviewWhenOver),
+            },
+            (Event::Command(Command::Delete | Command::Erase), Some(_)) => {
+                self.popup = Popup::confirming(context.say(ShellText::DeleteGame), Command::Delete);
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.heading(
+            &canvas.say(ShellText::SavedGames),
+            &self.entries().len().to_string(),
+        );
+        let inner = canvas.pane(
+            centered(canvas.body(), 110, u16::MAX),
+            Pane::Main,
+            "",
+            false,
+        );
+        match self.entries.as_deref() {
+            None => canvas.line(inset(inner, 1), canvas.say(ShellText::Loading)),
+            Some([]) => canvas.line(inset(inner, 1), canvas.say(ShellText::NoSavedGames)),
+            Some(entries) => {
+                self.list
+                    .draw(canvas, inner, Pane::Main, entries.len(), |canvas, index| {
+                        self.line(canvas, &entries[index], inner.width)
+                    })
+            }
+        }
+        if let Some(Err(error)) = self.chosen() {
+            canvas.status(
+                Span::styled(canvas.say(error), canvas.theme.bad),
+                Span::default(),
+            );
+        }
+        self.popup.draw(canvas);
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        self.popup.commands().unwrap_or_else(|| {
+            vec![
+                Command::Arrows,
+                Command::Confirm,
+                Command::Review,
+                Command::Delete,
+                Command::Back,
+            ]
+        })
+    }
+}

@@ -1,0 +1,215 @@
+//! The settings, with a preview. Each change applies and is saved at once.
+
+use clap::ValueEnum;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::othello::board::Board;
+use super::{Screen, numeron};
+use crate::game_core::numeron::Answer;
+use crate::game_core::othello::{Position, Square};
+use crate::store::settings::{Settings, ThemeName};
+use crate::text::shell::{SettingsText, ShellText};
+use crate::text::{Language, Say};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::event::{Event, Pane};
+use crate::ui::keymap::Command;
+use crate::ui::widgets::cards::{self, Card, CardSize};
+use crate::ui::widgets::form::{Form, FormRow};
+use crate::ui::widgets::{below, centered, cycled, field, inset, row};
+
+const LONGEST_NAME: usize = 12;
+
+#[derive(Clone, Copy)]
+enum Row {
+    Language,
+    Theme,
+    Switch(fn(&mut Settings) -> &mut bool),
+    Name(fn(&mut Settings) -> &mut String),
+}
+
+const ROWS: [(Row, SettingsText, SettingsText); 9] = [
+    (
+        Row::Language,
+        SettingsText::Language,
+        SettingsText::AboutLanguage,
+    ),
+    (Row::Theme, SettingsText::Theme, SettingsText::AboutTheme),
+    (
+        Row::Switch(|settings| &mut settings.ascii),
+        SettingsText::Ascii,
+        SettingsText::AboutAscii,
+    ),
+    (
+        Row::Switch(|settings| &mut settings.animation),
+        SettingsText::Animation,
+        SettingsText::AboutAnimation,
+    ),
+    (
+        Row::Switch(|settings| &mut settings.flip_preview),
+        SettingsText::FlipPreview,
+        SettingsText::AboutFlipPreview,
+    ),
+    (
+        Row::Switch(|settings| &mut settings.coach),
+        SettingsText::Coach,
+        SettingsText::AboutCoach,
+    ),
+    (
+        Row::Switch(|settings| &mut settings.deduction),
+        SettingsText::Deduction,
+        SettingsText::AboutDeduction,
+    ),
+    (
+        Row::Name(|settings| &mut settings.name),
+        SettingsText::Name,
+        SettingsText::AboutName,
+    ),
+    (
+        Row::Name(|settings| &mut settings.second_name),
+        SettingsText::SecondName,
+        SettingsText::AboutName,
+    ),
+];
+
+impl Row {
+    fn value(self, mut settings: Settings, language: Language) -> String {
+        match self {
+            // A language goes by its own name, so that anyone can find theirs.
+            Row::Language => match settings.language {
+                None => SettingsText::Automatic.say(language),
+                Some(Language::English) => "English".into(),
+                Some(Language::Japanese) => "日本語".into(),
+            },
+            Row::Theme => settings.theme.say(language),
+            Row::Switch(switch) => switch(&mut settings).say(language),
+            Row::Name(name) => name(&mut settings).clone(),
+        }
+    }
+
+    fn step(self, settings: &mut Settings, step: isize) {
+        match self {
+            Row::Language => {
+                let languages = Language::value_variants().iter().copied().map(Some);
+                settings.language =
+                    cycled([None].into_iter().chain(languages), settings.language, step);
+            }
+            Row::Theme => {
+                settings.theme = cycled(
+                    ThemeName::value_variants().iter().copied(),
+                    settings.theme,
+                    step,
+                )
+            }
+            Row::Switch(switch) => *switch(settings) ^= true,
+            Row::Name(_) => {}
+        }
+    }
+
+    /// Copies this row's value alone, so that flags such as `--lang` do not end up in the file.
+    fn copy(self, mut from: Settings, to: &mut Settings) {
+        match self {
+            Row::Language => to.language = from.language,
+            Row::Theme => to.theme = from.theme,
+            Row::Switch(switch) => *switch(to) = *switch(&mut from),
+            Row::Name(name) => *name(to) = name(&mut from).clone(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    form: Form,
+}
+
+impl Screen for SettingsScreen {
+    fn update(&mut self, event: Event, context: &mut Context) {
+        let before = context.profile.settings.clone();
+        let step = self
+            .form
+            .update(&event, ROWS.len())
+            .or((event == Event::Command(Command::Confirm)).then_some(1));
+        let (row, settings) = (ROWS[self.form.cursor].0, &mut context.profile.settings);
+        match (row, step) {
+            (Row::Name(name), _) => _ = field::edit(name(settings), &event, LONGEST_NAME),
+            (_, Some(step)) => row.step(settings, step),
+            (_, None) => {}
+        }
+        if *settings != before {
+            let changed = settings.clone();
+            context.write(move |store| store.change_settings(|saved| row.copy(changed, saved)));
+        }
+        if event == Event::Command(Command::Back) {
+            context.close();
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.heading(&canvas.say(ShellText::Settings), "");
+        let (settings, language) = (canvas.settings, canvas.language);
+        let rows = ROWS.map(|(row, label, about)| {
+            let shown = FormRow::new(
+                language,
+                label,
+                row.value(settings.clone(), language),
+                about,
+            );
+            if matches!(row, Row::Name(_)) {
+                shown.typed()
+            } else {
+                shown
+            }
+        });
+        let [form, preview] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(24)])
+            .areas(centered(canvas.body(), 84, 19));
+        let inner = canvas.pane(form, Pane::Main, "", false);
+        self.form.draw(canvas, inset(inner, 1), &rows);
+        let inner = canvas.panel(preview, &canvas.say(SettingsText::Preview), false);
+        draw_preview(canvas, inner);
+        canvas.status(
+            Span::styled(&rows[self.form.cursor].about, canvas.theme.info),
+            Span::default(),
+        );
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        vec![Command::Arrows, Command::Back]
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(ROWS[self.form.cursor].0, Row::Name(_))
+    }
+}
+
+fn draw_preview(canvas: &mut Canvas, area: Rect) {
+    let board = Board {
+        cursor: Square::new(5, 4),
+        shows_legal_moves: true,
+        shows_sandwich: canvas.settings.flip_preview,
+        ..Board::new(Position::START)
+    };
+    board.draw_middle(canvas, Rect { height: 10, ..area }, 2);
+    let (theme, place) = (
+        canvas.theme,
+        centered(below(area, 11), CardSize::Small.row_width(3), 5),
+    );
+    cards::draw(
+        canvas,
+        place,
+        CardSize::Small,
+        &['5', '2', '9'].map(|face| Card {
+            face,
+            style: theme.strong,
+        }),
+    );
+    canvas.line(
+        row(place, 3),
+        Line::from(numeron::answer_spans(
+            Answer { eat: 1, bite: 2 },
+            false,
+            theme,
+        ))
+        .centered(),
+    );
+}

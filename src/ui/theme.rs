@@ -1,0 +1,200 @@
+//! The colours. Every theme paints its own background, so it reads alike on dark and light terminals.
+
+use ratatui::style::{Color, Style};
+
+use super::fallback::ColorDepth;
+use crate::store::settings::ThemeName;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    /// Without colour, everything must be told apart by shape.
+    pub has_color: bool,
+    pub base: Style,
+    pub strong: Style,
+    pub dim: Style,
+    pub border: Style,
+    pub accent: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub info: Style,
+    pub bar: Style,
+    pub selected: Style,
+    pub button: Style,
+    pub chosen_button: Style,
+    pub warning: Style,
+    pub board: BoardColors,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BoardColors {
+    /// The two shades of the chequered cloth.
+    pub felt: [Color; 2],
+    pub black: Color,
+    pub white: Color,
+    /// The cloth under the cursor.
+    pub cursor: Color,
+    /// The cloth under a sandwich, or a square that is pointed out.
+    pub lit: Color,
+    /// The dots of legal moves.
+    pub mark: Color,
+    /// The cursor's corners and other things that must catch the eye.
+    pub bright: Color,
+    pub last_move: Color,
+}
+
+/// The few colours from which a theme's styles follow, as `0xRRGGBB`.
+struct Palette {
+    paper: u32,
+    raised: u32,
+    ink: u32,
+    faint: u32,
+    line: u32,
+    accent: u32,
+    good: u32,
+    bad: u32,
+    info: u32,
+}
+
+const fn rgb(color: u32) -> Color {
+    Color::from_u32(color)
+}
+
+const DARK: Palette = Palette {
+    paper: 0x14181f,
+    raised: 0x28313f,
+    ink: 0xe4e8ee,
+    faint: 0x97a1b1,
+    line: 0x465266,
+    accent: 0xf2c14e,
+    good: 0x74d693,
+    bad: 0xff8f80,
+    info: 0x79bfff,
+};
+
+const LIGHT: Palette = Palette {
+    paper: 0xfaf7f0,
+    raised: 0xe6e0d2,
+    ink: 0x22262e,
+    faint: 0x5f6672,
+    line: 0xb0a998,
+    accent: 0x9a5700,
+    good: 0x15703a,
+    bad: 0xb8281c,
+    info: 0x1a5cb0,
+};
+
+/// Blue against yellow and orange, which every common kind of colour blindness tells apart.
+const CONTRAST: Palette = Palette {
+    paper: 0x000000,
+    raised: 0x303030,
+    ink: 0xffffff,
+    faint: 0xd0d0d0,
+    line: 0xc0c0c0,
+    accent: 0xffe600,
+    good: 0x66c8ff,
+    bad: 0xffa033,
+    info: 0xffffff,
+};
+
+const GREEN_BOARD: BoardColors = BoardColors {
+    felt: [rgb(0x227848), rgb(0x1e6c41)],
+    black: rgb(0x0e1013),
+    white: rgb(0xf6f5ee),
+    cursor: rgb(0x6f9a3c),
+    lit: rgb(0x3c9c62),
+    mark: rgb(0xb5e8c3),
+    bright: rgb(0xffe066),
+    last_move: rgb(0xf0483e),
+};
+
+/// The nearest of the 256 colours to the cloth would be teal, so these are picked by eye.
+const GREEN_BOARD_256: BoardColors = BoardColors {
+    felt: [Color::Indexed(28), Color::Indexed(22)],
+    cursor: Color::Indexed(106),
+    lit: Color::Indexed(35),
+    ..GREEN_BOARD
+};
+
+const BLUE_BOARD: BoardColors = BoardColors {
+    felt: [rgb(0x2f74d0), rgb(0x2563bb)],
+    black: rgb(0x000000),
+    white: rgb(0xffffff),
+    cursor: rgb(0x9a7400),
+    lit: rgb(0x5a9cf0),
+    mark: rgb(0xffffff),
+    bright: rgb(0xffe600),
+    last_move: rgb(0xff7a00),
+};
+
+impl Theme {
+    pub fn named(name: ThemeName, depth: ColorDepth) -> Theme {
+        let green = if depth == ColorDepth::True {
+            GREEN_BOARD
+        } else {
+            GREEN_BOARD_256
+        };
+        match name {
+            ThemeName::Default => Theme::colored(DARK, green),
+            ThemeName::Light => Theme::colored(LIGHT, green),
+            ThemeName::HighContrast => Theme::colored(CONTRAST, BLUE_BOARD),
+            ThemeName::Mono => Theme::mono(),
+        }
+    }
+
+    fn colored(palette: Palette, board: BoardColors) -> Theme {
+        let ink = |color| Style::new().fg(rgb(color));
+        let raised = Style::new().bg(rgb(palette.raised));
+        Theme {
+            has_color: true,
+            base: ink(palette.ink).bg(rgb(palette.paper)),
+            strong: ink(palette.ink).bold(),
+            dim: ink(palette.faint),
+            border: ink(palette.line),
+            accent: ink(palette.accent),
+            good: ink(palette.good),
+            bad: ink(palette.bad),
+            info: ink(palette.info),
+            bar: raised,
+            selected: raised,
+            button: raised.fg(rgb(palette.ink)),
+            chosen_button: ink(palette.paper).bg(rgb(palette.accent)).bold(),
+            warning: ink(palette.paper).bg(rgb(palette.bad)).bold(),
+            board,
+        }
+    }
+
+    fn mono() -> Theme {
+        let (plain, bold, reversed, none) = (
+            Style::new(),
+            Style::new().bold(),
+            Style::new().reversed(),
+            Color::Reset,
+        );
+        Theme {
+            has_color: false,
+            base: plain,
+            strong: bold,
+            dim: plain,
+            border: plain,
+            accent: bold,
+            good: bold,
+            bad: bold,
+            info: plain,
+            bar: plain,
+            selected: reversed,
+            button: plain,
+            chosen_button: reversed.bold(),
+            warning: reversed,
+            board: BoardColors {
+                felt: [none; 2],
+                black: none,
+                white: none,
+                cursor: none,
+                lit: none,
+                mark: none,
+                bright: none,
+                last_move: none,
+            },
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Rows of buttons, and boxes that lie on top of a screen.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::list::Scroller;
+use super::{below, centered, columns, cycled, inset, row, wrap};
+use crate::text::Say;
+use crate::text::shell::ShellText;
+use crate::ui::canvas::Canvas;
+use crate::ui::event::{Event, Pane, Target};
+use crate::ui::keymap::Command;
+
+/// A row of buttons, each of which stands for a command. Left and Right move between them.
+pub struct Buttons {
+    buttons: Vec<(Command, Box<dyn Say>)>,
+    chosen: Command,
+}
+
+impl Buttons {
+    pub fn new(command: Command, label: impl Say + 'static) -> Buttons {
+        Buttons {
+            buttons: vec![(command, Box::new(label))],
+            chosen: command,
+        }
+    }
+
+    pub fn and(mut self, command: Command, label: impl Say + 'static) -> Buttons {
+        self.buttons.push((command, Box::new(label)));
+        self
+    }
+
+    /// Rematch, Review and Menu.
+    pub fn after_a_game() -> Buttons {
+        Buttons::new(Command::Rematch, ShellText::Rematch)
+            .and(Command::Review, ShellText::Review)
+            .and(Command::Back, ShellText::Menu)
+    }
+
+    /// Takes Left and Right, turns Enter into the chosen button's command, and lets the rest through.
+    pub fn translate(&mut self, event: Event) -> Option<Event> {
+        let step = match event {
+            Event::Command(Command::Confirm) => return Some(Event::Command(self.chosen)),
+            Event::Command(Command::Left) => -1,
+            Event::Command(Command::Right) => 1,
+            other => return Some(other),
+        };
+        self.chosen = cycled(
+            self.buttons.iter().map(|(command, _)| *command),
+            self.chosen,
+            step,
+        );
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let labels: Vec<String> = self
+            .buttons
+            .iter()
+            .map(|(_, label)| label.say(canvas.language))
+            .collect();
+        let width: u16 = labels.iter().map(|label| columns(label) + 3).sum();
+        let mut rest = centered(row(area, 0), width - 1, 1);
+        for ((command, _), label) in self.buttons.iter().zip(labels) {
+            rest = canvas.button(
+                rest,
+                &label,
+                *command == self.chosen,
+                Target::Command(*command),
+            );
+        }
+    }
+}
+
+/// Draws an empty box over the middle of the body, and returns the room inside it.
+pub fn overlay(canvas: &mut Canvas, title: &str, width: u16, height: u16) -> Rect {
+    canvas.cover();
+    inset(
+        canvas.pane(
+            centered(canvas.body(), width, height),
+            Pane::Dialog,
+            title,
+            true,
+        ),
+        1,
+    )
+}
+
+/// Asks before doing something that cannot be undone. The answer starts on No.
+pub struct Confirmation {
+    question: String,
+    command: Command,
+    buttons: Buttons,
+}
+
+impl Confirmation {
+    pub const COMMANDS: [Command; 3] = [Command::Arrows, Command::Confirm, Command::Back];
+
+    /// `command` is the one that needs confirming.
+    pub fn new(question: String, command: Command) -> Confirmation {
+        Confirmation {
+            question,
+            command,
+            buttons: Buttons::new(Command::Back, ShellText::No).and(command, ShellText::Yes),
+        }
+    }
+
+    /// The answer, once there is one.
+    pub fn update(&mut self, event: Event) -> Option<bool> {
+        match self.buttons.translate(event)? {
+            Event::Command(Command::Back) | Event::Char('n' | 'N') => Some(false),
+            Event::Command(command) if command == self.command => Some(true),
+            Event::Char('y' | 'Y') => Some(true),
+            _ => None,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let lines = wrap(&self.question, 50);
+        let height = lines.len() as u16;
+        let inner = overlay(canvas, "", 54, height + 6);
+        canvas.lines(
+            below(inner, 1),
+            lines.into_iter().map(|line| Line::from(line).centered()),
+        );
+        self.buttons.draw(canvas, below(inner, height + 2));
+    }
+}
+
+/// Something to read and then close.
+pub struct Note {
+    title: String,
+    text: String,
+    scroller: Scroller,
+}
+
+impl Note {
+    pub const COMMANDS: [Command; 2] = [Command::Arrows, Command::Back];
+
+    pub fn new(title: String, text: String) -> Note {
+        Note {
+            title,
+            text,
+            scroller: Scroller::default(),
+        }
+    }
+
+    /// Says whether the note stays open.
+    pub fn update(&mut self, event: &Event) -> bool {
+        self.scroller.update(event)
+            || !matches!(event, Event::Command(Command::Back | Command::Confirm))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let lines: Vec<Line> = wrap(&self.text, 60).into_iter().map(Line::from).collect();
+        let inner = overlay(canvas, &self.title, 64, lines.len().min(100) as u16 + 4);
+        self.scroller.draw(
+            canvas,
+            Rect {
+                height: inner.height - 2,
+                ..inner
+            },
+            lines,
+        );
+        Buttons::new(Command::Back, ShellText::Close).draw(canvas, row(inner, inner.height - 1));
+    }
+}
+
+/// What may lie on top of a game, taking every key until it closes.
+#[derive(Default)]
+pub enum Popup {
+    #[default]
+    None,
+    Confirmation(Confirmation),
+    Note(Note),
+}
+
+/// What became of an event that was offered to a [`Popup`].
+pub enum Routed {
+    /// The screen should handle it.
+    Passed(Event),
+    /// The person said yes.
+    Confirmed,
+    Taken,
+}
+
+impl Popup {
+    pub fn confirming(question: String, command: Command) -> Popup {
+        Popup::Confirmation(Confirmation::new(question, command))
+    }
+
+    /// Shows what was copied, for terminals that ignore the request to copy it.
+    pub fn copied(text: &str, language: crate::text::Language) -> Popup {
+        Popup::Note(Note::new(
+            ShellText::Copied.say(language),
+            format!("{text}\n\n{}", ShellText::CopyByHand.say(language)),
+        ))
+    }
+
+    pub fn route(&mut self, event: Event) -> Routed {
+        let (stays, routed) = match (&mut *self, event) {
+            (Popup::None, event) | (_, event @ (Event::Tick | Event::Replied | Event::Shown)) => {
+                return Routed::Passed(event);
+            }
+            (Popup::Note(note), event) => (note.update(&event), Routed::Taken),
+            (Popup::Confirmation(confirmation), event) => match confirmation.update(event) {
+                Some(true) => (false, Routed::Confirmed),
+                answer => (answer.is_none(), Routed::Taken),
+            },
+        };
+        if !stays {
+            *self = Popup::None;
+        }
+        routed
+    }
+
+    /// The commands to offer instead of the screen's own, while something is open.
+    pub fn commands(&self) -> Option<Vec<Command>> {
+        match self {
+            Popup::None => None,
+            Popup::Confirmation(_) => Some(Confirmation::COMMANDS.into()),
+            Popup::Note(_) => Some(Note::COMMANDS.into()),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        match self {
+            Popup::None => {}
+            Popup::Confirmation(confirmation) => confirmation.draw(canvas),
+            Popup::Note(note) => note.draw(canvas),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Rows of choices, each changed with Left and Right or a click.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::{cycled, row};
+use crate::text::{Language, Say};
+use crate::ui::canvas::Canvas;
+use crate::ui::event::{Event, Pane, Target};
+use crate::ui::keymap::Command;
+
+/// One row as it is shown.
+pub struct FormRow {
+    pub label: String,
+    pub value: String,
+    /// What the row, or its present value, means.
+    pub about: String,
+    /// The value is typed, not stepped through.
+    pub is_text: bool,
+}
+
+impl FormRow {
+    pub fn new(language: Language, label: impl Say, value: impl Say, about: impl Say) -> FormRow {
+        FormRow {
+            label: label.say(language),
+            value: value.say(language),
+            about: about.say(language),
+            is_text: false,
+        }
+    }
+
+    pub fn typed(self) -> FormRow {
+        FormRow {
+            is_text: true,
+            ..self
+        }
+    }
+}
+
+/// The cursor of a form. The screen owns the values.
+#[derive(Debug, Default)]
+pub struct Form {
+    pub cursor: usize,
+}
+
+impl Form {
+    /// Moves the cursor among `rows` rows, and returns the step if the row under it should change.
+    pub fn update(&mut self, event: &Event, rows: usize) -> Option<isize> {
+        match *event {
+            Event::Command(Command::Up | Command::PreviousPane) => {
+                self.cursor = cycled(0..rows, self.cursor, -1)
+            }
+            Event::Command(Command::Down | Command::NextPane) => {
+                self.cursor = cycled(0..rows, self.cursor, 1)
+            }
+            Event::Command(Command::Left) => return Some(-1),
+            Event::Command(Command::Right) => return Some(1),
+            Event::Click(Target::Row(Pane::Main, row)) if row < rows => self.cursor = row,
+            Event::Click(Target::Cell(Pane::Main, row, side)) if row < rows => {
+                self.cursor = row;
+                return Some(if side == 0 { -1 } else { 1 });
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Draws the rows, with a blank one between them if there is room.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rows: &[FormRow]) {
+        let pitch = if usize::from(area.height) + 1 >= 2 * rows.len() {
+            2
+        } else {
+            1
+        };
+        for (index, form_row) in rows.iter().enumerate() {
+            let (place, chosen) = (row(area, index as u16 * pitch), index == self.cursor);
+            let widths = [
+                Constraint::Length(2),
+                Constraint::Length(17),
+                Constraint::Length(3),
+                Constraint::Fill(1),
+                Constraint::Length(3),
+            ];
+            let [marker, label, less, value, more] = Layout::horizontal(widths).areas(place);
+            let theme = canvas.theme;
+            canvas.fill(place, if chosen { theme.selected } else { Style::new() });
+            canvas.hotspot(place, Target::Row(Pane::Main, index));
+            canvas.line(
+                marker,
+                Span::styled(if chosen { "▸" } else { "" }, theme.accent),
+            );
+            canvas.line(
+                label,
+                Span::styled(
+                    &form_row.label,
+                    if chosen { theme.strong } else { theme.dim },
+                ),
+            );
+            let caret = if form_row.is_text && chosen { "_" } else { "" };
+            canvas.line(
+                value,
+                Line::styled(
+                    format!("{}{caret}", form_row.value),
+                    if chosen { theme.strong } else { Style::new() },
+                )
+                .centered(),
+            );
+            if !form_row.is_text {
+                let arrows = if chosen { theme.accent } else { theme.dim };
+                canvas.line(less, Span::styled(" ◀", arrows));
+                canvas.line(more, Span::styled(" ▶", arrows));
+                canvas.hotspot(less, Target::Cell(Pane::Main, index, 0));
+                canvas.hotspot(value.union(more), Target::Cell(Pane::Main, index, 1));
+            }
+        }
+    }
+}

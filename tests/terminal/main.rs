@@ -1,0 +1,4 @@
+//! The built program in a pseudo-terminal, used as a person would use it.
+#![cfg(unix)]
+
+mod pty;

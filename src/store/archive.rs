@@ -41,6 +41,7 @@ struct Entry {
     outcome: Option<Outcome>,
     assumed_turn: bool,
     mirrored: bool,
+    xot: bool,
 }
 
 /// A game or a whole file that was left out.
@@ -114,6 +115,7 @@ impl Archive {
             outcome,
             assumed_turn: record.assumed_turn,
             mirrored: record.mirrored,
+            xot: record.xot,
         });
     }
 
@@ -162,6 +164,7 @@ impl Archive {
             details: self.details(index)?,
             assumed_turn: entry.assumed_turn,
             mirrored: entry.mirrored,
+            xot: entry.xot,
         })
     }
 

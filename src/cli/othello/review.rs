@@ -11,9 +11,9 @@ use serde::Serialize;
 use super::threads::Threads;
 use crate::cli::{input, print_json};
 use crate::engine::Stop;
-use crate::engine::othello::{Engine, MoveReview};
+use crate::engine::othello::{Accuracy, Engine, Grade, MoveReview};
 use crate::game_core::othello::{Color, Game, Square};
-use crate::notation::othello as notation;
+use crate::notation::othello::{self as notation, GameRecord};
 
 /// How much of the best line a row of the table shows.
 const SHOWN_MOVES: usize = 8;
@@ -43,6 +43,8 @@ struct Row {
     value: f64,
     line: Vec<Square>,
     game: usize,
+    #[serde(skip)]
+    grade: Grade,
 }
 
 impl Review {
@@ -53,18 +55,20 @@ impl Review {
         let mut engine = self.threads.engine();
         for (number, record) in (1..).zip(records) {
             let record = record.with_context(|| format!("cannot read game {number} of {name}"))?;
-            let rows = review(&mut engine, &record.game, number);
+            let reviews = review(&mut engine, &record.game);
+            let rows = rows(&record, &reviews, number);
             if self.json {
                 rows.iter().try_for_each(print_json)?;
             } else {
                 print_table(&rows, number)?;
+                print_accuracy(&record, &reviews)?;
             }
         }
         Ok(())
     }
 }
 
-fn review(engine: &mut Engine, game: &Game, number: usize) -> Vec<Row> {
+fn review(engine: &mut Engine, game: &Game) -> Vec<MoveReview> {
     let progress = ProgressBar::new(game.squares().count() as u64);
     let mut reviews = Vec::new();
     engine.review(game, &Stop::default(), |review| {
@@ -73,17 +77,26 @@ fn review(engine: &mut Engine, game: &Game, number: usize) -> Vec<Row> {
     });
     progress.finish_and_clear();
     reviews.sort_by_key(|review| review.ply);
+    reviews
+}
+
+fn rows(record: &GameRecord, reviews: &[MoveReview], number: usize) -> Vec<Row> {
     let hundredths = |discs: f32| (f64::from(discs) * 100.0).round() / 100.0;
-    let row = |(ply, review): (usize, MoveReview)| Row {
+    let row = |(ply, review): (usize, &MoveReview)| Row {
         ply,
         played: review.played,
         best: review.best,
         loss: hundredths(review.loss),
         exact: review.exact,
-        color: game.position_after(review.ply).turn(),
+        color: record.game.position_after(review.ply).turn(),
         value: hundredths(review.value),
-        line: review.line,
+        line: review.line.clone(),
         game: number,
+        grade: if review.ply < record.dealt_plies() {
+            Grade::Sound
+        } else {
+            review.grade()
+        },
     };
     (1..).zip(reviews).map(row).collect()
 }
@@ -103,6 +116,7 @@ fn print_table(rows: &[Row], number: usize) -> io::Result<()> {
             ..
         } = *row;
         let side = format!("{:?}", row.color);
+        let grade = row.grade.mark();
         let mark = if row.exact { '=' } else { ' ' };
         let line: Vec<String> = row
             .line
@@ -112,17 +126,29 @@ fn print_table(rows: &[Row], number: usize) -> io::Result<()> {
             .collect();
         writeln!(
             out,
-            "{ply:2}  {side}  {played}    {mark}{value:+5.1}  {loss:4.1}  {}",
+            "{ply:2}  {side}  {played}{grade:2}  {mark}{value:+5.1}  {loss:4.1}  {}",
             line.join(" ")
         )?;
-    }
-    for color in Color::BOTH {
-        let own = rows.iter().filter(|row| row.color == color);
-        let lost = own.fold(0.0, |lost, row| lost + row.loss);
-        writeln!(out, "{color:?} lost {lost:.1} discs in all.")?;
     }
     writeln!(
         out,
         "A value is the final margin that the mover can expect; = marks it as exact."
     )
+}
+
+fn print_accuracy(record: &GameRecord, reviews: &[MoveReview]) -> io::Result<()> {
+    for color in Color::BOTH {
+        if let Some(accuracy) = Accuracy::of(color, &record.game, record.dealt_plies(), reviews) {
+            let Accuracy {
+                percent,
+                lost,
+                mistakes,
+            } = accuracy;
+            writeln!(
+                io::stdout(),
+                "{color:?} lost {lost:.1} discs in all. Accuracy: {percent:.0}%. Mistakes: {mistakes}."
+            )?;
+        }
+    }
+    Ok(())
 }

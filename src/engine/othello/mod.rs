@@ -1,5 +1,6 @@
 //! The Othello engine. `docs/othello-engine.md` explains how it works.
 
+mod accuracy;
 mod analysis;
 pub mod board;
 mod book;
@@ -15,6 +16,7 @@ mod solution;
 #[cfg(test)]
 mod tests;
 
+pub use accuracy::{Accuracy, Grade};
 pub use analysis::{Analysis, MoveValue};
 pub use book::balanced_opening;
 pub use choice::{Choice, Strength, Terms};

@@ -115,7 +115,8 @@ fn without_comments(text: &str) -> Option<String> {
 
 fn read_game(values: [Option<&str>; TAGS.len()], moves: &str) -> Result<GameRecord, ReadError> {
     let [event, date, black, white, result, fen, variant] = values;
-    if variant.is_some_and(|variant| variant.to_lowercase().contains("anti")) {
+    let variant = variant.unwrap_or_default().to_lowercase();
+    if variant.contains("anti") {
         return Err(Unsupported::AntiGame.into());
     }
     let set_up = fen.map(|fen| read_fen(&narrowed(fen)).ok_or(ReadError::BadBoard));
@@ -128,6 +129,7 @@ fn read_game(values: [Option<&str>; TAGS.len()], moves: &str) -> Result<GameReco
             date: text(date),
             result: result.and_then(|result| outcome(&narrowed(result))),
         },
+        xot: variant.contains("xot"),
         ..transcript::read_moves(set_up.transpose()?, &layout::tidy(moves))?
     })
 }
@@ -195,6 +197,9 @@ pub fn write(record: &GameRecord) -> String {
             .replace('\\', "\\\\")
             .replace('"', "\\\"");
         text += &format!("[{tag} \"{value}\"]\n");
+    }
+    if record.xot {
+        text += "[Variant \"xot\"]\n";
     }
     if record.game.start() != Position::START {
         text += &format!("[FEN \"{}\"]\n", write_fen(record.game.start()));

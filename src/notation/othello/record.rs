@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::game_core::othello::{Color, Game, Score};
+use crate::game_core::othello::{Color, Game, Position, Score};
 use crate::notation::outside::{narrow, printable};
 
 /// Names and other details are cut to this many characters.
@@ -17,9 +17,23 @@ pub struct GameRecord {
     pub assumed_turn: bool,
     /// The moves came from a mirrored start, and their columns were reflected to repair that.
     pub mirrored: bool,
+    /// The file marks the game as XOT, in which the first eight moves are drawn by lot.
+    pub xot: bool,
 }
 
 impl GameRecord {
+    /// How many moves at the start were nobody's choice. An event named XOT counts as that mark.
+    pub fn dealt_plies(&self) -> usize {
+        let event = self.details.event.as_deref().unwrap_or_default();
+        let mut words = event.split(|letter: char| !letter.is_ascii_alphabetic());
+        let is_xot = self.xot || words.any(|word| word.eq_ignore_ascii_case("xot"));
+        if is_xot && self.game.start() == Position::START {
+            8
+        } else {
+            0
+        }
+    }
+
     /// The score on the board if the game is over, and otherwise the filed result.
     pub fn outcome(&self) -> Option<Outcome> {
         let score = self.game.position().score();

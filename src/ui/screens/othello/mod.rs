@@ -1,5 +1,6 @@
 //! Othello's screens, and the parts that they share.
 
+mod advisor;
 pub mod board;
 mod cursor;
 mod disc;

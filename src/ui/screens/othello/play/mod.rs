@@ -1,8 +1,8 @@
 //! A game of Othello being played.
 
-mod advisor;
 mod draw;
 
+use super::advisor::Advisor;
 use super::board::Flip;
 use super::cursor::{Cursor, Pointing};
 use super::panels::MoveList;
@@ -26,7 +26,6 @@ use crate::ui::keymap::Command;
 use crate::ui::screens::Screen;
 use crate::ui::widgets::dialog::{Buttons, Popup, Routed};
 use crate::ui::widgets::notice::Notice;
-use advisor::Advisor;
 
 /// How many ticks the CPU waits at least, so that a person sees their own move, or a pass, first.
 const PAUSE: u32 = 9;

@@ -36,6 +36,11 @@ impl Advisor {
         (self.wants_hint, self.hint) = (false, None);
     }
 
+    /// Frees the engine until the next [`Advisor::carry_on`].
+    pub fn rest(&mut self) {
+        self.study = None;
+    }
+
     pub fn is_seeking_hint(&self) -> bool {
         self.wants_hint
     }

@@ -24,7 +24,7 @@ messages! {
         Undo => "undo", "待った";
         Redo => "redo", "やり直し";
         Resign => "give up", "降参";
-        Rematch => "rematch", "もう一度";
+        Rematch => "new game", "新しい対局";
         Review => "review", "振り返り";
         Values => "values", "評価値";
         Coach => "coach", "コーチ";

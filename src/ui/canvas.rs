@@ -52,6 +52,7 @@ pub struct Canvas<'a> {
     pub language: Language,
     pub settings: &'a Settings,
     hotspots: Hotspots,
+    status_left: u16,
 }
 
 impl<'a> Canvas<'a> {
@@ -68,6 +69,7 @@ impl<'a> Canvas<'a> {
             language: profile.language(),
             settings: &profile.settings,
             hotspots: Hotspots::default(),
+            status_left: 0,
         }
     }
 
@@ -111,13 +113,19 @@ impl<'a> Canvas<'a> {
         );
     }
 
-    /// The two rows above the footer.
+    /// Starts the status under the content, which in a wide window is far from the left edge.
+    pub fn align_status_with(&mut self, content: Rect) {
+        self.status_left = content.x;
+    }
+
+    /// The two rows above the footer: at least 78 columns.
     pub fn status_area(&self) -> Rect {
-        Rect {
-            y: self.body().bottom(),
-            height: 2,
-            ..self.body()
-        }
+        let body = self.body();
+        let x = self
+            .status_left
+            .min(body.right().saturating_sub(78))
+            .max(body.x);
+        Rect::new(x, body.bottom(), body.right() - x, 2)
     }
 
     /// Writes the status. `news` may run on into an empty second row, and a long `detail` takes both.

@@ -54,7 +54,7 @@ fn indexed(color: Color) -> Color {
 /// Stands in for lines, blocks, arrows and shapes. Letters, Japanese included, stay as they are.
 fn ascii_stand_in(symbol: char) -> Option<char> {
     Some(match symbol {
-        '─' | '╌' | '–' | '—' => '-',
+        '·' | '─' | '╌' | '–' | '—' => '-',
         '━' | '═' => '=',
         '│' | '┃' | '║' | '▏' | '▕' => '|',
         '╱' => '/',
@@ -65,7 +65,7 @@ fn ascii_stand_in(symbol: char) -> Option<char> {
         '↓' | '▾' | '▼' => 'v',
         '●' | '×' => 'X',
         '○' => 'O',
-        '·' | '…' | '░' | '⠀'..='⣿' => '.',
+        '…' | '░' | '⠀'..='⣿' => '.',
         '▁' | '▂' | '▃' => '_',
         '─'..='╿' => '+',
         '▀'..='▟' => '#',

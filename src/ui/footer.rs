@@ -27,7 +27,8 @@ impl Entry {
 pub fn draw(canvas: &mut Canvas, commands: &[Command], confirm: KeyLabel, typing: bool) {
     let area = Rect {
         y: canvas.status_area().bottom(),
-        ..canvas.status_area()
+        height: 2,
+        ..canvas.body()
     };
     let entry = |&command: &Command| {
         let listing = command.listing()?;
@@ -59,6 +60,8 @@ pub fn draw(canvas: &mut Canvas, commands: &[Command], confirm: KeyLabel, typing
     let places = flow(&entries, area.width);
     let top = area.bottom() - 1 - places.last().map_or(0, |&(_, row)| row);
     canvas.fill(area, canvas.theme.base);
+    let bar = Rect::new(0, top, canvas.window().width, area.bottom() - top);
+    canvas.fill(bar, canvas.theme.bar);
     for (entry, (x, row)) in entries.iter().zip(places) {
         let place = Rect::new(area.x + x, top + row, entry.width(), 1);
         let spans = [

@@ -1,6 +1,7 @@
-//! Drives the application in tests, with no terminal and no threads of its own.
+//! Drives the application in tests, with no terminal. Jobs run to their end before a call returns.
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
@@ -22,6 +23,8 @@ pub struct Harness {
     /// While this is set, jobs pile up in `jobs` instead of running at once.
     pub holds_jobs: bool,
     pub jobs: Vec<Job>,
+    /// Stops any job that takes longer, as if the person had moved on.
+    pub patience: Duration,
     pub copied: Option<String>,
     pub has_quit: bool,
     _home: tempfile::TempDir,
@@ -46,6 +49,7 @@ impl Harness {
             buffer: Buffer::empty(Rect::new(0, 0, 80, 24)),
             holds_jobs: false,
             jobs: Vec::new(),
+            patience: Duration::from_secs(60),
             copied: None,
             has_quit: false,
             _home: home,
@@ -94,14 +98,25 @@ impl Harness {
             if self.holds_jobs || self.jobs.is_empty() {
                 break;
             }
-            self.jobs
-                .drain(..)
-                .for_each(|job| job.run(self.workshop.clone()));
+            std::mem::take(&mut self.jobs)
+                .into_iter()
+                .for_each(|job| self.run(job));
             self.app.handle(Input::Replied);
         }
         self.buffer.reset();
         self.app.draw(&mut self.buffer);
         self
+    }
+
+    fn run(&self, job: Job) {
+        let (stop, patience) = (job.stop.clone(), self.patience);
+        let (_running, finished) = mpsc::channel::<()>();
+        std::thread::spawn(move || {
+            if finished.recv_timeout(patience) == Err(mpsc::RecvTimeoutError::Timeout) {
+                stop.raise();
+            }
+        });
+        job.run(self.workshop.clone());
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {

@@ -55,32 +55,35 @@ impl<T> Worker<T> {
 }
 
 /// Work that has not started yet.
-pub struct Job(Box<dyn FnOnce(Arc<Workshop>) + Send>);
+pub struct Job {
+    pub(super) stop: Stop,
+    work: Box<dyn FnOnce(Stop, Arc<Workshop>) + Send>,
+}
 
 impl Job {
     pub fn new<T: Send + 'static>(
         work: impl FnOnce(&Worker<T>) + Send + 'static,
     ) -> (Job, Task<T>) {
-        let (sender, receiver) = mpsc::channel();
+        let (replies, receiver) = mpsc::channel();
         let stop = Stop::default();
         let task = Task {
             stop: stop.clone(),
             replies: receiver,
         };
-        let job = Job(Box::new(move |workshop| {
-            if !stop.is_raised() {
-                work(&Worker {
-                    stop,
-                    workshop,
-                    replies: sender,
-                });
-            }
-        }));
-        (job, task)
+        let work = Box::new(move |stop, workshop| {
+            work(&Worker {
+                stop,
+                workshop,
+                replies,
+            })
+        });
+        (Job { stop, work }, task)
     }
 
     pub fn run(self, workshop: Arc<Workshop>) {
-        (self.0)(workshop);
+        if !self.stop.is_raised() {
+            (self.work)(self.stop, workshop);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ mod narration;
 mod terms;
 
 pub use narration::{found_in, narrate, player_name, progress, prompt, result, title};
-pub use terms::{about, short_answer, told};
+pub use terms::{about, ordinal, short_answer, told};
 
 use super::{Count, messages};
 use crate::engine::numeron::Level;
@@ -24,6 +24,7 @@ messages! {
         SecretNumber => "Secret number", "かくれた数字";
         YourNumber => "Your number", "あなたの数字";
         TheirNumber => "Their number", "相手の数字";
+        NumberOf { name: String } => "{name} hides", "{name}の数";
         Calls => "Calls", "コール履歴";
         YourCalls => "Your calls", "あなたのコール";
         TheirCalls => "Their calls", "相手のコール";
@@ -40,7 +41,6 @@ messages! {
         OkKey => "OK", "決定";
         CallKey => "Call", "コール";
         DrawKey => "Draw one", "おまかせ";
-        PlaceLabel { place: Place } => "#{place}", "{place}桁";
         HowToPick => "Choose an item, or press its number, to take it or put it back.", "アイテムを選ぶか番号を押すと、持つ・持たないが切りかわります。";
         ChooseToCorrect => "Choose the wrong entry with the arrows, then correct or delete it.", "まちがった行を矢印キーで選び、訂正するか削除してください。";
         CancelKey => "Cancel", "やめる";

@@ -215,7 +215,7 @@ impl Screen for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let scale = if canvas.body().height >= 32 && canvas.body().width >= 110 {
+        let scale = if canvas.body().height >= 29 && canvas.body().width >= 110 {
             2
         } else {
             1

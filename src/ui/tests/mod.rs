@@ -1,1 +1,7 @@
 //! The screens, driven through the harness.
+
+mod keys;
+mod numeron;
+mod othello;
+mod random;
+mod shell;

@@ -9,7 +9,7 @@ use crate::ui::widgets::cards::CardSize;
 use crate::ui::widgets::{centered, row};
 
 /// The columns for the words before a row of cards.
-pub const LABEL_WIDTH: u16 = 15;
+pub const LABEL_WIDTH: u16 = 16;
 
 /// A history with fewer rows than this, borders included, is of little use.
 const SHORTEST_HISTORY: u16 = 7;
@@ -26,7 +26,7 @@ pub struct Areas {
 }
 
 impl Areas {
-    pub fn new(canvas: &Canvas, format: Format, length: Length, item_rows: usize) -> Areas {
+    pub fn new(canvas: &mut Canvas, format: Format, length: Length, item_rows: usize) -> Areas {
         let body = centered(canvas.body(), 180, 50);
         let (digits, is_duel) = (u16::from(length.get()), format == Format::Duel);
         let number_width = if is_duel { body.width / 2 } else { body.width };
@@ -42,6 +42,7 @@ impl Areas {
             body.height,
         );
 
+        canvas.align_status_with(body);
         let margin = u16::from(body.height > 24);
         let [top, middle, bottom] =
             Layout::vertical([Exactly(card_size.height()), Fill(1), Exactly(1 + margin)])

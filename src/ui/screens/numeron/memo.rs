@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use crate::game_core::numeron::{Digit, DigitSet, Length, Place};
 use crate::session::memo::{Mark, Memo};
-use crate::text::numeron::NumeronText;
+use crate::text::numeron::ordinal;
 use crate::ui::canvas::Canvas;
 use crate::ui::event::{Event, Pane, Target};
 use crate::ui::keymap::Command;
@@ -99,10 +99,7 @@ impl MemoPane {
             let place = places[row];
             canvas.line(
                 line,
-                Span::styled(
-                    format!(" {}", canvas.say(NumeronText::PlaceLabel { place })),
-                    theme.dim,
-                ),
+                Span::styled(format!(" {}", ordinal(place, canvas.language)), theme.dim),
             );
             for digit in Digit::all() {
                 let deduced = possible.get(row).and_then(|possible| {

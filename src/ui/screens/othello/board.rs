@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color as Paint, Style};
 use ratatui::text::Span;
 
-use super::disc::{Oval, draw_frame};
+use super::disc::{Disc, Mark, draw_dot, draw_frame};
 use crate::game_core::othello::{Color, Direction, Ply, Position, Square, SquareSet, Symmetry};
 use crate::ui::canvas::Canvas;
 use crate::ui::event::{Pane, Target};
@@ -105,6 +105,7 @@ impl Board {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let rows = area.height.saturating_sub(1) / 8;
         canvas.hotspot(area, Target::Pane(Pane::Board));
+        canvas.align_status_with(area);
         for square in Square::all() {
             let shown = self.view.square(square);
             let cell = Rect::new(
@@ -257,7 +258,12 @@ impl Board {
             };
             canvas.line(centered(cell, columns(text), 1), Span::styled(text, style));
         } else if self.shows_legal_moves && self.position.legal_moves().contains(square) {
-            draw_dot(canvas, cell, '•', colors.mark, ground);
+            draw_dot(
+                canvas,
+                cell,
+                '•',
+                Style::new().fg(colors.mark).bg(ground).bold(),
+            );
         }
     }
 
@@ -270,76 +276,17 @@ impl Board {
         ground: Paint,
         would_flip: bool,
     ) {
-        let colors = canvas.theme.board;
-        let width = self
-            .flip
-            .filter(|flip| flip.discs.contains(square))
-            .map_or(1.0, |flip| Flip::WIDTHS[flip.frame]);
-        let shown = if width < 0.0 { !color } else { color };
-        let paint = |color| {
-            if color == Color::Black {
-                colors.black
-            } else {
-                colors.white
-            }
+        let flip = self.flip.filter(|flip| flip.discs.contains(square));
+        let width = flip.map_or(1.0, |flip| Flip::WIDTHS[flip.frame]);
+        let disc = Disc {
+            color: if width < 0.0 { !color } else { color },
+            width: width.abs(),
         };
-        let is_drawn_round = canvas.theme.has_color && !canvas.settings.ascii;
-        if is_drawn_round {
-            Oval {
-                across: Oval::DISC.across * width.abs(),
-                ..Oval::DISC
-            }
-            .draw(canvas, cell, paint(shown), ground);
+        let mark = if would_flip {
+            Some(Mark::WouldFlip)
         } else {
-            let pieces = match (shown, canvas.settings.ascii) {
-                (Color::Black, true) => "/X\\|X|\\X/",
-                (Color::White, true) => "/O\\|O|\\O/",
-                (Color::Black, false) => "▗█▖▐█▌▝█▘",
-                (Color::White, false) => "╭─╮│ │╰─╯",
-            };
-            let narrowed = if width.abs() < 0.6 {
-                cell.width / 2
-            } else {
-                cell.width
-            };
-            draw_frame(
-                canvas,
-                centered(cell, narrowed, cell.height),
-                pieces,
-                Style::new().fg(paint(shown)),
-            );
-        }
-        let face = if is_drawn_round { paint(shown) } else { ground };
-        if would_flip {
-            let across = centered(cell, 2, 2 - cell.height % 2);
-            let arrows = if across.height == 1 {
-                "◂ ▸      "
-            } else {
-                "╱ ╲   ╲ ╱"
-            };
-            draw_frame(
-                canvas,
-                across,
-                arrows,
-                Style::new().fg(paint(!shown)).bg(face).bold(),
-            );
-        } else if self.last_move == Some(square) {
-            draw_dot(canvas, cell, '◆', colors.last_move, face);
-        }
-    }
-}
-
-/// A small spot in the middle of a square: round where there is room, else one character.
-fn draw_dot(canvas: &mut Canvas, cell: Rect, symbol: char, ink: Paint, ground: Paint) {
-    if cell.height >= 3 && canvas.theme.has_color && !canvas.settings.ascii {
-        Oval::round(0.13).draw(canvas, cell, ink, ground);
-    } else {
-        let middle = centered(cell, 1, 1);
-        let symbol = if canvas.settings.ascii && symbol == '◆' {
-            '@'
-        } else {
-            symbol
+            (self.last_move == Some(square)).then_some(Mark::LastMove)
         };
-        canvas.put(middle.x, middle.y, symbol, Style::new().fg(ink).bg(ground));
+        disc.draw(canvas, cell, ground, mark);
     }
 }

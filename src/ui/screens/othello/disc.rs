@@ -1,81 +1,124 @@
-//! Draws round things out of block characters, at any size.
-//!
-//! Each character cell is sampled on an 8x8 grid, and gets the block that matches the samples best.
+//! Draws one disc: round where the terminal allows, else out of letters or lines.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color as Paint, Style};
 
+use super::oval::Oval;
+use crate::game_core::othello::Color;
 use crate::ui::canvas::Canvas;
+use crate::ui::widgets::centered;
 
-/// The ink of each block: a byte for each row from the top, and a bit for each column from the left.
-const BLOCKS: [(char, u64); 17] = [
-    (' ', 0),
-    ('▄', 0xffff_ffff_0000_0000),
-    ('▌', 0x0f0f_0f0f_0f0f_0f0f),
-    ('▗', 0xf0f0_f0f0_0000_0000),
-    ('▖', 0x0f0f_0f0f_0000_0000),
-    ('▝', 0x0000_0000_f0f0_f0f0),
-    ('▘', 0x0000_0000_0f0f_0f0f),
-    ('▂', 0xffff_0000_0000_0000),
-    ('▆', 0xffff_ffff_ffff_0000),
-    ('▁', 0xff00_0000_0000_0000),
-    ('▃', 0xffff_ff00_0000_0000),
-    ('▅', 0xffff_ffff_ff00_0000),
-    ('▇', 0xffff_ffff_ffff_ff00),
-    ('▎', 0x0303_0303_0303_0303),
-    ('▊', 0x3f3f_3f3f_3f3f_3f3f),
-    ('▍', 0x0707_0707_0707_0707),
-    ('▋', 0x1f1f_1f1f_1f1f_1f1f),
-];
+/// As a part of the square's side.
+const RADIUS: f32 = 0.41;
 
-/// An ellipse in the middle of a square, with radii as parts of the square's side.
 #[derive(Clone, Copy)]
-pub struct Oval {
-    pub across: f32,
-    pub down: f32,
+pub struct Disc {
+    pub color: Color,
+    /// 1 when it lies flat, and less while it turns.
+    pub width: f32,
 }
 
-impl Oval {
-    pub const DISC: Oval = Oval::round(0.41);
+/// Something drawn on a disc.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    LastMove,
+    WouldFlip,
+}
 
-    pub const fn round(radius: f32) -> Oval {
-        Oval {
-            across: radius,
-            down: radius,
-        }
-    }
+fn can_draw_round(canvas: &Canvas) -> bool {
+    canvas.theme.has_color && !canvas.settings.ascii
+}
 
-    /// Paints the oval in `ink` on `ground`. Cells that it misses are left alone.
-    pub fn draw(self, canvas: &mut Canvas, square: Rect, ink: Color, ground: Color) {
-        for cell in square.positions() {
-            let samples = self.samples(cell.x - square.x, cell.y - square.y, square);
-            // Every block can also be drawn with its two colours swapped.
-            let choices = BLOCKS.iter().flat_map(|&(block, shape)| {
-                [(block, shape, ink, ground), (block, !shape, ground, ink)]
-            });
-            if let Some((block, shape, fg, bg)) =
-                choices.min_by_key(|&(_, shape, ..)| (shape ^ samples).count_ones())
-                && shape != 0
-            {
-                canvas.put(cell.x, cell.y, block, Style::new().fg(fg).bg(bg));
+impl Disc {
+    pub fn draw(self, canvas: &mut Canvas, cell: Rect, ground: Paint, mark: Option<Mark>) {
+        let (colors, is_black) = (canvas.theme.board, self.color == Color::Black);
+        let (paint, opposite) = if is_black {
+            (colors.black, colors.white)
+        } else {
+            (colors.white, colors.black)
+        };
+        let mut face = Style::new().fg(opposite).bg(paint);
+        let mut body = centered(
+            cell,
+            if self.width < 0.6 {
+                cell.width / 2
+            } else {
+                cell.width
+            },
+            cell.height,
+        );
+        if can_draw_round(canvas) {
+            Oval {
+                across: RADIUS * self.width,
+                down: RADIUS,
             }
+            .draw(canvas, cell, paint, ground);
+        } else if canvas.settings.ascii {
+            // The spare row keeps a disc apart from the one below.
+            body.height = body.height.saturating_sub(1);
+            draw_frame(
+                canvas,
+                body,
+                &if is_black { "(X)" } else { "(O)" }.repeat(3),
+                face,
+            );
+        } else {
+            draw_frame(
+                canvas,
+                body,
+                if is_black {
+                    "▗█▖▐█▌▝█▘"
+                } else {
+                    "╭─╮│ │╰─╯"
+                },
+                Style::new(),
+            );
+            face = if is_black { face.reversed() } else { face };
+        }
+        let middle = centered(body, 2, 2 - body.height % 2);
+        match mark {
+            // In ASCII the letters are all that tells the colours apart, so marks take the brackets.
+            Some(Mark::WouldFlip) if canvas.settings.ascii => {
+                draw_frame(canvas, body, &"< >".repeat(3), face.bold())
+            }
+            Some(Mark::WouldFlip) => draw_frame(
+                canvas,
+                middle,
+                if middle.height == 1 {
+                    "◂ ▸"
+                } else {
+                    "╱ ╲   ╲ ╱"
+                },
+                face.bold(),
+            ),
+            Some(Mark::LastMove) if canvas.settings.ascii => draw_frame(
+                canvas,
+                body,
+                &"[ ]".repeat(3),
+                face.fg(colors.last_move).bold(),
+            ),
+            // The smallest disc has no middle cell, and one character off centre would dent it.
+            Some(Mark::LastMove) if cell.height == 2 => {
+                draw_frame(canvas, middle, "▗ ▖   ▝ ▘", face.fg(colors.last_move))
+            }
+            Some(Mark::LastMove) => draw_dot(canvas, cell, '◆', face.fg(colors.last_move)),
+            None => {}
         }
     }
+}
 
-    fn samples(self, column: u16, row: u16, square: Rect) -> u64 {
-        let offset = |cell: u16, sample: u16, cells: u16| {
-            (f32::from(8 * cell + sample) + 0.5) / f32::from(8 * cells) - 0.5
-        };
-        let is_inside = |bit: &u16| {
-            let (x, y) = (
-                offset(column, bit % 8, square.width) / self.across,
-                offset(row, bit / 8, square.height) / self.down,
-            );
-            x * x + y * y <= 1.0
-        };
-        (0..64)
-            .filter(is_inside)
-            .fold(0, |samples, bit| samples | 1 << bit)
+/// A small spot in the middle of a square: round where there is room, else one character.
+pub fn draw_dot(canvas: &mut Canvas, cell: Rect, symbol: char, style: Style) {
+    if cell.height >= 3 && can_draw_round(canvas) {
+        Oval::round(0.13).draw(
+            canvas,
+            cell,
+            style.fg.unwrap_or_default(),
+            style.bg.unwrap_or_default(),
+        );
+    } else {
+        let middle = centered(cell, 1, 1);
+        canvas.put(middle.x, middle.y, symbol, style);
     }
 }
 

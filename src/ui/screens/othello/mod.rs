@@ -5,6 +5,7 @@ pub mod board;
 mod cursor;
 mod disc;
 mod options;
+mod oval;
 mod panels;
 mod play;
 

@@ -107,9 +107,9 @@ impl Play {
         }
         let label = match session.seating {
             Seating::Solo => canvas.say(NumeronText::SecretNumber),
-            Seating::Shared => {
-                numeron::player_name(session, keeper, canvas.settings, canvas.language)
-            }
+            Seating::Shared => canvas.say(NumeronText::NumberOf {
+                name: numeron::player_name(session, keeper, canvas.settings, canvas.language),
+            }),
             _ => canvas.say(if is_own {
                 NumeronText::YourNumber
             } else {

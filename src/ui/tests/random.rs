@@ -1,0 +1,136 @@
+//! Seeded random keys, clicks, pastes and sizes, none of which may cause a panic.
+
+use std::time::Duration;
+
+use clap::ValueEnum;
+use crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEventKind};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::game_core::chance::{Chance, seeded};
+use crate::game_core::numeron::{Code, Length};
+use crate::store::settings::{Language, Settings, ThemeName};
+use crate::ui::Input;
+use crate::ui::harness::Harness;
+use crate::ui::keymap::Command;
+
+/// After this many events a run starts afresh, with other settings and another entry of the menu.
+const EVENTS_A_RUN: u64 = 400;
+
+const PASTES: [&str; 8] = [
+    "",
+    "f5d6c3d3c4",
+    "f5f6d3g5h5h4f7h6",
+    "e6f4e3f6g5d6e7f5",
+    "XOOXXO--OOXOOO--OOXXXOOOOOOXXXOOOOOOXXXOOOXOOXXO--XOOX---XXXXXX-",
+    "(;GM[Othello]PB[\x1b[2J長い長い長い長い長い長い名前]B[F5]W[",
+    "５２９\r\nq\u{202e}\0",
+    "012=1-2",
+];
+
+/// Sends one thing that a person might do, and returns how many events that took.
+fn act(game: &mut Harness, size: &mut (u16, u16), chance: &mut Chance) -> u64 {
+    let key = |game: &mut Harness, key: KeyCode| _ = game.send(Input::Key(KeyEvent::from(key)));
+    let cell = (
+        chance.random_range(0..=size.0),
+        chance.random_range(0..=size.1),
+    );
+    match chance.random_range(0..100) {
+        0..25 => Command::ALL
+            .choose(chance)
+            .unwrap()
+            .keys()
+            .iter()
+            .take(1)
+            .for_each(|&code| key(game, code)),
+        25..35 => key(game, KeyCode::Enter),
+        35..45 => key(
+            game,
+            *[KeyCode::Up, KeyCode::Down, KeyCode::Left, KeyCode::Right]
+                .choose(chance)
+                .unwrap(),
+        ),
+        45..55 => key(
+            game,
+            KeyCode::Char(
+                *[
+                    '0', '1', '2', '3', '5', '8', '9', 'a', 'f', 'H', 'L', '７', 'あ', '\u{301}',
+                ]
+                .choose(chance)
+                .unwrap(),
+            ),
+        ),
+        55..60 => {
+            let digits = *[1, 2, 3, 3, 3, 10].choose(chance).unwrap();
+            game.keys(&format!(
+                "{} Enter",
+                Code::random(Length::new(digits).unwrap(), chance)
+            ));
+            return u64::from(digits) + 1;
+        }
+        60..80 => _ = game.mouse(MouseEventKind::Down(MouseButton::Left), cell),
+        80..85 => {
+            _ = game.mouse(
+                *[
+                    MouseEventKind::ScrollUp,
+                    MouseEventKind::ScrollDown,
+                    MouseEventKind::Moved,
+                ]
+                .choose(chance)
+                .unwrap(),
+                cell,
+            )
+        }
+        85..97 => _ = game.send(Input::Tick),
+        97 => _ = game.send(Input::Paste(PASTES.choose(chance).unwrap().to_string())),
+        _ => {
+            *size = match chance.random_range(0..10) {
+                0 => (chance.random_range(0..80), chance.random_range(0..24)),
+                1 => (chance.random_range(80..260), chance.random_range(24..80)),
+                2..5 => (chance.random_range(80..120), chance.random_range(24..36)),
+                _ => (80, 24),
+            };
+            game.resize(size.0, size.1);
+        }
+    }
+    1
+}
+
+fn run(seed: u64) {
+    let mut chance = seeded(seed);
+    let settings = Settings {
+        language: Language::value_variants().choose(&mut chance).copied(),
+        theme: *ThemeName::value_variants().choose(&mut chance).unwrap(),
+        ascii: chance.random_ratio(1, 4),
+        coach: chance.random(),
+        deduction: chance.random(),
+        ..Settings::default()
+    };
+    let mut game = Harness::with(None, settings);
+    game.patience = Duration::from_millis(5);
+    // Each entry of the menu has its turn, and the two games have more.
+    game.keys(&"12345678901212"[seed as usize % 14..][..1]);
+    for _ in 0..chance.random_range(0..8) {
+        game.keys(["Right", "Left", "Down"].choose(&mut chance).unwrap());
+    }
+    let (mut size, mut events) = ((80, 24), 0);
+    while events < EVENTS_A_RUN {
+        events += act(&mut game, &mut size, &mut chance);
+    }
+    for saved in game.store().games() {
+        saved.unwrap_or_else(|error| panic!("seed {seed}: {error:?}"));
+    }
+}
+
+#[test]
+fn random_events_never_panic() {
+    (0..14).for_each(run);
+}
+
+#[test]
+#[ignore = "takes several minutes"]
+fn a_million_random_events_never_panic() {
+    (0..1_000_000 / EVENTS_A_RUN)
+        .inspect(|seed| println!("seed {seed}"))
+        .for_each(run);
+}

@@ -1,0 +1,125 @@
+//! Whole games of Numer0n.
+
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use crate::pty::{DOWN, ENTER, Terminal, saved_games};
+
+/// Looks in the saved game, as only a test should.
+fn secret(home: &Path) -> String {
+    let games = saved_games(home);
+    games.last().unwrap()["numbers"]["second"][0]
+        .as_str()
+        .unwrap()
+        .into()
+}
+
+#[test]
+fn a_solo_game_by_keyboard() {
+    let home = tempdir().unwrap();
+    let mut game = Terminal::start(home.path(), "");
+    game.expect("Numer0n")
+        .send(ENTER)
+        .send(ENTER)
+        .enter("111")
+        .expect("Again!")
+        .enter("i")
+        .expect("HIGH&LOW: ");
+    let secret = secret(home.path());
+    let reversed: String = secret.chars().rev().collect();
+    game.enter(&reversed)
+        .expect(&format!("{reversed}: 1 EAT 2 BITE"))
+        .enter("i")
+        .expect("Already used.");
+    game.enter(&secret)
+        .expect("3 EAT")
+        .expect("Numer0n in 2 Calls")
+        .send("q")
+        .expect_clean_exit();
+}
+
+#[test]
+fn a_solo_game_by_mouse() {
+    let home = tempdir().unwrap();
+    let mut game = Terminal::start(home.path(), "");
+    game.click("1  Numer0n")
+        .click("Start")
+        .click("SLASH")
+        .expect("SLASH: ");
+    let screen = game.screen();
+    let (row, keypad) = screen
+        .lines()
+        .enumerate()
+        .find(|(_, line)| line.contains("Del"))
+        .unwrap();
+    for digit in secret(home.path()).chars() {
+        game.click_at(keypad.find(digit).unwrap(), row);
+    }
+    game.click_at(keypad.find("Call").unwrap(), row)
+        .expect("ONE CALL")
+        .click("quit")
+        .expect_clean_exit();
+}
+
+#[test]
+fn a_duel_with_every_item_survives_being_killed_in_mid_turn() {
+    let home = tempdir().unwrap();
+    let kill_and_continue = |game: Terminal| {
+        drop(game);
+        let mut game = Terminal::start(home.path(), "");
+        game.expect("Continue").send(ENTER);
+        game
+    };
+    let mut game = Terminal::start(home.path(), "numeron --mode two --items all");
+    game.expect("choose a secret").enter("529").enter("765");
+
+    game.enter("i")
+        .expect("HIGH&LOW: H H H")
+        .enter("012")
+        .expect("End turn");
+    game = kill_and_continue(game);
+    game.expect("End turn")
+        .enter(DOWN)
+        .expect("new order")
+        .enter("952")
+        .expect("Player 1 used SHUFFLE");
+
+    game.send("i")
+        .send(&DOWN.repeat(3))
+        .send(ENTER)
+        .expect("which place");
+    game = kill_and_continue(game);
+    game.expect("which place")
+        .enter("2")
+        .expect("Place 2 is 6")
+        .enter("012")
+        .expect("012: 1 EAT 0 BITE");
+    game = kill_and_continue(game);
+    game.expect("Player 2's turn")
+        .enter("345")
+        .expect("End turn")
+        .send(DOWN)
+        .enter(DOWN)
+        .enter("18")
+        .expect("place 1, HIGH");
+
+    game.send("i")
+        .enter(DOWN)
+        .expect("SLASH: 3")
+        .enter("765")
+        .expect("765: 2 EAT 0 BITE")
+        .send(ENTER);
+    game.send("i")
+        .send(DOWN)
+        .enter(DOWN)
+        .enter("9")
+        .expect("Place 1")
+        .enter("925")
+        .expect("End turn")
+        .send(ENTER);
+    game.enter("865")
+        .expect("Last turn")
+        .enter("952")
+        .expect("Draw");
+}

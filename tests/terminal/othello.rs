@@ -1,0 +1,74 @@
+//! Whole games of Othello.
+
+use tempfile::tempdir;
+
+use crate::pty::{ENTER, Terminal};
+
+/// A game in which each side has to pass once.
+const MOVES: &str = "f5f6d3f4e6d7g5d6f3g4h4h3d8h5h6h7g3h2f7g6e7e8f2f1e3e2d1d2c1c2c3c4b4c5g8a3a5b3b5a4a2b6a6f8c8c7c6b7a7b2e1g2a1b1g7h8h1g1a8b8";
+
+fn squares() -> impl Iterator<Item = &'static str> {
+    (0..60).map(|index| &MOVES[2 * index..][..2])
+}
+
+/// The cell of a square, found from the labels on the screen.
+pub fn cell_of(square: &str, screen: &str) -> (usize, usize) {
+    let (top, letters) = screen
+        .lines()
+        .enumerate()
+        .find(|(_, line)| line.contains("a   b   c"))
+        .unwrap();
+    (
+        letters.find(&square[..1]).unwrap(),
+        top + 2 * square[1..].parse::<usize>().unwrap(),
+    )
+}
+
+#[test]
+fn two_people_by_keyboard() {
+    let home = tempdir().unwrap();
+    let mut game = Terminal::start(home.path(), "othello --mode two");
+    game.expect("Black to move");
+    for (number, square) in (1..).zip(squares()) {
+        game.enter(square);
+        if number == 20 {
+            game.expect("Black has no move");
+        }
+    }
+    game.expect("White wins 33-31")
+        .send(ENTER)
+        .expect("Move 1")
+        .send("\x03")
+        .expect_clean_exit();
+}
+
+#[test]
+fn two_people_by_mouse() {
+    let home = tempdir().unwrap();
+    let mut game = Terminal::start(home.path(), "");
+    game.click("2  Othello")
+        .click("Against the CPU")
+        .expect("Two players")
+        .click("Start")
+        .expect("Black to move");
+    let screen = game.screen();
+    for (column, row) in squares().map(|square| cell_of(square, &screen)) {
+        game.click_at(column, row);
+    }
+    game.expect("White wins 33-31")
+        .click("Menu")
+        .click("quit")
+        .expect_clean_exit();
+}
+
+#[test]
+fn the_cpu_opens_for_black_and_answers() {
+    let home = tempdir().unwrap();
+    let mut game = Terminal::start(home.path(), "othello --color white --level 3 --seed 1");
+    game.expect("White to move")
+        .send("t")
+        .expect("Hint: try")
+        .send(ENTER)
+        .expect("Move 4")
+        .expect("White to move");
+}

@@ -1,0 +1,125 @@
+#!/usr/bin/env python3
+"""Measures start-up time, memory, idle activity and output in a pseudo-terminal. Linux only.
+
+    python3 tests/benchmarks/screen.py target/release/biteflip [PATH-TO-CHESS-TUI]
+"""
+
+import fcntl
+import os
+import pty
+import select
+import shutil
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from pathlib import Path
+
+ROUNDS = 101
+IDLE_SECONDS = 10
+RIGHT, LEFT, DOWN = b"\x1b[C", b"\x1b[D", b"\x1b[B"
+
+
+class Running:
+    """A program in a true-colour terminal of 80x24, with a home folder of its own."""
+
+    def __init__(self, command: list[str], home: Path) -> None:
+        self.terminal, inside = pty.openpty()
+        fcntl.ioctl(inside, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        environment = {"HOME": str(home), "BITEFLIP_HOME": str(home), "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        self.started = time.perf_counter()
+        self.process = subprocess.Popen(command, stdin=inside, stdout=inside, stderr=inside, env=environment, start_new_session=True)
+        os.close(inside)
+
+    def __enter__(self) -> "Running":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.kill()
+        self.process.wait()
+        os.close(self.terminal)
+
+    def milliseconds_until(self, word: bytes) -> float:
+        seen = b""
+        while word not in seen:
+            if not select.select([self.terminal], [], [], 10)[0]:
+                sys.exit(f"never saw {word!r}")
+            seen += os.read(self.terminal, 65536)
+        return 1000 * (time.perf_counter() - self.started)
+
+    def bytes_after(self, keys: bytes, seconds: float = 0.1) -> int:
+        os.write(self.terminal, keys)
+        count, end = 0, time.perf_counter() + seconds
+        while (left := end - time.perf_counter()) > 0:
+            if select.select([self.terminal], [], [], left)[0]:
+                count += len(os.read(self.terminal, 65536))
+        return count
+
+    def resident_mib(self) -> float:
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+    def cpu_microseconds(self) -> int:
+        threads = Path(f"/proc/{self.process.pid}/task").iterdir()
+        return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) // 1000
+
+
+def home_with_games(program: str, home: Path, count: int) -> Path:
+    with Running([program, "othello", "--mode", "two"], home) as game:
+        game.milliseconds_until(b"quit")
+        game.bytes_after(b"f5\r", 1)
+    original = next((home / "games").glob("*.json"))
+    for number in range(1, count):
+        shutil.copy(original, original.with_name(f"copy-{number}.json"))
+    return home
+
+
+def first_frames(contenders: dict[str, tuple[list[str], Path, bytes]]) -> None:
+    times: dict[str, list[float]] = {name: [] for name in contenders}
+    for _ in range(ROUNDS):  # In turns, so that noise falls on all alike.
+        for name, (command, home, word) in contenders.items():
+            with Running(command, home) as running:
+                times[name].append(running.milliseconds_until(word))
+    for name, values in times.items():
+        low, middle, high = statistics.quantiles(values)
+        print(f"first frame, {name}: {middle:.2f} ms (quartiles {low:.2f} to {high:.2f})")
+
+
+def idle(name: str, command: list[str], home: Path) -> None:
+    with Running(command, home) as running:
+        running.bytes_after(b"", 2)
+        before = running.cpu_microseconds()
+        written = running.bytes_after(b"", IDLE_SECONDS)
+        used = running.cpu_microseconds() - before
+        print(f"idle, {name}: {running.resident_mib():.1f} MiB, {written} bytes and {used} us of CPU in {IDLE_SECONDS} s")
+
+
+def cursor_moves(program: str, home: Path) -> None:
+    with Running([program, "othello", "--mode", "two"], home) as game:
+        game.bytes_after(b"f5\rd6\rc3\rd3\rc4\rf4\rc5\rb3\rc2\re6\rc6\rb4\rb5\rd2\re3\ra6\rc1\rb6\rd7\rf3\ra1", 2)
+        tour = [key for row in range(8) for key in [LEFT if row % 2 else RIGHT] * 7 + [DOWN]][:-1]
+        sizes = [game.bytes_after(key) for key in tour]
+    print(f"cursor move, over every square of a middle game: median {statistics.median(sizes):.0f} bytes, most {max(sizes)}")
+
+
+def main() -> None:
+    program, peers = sys.argv[1], sys.argv[2:]
+    with tempfile.TemporaryDirectory() as folder:
+        empty, crowded, other, scratch = (Path(tempfile.mkdtemp(dir=folder)) for _ in range(4))
+        contenders = {
+            "biteflip": ([program], empty, b"quit"),
+            "biteflip with 10,000 games": ([program], home_with_games(program, crowded, 10_000), b"quit"),
+            **{"chess-tui": ([peer], other, b"Help") for peer in peers},
+        }
+        first_frames(contenders)
+        for name, (command, home, _) in contenders.items():
+            idle(name, command, home)
+        idle("biteflip in a game", [program, "othello"], scratch)
+        cursor_moves(program, scratch)
+
+
+if __name__ == "__main__":
+    main()

@@ -4,6 +4,8 @@
 
 mod cli;
 
+mod plain;
+
 #[cfg(feature = "train")]
 mod train;
 

@@ -1,15 +1,19 @@
 //! The flags that every command takes, and the step from them to a running game.
 
-use std::env;
+use std::{env, io};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 
+use super::complain;
+use crate::plain::{self, Console};
 use crate::runtime;
 use crate::session::Session;
+use crate::store::choices::Choices;
 use crate::store::games::Slot;
 use crate::store::settings::{Language, ThemeName};
 use crate::store::{Store, StoreError};
+use crate::text::plain::PlainText;
 use crate::ui::screens::menu::Menu;
 use crate::ui::{App, Profile, Screen, screens};
 
@@ -25,22 +29,53 @@ pub struct Frontend {
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     ascii: bool,
+    /// Play in lines of text, for screen readers, slow links and scripts
+    #[arg(long, global = true)]
+    plain: bool,
 }
 
 impl Frontend {
     pub fn show_menu(&self) -> Result<()> {
+        if self.plain {
+            let (console, choices) = self.console()?;
+            return plain::show_menu(console, choices);
+        }
         runtime::require_terminal(false)?;
         self.show(None)
     }
 
     /// Starts a new game at once.
     pub fn play(&self, session: Session) -> Result<()> {
+        if self.plain {
+            return plain::play(self.console()?.0, session);
+        }
         runtime::require_terminal(false)?;
         self.show(Some(screens::play(session, Slot::default())))
     }
 
+    /// Fails with advice under `--plain`, for what only the full screen can do.
+    pub fn refuse_plain(&self) -> Result<()> {
+        if self.plain {
+            bail!(self.console()?.0.text(PlainText::NeedsTheScreen));
+        }
+        Ok(())
+    }
+
+    /// Line mode's end of the standard streams, and the rules last chosen for new games.
+    fn console(&self) -> Result<(Console<'static>, Choices)> {
+        let store = Store::of_user()?;
+        let (profile, problem) = self.profile(&store);
+        let (language, input) = (profile.language(), io::stdin().lock());
+        let console = Console::new(input, io::stdout(), store, profile.settings, language);
+        problem
+            .into_iter()
+            .for_each(|problem| complain(&console.text(problem)));
+        Ok((console, profile.choices))
+    }
+
     /// Runs full screen, with the menu beneath `screen`.
     pub fn show(&self, screen: Option<Box<dyn Screen>>) -> Result<()> {
+        self.refuse_plain()?;
         let store = Store::of_user()?;
         let (profile, problem) = self.profile(&store);
         let menu: Box<dyn Screen> = Box::new(if screen.is_none() {

@@ -1,9 +1,12 @@
 //! The command line: flags, and one file for each subcommand.
 
+mod completions;
 mod frontend;
 mod input;
+mod man;
 mod numeron;
 mod othello;
+mod stats;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -14,9 +17,38 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::notation::outside::printable;
 use frontend::Frontend;
 
+const EXAMPLES: &str = "\
+Examples:
+  biteflip                       Open the menu
+  biteflip numeron --digits 4    Find a secret of four digits
+  biteflip othello --level 5     Play Othello against the CPU
+  biteflip othello --plain       Play in lines of text
+  biteflip --lang ja             Play in Japanese
+  biteflip stats                 See your records
+  biteflip help othello          Learn more about a command";
+
+const NUMERON_EXAMPLES: &str = "\
+Examples:
+  biteflip numeron                             Play alone, with three digits
+  biteflip numeron --mode cpu --level hard     Duel the CPU
+  biteflip numeron --mode assist --digits 4    Get advice for a game with cards
+  biteflip numeron advise 012=1-1 slash=6      Ask for the best call
+  echo 012 | biteflip numeron --plain --seed 7";
+
+const OTHELLO_EXAMPLES: &str = "\
+Examples:
+  biteflip othello --level 5 --color white     Play White against level 5
+  biteflip othello --mode two                  Play a friend at this keyboard
+  biteflip othello game.ggf                    Open a game from a file
+  biteflip othello review game.ggf             Find the mistakes in a game
+  echo f5d6c3 | biteflip othello replay - --json";
+
 /// Numer0n and Othello, full screen, in a terminal
+///
+/// With no command, biteflip opens its menu. A game's command starts a new
+/// game at once. Every game is saved as it is played, and ? shows the keys.
 #[derive(Parser)]
-#[command(name = "biteflip", version)]
+#[command(name = "biteflip", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(flatten)]
     frontend: Frontend,
@@ -26,8 +58,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(after_help = NUMERON_EXAMPLES)]
     Numeron(numeron::Numeron),
+    #[command(after_help = OTHELLO_EXAMPLES)]
     Othello(othello::Othello),
+    Stats(stats::Stats),
+    Completions(completions::Completions),
+    Man(man::Man),
     #[cfg(feature = "train")]
     #[command(subcommand)]
     Train(crate::train::Tool),
@@ -40,6 +77,9 @@ pub fn run() -> ExitCode {
         None => frontend.show_menu(),
         Some(Command::Numeron(numeron)) => numeron.run(&frontend),
         Some(Command::Othello(othello)) => othello.run(&frontend),
+        Some(Command::Stats(stats)) => stats.run(&frontend),
+        Some(Command::Completions(completions)) => completions.run(),
+        Some(Command::Man(man)) => man.run(),
         #[cfg(feature = "train")]
         Some(Command::Train(tool)) => tool.run(),
     };

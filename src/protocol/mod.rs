@@ -1,7 +1,7 @@
 //! The Othello engine for other programs, over NBoard and GTP. `docs/protocols.md` lists the commands.
 
 pub mod gtp;
-mod lines;
+pub mod lines;
 pub mod nboard;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! A game with its seats: who plays, whose turn it is, and what work is due.
 
 pub mod assistant;
+pub mod daily;
 pub mod memo;
 pub mod numeron;
 pub mod othello;

@@ -4,6 +4,8 @@ pub mod coach;
 pub mod keys;
 pub mod numeron;
 pub mod othello;
+pub mod plain;
+pub mod records;
 pub mod rules;
 pub mod setup;
 pub mod shell;

@@ -76,6 +76,14 @@ impl Rules {
         }
     }
 
+    /// A sound loadout, for a player who does not care to pick.
+    pub fn usual_loadout(self) -> ItemSet {
+        [Item::HighLow, Item::Target, Item::Shuffle]
+            .into_iter()
+            .filter(|item| !item.is_pointless(self.length))
+            .collect()
+    }
+
     /// Whether a player may pick these items.
     pub fn check_loadout(self, loadout: ItemSet) -> Result<(), Refusal> {
         if let Some(item) = loadout.iter().find(|item| item.is_pointless(self.length)) {

@@ -3,7 +3,9 @@
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use super::daily::Daily;
 use super::othello::board::Board;
+use super::records::RecordsScreen;
 use super::saved::SavedGames;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
@@ -12,6 +14,8 @@ use crate::game_core::numeron::Answer;
 use crate::game_core::othello::{Color, Position, SquareSet};
 use crate::store::StoreError;
 use crate::store::games::SavedGame;
+use crate::store::records::Records;
+use crate::text::records::{DailyText, RecordsText};
 use crate::text::shell::{self, ShellText};
 use crate::text::{Language, Say};
 use crate::ui::canvas::Canvas;
@@ -50,9 +54,19 @@ const ENTRIES: &[Entry] = &[
         },
     },
     Entry {
+        name: &DailyText::Daily,
+        about: &DailyText::AboutDaily,
+        open: |_| Box::new(Daily::new(Records::today)),
+    },
+    Entry {
         name: &ShellText::SavedGames,
         about: &ShellText::AboutSavedGames,
         open: |_| Box::<SavedGames>::default(),
+    },
+    Entry {
+        name: &RecordsText::Records,
+        about: &RecordsText::AboutRecords,
+        open: |_| Box::<RecordsScreen>::default(),
     },
     Entry {
         name: &ShellText::Settings,

@@ -1,8 +1,10 @@
 //! The screens, one state machine each.
 
+pub mod daily;
 pub mod menu;
 pub mod numeron;
 pub mod othello;
+mod records;
 mod saved;
 mod settings;
 mod setup;

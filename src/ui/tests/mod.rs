@@ -4,4 +4,5 @@ mod keys;
 mod numeron;
 mod othello;
 mod random;
+mod records;
 mod shell;

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use crate::game_core::numeron::Outcome;
 use crate::session::NumeronSession;
 use crate::text::numeron::{self, NumeronText};
+use crate::text::records::DailyText;
 use crate::text::shell::ShellText;
 use crate::ui::canvas::Canvas;
 use crate::ui::event::{Event, Pane, Target};
@@ -31,7 +32,12 @@ impl Ending {
             0
         };
         Some(Ending {
-            buttons: Buttons::after_a_game(),
+            buttons: match session.daily {
+                Some(_) => Buttons::new(Command::Copy, DailyText::CopyResult)
+                    .and(Command::Review, ShellText::Review)
+                    .and(Command::Back, ShellText::Close),
+                None => Buttons::after_a_game(),
+            },
             is_one_call,
             sparkle_ticks_left,
         })

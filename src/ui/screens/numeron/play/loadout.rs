@@ -26,12 +26,9 @@ pub struct Loadout {
 impl Loadout {
     /// Opens on Ready with a sound choice made, so that Enter is enough.
     pub fn new(rules: Rules) -> Loadout {
-        let usual = [Item::HighLow, Item::Target, Item::Shuffle]
-            .into_iter()
-            .filter(|item| !item.is_pointless(rules.length));
         Loadout {
             rules,
-            picked: usual.collect(),
+            picked: rules.usual_loadout(),
             list: List::choosing(READY),
             refusal: None,
         }

@@ -17,6 +17,7 @@ use crate::session::{NumeronSession, Session};
 use crate::store::games::Slot;
 use crate::text::keys::KeyLabel;
 use crate::text::numeron::NumeronText;
+use crate::text::records::daily_result;
 use crate::text::rules::RulesText;
 use crate::text::shell::ShellText;
 use crate::text::{Count, Language, Say};
@@ -274,6 +275,12 @@ impl Play {
             Command::Review if self.ending.is_some() => {
                 context.open(Box::new(Review::of_game(&self.session)))
             }
+            Command::Copy => {
+                if let Some(result) = daily_result(&self.session, context.language()) {
+                    self.popup = Popup::copied(&result, context.language());
+                    context.copy(result);
+                }
+            }
             Command::Rematch => {
                 *self = Play::new(self.session.rematch(), Slot::default());
                 self.open(context);
@@ -404,6 +411,9 @@ impl Screen for Play {
         }
         let peek = self.is_shared().then_some(Peek);
         let commands = match self.session.due() {
+            Due::Over(_) if self.session.daily.is_some() => {
+                return vec![Copy, Review, PageUp, PageDown, Back];
+            }
             Due::Over(_) => return vec![Rematch, Review, PageUp, PageDown, Back],
             Due::Secret(_) => vec![Some(Digits), Some(Confirm), Some(Draw), peek, Some(Back)],
             _ if self.loadout.is_some() => return vec![Arrows, Confirm, Back],

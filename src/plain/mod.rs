@@ -1,0 +1,75 @@
+//! Line mode: the games as lines of text, for screen readers, slow links and scripts.
+
+mod assistant;
+mod console;
+mod menu;
+mod numeron;
+mod othello;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use anyhow::{Result, bail};
+
+use crate::session::Session;
+use crate::session::numeron::Seating as NumeronSeating;
+use crate::session::othello::Seating as OthelloSeating;
+use crate::store::choices::Choices;
+use crate::store::games::Slot;
+use crate::text::plain::PlainText;
+use crate::text::shell;
+pub use console::Console;
+use console::{Flow, Leave};
+
+/// Plays one game, to its end or to the end of the input.
+pub fn play(mut console: Console, session: Session) -> Result<()> {
+    if let Some(obstacle) = obstacle(&session) {
+        bail!(console.text(obstacle));
+    }
+    let flow = play_game(&mut console, session, Slot::default());
+    finish(console, flow)
+}
+
+/// Offers the menu until the person leaves. New games take their rules from `choices`.
+pub fn show_menu(mut console: Console, choices: Choices) -> Result<()> {
+    let flow = menu::run(&mut console, choices);
+    finish(console, flow)
+}
+
+/// Why a game cannot be played in line mode.
+fn obstacle(session: &Session) -> Option<PlainText> {
+    match session {
+        Session::Numeron(session) => match session.seating {
+            NumeronSeating::Shared => Some(PlainText::NoMasking),
+            NumeronSeating::Remote { .. } => Some(PlainText::NeedsTheScreen),
+            NumeronSeating::Solo | NumeronSeating::Cpu { .. } => None,
+        },
+        Session::Othello(session) => matches!(session.seating, OthelloSeating::Remote { .. })
+            .then_some(PlainText::NeedsTheScreen),
+        Session::Assistant(_) => None,
+    }
+}
+
+fn play_game(console: &mut Console, session: Session, slot: Slot) -> Flow {
+    console.begin_game(slot);
+    console.say(shell::title(&session, &console.settings, console.language))?;
+    if !session.is_finished() {
+        console.say(PlainText::Welcome)?;
+    }
+    match session {
+        Session::Numeron(session) => numeron::play(console, session),
+        Session::Assistant(session) => assistant::play(console, session),
+        Session::Othello(session) => othello::play(console, session),
+    }
+}
+
+fn finish(mut console: Console, flow: Flow) -> Result<()> {
+    let flow = match flow {
+        Err(Leave::Quit) if console.holds_a_saved_game() => console.say(PlainText::Saved),
+        other => other,
+    };
+    match flow {
+        Err(Leave::Failed(error)) => Err(error),
+        Ok(()) | Err(Leave::Quit) => Ok(()),
+    }
+}

@@ -1,0 +1,217 @@
+use jiff::civil::date;
+use jiff::{Timestamp, ToSpan};
+
+use super::*;
+use crate::game_core::numeron::{Intent, Question, Rules};
+use crate::game_core::othello::Color;
+use crate::session::Seed;
+use crate::testing::{code, othello_game};
+
+const TODAY: Date = date(2026, 12, 25);
+
+/// The games are saved in the order given, and read newest first.
+fn records(sessions: impl IntoIterator<Item = Session>) -> Records {
+    let saved = |(second, session)| {
+        let saved = Timestamp::from_second(second).unwrap();
+        Ok(SavedGame {
+            slot: Slot::default(),
+            saved,
+            session,
+        })
+    };
+    let games: Vec<_> = (0..).zip(sessions).map(saved).collect();
+    Records::of(games.into_iter().rev(), TODAY)
+}
+
+fn solved_in(calls: usize, mut session: NumeronSession) -> Session {
+    let secret = session.secret(Seat::Second).unwrap();
+    let miss = code(if secret == code("012") { "345" } else { "012" });
+    for call in std::iter::repeat_n(miss, calls - 1).chain([secret]) {
+        session
+            .table
+            .act(Seat::First, Intent::Ask(Question::Call(call)))
+            .unwrap();
+    }
+    Session::Numeron(session)
+}
+
+fn solo(seed: Option<u64>) -> NumeronSession {
+    NumeronSession::new(
+        Rules::solo(Length::DEFAULT),
+        numeron::Seating::Solo,
+        Seed::chosen_or_fresh(seed),
+    )
+}
+
+fn level(number: u8) -> othello_engine::Level {
+    othello_engine::Level::new(number).unwrap()
+}
+
+/// Black wins this game.
+fn wipe_out(seating: othello::Seating, opening: Opening) -> OthelloSession {
+    let game = othello_game("e6f4e3f6g5d6e7f5c5");
+    let mut session = OthelloSession::from_game(game, seating, Seed::chosen_or_fresh(None));
+    session.opening = opening;
+    session
+}
+
+fn against(number: u8, wins: bool) -> Session {
+    let person = if wins { Color::Black } else { Color::White };
+    Session::Othello(wipe_out(
+        othello::Seating::Cpu {
+            level: level(number),
+            person,
+        },
+        Opening::Standard,
+    ))
+}
+
+#[test]
+fn solo_games_give_a_best_an_average_and_a_histogram() {
+    let mut given_up = solo(None);
+    given_up.table.act(Seat::First, Intent::Resign).unwrap();
+    let others = [
+        Session::Numeron(given_up),
+        Session::Numeron(solo(None)),
+        solved_in(2, solo(Some(1))),
+    ];
+    let records = records(
+        [1, 4, 4]
+            .map(|calls| solved_in(calls, solo(None)))
+            .into_iter()
+            .chain(others),
+    );
+    let solo = &records.unaided.solo[&Length::DEFAULT];
+    assert_eq!((solo.won(), solo.gave_up, solo.one_calls()), (3, 1, 1));
+    assert_eq!((solo.best(), solo.average()), (Some(1), Some(3.0)));
+    assert_eq!(
+        solo.histogram(),
+        [(1..=1, 1), (2..=2, 0), (3..=3, 0), (4..=4, 2)]
+    );
+    assert_eq!(records.apart.solo[&Length::DEFAULT].best(), Some(2));
+    assert_eq!((records.finished, records.unfinished), (5, 1));
+}
+
+#[test]
+fn a_very_long_game_widens_the_bars() {
+    let records = records([3, 200].map(|calls| solved_in(calls, solo(None))));
+    let bars = records.unaided.solo[&Length::DEFAULT].histogram();
+    assert_eq!(
+        (bars.len(), &bars[0], &bars[11]),
+        (12, &(1..=17, 1), &(188..=204, 1))
+    );
+}
+
+#[test]
+fn only_even_games_against_the_cpu_count_against_its_levels() {
+    let (person, color) = (Color::Black, Color::Black);
+    let cpu = othello::Seating::Cpu {
+        level: level(9),
+        person,
+    };
+    let mut undone = wipe_out(cpu, Opening::Balanced);
+    undone.marks.undone = true;
+    let records = records(
+        [
+            wipe_out(cpu, Opening::Given),
+            wipe_out(cpu, Opening::Handicap { color, corners: 4 }),
+            wipe_out(othello::Seating::Remote { person }, Opening::Standard),
+            wipe_out(othello::Seating::Shared, Opening::Standard),
+            undone,
+        ]
+        .map(Session::Othello),
+    );
+    assert!(records.unaided.is_empty());
+    assert_eq!(
+        (records.unrated, records.apart.othello.levels[&level(9)].won),
+        (4, 1)
+    );
+}
+
+#[test]
+fn giving_up_a_duel_is_a_loss_in_either_seat() {
+    let level = numeron_engine::Level::Hard;
+    let records = records(Seat::BOTH.map(|person| {
+        let (rules, seating) = (
+            Rules::duel(Length::DEFAULT),
+            numeron::Seating::Cpu { level, person },
+        );
+        let mut session = NumeronSession::new(rules, seating, Seed::chosen_or_fresh(None));
+        session.table.act(person, Intent::Resign).unwrap();
+        Session::Numeron(session)
+    }));
+    assert_eq!(
+        records.unaided.duels.levels[&level],
+        Tally {
+            won: 0,
+            lost: 2,
+            drawn: 0
+        }
+    );
+}
+
+#[test]
+fn a_streak_follows_the_order_of_play() {
+    let records = records([true, true, true, false, true].map(|wins| against(2, wins)));
+    assert_eq!(
+        records.unaided.othello.streak,
+        Streak {
+            current: 1,
+            best: 3
+        }
+    );
+}
+
+#[test]
+fn the_next_level_follows_the_results() {
+    for (games, next) in [
+        (&[][..], 2),
+        (&[(2, true), (4, true), (7, false)], 5),
+        (&[(10, true)], 10),
+        (&[(5, true), (5, false)], 5),
+        (&[(5, false); 3], 4),
+        (&[(1, false); 3], 1),
+    ] {
+        let records = records(games.iter().map(|&(number, wins)| against(number, wins)));
+        assert_eq!(
+            records.unaided.othello.next_level(),
+            level(next),
+            "{games:?}"
+        );
+    }
+}
+
+#[test]
+fn a_daily_streak_lasts_until_a_whole_day_is_missed() {
+    for (days_ago, current, best) in [
+        (&[0, 1, 1, 3][..], 2, 2),
+        (&[1, 5, 6, 7], 1, 3),
+        (&[2, 3], 0, 2),
+    ] {
+        let games = days_ago
+            .iter()
+            .map(|ago| solved_in(2, daily::game(TODAY - ago.days())));
+        assert_eq!(
+            records(games).daily.streak,
+            Streak { current, best },
+            "{days_ago:?}"
+        );
+    }
+}
+
+#[test]
+fn a_solved_daily_is_not_dealt_again() {
+    let records = records([
+        solved_in(2, daily::game(TODAY)),
+        Session::Numeron(daily::game(TODAY)),
+    ]);
+    assert_eq!(
+        records
+            .daily
+            .todays_game(TODAY)
+            .0
+            .record()
+            .calls_by(Seat::First),
+        2
+    );
+}

@@ -2,6 +2,7 @@
 
 pub mod assistant;
 pub mod daily;
+pub mod learn;
 pub mod memo;
 pub mod numeron;
 pub mod othello;

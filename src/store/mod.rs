@@ -7,6 +7,7 @@ mod files;
 mod game_format;
 pub mod games;
 pub mod import;
+pub mod progress;
 pub mod records;
 pub mod settings;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod keys;
+pub mod learn;
 pub mod numeron;
 pub mod othello;
 pub mod plain;

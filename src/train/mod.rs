@@ -6,6 +6,7 @@ mod fit;
 mod model;
 mod openings;
 mod play;
+mod puzzles;
 mod samples;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ pub enum Tool {
     Errors(errors::Errors),
     Book(book::Book),
     Openings(openings::Openings),
+    Puzzles(puzzles::Puzzles),
 }
 
 impl Tool {
@@ -36,6 +38,7 @@ impl Tool {
             Tool::Errors(errors) => errors.run(),
             Tool::Book(book) => book.run(),
             Tool::Openings(openings) => openings.run(),
+            Tool::Puzzles(puzzles) => puzzles.run(),
         }
     }
 }

@@ -15,6 +15,7 @@ use crate::game_core::othello::{Color, Position, SquareSet};
 use crate::store::StoreError;
 use crate::store::games::SavedGame;
 use crate::store::records::Records;
+use crate::text::learn::LearnText;
 use crate::text::records::{DailyText, RecordsText};
 use crate::text::shell::{self, ShellText};
 use crate::text::{Language, Say};
@@ -57,6 +58,16 @@ const ENTRIES: &[Entry] = &[
         name: &DailyText::Daily,
         about: &DailyText::AboutDaily,
         open: |_| Box::new(Daily::new(Records::today)),
+    },
+    Entry {
+        name: &LearnText::Lessons,
+        about: &LearnText::AboutLessons,
+        open: |_| Box::new(othello::learn::Shelf::of_lessons()),
+    },
+    Entry {
+        name: &LearnText::Puzzles,
+        about: &LearnText::AboutPuzzles,
+        open: |context| Box::new(othello::learn::Shelf::of_puzzles(context)),
     },
     Entry {
         name: &ShellText::SavedGames,

@@ -1,6 +1,7 @@
 //! The screens, driven through the harness.
 
 mod keys;
+mod learn;
 mod numeron;
 mod othello;
 mod random;

@@ -12,7 +12,7 @@ mod leaves;
 mod ordering;
 mod probcut;
 mod reach;
-mod stability;
+pub mod stability;
 mod table;
 mod team;
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod advisor;
 pub mod board;
 mod cursor;
 mod disc;
+pub mod learn;
 mod options;
 mod oval;
 mod panels;

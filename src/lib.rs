@@ -17,6 +17,8 @@ mod text;
 
 mod protocol;
 
+mod net;
+
 mod store;
 
 mod session;

@@ -4,6 +4,9 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::game_core::numeron::Code;
 use crate::game_core::othello::Game;
+use crate::game_core::seat::Seat;
+use crate::session::Seed;
+use crate::session::remote::{Contact, JoinCode, RemoteSession, Role, Rules, Terms};
 
 /// Settings for a property test that tries the same cases on every run and writes no files.
 pub fn seeded_cases(cases: u32) -> Config {
@@ -26,4 +29,27 @@ pub fn othello_game(transcript: &str) -> Game {
 
 pub fn code(digits: &str) -> Code {
     digits.parse().unwrap()
+}
+
+/// The host's and the guest's side of a new game, in which the host sits first.
+pub fn remote_pair(rules: Rules) -> [RemoteSession; 2] {
+    let (terms, code) = (
+        Terms::new(rules, Seat::First, false),
+        "1234-5678".parse::<JoinCode>().unwrap(),
+    );
+    let address = "127.0.0.1:7464".parse().unwrap();
+    [
+        Role::Host {
+            port: 7464,
+            lan: false,
+        },
+        Role::Guest { address },
+    ]
+    .map(|role| {
+        let contact = Contact {
+            code: code.clone(),
+            role,
+        };
+        RemoteSession::new(contact, terms.clone(), Seed::chosen_or_fresh(Some(1))).unwrap()
+    })
 }

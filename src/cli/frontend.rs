@@ -13,7 +13,9 @@ use crate::store::choices::Choices;
 use crate::store::games::Slot;
 use crate::store::settings::{Language, ThemeName};
 use crate::store::{Store, StoreError};
+use crate::text::Say;
 use crate::text::plain::PlainText;
+use crate::text::study::StudyText;
 use crate::ui::screens::menu::Menu;
 use crate::ui::{App, Profile, Screen, screens};
 
@@ -41,20 +43,54 @@ impl Frontend {
             return plain::show_menu(console, choices);
         }
         runtime::require_terminal(false)?;
-        self.show(None)
+        self.run(None, None)
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.plain
     }
 
     /// Starts a new game at once.
     pub fn play(&self, session: Session) -> Result<()> {
-        if self.plain {
-            return plain::play(self.console()?.0, session);
+        if !self.plain {
+            runtime::require_terminal(false)?;
         }
-        runtime::require_terminal(false)?;
-        self.show(Some(screens::play(session, Slot::default())))
+        self.play_file(session, None)
     }
 
-    /// Fails with advice under `--plain`, for what only the full screen can do.
-    pub fn refuse_plain(&self) -> Result<()> {
+    /// Plays on from a file, which may have been standard input, and tells what was guessed about it.
+    pub fn play_file(&self, session: Session, guess: Option<StudyText>) -> Result<()> {
+        if self.plain {
+            let (console, _) = self.console()?;
+            guess.inspect(|guess| complain(&console.text(guess)));
+            return plain::play(console, session);
+        }
+        runtime::require_terminal(true)?;
+        self.show(
+            screens::play(session, Slot::default()),
+            guess.as_ref().map(|guess| guess as _),
+        )
+    }
+
+    /// Shows what a file holds, which only the full screen can do.
+    pub fn show_file(&self, screen: Box<dyn Screen>) -> Result<()> {
+        self.refuse_plain()?;
+        runtime::require_terminal(true)?;
+        self.show(screen, None)
+    }
+
+    /// Fails with advice unless the full screen can be used.
+    pub fn require_screen(&self) -> Result<()> {
+        self.refuse_plain()?;
+        runtime::require_terminal(false)
+    }
+
+    /// Runs full screen with the menu beneath `screen`, and a note above it.
+    pub fn show(&self, screen: Box<dyn Screen>, note: Option<&dyn Say>) -> Result<()> {
+        self.run(Some(screen), note)
+    }
+
+    fn refuse_plain(&self) -> Result<()> {
         if self.plain {
             bail!(self.console()?.0.text(PlainText::NeedsTheScreen));
         }
@@ -73,9 +109,7 @@ impl Frontend {
         Ok((console, profile.choices))
     }
 
-    /// Runs full screen, with the menu beneath `screen`.
-    pub fn show(&self, screen: Option<Box<dyn Screen>>) -> Result<()> {
-        self.refuse_plain()?;
+    fn run(&self, screen: Option<Box<dyn Screen>>, note: Option<&dyn Say>) -> Result<()> {
         let store = Store::of_user()?;
         let (profile, problem) = self.profile(&store);
         let menu: Box<dyn Screen> = Box::new(if screen.is_none() {
@@ -88,6 +122,7 @@ impl Frontend {
             profile,
             runtime::color_depth(),
         );
+        note.into_iter().for_each(|note| app.warn(note));
         problem.into_iter().for_each(|problem| app.warn(problem));
         runtime::run(app, store)
     }
@@ -109,6 +144,7 @@ impl Frontend {
                 settings,
                 choices: choices.unwrap_or_default(),
                 locale: Language::of_locale(),
+                folder: ".".into(),
             },
             problem,
         )

@@ -2,7 +2,9 @@
 
 mod completions;
 mod frontend;
+mod host;
 mod input;
+mod join;
 mod man;
 mod numeron;
 mod othello;
@@ -23,6 +25,7 @@ Examples:
   biteflip numeron --digits 4    Find a secret of four digits
   biteflip othello --level 5     Play Othello against the CPU
   biteflip othello --plain       Play in lines of text
+  biteflip host numeron          Play someone at another terminal
   biteflip --lang ja             Play in Japanese
   biteflip stats                 See your records
   biteflip help othello          Learn more about a command";
@@ -62,6 +65,8 @@ enum Command {
     Numeron(numeron::Numeron),
     #[command(after_help = OTHELLO_EXAMPLES)]
     Othello(othello::Othello),
+    Host(host::Host),
+    Join(join::Join),
     Stats(stats::Stats),
     Completions(completions::Completions),
     Man(man::Man),
@@ -77,6 +82,8 @@ pub fn run() -> ExitCode {
         None => frontend.show_menu(),
         Some(Command::Numeron(numeron)) => numeron.run(&frontend),
         Some(Command::Othello(othello)) => othello.run(&frontend),
+        Some(Command::Host(host)) => host.run(&frontend),
+        Some(Command::Join(join)) => join.run(&frontend),
         Some(Command::Stats(stats)) => stats.run(&frontend),
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Man(man)) => man.run(),

@@ -37,14 +37,6 @@ impl<T> PerSeat<T> {
             second: value(Seat::Second),
         }
     }
-
-    /// The same values with the seats exchanged, as for a rematch.
-    pub fn swapped(self) -> Self {
-        PerSeat {
-            first: self.second,
-            second: self.first,
-        }
-    }
 }
 
 impl<T> Index<Seat> for PerSeat<T> {

@@ -131,22 +131,6 @@ fn change(subject: &str, value: &str) -> Option<Clue> {
     })
 }
 
-/// The clue as [`parse_clue`] reads it.
-pub fn write_clue(clue: Clue) -> String {
-    match clue {
-        Clue::Call { call, answer } => format!("{call}={}-{}", answer.eat, answer.bite),
-        Clue::HighLow(halves) => format!("highlow={halves}"),
-        Clue::Slash(span) => format!("slash={span}"),
-        Clue::Target { digit, place } => match place {
-            Some(place) => format!("target:{digit}={place}"),
-            None => format!("target:{digit}=none"),
-        },
-        Clue::Reveal { place, digit } => format!("reveal:{place}={digit}"),
-        Clue::Shuffle => "shuffle".to_owned(),
-        Clue::Change { place, half } => format!("change:{place}={}", half.letter()),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -155,6 +139,22 @@ mod tests {
     use crate::testing::seeded_cases;
 
     const THREE: Length = Length::DEFAULT;
+
+    /// The clue as [`parse_clue`] reads it.
+    fn write_clue(clue: Clue) -> String {
+        match clue {
+            Clue::Call { call, answer } => format!("{call}={}-{}", answer.eat, answer.bite),
+            Clue::HighLow(halves) => format!("highlow={halves}"),
+            Clue::Slash(span) => format!("slash={span}"),
+            Clue::Target { digit, place } => match place {
+                Some(place) => format!("target:{digit}={place}"),
+                None => format!("target:{digit}=none"),
+            },
+            Clue::Reveal { place, digit } => format!("reveal:{place}={digit}"),
+            Clue::Shuffle => "shuffle".to_owned(),
+            Clue::Change { place, half } => format!("change:{place}={}", half.letter()),
+        }
+    }
 
     #[test]
     fn every_form_is_written_as_it_is_read() {

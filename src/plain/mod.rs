@@ -12,8 +12,7 @@ mod words;
 use anyhow::{Result, bail};
 
 use crate::session::Session;
-use crate::session::numeron::Seating as NumeronSeating;
-use crate::session::othello::Seating as OthelloSeating;
+use crate::session::numeron::Seating;
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
 use crate::text::plain::PlainText;
@@ -39,14 +38,11 @@ pub fn show_menu(mut console: Console, choices: Choices) -> Result<()> {
 /// Why a game cannot be played in line mode.
 fn obstacle(session: &Session) -> Option<PlainText> {
     match session {
-        Session::Numeron(session) => match session.seating {
-            NumeronSeating::Shared => Some(PlainText::NoMasking),
-            NumeronSeating::Remote { .. } => Some(PlainText::NeedsTheScreen),
-            NumeronSeating::Solo | NumeronSeating::Cpu { .. } => None,
-        },
-        Session::Othello(session) => matches!(session.seating, OthelloSeating::Remote { .. })
-            .then_some(PlainText::NeedsTheScreen),
-        Session::Assistant(_) => None,
+        Session::Numeron(session) if session.seating == Seating::Shared => {
+            Some(PlainText::NoMasking)
+        }
+        Session::Remote(_) => Some(PlainText::NeedsTheScreen),
+        _ => None,
     }
 }
 
@@ -60,6 +56,7 @@ fn play_game(console: &mut Console, session: Session, slot: Slot) -> Flow {
         Session::Numeron(session) => numeron::play(console, session),
         Session::Assistant(session) => assistant::play(console, session),
         Session::Othello(session) => othello::play(console, session),
+        Session::Remote(_) => console.say(PlainText::NeedsTheScreen),
     }
 }
 

@@ -55,7 +55,7 @@ fn solo(secret: &str) -> Session {
     table.keep_secret(Seat::Second, code(secret)).unwrap();
     Session::Numeron(NumeronSession {
         table,
-        ..NumeronSession::new(rules, NumeronSeating::Solo, seed(1))
+        ..NumeronSession::new(rules, Seating::Solo, seed(1))
     })
 }
 

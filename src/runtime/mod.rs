@@ -144,7 +144,8 @@ impl EventLoop {
     fn carry_out_effects(&mut self) -> io::Result<bool> {
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Think(job) => self.start(job),
+                Effect::Think(job) | Effect::Connect(job) => self.start(job),
+                Effect::Send(wire, frame) => wire.send(frame),
                 Effect::Write(writing) => {
                     writing(&self.workshop.store).unwrap_or_else(|error| self.app.warn(error))
                 }

@@ -23,7 +23,7 @@ impl Mark {
 /// A grid of places by digits. It is saved as one string for each place, such as `xx..o.....`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
-pub struct Memo([[Mark; 10]; 10]);
+pub struct Memo(Box<[[Mark; 10]; 10]>);
 
 impl Memo {
     pub fn mark(&self, place: Place, digit: Digit) -> Mark {

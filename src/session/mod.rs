@@ -6,12 +6,15 @@ pub mod learn;
 pub mod memo;
 pub mod numeron;
 pub mod othello;
+pub mod remote;
+pub mod study;
 
 use serde::{Deserialize, Serialize};
 
 pub use assistant::AssistantSession;
 pub use numeron::NumeronSession;
 pub use othello::OthelloSession;
+pub use remote::RemoteSession;
 
 /// Who decides for a seat. `L` is the game's type of CPU level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +62,7 @@ pub enum Session {
     Numeron(NumeronSession),
     Assistant(AssistantSession),
     Othello(OthelloSession),
+    Remote(Box<RemoteSession>),
 }
 
 impl Session {
@@ -67,6 +71,7 @@ impl Session {
             Session::Numeron(session) => session.record().outcome().is_some(),
             Session::Assistant(session) => session.is_solved(),
             Session::Othello(session) => session.outcome().is_some(),
+            Session::Remote(session) => session.is_over(),
         }
     }
 }

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::memo::Memo;
+use super::remote::Opponent;
 use super::{Marks, Player, Seed};
 use crate::engine::Stop;
 use crate::engine::numeron::{self as engine, Level};
@@ -24,6 +25,8 @@ pub enum Seating {
     },
     /// Two people at one keyboard.
     Shared,
+    /// Saved as a [`RemoteSession`](super::RemoteSession), and so never under this name.
+    #[serde(skip)]
     Remote {
         person: Seat,
     },
@@ -173,6 +176,8 @@ pub struct NumeronSession {
     pub marks: Marks,
     /// The date of a daily game.
     pub daily: Option<Date>,
+    /// The player at the other terminal, if there is one.
+    pub opponent: Option<Opponent>,
 }
 
 impl NumeronSession {
@@ -190,6 +195,7 @@ impl NumeronSession {
             seed: seed.value,
             marks,
             daily: None,
+            opponent: None,
         };
         let drawn = match seating {
             Seating::Solo => Some((Seat::Second, session.drawn_secret(Seat::Second))),
@@ -215,9 +221,6 @@ impl NumeronSession {
         let seating = match self.seating {
             Seating::Cpu { level, person } => Seating::Cpu {
                 level,
-                person: person.other(),
-            },
-            Seating::Remote { person } => Seating::Remote {
                 person: person.other(),
             },
             same => same,
@@ -263,6 +266,7 @@ impl NumeronSession {
         match (self.record().step(), chooser) {
             (Step::Over(outcome), _) => Due::Over(outcome),
             (_, Some(seat)) => Due::Secret(seat),
+            _ if self.opponent.as_ref().is_some_and(|them| !them.has_chosen) => Due::Remote,
             (step, None) => match step.seat().map(|seat| (seat, self.seating.player(seat))) {
                 Some((seat, Player::Person)) => Due::Person(seat),
                 Some((seat, Player::Cpu(_))) => Due::Cpu(seat),

@@ -26,6 +26,8 @@ pub enum Seating {
         black: Level,
         white: Level,
     },
+    /// Saved as a [`RemoteSession`](super::RemoteSession), and so never under this name.
+    #[serde(skip)]
     Remote {
         person: Color,
     },
@@ -113,18 +115,23 @@ pub enum Opening {
 }
 
 impl Opening {
-    fn game(self, seed: Seed) -> Game {
+    /// The board before any move.
+    pub(super) fn start(self) -> Position {
+        let Opening::Handicap { color, corners } = self else {
+            return Position::START;
+        };
+        // The customary order: a1, then the corner opposite, then the other two.
+        let order = [0, 63, 7, 56].map(Square::from_index);
+        let given = order.into_iter().take(corners.into());
+        given.fold(Position::START, |position, corner| {
+            position.with_disc(corner, Some(color))
+        })
+    }
+
+    pub(super) fn game(self, seed: Seed) -> Game {
         match self {
-            Opening::Standard | Opening::Given => Game::default(),
             Opening::Balanced => balanced_opening(&mut seeded_stream(seed.value, u64::MAX - 1)),
-            Opening::Handicap { color, corners } => {
-                // The customary order: a1, then the corner opposite, then the other two.
-                let order = [0, 63, 7, 56].map(Square::from_index);
-                let given = order.into_iter().take(corners.into());
-                Game::new(given.fold(Position::START, |position, corner| {
-                    position.with_disc(corner, Some(color))
-                }))
-            }
+            _ => Game::new(self.start()),
         }
     }
 

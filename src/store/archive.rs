@@ -7,14 +7,14 @@ mod texts;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use self::lines::{Line, Lines, Target};
 use self::texts::{TextId, Texts};
+use super::folder;
 use super::import::{self, GameFile, ImportError};
 use crate::game_core::othello::{Position, Square};
-use crate::notation::othello::{Details, GameRecord, Outcome, ReadError};
+use crate::notation::othello::{self, Details, GameRecord, Outcome, ReadError, Records};
 
 /// Beyond this many, problems are only counted.
 const MOST_PROBLEMS: usize = 1000;
@@ -47,8 +47,8 @@ struct Entry {
 /// A game or a whole file that was left out.
 #[derive(Debug)]
 pub struct Problem {
-    /// The file's path, safe to show.
-    pub file: String,
+    /// The file's name, safe to show. `None` for a paste.
+    pub file: Option<String>,
     /// The game's place in its file, from 1. `None` if the whole file was left out.
     pub game: Option<usize>,
     pub cause: ImportError,
@@ -75,6 +75,15 @@ pub struct Continuation {
     pub losses: usize,
 }
 
+/// What the games that pass a filter say about a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Survey {
+    /// The most common move first.
+    pub continuations: Vec<Continuation>,
+    /// The indexes of the games that went on from there. At the usual start, of them all.
+    pub games: Vec<usize>,
+}
+
 impl Continuation {
     /// The share of the points won, from 0 to 1, with a draw as half. `None` without any result.
     pub fn score(&self) -> Option<f64> {
@@ -89,15 +98,33 @@ impl Archive {
     pub fn open(path: &Path) -> Result<Archive, ImportError> {
         let mut archive = Archive::default();
         for file in files_of(path)? {
-            if let Err(cause) = archive.add_file(&file) {
-                archive.note(&file, None, cause);
+            let name = Some(import::display_name(
+                file.file_name().map_or(&file, Path::new),
+            ));
+            let added = GameFile::open(&file).and_then(|games| {
+                archive.add(games.records()?, &name);
+                Ok(())
+            });
+            if let Err(cause) = added {
+                archive.note(&name, None, cause);
             }
         }
-        if archive.is_empty() {
-            let first = archive.problems.into_iter().next();
+        archive.unless_empty()
+    }
+
+    /// The same for pasted text.
+    pub fn from_text(text: &str) -> Result<Archive, ImportError> {
+        let mut archive = Archive::default();
+        archive.add(othello::read(text.as_bytes())?, &None);
+        archive.unless_empty()
+    }
+
+    fn unless_empty(self) -> Result<Archive, ImportError> {
+        if self.entries.is_empty() {
+            let first = self.problems.into_iter().next();
             return Err(first.map_or(ReadError::NoGame.into(), |problem| problem.cause));
         }
-        Ok(archive)
+        Ok(self)
     }
 
     /// Adds a game at the end.
@@ -124,8 +151,10 @@ impl Archive {
         self.entries.len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+    /// The game, if there is just one and nothing was left out.
+    pub fn lone_record(&self) -> Option<GameRecord> {
+        self.record(0)
+            .filter(|_| self.len() == 1 && self.problem_count == 0)
     }
 
     /// The first thousand problems met in opening.
@@ -169,7 +198,7 @@ impl Archive {
     }
 
     /// The indexes of the games that pass a filter, in order.
-    pub fn select(&self, filter: &Filter) -> Vec<usize> {
+    fn select(&self, filter: &Filter) -> Vec<usize> {
         let is_player = self.texts.matcher(&filter.player);
         let is_tournament = self.texts.matcher(&filter.tournament);
         let passes = |entry: &Entry| {
@@ -182,17 +211,20 @@ impl Archive {
             .collect()
     }
 
-    /// What the selected `games` played in a position, the most common move first. A game counts
-    /// whichever way round and in whatever order it got there. Moves that the position's own
-    /// symmetry makes equal count as one. If the side to move is stuck, the moves are the other's.
-    pub fn continuations(&self, position: Position, games: &[usize]) -> Vec<Continuation> {
+    /// Looks a position up. A game counts whichever way round and in whatever order it got there.
+    /// Moves that the position's own symmetry makes equal count as one. If the side to move is
+    /// stuck, the moves are the other's.
+    pub fn survey(&self, position: Position, filter: &Filter) -> Survey {
         let mover = position.after_forced_pass().turn();
         let target = Target::new(position);
-        let mut moves = BTreeMap::new();
-        for entry in games.iter().filter_map(|&index| self.entries.get(index)) {
-            let Some(square) = self.lines.reply(&entry.line, &target) else {
-                continue;
-            };
+        let (mut moves, mut games) = (BTreeMap::new(), Vec::new());
+        for index in self.select(filter) {
+            let entry = &self.entries[index];
+            let reply = self.lines.reply(&entry.line, &target);
+            if reply.is_some() || position == Position::START {
+                games.push(index);
+            }
+            let Some(square) = reply else { continue };
             let tally = moves.entry(square).or_insert(Continuation {
                 square,
                 games: 0,
@@ -208,46 +240,39 @@ impl Archive {
                 None => {}
             }
         }
-        let mut moves: Vec<_> = moves.into_values().collect();
-        moves.sort_by_key(|tally| Reverse(tally.games));
-        moves
+        let mut continuations: Vec<_> = moves.into_values().collect();
+        continuations.sort_by_key(|tally| Reverse(tally.games));
+        Survey {
+            continuations,
+            games,
+        }
     }
 
-    fn add_file(&mut self, path: &Path) -> Result<(), ImportError> {
-        for (number, game) in (1..).zip(GameFile::open(path)?.records()?) {
+    fn add(&mut self, records: Records, file: &Option<String>) {
+        for (number, game) in (1..).zip(records) {
             match game {
                 Ok(record) => self.push(record),
-                Err(cause) => self.note(path, Some(number), cause.into()),
+                Err(cause) => self.note(file, Some(number), cause.into()),
             }
         }
-        Ok(())
     }
 
-    fn note(&mut self, path: &Path, game: Option<usize>, cause: ImportError) {
+    fn note(&mut self, file: &Option<String>, game: Option<usize>, cause: ImportError) {
         self.problem_count += 1;
         if self.problems.len() < MOST_PROBLEMS {
-            let file = import::display_name(path);
+            let file = file.clone();
             self.problems.push(Problem { file, game, cause });
         }
     }
 }
 
-/// The path itself, or a folder's files in order, without hidden ones and WTHOR's lists of names.
+/// The path itself, or a folder's files in order.
 fn files_of(path: &Path) -> Result<Vec<PathBuf>, ImportError> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let mut files = Vec::new();
-    for entry in fs::read_dir(path)? {
-        let entry = entry?;
-        let (file, is_hidden) = (
-            entry.path(),
-            entry.file_name().as_encoded_bytes().starts_with(b"."),
-        );
-        if file.is_file() && !is_hidden && !import::is_name_file(&file) {
-            files.push(file);
-        }
-    }
-    files.sort();
-    Ok(files)
+    let files = folder::entries(path)?
+        .into_iter()
+        .filter(|entry| !entry.is_folder);
+    Ok(files.map(|entry| entry.path).collect())
 }

@@ -12,9 +12,10 @@ use crate::game_core::othello::{Color, Game, Move, Ply, Position};
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::notation::outside::printable;
 use crate::session::memo::Memo;
+use crate::session::remote::{Contact, Letter, Notes, Sealed, Terms};
 use crate::session::{
-    AssistantSession, Marks, NumeronSession, OthelloSession, Player, Seed, Session, numeron,
-    othello,
+    AssistantSession, Marks, NumeronSession, OthelloSession, Player, RemoteSession, Seed, Session,
+    numeron, othello,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +31,7 @@ enum StoredGame {
     Numeron(StoredNumeron),
     Assistant(StoredAssistant),
     Othello(StoredOthello),
+    Remote(StoredRemote),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,12 +67,22 @@ struct StoredOthello {
     resigned: Option<Color>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct StoredRemote {
+    contact: Contact,
+    terms: Terms,
+    notes: Notes,
+    secrets: Vec<Sealed>,
+    letters: Vec<Letter>,
+}
+
 impl GameFile {
     pub fn new(session: &Session, saved: Timestamp) -> GameFile {
         let game = match session {
             Session::Numeron(session) => StoredGame::Numeron(StoredNumeron::new(session)),
             Session::Assistant(session) => StoredGame::Assistant(StoredAssistant::new(session)),
             Session::Othello(session) => StoredGame::Othello(StoredOthello::new(session)),
+            Session::Remote(session) => StoredGame::Remote(StoredRemote::new(session)),
         };
         GameFile { saved, game }
     }
@@ -80,6 +92,7 @@ impl GameFile {
             StoredGame::Numeron(stored) => Session::Numeron(stored.replay()?),
             StoredGame::Assistant(stored) => Session::Assistant(stored.replay()?),
             StoredGame::Othello(stored) => Session::Othello(stored.replay()?),
+            StoredGame::Remote(stored) => Session::Remote(stored.replay()?.into()),
         })
     }
 }
@@ -142,6 +155,7 @@ impl StoredNumeron {
             seed,
             marks,
             daily,
+            opponent: None,
         })
     }
 }
@@ -204,6 +218,30 @@ impl StoredOthello {
         session.resigned = self.resigned;
         session.names = PerSeat::from_fn(|seat| self.names[seat].as_deref().map(printable));
         session.marks = self.marks;
+        Ok(session)
+    }
+}
+
+impl StoredRemote {
+    fn new(session: &RemoteSession) -> StoredRemote {
+        StoredRemote {
+            contact: session.contact.clone(),
+            terms: session.terms().clone(),
+            notes: session.notes.clone(),
+            secrets: session.secrets().to_vec(),
+            letters: session.letters().to_vec(),
+        }
+    }
+
+    fn replay(self) -> Result<RemoteSession> {
+        let mut session =
+            RemoteSession::new(self.contact, self.terms, Seed::chosen_or_fresh(None))?;
+        session.replay(self.letters, self.secrets)?;
+        let their_name = self.notes.their_name.as_deref().map(printable);
+        session.notes = Notes {
+            their_name,
+            ..self.notes
+        };
         Ok(session)
     }
 }

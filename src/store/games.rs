@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use super::game_format::GameFile;
 use super::{Problem, Store, StoreError, files};
-use crate::session::Session;
+use crate::session::{RemoteSession, Session};
 
 /// The file that a game is saved in. A new game has none until its first save. Clones share it.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +33,15 @@ pub struct SavedGame {
     pub slot: Slot,
     pub saved: Timestamp,
     pub session: Session,
+    /// It is one side of a game between two terminals, and another running copy is playing it.
+    pub is_open_elsewhere: bool,
+}
+
+impl SavedGame {
+    /// Whether Continue may offer it.
+    pub fn can_go_on(&self) -> bool {
+        !self.session.is_finished() && !self.is_open_elsewhere
+    }
 }
 
 impl Store {
@@ -89,7 +98,8 @@ impl Store {
     /// The game that was saved last, found in the same time however many there are.
     pub fn latest_game(&self) -> Option<SavedGame> {
         let name = files::read(&self.latest_note()).ok()??;
-        load(&self.games_folder().join(Path::new(&name).file_name()?)).ok()
+        self.load(&self.games_folder().join(Path::new(&name).file_name()?))
+            .ok()
     }
 
     /// Every saved game, newest first. Each is read only when the iterator reaches it.
@@ -113,24 +123,38 @@ impl Store {
             })
             .collect();
         files.sort_unstable();
-        files.into_iter().map(|Reverse((_, path))| load(&path))
+        let store = self.clone();
+        files
+            .into_iter()
+            .map(move |Reverse((_, path))| store.load(&path))
     }
-}
 
-fn load(path: &Path) -> Result<SavedGame, StoreError> {
-    let text = files::read(path)?
-        .ok_or_else(|| Problem::Unreadable(std::io::ErrorKind::NotFound).at(path))?;
-    let file: GameFile = files::from_versioned_json(path, &text)?;
-    let saved = file.saved;
-    let session = file
-        .replay()
-        .map_err(|error| Problem::Damaged(format!("{error:#}")).at(path))?;
-    Ok(SavedGame {
-        slot: Slot(Arc::new(Mutex::new(Some(KnownFile {
-            path: path.into(),
-            text,
-        })))),
-        saved,
-        session,
-    })
+    /// The games between two terminals, newest first.
+    pub fn remote_games(&self) -> impl Iterator<Item = (RemoteSession, Slot)> + use<> {
+        self.games()
+            .flatten()
+            .filter_map(|game| match game.session {
+                Session::Remote(session) => Some((*session, game.slot)),
+                _ => None,
+            })
+    }
+
+    fn load(&self, path: &Path) -> Result<SavedGame, StoreError> {
+        let text = files::read(path)?
+            .ok_or_else(|| Problem::Unreadable(std::io::ErrorKind::NotFound).at(path))?;
+        let file: GameFile = files::from_versioned_json(path, &text)?;
+        let saved = file.saved;
+        let session = file
+            .replay()
+            .map_err(|error| Problem::Damaged(format!("{error:#}")).at(path))?;
+        Ok(SavedGame {
+            slot: Slot(Arc::new(Mutex::new(Some(KnownFile {
+                path: path.into(),
+                text,
+            })))),
+            saved,
+            is_open_elsewhere: matches!(&session, Session::Remote(game) if !game.is_settled() && self.is_seat_held(&game.contact)),
+            session,
+        })
+    }
 }

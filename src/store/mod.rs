@@ -4,11 +4,13 @@ pub mod archive;
 pub mod choices;
 mod document;
 mod files;
+pub mod folder;
 mod game_format;
 pub mod games;
 pub mod import;
 pub mod progress;
 pub mod records;
+pub mod seats;
 pub mod settings;
 #[cfg(test)]
 mod tests;

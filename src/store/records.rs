@@ -125,7 +125,7 @@ impl Records {
             let (entry, day) = match &game.session {
                 Session::Numeron(session) => (Entry::of_numeron(session), session.daily),
                 Session::Othello(session) => (Entry::of_othello(session), None),
-                Session::Assistant(_) => (None, None),
+                Session::Assistant(_) | Session::Remote(_) => (None, None),
             };
             if let Some((Entry::Solo(_, Some(_)), _)) = entry {
                 days.extend(day);

@@ -7,9 +7,11 @@ pub mod numeron;
 pub mod othello;
 pub mod plain;
 pub mod records;
+pub mod remote;
 pub mod rules;
 pub mod setup;
 pub mod shell;
+pub mod study;
 
 pub use crate::store::settings::Language;
 
@@ -87,8 +89,8 @@ pub enum Count {
     Squares(u8),
     Corners(u8),
     Digits(usize),
-    Calls(usize),
     Candidates(u32),
+    Mistakes(usize),
 }
 
 impl Say for Count {
@@ -98,7 +100,7 @@ impl Say for Count {
             Count::Squares(number) => (number.into(), "square", "マス"),
             Count::Corners(number) => (number.into(), "corner", "か所"),
             Count::Digits(number) => (number, "digit", "桁"),
-            Count::Calls(number) => (number, "call", "コール"),
+            Count::Mistakes(number) => (number, "mistake", "回"),
             Count::Candidates(number) => (number as usize, "candidate", "通り"),
         };
         match language {

@@ -4,6 +4,7 @@ use super::shell::{ShellText, name_or};
 use super::{Count, Language, Say, messages, say_as_displayed, sentences};
 use crate::engine::othello::Level;
 use crate::game_core::othello::{Color, IllegalMove, Move, Position, Square};
+use crate::notation::othello::OpeningName;
 use crate::session::othello::{Outcome, Seating};
 use crate::session::{OthelloSession, Player};
 use crate::store::settings::Settings;
@@ -64,6 +65,15 @@ impl Say for Color {
 impl Say for Level {
     fn say(&self, language: Language) -> String {
         OthelloText::Level { number: self.get() }.say(language)
+    }
+}
+
+impl Say for OpeningName {
+    fn say(&self, language: Language) -> String {
+        match language {
+            Language::English => self.english.to_owned(),
+            Language::Japanese => self.japanese.to_owned(),
+        }
     }
 }
 

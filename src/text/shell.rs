@@ -51,7 +51,7 @@ messages! {
         NoSavedGames => "No games yet. Every game is saved as you play.", "まだ対局がありません。対局は自動で保存されます。";
         Unfinished => "unfinished", "対局中";
         DeleteGame => "Delete this game for good?", "この対局を削除しますか？元には戻せません。";
-        ReviewWhenOver => "A game with a secret can be reviewed once it is over.", "ヌメロンの振り返りは、対局が終わってからできます。";
+        ReviewWhenOver => "This game can be reviewed once it is over.", "この対局の振り返りは、終わってからできます。";
         WorkFailed { cause: String } => "Something went wrong while thinking ({cause}). The game is safe.", "計算中に問題が起きました（{cause}）。対局は無事です。";
         Damaged { file: String, cause: String } => "{file} is damaged and was kept as it is: {cause}", "{file} は壊れています。そのまま残しました: {cause}";
         Mistake { file: String, line: usize, cause: String } => "{file}, line {line}: {cause}. The defaults apply, and the file is left as it is.", "{file} の{line}行目に誤りがあります: {cause}。ファイルは変えずに、初期設定で動きます。";
@@ -156,6 +156,7 @@ pub fn title(session: &Session, settings: &Settings, language: Language) -> Stri
         Session::Numeron(session) => numeron::title(session, settings, language),
         Session::Assistant(_) => NumeronText::AssistantTitle.say(language),
         Session::Othello(session) => othello::title(session, settings, language),
+        Session::Remote(session) => title(&session.game().into(), settings, language),
     }
 }
 
@@ -165,6 +166,7 @@ pub fn progress(session: &Session, settings: &Settings, language: Language) -> S
         Session::Numeron(session) => numeron::result(session, settings, language)
             .unwrap_or_else(|| numeron::progress(session, language)),
         Session::Assistant(session) => Count::Digits(session.length().digits()).say(language),
+        Session::Remote(session) => progress(&session.game().into(), settings, language),
         Session::Othello(session) => match session.outcome() {
             Some(outcome) => outcome.say(language),
             None => OthelloText::MoveNumber {

@@ -177,6 +177,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Wraps text into `area`, with each line in the middle.
+    pub fn centered_paragraph(&mut self, area: Rect, text: &str, style: Style) {
+        let lines = wrap(text, area.width).into_iter();
+        self.lines(area, lines.map(|line| Line::styled(line, style).centered()));
+    }
+
     /// Sets one cell.
     pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {

@@ -1,7 +1,10 @@
 //! What a screen can know and ask for while it handles an event.
 
+use std::path::PathBuf;
+
 use super::job::{Job, Task, Worker};
 use super::screens::Screen;
+use crate::net::{Frame, Report, Wire};
 use crate::session::Session;
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
@@ -16,6 +19,8 @@ pub struct Profile {
     pub choices: Choices,
     /// The language to use when the settings name none.
     pub locale: Language,
+    /// Where the list of files to open begins.
+    pub folder: PathBuf,
 }
 
 impl Profile {
@@ -29,6 +34,9 @@ pub type Writing = Box<dyn FnOnce(&Store) -> Result<(), StoreError>>;
 /// Something for `runtime` to do.
 pub enum Effect {
     Think(Job),
+    /// A job that waits on the network for as long as it is wanted.
+    Connect(Job),
+    Send(Wire, Frame),
     /// Done before the next frame, so what is on the screen is already on the disk.
     Write(Writing),
     Copy(String),
@@ -66,6 +74,19 @@ impl Context<'_> {
         let (job, task) = Job::new(work);
         self.effects.push(Effect::Think(job));
         task
+    }
+
+    /// The same for a job on the network.
+    #[must_use]
+    pub fn connect(&mut self, work: impl FnOnce(&Worker<Report>) + Send + 'static) -> Task<Report> {
+        let (job, task) = Job::new(work);
+        self.effects.push(Effect::Connect(job));
+        task
+    }
+
+    /// Effects are carried out in order, so a frame leaves only after the saving asked for before it.
+    pub fn send(&mut self, wire: Wire, frame: Frame) {
+        self.effects.push(Effect::Send(wire, frame));
     }
 
     /// Changes something on disk. A failure becomes a warning, and play goes on.

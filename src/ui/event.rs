@@ -66,4 +66,5 @@ pub enum Pane {
     Memo,
     Items,
     Chart,
+    Filter,
 }

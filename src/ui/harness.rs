@@ -1,5 +1,7 @@
-//! Drives the application in tests, with no terminal. Jobs run to their end before a call returns.
+//! Drives the application in tests, with no terminal. Jobs run to their end before a call returns,
+//! except those on the network, which never start.
 
+use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
@@ -27,6 +29,8 @@ pub struct Harness {
     pub patience: Duration,
     pub copied: Option<String>,
     pub has_quit: bool,
+    /// Where the list of files to open begins.
+    pub folder: PathBuf,
     _home: tempfile::TempDir,
 }
 
@@ -34,7 +38,11 @@ impl Harness {
     /// The menu, or `screen` on top of it, at 80x24.
     pub fn with(screen: Option<Box<dyn Screen>>, settings: Settings) -> Harness {
         let home = tempfile::tempdir().unwrap();
+        // Deep enough that random keys in the list of files never climb out of it.
+        let folder = home.path().join("deep/".repeat(20));
+        std::fs::create_dir_all(&folder).unwrap();
         let profile = Profile {
+            folder: folder.clone(),
             settings,
             choices: Default::default(),
             locale: Language::English,
@@ -52,6 +60,7 @@ impl Harness {
             patience: Duration::from_secs(60),
             copied: None,
             has_quit: false,
+            folder,
             _home: home,
         };
         harness.settle();
@@ -92,7 +101,7 @@ impl Harness {
                     }
                     Effect::Copy(text) => self.copied = Some(text),
                     Effect::Quit => self.has_quit = true,
-                    _ => {}
+                    Effect::Connect(_) | Effect::Send(..) | Effect::Suspend => {}
                 }
             }
             if self.holds_jobs || self.jobs.is_empty() {
@@ -155,7 +164,11 @@ impl Harness {
 
     /// Clicks the last place on the screen that shows `text`.
     pub fn click(&mut self, text: &str) -> &mut Self {
-        self.mouse(MouseEventKind::Down(MouseButton::Left), self.find(text))
+        self.click_at(self.find(text))
+    }
+
+    pub fn click_at(&mut self, cell: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), cell)
     }
 
     pub fn find(&self, text: &str) -> (u16, u16) {

@@ -129,6 +129,12 @@ impl<T> Pending<T> {
             .is_some()
     }
 
+    /// Takes the latest reply away.
+    pub fn take(&mut self) -> Option<T> {
+        self.poll();
+        self.value.take()
+    }
+
     pub fn value(&self) -> Option<&T> {
         self.value.as_ref()
     }

@@ -74,6 +74,15 @@ commands! {
         Rotate "o" [Char('o')];
         Pause "z" [Char('z')];
         Step "s" [Char('s')];
+        NextMistake "j" [Char('j')];
+        BestLine "t" [Char('t')];
+        PlayOn "p" [Char('p')];
+        Edit "s" [Char('s')];
+        SwapTurn "z" [Char('z')];
+        Clear "x" [Char('x')];
+        Reset "n" [Char('n')];
+        Filter "/" [Char('/')];
+        Problems "l" [Char('l')];
         Items "i" [Char('i')];
         Memo "m" [Char('m')];
         Aids "v" [Char('v')];

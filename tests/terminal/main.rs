@@ -3,5 +3,9 @@
 
 mod numeron;
 mod othello;
+mod peer;
 mod pty;
+mod relay;
 mod shell;
+mod two_terminals;
+mod unruly_peers;

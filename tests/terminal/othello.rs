@@ -7,7 +7,7 @@ use crate::pty::{ENTER, Terminal};
 /// A game in which each side has to pass once.
 const MOVES: &str = "f5f6d3f4e6d7g5d6f3g4h4h3d8h5h6h7g3h2f7g6e7e8f2f1e3e2d1d2c1c2c3c4b4c5g8a3a5b3b5a4a2b6a6f8c8c7c6b7a7b2e1g2a1b1g7h8h1g1a8b8";
 
-fn squares() -> impl Iterator<Item = &'static str> {
+pub fn squares() -> impl Iterator<Item = &'static str> {
     (0..60).map(|index| &MOVES[2 * index..][..2])
 }
 
@@ -71,4 +71,17 @@ fn the_cpu_opens_for_black_and_answers() {
         .send(ENTER)
         .expect("Move 4")
         .expect("White to move");
+}
+
+#[test]
+fn a_file_is_played_on_reviewed_or_listed_by_what_it_holds() {
+    let home = tempdir().unwrap();
+    for (text, expected) in [
+        ("f5f6d3g5h5h4f7h6", "Black has no move"),
+        ("e6f4e3f6g5d6e7f5c5", "Black wins 64-0"),
+        ("f5d6\nf5f6\nf5f5\n", "Games: 2"),
+    ] {
+        std::fs::write(home.path().join("game.txt"), text).unwrap();
+        Terminal::start(home.path(), "othello --mode two game.txt").expect(expected);
+    }
 }

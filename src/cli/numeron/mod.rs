@@ -9,6 +9,8 @@ mod play;
 use anyhow::Result;
 use clap::{Args, Subcommand};
 
+pub use play::RuleOptions;
+
 use super::{Frontend, bad_usage};
 
 /// Play Numer0n, or ask its solver

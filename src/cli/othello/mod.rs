@@ -12,6 +12,8 @@ mod threads;
 use anyhow::Result;
 use clap::{Args, Subcommand};
 
+pub use play::RuleOptions;
+
 use super::{Frontend, bad_usage};
 
 /// Play Othello, or work with games and positions

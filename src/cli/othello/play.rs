@@ -7,9 +7,13 @@ use clap::Args;
 
 use crate::cli::Frontend;
 use crate::engine::othello::Level;
+use crate::game_core::seat::PerSeat;
 use crate::session::othello::{ColorChoice, Mode, Opening, Setup};
 use crate::session::{OthelloSession, Seed, Session};
-use crate::store::import::{self, GameFile};
+use crate::store::archive::Archive;
+use crate::store::import;
+use crate::text::study::guess_made;
+use crate::ui::screens::othello::study;
 
 #[derive(Args, Default, PartialEq)]
 pub struct Play {
@@ -21,7 +25,7 @@ pub struct Play {
     level: Option<Level>,
     #[command(flatten)]
     rules: RuleOptions,
-    /// A game, a position or an archive to open; - is standard input
+    /// A game to play on or review, or an archive (a file or a folder); - is standard input
     file: Option<PathBuf>,
 }
 
@@ -59,19 +63,23 @@ impl Play {
             second_level: level,
             ..self.rules.setup()
         };
-        let session = match &self.file {
-            None => setup.start(seed),
-            Some(path) => {
-                let first = || -> Result<_> {
-                    Ok(GameFile::open(path)?
-                        .records()?
-                        .next()
-                        .context("there is no game in it")??)
-                };
-                let record = first().with_context(|| import::display_name(path))?;
-                OthelloSession::from_game(record.game, setup.seating(seed), seed)
-            }
+        let Some(path) = &self.file else {
+            return frontend.play(Session::Othello(setup.start(seed)));
         };
-        frontend.play(Session::Othello(session))
+        let archive = Archive::open(path)
+            .with_context(|| format!("cannot read {}", import::display_name(path)))?;
+        // One unfinished game is there to be played on, and anything else to be studied.
+        match archive.lone_record() {
+            Some(record) if frontend.is_plain() || record.outcome().is_none() => {
+                let guess = guess_made(&record);
+                let mut session = OthelloSession::from_game(record.game, setup.seating(seed), seed);
+                session.names = PerSeat {
+                    first: record.details.black,
+                    second: record.details.white,
+                };
+                frontend.play_file(Session::Othello(session), guess)
+            }
+            _ => frontend.show_file(study::screen_for(archive)),
+        }
     }
 }

@@ -3,17 +3,18 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
+use super::replay::guess_made;
 use super::threads::Threads;
-use crate::cli::{input, print_json};
+use crate::cli::{complain, input, print_json};
 use crate::engine::Stop;
 use crate::engine::othello::{Accuracy, Engine, Grade, MoveReview};
 use crate::game_core::othello::{Color, Game, Square};
-use crate::notation::othello::{self as notation, GameRecord};
+use crate::notation::othello::GameRecord;
 
 /// How much of the best line a row of the table shows.
 const SHOWN_MOVES: usize = 8;
@@ -49,22 +50,19 @@ struct Row {
 
 impl Review {
     pub fn run(self) -> Result<()> {
-        let name = self.file.display();
-        let bytes = input::read(&self.file)?;
-        let records = notation::read(&bytes).with_context(|| format!("cannot read {name}"))?;
         let mut engine = self.threads.engine();
-        for (number, record) in (1..).zip(records) {
-            let record = record.with_context(|| format!("cannot read game {number} of {name}"))?;
+        input::each_game(&self.file, |number, record| {
+            if let Some(guess) = guess_made(&record) {
+                complain(&format!("game {number}: {guess}"));
+            }
             let reviews = review(&mut engine, &record.game);
             let rows = rows(&record, &reviews, number);
             if self.json {
-                rows.iter().try_for_each(print_json)?;
-            } else {
-                print_table(&rows, number)?;
-                print_accuracy(&record, &reviews)?;
+                return rows.iter().try_for_each(print_json);
             }
-        }
-        Ok(())
+            print_table(&rows, number)?;
+            Ok(print_accuracy(&record, &reviews)?)
+        })
     }
 }
 

@@ -43,7 +43,7 @@ impl Keeper {
 
 impl Intent {
     /// Splits a decision into what is announced and, for a defence item, the new secret.
-    pub(super) fn split(self, keeper: Option<&Keeper>) -> Result<(Action, Option<Code>), Refusal> {
+    pub fn split(self, keeper: Option<&Keeper>) -> Result<(Action, Option<Code>), Refusal> {
         let secret = keeper.map(Keeper::secret).ok_or(Refusal::NotNow);
         Ok(match self {
             Intent::Pick(loadout) => (Action::Pick(loadout), None),

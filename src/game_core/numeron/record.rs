@@ -116,6 +116,7 @@ impl Record {
         self.loadouts[seat]
     }
 
+    #[cfg(test)]
     pub fn used_items(&self, seat: Seat) -> ItemSet {
         self.used[seat]
     }

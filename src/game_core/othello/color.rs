@@ -17,6 +17,10 @@ pub enum Color {
 impl Color {
     pub const BOTH: [Color; 2] = [Color::Black, Color::White];
 
+    pub fn of_seat(seat: Seat) -> Color {
+        Color::BOTH[seat as usize]
+    }
+
     /// Black sits first.
     pub fn seat(self) -> Seat {
         match self {

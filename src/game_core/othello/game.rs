@@ -51,6 +51,12 @@ impl Game {
         self.plies().iter().filter_map(|ply| ply.mv.square())
     }
 
+    /// The last disc placed in the first `plies` moves, with the index of its ply.
+    pub fn latest_disc(&self, plies: usize) -> Option<(usize, Square)> {
+        let mut played = self.plies().iter().enumerate().take(plies).rev();
+        played.find_map(|(index, ply)| Some((index, ply.mv.square()?)))
+    }
+
     /// The position on the board now.
     pub fn position(&self) -> Position {
         self.position_after(self.plies().len())

@@ -1,7 +1,6 @@
 //! Board strings: 64 cells from a1 to h8, then the side to move. `Position` itself writes them.
 
-use super::encoding::lines;
-use super::{ReadError, layout};
+use super::ReadError;
 use crate::game_core::othello::{Color, Position, Square};
 
 /// Fewer cells than this are not taken for an attempt at a board.
@@ -13,13 +12,6 @@ pub struct Board {
     pub position: Position,
     /// No side to move was given, so it was guessed from the number of discs.
     pub assumed_turn: bool,
-}
-
-/// Reads the first position in a text, on one line or in rows, in any program's letters.
-pub fn read(text: &str) -> Result<Board, ReadError> {
-    let text = layout::tidy(text);
-    let board = lines(&text).find_map(split).ok_or(ReadError::BadBoard)?;
-    Ok(board?.0)
 }
 
 /// The board that a line begins with and the rest of the line, or `None` if it has no board.

@@ -1,3 +1,5 @@
+use std::fs;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -30,7 +32,9 @@ fn club() -> Archive {
 
 /// Each move with its games, wins, draws and losses.
 fn tallies(archive: &Archive, moves: &str, filter: &Filter) -> Vec<(String, [usize; 4])> {
-    let found = archive.continuations(othello_game(moves).position(), &archive.select(filter));
+    let found = archive
+        .survey(othello_game(moves).position(), filter)
+        .continuations;
     let row = |it: &Continuation| {
         (
             it.square.to_string(),
@@ -136,7 +140,6 @@ proptest! {
         let games: Vec<_> = choices.iter().map(|choices| game_of(choices)).collect();
         let mut archive = Archive::default();
         games.iter().for_each(|game| archive.push(game.clone().into()));
-        let everything = archive.select(&Filter::default());
         let placings = || games.iter().flat_map(Game::plies).filter(|ply| ply.mv.square().is_some());
         for (index, game) in games.iter().enumerate() {
             prop_assert_eq!(&archive.record(index).unwrap().game, game);
@@ -149,7 +152,7 @@ proptest! {
             for ply in placings().filter(|ply| canonical(ply.before) == canonical(moving)) {
                 *expected.entry(canonical(ply.after)).or_insert(0) += 1;
             }
-            let found = archive.continuations(position, &everything).into_iter();
+            let found = archive.survey(position, &Filter::default()).continuations.into_iter();
             let found = found.map(|it| (canonical(moving.place(it.square).unwrap()), it.games));
             prop_assert_eq!(found.collect::<BTreeMap<_, _>>(), expected);
         }

@@ -14,6 +14,7 @@ fn records(sessions: impl IntoIterator<Item = Session>) -> Records {
     let saved = |(second, session)| {
         let saved = Timestamp::from_second(second).unwrap();
         Ok(SavedGame {
+            is_open_elsewhere: false,
             slot: Slot::default(),
             saved,
             session,

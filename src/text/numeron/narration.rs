@@ -18,7 +18,10 @@ pub fn player_name(
 ) -> String {
     match (session.seating.player(seat), session.seating, seat) {
         (Player::Cpu(level), ..) => NumeronText::Cpu { level }.say(language),
-        (Player::Remote, ..) => ShellText::Opponent.say(language),
+        (Player::Remote, ..) => {
+            let name = session.opponent.as_ref().map_or("", |them| &them.name);
+            name_or(name, ShellText::Opponent, language)
+        }
         (_, Seating::Shared, Seat::First) => name_or(
             &settings.name,
             ShellText::PlayerNumber { number: 1 },

@@ -85,7 +85,7 @@ impl Today {
         match (command, daily_result(&self.session, context.language())) {
             (Command::Back, _) => context.close(),
             (Command::Confirm, None) => context.open(super::play(session, self.slot.clone())),
-            (Command::Review, _) => super::review(&session)
+            (Command::Review, _) => super::review(&session, context.profile)
                 .into_iter()
                 .for_each(|screen| context.open(screen)),
             (Command::Copy, Some(result)) => {

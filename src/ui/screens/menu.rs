@@ -9,7 +9,7 @@ use super::records::RecordsScreen;
 use super::saved::SavedGames;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
-use super::{Screen, numeron, othello};
+use super::{Screen, numeron, othello, remote};
 use crate::game_core::numeron::Answer;
 use crate::game_core::othello::{Color, Position, SquareSet};
 use crate::store::StoreError;
@@ -17,7 +17,9 @@ use crate::store::games::SavedGame;
 use crate::store::records::Records;
 use crate::text::learn::LearnText;
 use crate::text::records::{DailyText, RecordsText};
+use crate::text::remote::RemoteText;
 use crate::text::shell::{self, ShellText};
+use crate::text::study::StudyText;
 use crate::text::{Language, Say};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -49,7 +51,7 @@ const ENTRIES: &[Entry] = &[
         name: &ShellText::Othello,
         about: &ShellText::AboutOthello,
         open: |context| {
-            Box::new(SetupScreen::new(othello::Options(
+            Box::new(SetupScreen::new(othello::Options::new(
                 context.profile.choices.othello,
             )))
         },
@@ -68,6 +70,16 @@ const ENTRIES: &[Entry] = &[
         name: &LearnText::Puzzles,
         about: &LearnText::AboutPuzzles,
         open: |context| Box::new(othello::learn::Shelf::of_puzzles(context)),
+    },
+    Entry {
+        name: &StudyText::Study,
+        about: &StudyText::AboutStudy,
+        open: |context| Box::new(othello::study::Opener::new(context)),
+    },
+    Entry {
+        name: &RemoteText::TwoTerminals,
+        about: &RemoteText::AboutTwoTerminals,
+        open: |_| Box::<remote::Choice>::default(),
     },
     Entry {
         name: &ShellText::SavedGames,
@@ -107,7 +119,7 @@ impl Menu {
     /// `latest` lets the very first frame open on Continue, before the folder has been searched.
     pub fn new(latest: Option<SavedGame>) -> Menu {
         Menu {
-            unfinished: latest.filter(|game| !game.session.is_finished()),
+            unfinished: latest.filter(SavedGame::can_go_on),
             ..Menu::default()
         }
     }
@@ -145,7 +157,7 @@ impl Menu {
                 .take_while(|_| !worker.stop.is_raised());
             let mut readable = games
                 .filter_map(|game| game.map_err(|error| _ = problem.get_or_insert(error)).ok());
-            let unfinished = readable.find(|game| !game.session.is_finished());
+            let unfinished = readable.find(SavedGame::can_go_on);
             // A few more are read, so that a bad file among the recent ones is named at once.
             readable.take(20).for_each(drop);
             worker.reply((unfinished, problem));
@@ -230,6 +242,7 @@ impl Screen for Menu {
             Event::Command(Command::Right) => self.cursor = Some(OTHELLO),
             Event::Command(Command::Confirm) => self.open(self.cursor(), context),
             Event::Click(Target::Row(Pane::Main, row)) => self.open(row, context),
+            Event::Paste(text) => othello::study::open_paste(&text, context),
             Event::Char('0') => self.open(10, context),
             Event::Char(key) => key
                 .to_digit(10)

@@ -5,12 +5,13 @@ pub mod menu;
 pub mod numeron;
 pub mod othello;
 mod records;
+pub mod remote;
 mod saved;
 mod settings;
 mod setup;
 
 use super::canvas::Canvas;
-use super::context::Context;
+use super::context::{Context, Profile};
 use super::event::Event;
 use super::keymap::Command;
 use crate::session::Session;
@@ -56,17 +57,20 @@ pub fn play(session: Session, slot: Slot) -> Box<dyn Screen> {
         Session::Numeron(session) => Box::new(numeron::Play::new(session, slot)),
         Session::Assistant(session) => Box::new(numeron::Assistant::new(session, slot)),
         Session::Othello(session) => Box::new(othello::Play::new(session, slot)),
+        Session::Remote(session) => remote::play(remote::Line::new(*session, slot)),
     }
 }
 
-/// The screen on which a game is reviewed, unless that would give a secret away.
-fn review(session: &Session) -> Option<Box<dyn Screen>> {
+/// The screen on which a game is reviewed, unless that would give a secret away, or an unfair edge.
+fn review(session: &Session, profile: &Profile) -> Option<Box<dyn Screen>> {
     match session {
         Session::Numeron(session) => session
             .record()
             .outcome()
             .map(|_| Box::new(numeron::Review::of_game(session)) as _),
         Session::Assistant(session) => Some(Box::new(numeron::Review::of_notes(session))),
-        Session::Othello(session) => Some(othello::review(session)),
+        Session::Othello(session) => Some(othello::review(session, profile)),
+        Session::Remote(session) if session.is_over() => review(&session.game().into(), profile),
+        Session::Remote(_) => None,
     }
 }

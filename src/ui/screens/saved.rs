@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use super::Screen;
 use crate::store::StoreError;
 use crate::store::games::SavedGame;
+use crate::text::remote::RemoteText;
 use crate::text::shell::{self, ShellText};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -38,7 +39,10 @@ impl SavedGames {
     }
 
     fn chosen_game(&self) -> Option<&SavedGame> {
-        self.chosen()?.as_ref().ok()
+        self.chosen()?
+            .as_ref()
+            .ok()
+            .filter(|game| !game.is_open_elsewhere)
     }
 
     fn delete(&mut self, context: &mut Context) {
@@ -64,6 +68,9 @@ impl SavedGames {
             .to_string();
         let progress = shell::progress(&game.session, settings, language);
         let state = match game.session.is_finished() {
+            _ if game.is_open_elsewhere => {
+                Span::styled(canvas.say(RemoteText::OpenElsewhere), theme.dim)
+            }
             true => Span::raw(progress),
             false => Span::styled(
                 format!("{} · {progress}", canvas.say(ShellText::Unfinished)),
@@ -122,10 +129,12 @@ impl Screen for SavedGames {
             (Event::Command(Command::Confirm) | Event::Click(Target::Row(..)), Some(game)) => {
                 context.open(super::play(game.session.clone(), game.slot.clone()));
             }
-            (Event::Command(Command::Review), Some(game)) => match super::review(&game.session) {
-                Some(screen) => context.open(screen),
-                None => context.warn(ShellText::ReviewWhenOver),
-            },
+            (Event::Command(Command::Review), Some(game)) => {
+                match super::review(&game.session, context.profile) {
+                    Some(screen) => context.open(screen),
+                    None => context.warn(ShellText::ReviewWhenOver),
+                }
+            }
             (Event::Command(Command::Delete | Command::Erase), Some(_)) => {
                 self.popup = Popup::confirming(context.say(ShellText::DeleteGame), Command::Delete);
             }

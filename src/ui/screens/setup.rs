@@ -1,6 +1,6 @@
 //! The screen before a game: a form of options, and a button that starts it.
 
-use ratatui::text::Line;
+use ratatui::layout::Rect;
 
 use super::Screen;
 use crate::text::Language;
@@ -12,7 +12,7 @@ use crate::ui::event::{Event, Pane};
 use crate::ui::keymap::Command;
 use crate::ui::widgets::dialog::Buttons;
 use crate::ui::widgets::form::{Form, FormRow};
-use crate::ui::widgets::{below, centered, inset, row, wrap};
+use crate::ui::widgets::{below, centered, inset, row};
 
 /// What one game lets people choose.
 pub trait Options {
@@ -73,15 +73,16 @@ impl<O: Options> Screen for SetupScreen<O> {
             canvas.pane(centered(canvas.body(), 62, 18), Pane::Main, &game, false),
             2,
         );
-        self.form.draw(canvas, below(inner, 1), &rows);
-        let about = rows.get(self.form.cursor).map_or("", |row| &row.about);
-        let style = canvas.theme.info;
-        canvas.lines(
-            below(inner, 11),
-            wrap(about, inner.width)
-                .into_iter()
-                .map(|line| Line::styled(line, style).centered()),
+        self.form.draw(
+            canvas,
+            Rect {
+                height: 9,
+                ..below(inner, 1)
+            },
+            &rows,
         );
+        let about = rows.get(self.form.cursor).map_or("", |row| &row.about);
+        canvas.centered_paragraph(below(inner, 11), about, canvas.theme.info);
         Buttons::new(Command::Confirm, SetupText::Start).draw(canvas, row(inner, 14));
     }
 

@@ -6,4 +6,6 @@ mod numeron;
 mod othello;
 mod random;
 mod records;
+mod remote;
 mod shell;
+mod study;

@@ -8,16 +8,22 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::game_core::chance::{Chance, seeded};
-use crate::game_core::numeron::{Code, Length};
+use crate::game_core::numeron::{self, Code, Length};
+use crate::session::othello::Opening;
+use crate::session::remote::{Digest, Message, Rules};
+use crate::session::{Seed, Session};
 use crate::store::settings::{Language, Settings, ThemeName};
-use crate::ui::Input;
+use crate::testing::remote_pair;
 use crate::ui::harness::Harness;
 use crate::ui::keymap::Command;
+use crate::ui::{Input, screens};
 
 /// After this many events a run starts afresh, with other settings and another entry of the menu.
 const EVENTS_A_RUN: u64 = 400;
 
-const PASTES: [&str; 8] = [
+const STARTS: u64 = 16;
+
+const PASTES: [&str; 9] = [
     "",
     "f5d6c3d3c4",
     "f5f6d3g5h5h4f7h6",
@@ -26,6 +32,7 @@ const PASTES: [&str; 8] = [
     "(;GM[Othello]PB[\x1b[2J長い長い長い長い長い長い名前]B[F5]W[",
     "５２９\r\nq\u{202e}\0",
     "012=1-2",
+    "f5d6c3\nf5f6\nf5f5\nc4c3",
 ];
 
 /// Sends one thing that a person might do, and returns how many events that took.
@@ -96,6 +103,29 @@ fn act(game: &mut Harness, size: &mut (u16, u16), chance: &mut Chance) -> u64 {
     1
 }
 
+/// The last two starts are games between two terminals, in which the other side has begun.
+fn remote_game(start: u64, chance: &mut Chance) -> Option<Session> {
+    let (rules, message) = match STARTS - start {
+        1 => (
+            Rules::Numeron(numeron::Rules::duel(Length::DEFAULT)),
+            Message::Seal(Digest::of("")),
+        ),
+        2 => (
+            Rules::othello(Opening::Standard, Seed::chosen_or_fresh(None)),
+            Message::Place("f5".parse().unwrap()),
+        ),
+        _ => return None,
+    };
+    let [host, guest] = remote_pair(rules);
+    let mut side = if start.is_multiple_of(2) || chance.random() {
+        guest
+    } else {
+        host
+    };
+    side.hear(1, message).unwrap();
+    Some(Session::Remote(side.into()))
+}
+
 fn run(seed: u64) {
     let mut chance = seeded(seed);
     let settings = Settings {
@@ -106,10 +136,15 @@ fn run(seed: u64) {
         deduction: chance.random(),
         ..Settings::default()
     };
-    let mut game = Harness::with(None, settings);
+    let remote = remote_game(seed % STARTS, &mut chance);
+    let mut game = Harness::with(
+        remote.map(|game| screens::play(game, Default::default())),
+        settings,
+    );
     game.patience = Duration::from_millis(5);
     // Each entry of the menu has its turn, and the two games have more.
-    game.keys(&"12345678901212"[seed as usize % 14..][..1]);
+    let entry = "12345678901212".chars().nth((seed % STARTS) as usize);
+    game.keys(&String::from_iter(entry));
     for _ in 0..chance.random_range(0..8) {
         game.keys(["Right", "Left", "Down"].choose(&mut chance).unwrap());
     }
@@ -124,13 +159,14 @@ fn run(seed: u64) {
 
 #[test]
 fn random_events_never_panic() {
-    (0..14).for_each(run);
+    (0..STARTS).for_each(run);
 }
 
 #[test]
 #[ignore = "takes several minutes"]
 fn a_million_random_events_never_panic() {
-    (0..1_000_000 / EVENTS_A_RUN)
-        .inspect(|seed| println!("seed {seed}"))
-        .for_each(run);
+    for seed in 0..1_000_000 / EVENTS_A_RUN {
+        println!("seed {seed}");
+        run(seed);
+    }
 }

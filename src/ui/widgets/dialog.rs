@@ -8,6 +8,7 @@ use super::{below, centered, columns, cycled, inset, row, wrap};
 use crate::text::Say;
 use crate::text::shell::ShellText;
 use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
 use crate::ui::event::{Event, Pane, Target};
 use crate::ui::keymap::Command;
 
@@ -189,12 +190,11 @@ impl Popup {
         Popup::Confirmation(Confirmation::new(question, command))
     }
 
-    /// Shows what was copied, for terminals that ignore the request to copy it.
-    pub fn copied(text: &str, language: crate::text::Language) -> Popup {
-        Popup::Note(Note::new(
-            ShellText::Copied.say(language),
-            format!("{text}\n\n{}", ShellText::CopyByHand.say(language)),
-        ))
+    /// Copies a text and shows it too, for terminals that ignore the request.
+    pub fn copying(text: String, context: &mut Context) -> Popup {
+        let shown = format!("{text}\n\n{}", context.say(ShellText::CopyByHand));
+        context.copy(text);
+        Popup::Note(Note::new(context.say(ShellText::Copied), shown))
     }
 
     pub fn route(&mut self, event: Event) -> Routed {

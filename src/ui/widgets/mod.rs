@@ -29,6 +29,16 @@ pub fn padded(text: &str, width: u16) -> String {
     fitted + &blanks
 }
 
+/// The end of a text, as much of it as fits in `width` columns.
+pub fn tail(text: &str, width: u16) -> String {
+    if columns(text) <= width {
+        return text.to_owned();
+    }
+    let starts = text.char_indices().rev().map(|(at, _)| at);
+    let start = starts.take_while(|&at| columns(&text[at..]) < width).last();
+    format!("…{}", &text[start.unwrap_or(text.len())..])
+}
+
 /// Breaks text into lines, between words in English and by the usual rules in Japanese.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
     textwrap::wrap(text, usize::from(width.max(1)))

@@ -8,6 +8,7 @@ use crate::ui::theme::Theme;
 enum Tone {
     Quiet,
     Plain,
+    Good,
     Bad,
 }
 
@@ -34,6 +35,13 @@ impl Notice {
         }
     }
 
+    pub fn good(text: String) -> Notice {
+        Notice {
+            text,
+            tone: Tone::Good,
+        }
+    }
+
     /// Why something did not work.
     pub fn bad(text: String) -> Notice {
         Notice {
@@ -46,6 +54,7 @@ impl Notice {
         let style = match self.tone {
             Tone::Quiet => theme.dim,
             Tone::Plain => theme.info,
+            Tone::Good => theme.good,
             Tone::Bad => theme.bad,
         };
         Span::styled(self.text, style)

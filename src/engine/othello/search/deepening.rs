@@ -44,6 +44,7 @@ impl Reach {
 
 impl Search<'_> {
     /// Searches step by step up to `goal`, and returns the last step that was finished.
+    #[cfg(any(test, feature = "train"))]
     pub fn deepen(&mut self, board: Board, goal: Reach) -> Option<Finding> {
         self.deepen_while(board, goal, |_| true)
     }

@@ -21,5 +21,7 @@ mod tree;
 
 #[cfg(feature = "train")]
 pub use probcut::{error_terms, shallow_depth};
-pub use reach::{Confidence, Reach};
+#[cfg(feature = "train")]
+pub use reach::Confidence;
+pub use reach::Reach;
 pub use team::{Limit, Memory, Search};

@@ -35,14 +35,13 @@ fn every_spelling_gives_the_same_position() {
         rows(START, |_, cells| format!("{cells}\n")) + "O",
         format!("Problem 1\n  A B C D E F G H\n{diagram}  A B C D E F G H\n\nWhite to move"),
     ] {
-        let board = board_string::read(&text).expect(&text);
+        let record = one(&text);
         assert_eq!(
-            board.position,
-            Position::START.with_turn(Color::White),
+            record.game,
+            Game::new(Position::START.with_turn(Color::White)),
             "{text}"
         );
-        assert!(!board.assumed_turn, "{text}");
-        assert_eq!(one(&text).game, Game::new(board.position), "{text}");
+        assert!(!record.assumed_turn, "{text}");
     }
 }
 

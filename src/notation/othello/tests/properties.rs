@@ -100,11 +100,7 @@ fn read_every_way(bytes: &[u8]) {
     }
     let text = String::from_utf8_lossy(bytes);
     let _ = ggf::read(&text).map(|game| game.time_left(Color::Black));
-    let _ = (
-        obf::read(bytes),
-        board_string::read(&text),
-        wthor::Names::read(bytes, bytes),
-    );
+    let _ = (obf::read(bytes), wthor::Names::read(bytes, bytes));
 }
 
 proptest! {

@@ -85,6 +85,19 @@ pub fn layout(body: Rect) -> (Rect, Rect) {
     )
 }
 
+/// The same, but the column beside the board takes the rows that the board leaves too.
+pub fn tall_layout(body: Rect) -> (Rect, Rect) {
+    let (board, side) = layout(body);
+    (
+        board,
+        Rect {
+            y: body.y,
+            height: body.height,
+            ..side
+        },
+    )
+}
+
 impl Board {
     pub fn new(position: Position) -> Board {
         Board {

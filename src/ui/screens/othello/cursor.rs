@@ -57,7 +57,7 @@ impl Cursor {
         match *event {
             Event::Char(key) => self.type_key(key, typed_column)?,
             Event::Paste(ref text) => {
-                self.square = narrow(text.get(..text.len().min(16))?)
+                self.square = narrow(Some(text).filter(|text| text.len() <= 16)?)
                     .trim()
                     .parse()
                     .ok()?

@@ -9,14 +9,46 @@ mod options;
 mod oval;
 mod panels;
 mod play;
+pub mod study;
 
 pub use options::Options;
 pub use play::Play;
 
 use super::Screen;
+use super::setup::SetupScreen;
+use crate::game_core::othello::{Color, Game};
+use crate::notation::othello::{Details, GameRecord, Outcome};
 use crate::session::OthelloSession;
+use crate::text::othello::player_name;
+use crate::ui::context::{Context, Profile};
 
-/// The screen on which a game is reviewed.
-pub fn review(session: &OthelloSession) -> Box<dyn Screen> {
-    Box::new(Play::new(session.clone(), Default::default()))
+/// The screen on which a game that was played here is reviewed.
+pub fn review(session: &OthelloSession, profile: &Profile) -> Box<dyn Screen> {
+    let [black, white] = Color::BOTH.map(|color| {
+        Some(player_name(
+            session,
+            color,
+            &profile.settings,
+            profile.language(),
+        ))
+    });
+    let result = session.resigned.map(|loser| Outcome::Winner(!loser));
+    Box::new(study::Review::new(GameRecord {
+        details: Details {
+            black,
+            white,
+            result,
+            ..Details::default()
+        },
+        xot: session.dealt_plies() > 0,
+        ..session.game().up_to(usize::MAX).into()
+    }))
+}
+
+/// The set-up screen for a game that goes on from the end of another.
+fn play_on(game: Game, context: &Context) -> Box<dyn Screen> {
+    Box::new(SetupScreen::new(Options::going_on(
+        context.profile.choices.othello,
+        game,
+    )))
 }

@@ -4,9 +4,9 @@ use clap::ValueEnum;
 
 use super::Play;
 use crate::engine::othello::Level;
-use crate::game_core::othello::Color;
-use crate::session::Seed;
+use crate::game_core::othello::{Color, Game};
 use crate::session::othello::{ColorChoice, Mode, Opening, Setup};
+use crate::session::{OthelloSession, Seed};
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
 use crate::text::rules::RulesText;
@@ -18,7 +18,11 @@ use crate::ui::screens::{self, Screen};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::form::FormRow;
 
-pub struct Options(pub Setup);
+pub struct Options {
+    pub choice: Setup,
+    /// The game to go on from, in place of an opening.
+    given: Option<Game>,
+}
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -30,19 +34,43 @@ enum Row {
 }
 
 impl Options {
+    pub fn new(choice: Setup) -> Options {
+        Options {
+            choice,
+            given: None,
+        }
+    }
+
+    /// Offers the side to move, against the CPU.
+    pub fn going_on(usual: Setup, game: Game) -> Options {
+        let color = match game.position().after_forced_pass().turn() {
+            Color::Black => ColorChoice::Black,
+            Color::White => ColorChoice::White,
+        };
+        Options {
+            choice: Setup {
+                mode: Mode::Cpu,
+                color,
+                ..usual
+            },
+            given: Some(game),
+        }
+    }
+
     fn shown(&self) -> &'static [Row] {
-        match self.0.mode {
+        let rows: &[Row] = match self.choice.mode {
             Mode::Cpu => &[Row::Mode, Row::Level, Row::Color, Row::Opening],
             Mode::Two => &[Row::Mode, Row::Opening],
             Mode::Watch => &[Row::Mode, Row::Level, Row::SecondLevel, Row::Opening],
-        }
+        };
+        &rows[..rows.len() - usize::from(self.given.is_some())]
     }
 
     fn openings(&self) -> impl Iterator<Item = Opening> + use<> {
         // Against the CPU the corners go to the person, so there is no colour to choose.
         let colors = Color::BOTH
             .into_iter()
-            .take(if self.0.mode == Mode::Cpu { 1 } else { 2 });
+            .take(if self.choice.mode == Mode::Cpu { 1 } else { 2 });
         let handicaps = colors.flat_map(|color| {
             (1..=Opening::MOST_CORNERS).map(move |corners| Opening::Handicap { color, corners })
         });
@@ -52,7 +80,7 @@ impl Options {
     }
 
     fn row(&self, row: Row, language: Language) -> FormRow {
-        let Options(choice) = self;
+        let choice = self.choice;
         let level = |label: &dyn Say, level: Level| {
             let (name, suits) = setup::othello_level(level);
             FormRow::new(
@@ -122,7 +150,7 @@ impl screens::setup::Options for Options {
 
     fn change(&mut self, row: usize, step: isize) {
         let (row, openings) = (self.shown().get(row), self.openings());
-        let Options(choice) = self;
+        let choice = &mut self.choice;
         match row {
             Some(Row::Mode) => {
                 choice.mode = cycled(Mode::value_variants().iter().copied(), choice.mode, step)
@@ -144,12 +172,17 @@ impl screens::setup::Options for Options {
     }
 
     fn start(&self, context: &mut Context) -> Box<dyn Screen> {
-        let Options(choice) = *self;
-        context.profile.choices.othello = choice;
-        context.write(move |store| store.update(|choices: &mut Choices| choices.othello = choice));
-        Box::new(Play::new(
-            choice.start(Seed::chosen_or_fresh(None)),
-            Slot::default(),
-        ))
+        let (choice, seed) = (self.choice, Seed::chosen_or_fresh(None));
+        let session = match self.given.clone() {
+            Some(game) => OthelloSession::from_game(game, choice.seating(seed), seed),
+            None => {
+                context.profile.choices.othello = choice;
+                context.write(move |store| {
+                    store.update(|choices: &mut Choices| choices.othello = choice)
+                });
+                choice.start(seed)
+            }
+        };
+        Box::new(Play::new(session, Slot::default()))
     }
 }

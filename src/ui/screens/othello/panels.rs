@@ -6,13 +6,12 @@ use ratatui::text::{Line, Span};
 
 use crate::game_core::othello::{Color, Game, Position};
 use crate::notation::othello::opening_name;
-use crate::text::Language;
 use crate::text::othello::OthelloText;
 use crate::ui::canvas::Canvas;
 use crate::ui::event::{Event, Pane, Target};
 use crate::ui::keymap::Command;
 use crate::ui::widgets::list::Window;
-use crate::ui::widgets::{below, inset, padded, row};
+use crate::ui::widgets::{below, columns, inset, padded, row};
 
 /// A small disc on a scrap of cloth, three columns wide, to go in a line of text.
 pub fn chip(canvas: &Canvas, color: Color) -> Span<'static> {
@@ -54,18 +53,55 @@ pub fn draw_counts(
     for (place, color) in inner.rows().zip(Color::BOTH) {
         let (count, is_due) = (position.discs(color).len(), to_move == Some(color));
         let bar = "━".repeat((usize::from(count) * longest_bar).div_ceil(most));
-        let spans = [
-            Span::styled(if is_due { "▸ " } else { "  " }, theme.accent),
-            chip(canvas, color),
-            Span::styled(
-                format!(" {}", padded(&name(canvas, color), 13)),
-                if is_due { theme.strong } else { theme.dim },
-            ),
-            Span::styled(format!("{count:>3} "), theme.strong),
-            Span::styled(bar, if is_due { theme.accent } else { theme.dim }),
-        ];
-        canvas.line(place, Line::from_iter(spans));
+        let mut line = count_line(canvas, position, color, &name(canvas, color), is_due);
+        line.push_span(Span::styled(
+            bar,
+            if is_due { theme.accent } else { theme.dim },
+        ));
+        canvas.line(place, line);
     }
+}
+
+/// One side's disc, name and count, in 23 columns.
+pub fn count_line(
+    canvas: &Canvas,
+    position: Position,
+    color: Color,
+    name: &str,
+    is_due: bool,
+) -> Line<'static> {
+    let theme = canvas.theme;
+    Line::from_iter([
+        Span::styled(if is_due { "▸ " } else { "  " }, theme.accent),
+        chip(canvas, color),
+        Span::styled(
+            format!(" {}", padded(name, 13)),
+            if is_due { theme.strong } else { theme.dim },
+        ),
+        Span::styled(format!("{:>3} ", position.discs(color).len()), theme.strong),
+    ])
+}
+
+/// The first line of the status: the news, and then whose turn it is or else the result.
+pub fn draw_state(canvas: &mut Canvas, news: &str, turn: Color, result: Option<String>) {
+    let area = canvas.status_area();
+    let (state, chip) = match result {
+        Some(result) => (result, Span::default()),
+        None => (
+            canvas.say(OthelloText::ToMove { color: turn }),
+            chip(canvas, turn),
+        ),
+    };
+    // Whose turn it is must stay in view, however long the names are.
+    let room = area.width.saturating_sub(columns(&state) + 5);
+    let news = padded(news, room).trim_end().to_string();
+    let gap = if news.is_empty() { "" } else { " " };
+    let spans = [
+        Span::raw(news + gap),
+        Span::styled(state + " ", canvas.theme.strong),
+        chip,
+    ];
+    canvas.line(area, Line::from_iter(spans));
 }
 
 /// The moves of a game in two columns, and which of its positions is on the board.
@@ -114,14 +150,7 @@ impl MoveList {
         let shown = self.plies_shown(game);
         let mut title = canvas.say(OthelloText::Moves);
         if let Some(name) = opening_name(&game.up_to(shown)) {
-            title = format!(
-                "{title} · {}",
-                if canvas.language == Language::Japanese {
-                    name.japanese
-                } else {
-                    name.english
-                }
-            );
+            title = format!("{title} · {}", canvas.say(name));
         }
         let inner = canvas.pane(area, Pane::Moves, &title, focused);
         let width = (inner.width.saturating_sub(6) / 2).min(14);

@@ -52,7 +52,9 @@ impl Play {
             self.draw_history(canvas, areas.histories[side], side, attacker);
         }
         match &self.ending {
-            Some(ending) => ending.draw(canvas, areas.tools(), session),
+            Some(ending) => {
+                ending.draw(canvas, areas.tools(), session, self.audit(canvas.language))
+            }
             None => {
                 let possible = if self.has_aids() {
                     deduction.possible()
@@ -72,6 +74,7 @@ impl Play {
             );
         }
         self.popup.draw(canvas);
+        self.line.iter().for_each(|line| line.draw(canvas));
     }
 
     /// What has been typed, masked if the other player must not see it.

@@ -12,6 +12,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::event::{Event, Pane, Target};
 use crate::ui::keymap::Command;
 use crate::ui::widgets::dialog::Buttons;
+use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::{centered, row};
 
 const SPARKLE_TICKS: u16 = 40;
@@ -60,12 +61,19 @@ impl Ending {
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, session: &NumeronSession) {
+    /// `audit` is what became of checking another terminal's answers.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        session: &NumeronSession,
+        audit: Option<Notice>,
+    ) {
         let inner = canvas.panel(area, &canvas.say(ShellText::Result), true);
         if self.is_one_call {
             self.draw_sparkles(canvas, inner);
         }
-        let (theme, place) = (canvas.theme, centered(inner, 60, 4));
+        let (theme, place) = (canvas.theme, centered(inner, 76, 4));
         let result = numeron::result(session, canvas.settings, canvas.language).unwrap_or_default();
         canvas.line(
             place,
@@ -75,20 +83,17 @@ impl Ending {
             .seating
             .person()
             .and_then(|person| session.secret(person.other()));
-        let mut notes: Vec<String> = secret
-            .map(|secret| canvas.say(NumeronText::SecretWas { secret }))
-            .into_iter()
-            .collect();
-        notes.extend(
-            session
-                .marks
-                .helped
-                .then(|| format!("({})", canvas.say(ShellText::Helped))),
-        );
-        for (index, note) in (1..).zip(notes) {
+        let secret = secret.map(|secret| canvas.say(NumeronText::SecretWas { secret }));
+        let helped = (session.marks.helped).then(|| format!("({})", canvas.say(ShellText::Helped)));
+        let notes = [
+            secret.map(Notice::quiet),
+            audit.or(helped.map(Notice::quiet)),
+        ];
+        for (index, note) in (1..).zip(notes.into_iter().flatten()) {
+            let note = note.span(theme);
             canvas.line(
                 row(place, index),
-                Line::styled(format!(" {note} "), theme.dim).centered(),
+                Line::styled(format!(" {} ", note.content), note.style).centered(),
             );
         }
         self.buttons.draw(canvas, row(place, 3));

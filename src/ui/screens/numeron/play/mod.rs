@@ -4,6 +4,7 @@ mod draw;
 mod ending;
 mod entry;
 mod loadout;
+mod remote;
 mod status;
 
 use super::Review;
@@ -13,6 +14,7 @@ use super::items::ItemRow;
 use crate::game_core::numeron::{Format, Intent, Item, Refusal, Step};
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::session::numeron::{Due, Seating};
+use crate::session::remote::Message;
 use crate::session::{NumeronSession, Session};
 use crate::store::games::Slot;
 use crate::text::keys::KeyLabel;
@@ -27,6 +29,7 @@ use crate::ui::event::{Event, Pane};
 use crate::ui::job::Pending;
 use crate::ui::keymap::Command;
 use crate::ui::screens::Screen;
+use crate::ui::screens::remote::Line;
 use crate::ui::widgets::dialog::{Popup, Routed};
 use crate::ui::widgets::notice::Notice;
 use ending::Ending;
@@ -45,6 +48,8 @@ struct Thinking {
 pub struct Play {
     session: NumeronSession,
     slot: Slot,
+    /// The other terminal, if the game has one. It then does the saving.
+    line: Option<Line>,
     desk: Desk,
     /// An item that is waiting for its digits.
     item_entry: Option<Entry>,
@@ -66,6 +71,7 @@ impl Play {
         Play {
             session,
             slot,
+            line: None,
             desk: Desk::default(),
             item_entry: None,
             loadout: None,
@@ -145,8 +151,15 @@ impl Play {
         }
     }
 
-    fn save(&self, context: &mut Context) {
-        context.save(&self.slot, Session::Numeron(self.session.clone()));
+    fn save(&mut self, context: &mut Context) {
+        let (marks, memo) = (self.session.marks, &self.session.memos[self.viewer()]);
+        match &mut self.line {
+            Some(line) => line.note(
+                |notes| (notes.marks, notes.memo) = (marks, memo.clone()),
+                context,
+            ),
+            None => context.save(&self.slot, Session::Numeron(self.session.clone())),
+        }
     }
 
     /// Empties the entry, and gives the keys to the viewer's history.
@@ -194,6 +207,7 @@ impl Play {
 
     fn act(&mut self, intent: Intent, context: &mut Context) {
         let result = self.session.table.act(self.viewer(), intent);
+        let result = result.and_then(|()| self.send(|remote| remote.act(intent), context));
         self.conclude(result, context);
     }
 
@@ -208,6 +222,8 @@ impl Play {
             Ok(Entered::Intent(intent)) => self.act(intent, context),
             Ok(Entered::Secret(secret)) => {
                 let result = self.session.table.keep_secret(self.viewer(), secret);
+                let result =
+                    result.and_then(|()| self.send(|remote| remote.keep_secret(secret), context));
                 self.conclude(result, context);
             }
             Err(refusal) => self.conclude(Err(refusal), context),
@@ -217,6 +233,7 @@ impl Play {
     fn use_item(&mut self, item: Item, context: &mut Context) {
         let usable = match self.session.due() {
             Due::Secret(_) => Err(Refusal::NotNow),
+            Due::Remote => Err(Refusal::OutOfTurn),
             _ => self.session.record().check_item(self.viewer(), item),
         };
         match (usable, Entry::for_item(item)) {
@@ -277,9 +294,11 @@ impl Play {
             }
             Command::Copy => {
                 if let Some(result) = daily_result(&self.session, context.language()) {
-                    self.popup = Popup::copied(&result, context.language());
-                    context.copy(result);
+                    self.popup = Popup::copying(result, context);
                 }
+            }
+            Command::Rematch if self.line.is_some() => {
+                _ = self.send(|remote| remote.say(Message::Rematch), context)
             }
             Command::Rematch => {
                 *self = Play::new(self.session.rematch(), Slot::default());
@@ -290,7 +309,7 @@ impl Play {
     }
 
     fn open(&mut self, context: &Context) {
-        self.aids_are_on = Some(context.profile.settings.deduction);
+        self.aids_are_on = Some(context.profile.settings.deduction && self.allows_help());
         self.session.marks.helped |= self.has_aids() && self.session.record().outcome().is_none();
         self.clear_desk();
         self.begin_step(context);
@@ -360,7 +379,7 @@ impl Play {
         for (side, attacker) in self.attackers().into_iter().enumerate() {
             let wanted = self.has_aids()
                 || self.ending.is_some()
-                || self.desk.histories[side].chosen.is_some();
+                || (self.desk.histories[side].chosen.is_some() && self.allows_help());
             let clues = self.session.record().clues_about(attacker.other());
             self.deductions[attacker.other()].follow(
                 self.session.length(),
@@ -392,10 +411,13 @@ impl Screen for Play {
             self.is_peeking = event == Event::Command(Command::Peek) && !self.is_peeking;
             self.notice = None;
         }
-        match self.popup.route(event) {
-            Routed::Passed(event) => self.handle(event, context),
-            Routed::Confirmed => self.act(Intent::Resign, context),
-            Routed::Taken => {}
+        match self
+            .listen(event, context)
+            .map(|event| self.popup.route(event))
+        {
+            Some(Routed::Passed(event)) => self.handle(event, context),
+            Some(Routed::Confirmed) => self.act(Intent::Resign, context),
+            Some(Routed::Taken) | None => {}
         }
         self.carry_on(context);
     }
@@ -438,7 +460,11 @@ impl Screen for Play {
                     .collect()
             }
         };
-        commands.into_iter().flatten().collect()
+        commands
+            .into_iter()
+            .flatten()
+            .filter(|&command| self.line_allows(command))
+            .collect()
     }
 
     fn confirm_label(&self) -> KeyLabel {

@@ -19,6 +19,7 @@ impl Play {
         let detail = self
             .notice
             .clone()
+            .or_else(|| self.line.as_ref()?.notice(canvas.language))
             .unwrap_or_else(|| self.detail(canvas, contents));
         canvas.status(Span::raw(self.news(canvas)), detail.span(canvas.theme));
     }

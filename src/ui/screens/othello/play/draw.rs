@@ -18,7 +18,7 @@ use crate::ui::keymap::Command;
 use crate::ui::screens::othello::board::{self, Board};
 use crate::ui::screens::othello::panels;
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::{below, columns, inset, padded, row};
+use crate::ui::widgets::{below, inset, row};
 
 impl Play {
     pub(super) fn draw_all(&self, canvas: &mut Canvas) {
@@ -69,6 +69,7 @@ impl Play {
         }
         self.draw_status(canvas, position);
         self.popup.draw(canvas);
+        self.line.iter().for_each(|line| line.draw(canvas));
     }
 
     fn may_move(&self) -> bool {
@@ -82,10 +83,7 @@ impl Play {
             cursor: has_cursor.then_some(self.cursor.square),
             shows_legal_moves: is_browsing || self.session.outcome().is_none(),
             shows_sandwich: canvas.settings.flip_preview && self.may_move() && self.flip.is_none(),
-            last_move: self.session.game().plies()[..plies]
-                .iter()
-                .rev()
-                .find_map(|ply| ply.mv.square()),
+            last_move: (self.session.game().latest_disc(plies)).map(|(_, square)| square),
             pointed: self.advisor.hint().into_iter().collect(),
             labels: self.advisor.labels(),
             flip: self.flip.filter(|_| !is_browsing),
@@ -161,29 +159,12 @@ impl Play {
     fn draw_status(&self, canvas: &mut Canvas, shown: Position) {
         let area = canvas.status_area();
         let news = othello::news(&self.session, canvas.settings, canvas.language);
-        let turn = self.session.position().turn();
-        let (state, chip) = match self.session.outcome() {
-            Some(outcome) => (canvas.say(outcome), Span::default()),
-            None => (
-                canvas.say(OthelloText::ToMove { color: turn }),
-                panels::chip(canvas, turn),
-            ),
-        };
-        // Whose turn it is must stay in view, however long the names are.
-        let room = area.width.saturating_sub(columns(&state) + 5);
-        let news = padded(&news, room).trim_end().to_string();
-        let gap = if news.is_empty() { "" } else { " " };
-        canvas.line(
-            area,
-            Line::from_iter([
-                Span::raw(news + gap),
-                Span::styled(state + " ", canvas.theme.strong),
-                chip,
-            ]),
-        );
+        let result = self.session.outcome().map(|outcome| canvas.say(outcome));
+        panels::draw_state(canvas, &news, self.session.position().turn(), result);
         let detail = self
             .notice
             .clone()
+            .or_else(|| self.line.as_ref()?.notice(canvas.language))
             .unwrap_or_else(|| self.detail(canvas, shown));
         canvas.line(row(area, 1), detail.span(canvas.theme));
     }
@@ -221,6 +202,14 @@ impl Play {
             ));
         } else if self.paused && self.is_watching() && self.session.outcome().is_none() {
             OthelloText::Paused
+        } else if self.session.due() == Some(Player::Remote) {
+            let name = othello::player_name(
+                &self.session,
+                shown.turn(),
+                canvas.settings,
+                canvas.language,
+            );
+            return Notice::quiet(canvas.say(ShellText::WaitingFor { name }));
         } else if !self.may_move() {
             return Notice::quiet(String::new());
         } else {

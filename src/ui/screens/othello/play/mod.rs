@@ -1,6 +1,7 @@
 //! A game of Othello being played.
 
 mod draw;
+mod remote;
 
 use super::advisor::Advisor;
 use super::board::Flip;
@@ -10,11 +11,13 @@ use crate::engine::othello::coach::{self, Remark};
 use crate::game_core::othello::{Color, Square};
 use crate::notation::othello::transcript;
 use crate::session::othello::Seating;
+use crate::session::remote::Message;
 use crate::session::{OthelloSession, Player, Session};
 use crate::store::games::Slot;
 use crate::text::coach::CoachText;
 use crate::text::keys::KeyLabel;
 use crate::text::othello::{OthelloText, refusal};
+use crate::text::remote::RemoteText;
 use crate::text::rules::RulesText;
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
@@ -24,6 +27,7 @@ use crate::ui::event::{Event, Pane, Target};
 use crate::ui::job::Pending;
 use crate::ui::keymap::Command;
 use crate::ui::screens::Screen;
+use crate::ui::screens::remote::Line;
 use crate::ui::widgets::dialog::{Buttons, Popup, Routed};
 use crate::ui::widgets::notice::Notice;
 
@@ -40,6 +44,8 @@ struct Thinking {
 pub struct Play {
     session: OthelloSession,
     slot: Slot,
+    /// The other terminal, if the game has one. It then does the saving.
+    line: Option<Line>,
     cursor: Cursor,
     moves: MoveList,
     focus: Pane,
@@ -63,6 +69,7 @@ impl Play {
         Play {
             session,
             slot,
+            line: None,
             cursor: Cursor::default(),
             moves: MoveList::default(),
             focus: Pane::Board,
@@ -92,8 +99,14 @@ impl Play {
         self.paused && !self.is_watching()
     }
 
-    fn save(&self, context: &mut Context) {
-        context.save(&self.slot, Session::Othello(self.session.clone()));
+    fn save(&mut self, context: &mut Context) {
+        match &mut self.line {
+            Some(line) => line.note(
+                |notes| notes.marks.helped = self.session.marks.helped,
+                context,
+            ),
+            None => context.save(&self.slot, Session::Othello(self.session.clone())),
+        }
     }
 
     /// Saves the game, and drops all that was being worked out for the old position.
@@ -121,6 +134,9 @@ impl Play {
             Ok(ply) => ply,
             Err(why) => return self.notice = Some(Notice::bad(context.say(refusal(why, square)))),
         };
+        if !self.send(Message::Place(square), context) {
+            return;
+        }
         if by_person {
             let remark =
                 coach::remark(ply.before, square).filter(|_| self.coach_is_on == Some(true));
@@ -165,6 +181,8 @@ impl Play {
                     None,
                 );
             }
+            Command::Undo if self.line.is_some() => self.ask_to_take_back(context),
+            Command::Rematch if self.line.is_some() => _ = self.send(Message::Rematch, context),
             Command::Undo | Command::Redo => self.step_in_time(command, context),
             Command::Hint | Command::Values => {
                 if command == Command::Hint {
@@ -197,9 +215,7 @@ impl Play {
                 self.popup = Popup::confirming(context.say(ShellText::GiveUp), Command::Resign)
             }
             Command::Copy => {
-                let text = transcript::write(self.session.game());
-                self.popup = Popup::copied(&text, context.language());
-                context.copy(text);
+                self.popup = Popup::copying(transcript::write(self.session.game()), context)
             }
             Command::Review => {
                 // The review shows the best moves, which is help if the game then goes on.
@@ -207,8 +223,7 @@ impl Play {
                     self.session.marks.helped = true;
                     self.save(context);
                 }
-                (self.thinking, self.advisor) = (None, Advisor::default());
-                context.open(super::review(&self.session));
+                context.open(super::review(&self.session, context.profile));
             }
             Command::Rematch => {
                 *self = Play {
@@ -302,6 +317,8 @@ impl Play {
             (None, Event::Click(Target::Pane(pane @ (Pane::Board | Pane::Moves)))) => {
                 self.focus = pane
             }
+            (None, Event::Paste(_)) if !self.allows_help() => context.warn(RemoteText::NoAids),
+            (None, Event::Paste(text)) => super::study::open_paste(&text, context),
             (None, Event::Tick) => {
                 self.flip = self.flip.and_then(Flip::next);
                 self.thinking
@@ -315,21 +332,29 @@ impl Play {
 
 impl Screen for Play {
     fn update(&mut self, event: Event, context: &mut Context) {
-        self.coach_is_on
-            .get_or_insert(context.profile.settings.coach);
+        let wants_coach = context.profile.settings.coach && self.allows_help();
+        self.coach_is_on.get_or_insert(wants_coach);
         if event.is_deliberate() {
             self.notice = None;
         }
-        match self.popup.route(event) {
-            Routed::Passed(event) => self.handle(event, context),
-            Routed::Confirmed => {
+        match self
+            .listen(event, context)
+            .map(|event| self.popup.route(event))
+        {
+            Some(Routed::Passed(event)) => self.handle(event, context),
+            Some(Routed::Confirmed) => {
                 self.session.resign();
+                self.send(Message::Resign, context);
                 self.paused = false;
                 self.changed(context);
             }
-            Routed::Taken => {}
+            Some(Routed::Taken) | None => {}
         }
-        if !context.is_leaving() {
+        if context.is_leaving() {
+            // The screen that comes next may need the engine.
+            self.thinking = None;
+            self.advisor.rest();
+        } else {
             self.carry_on(context);
         }
     }
@@ -340,20 +365,30 @@ impl Screen for Play {
 
     fn commands(&self) -> Vec<Command> {
         use Command::*;
-        self.popup
-            .commands()
-            .unwrap_or_else(|| match self.session.outcome() {
-                Some(_) => vec![
-                    Rematch, Review, Undo, NextPane, PageUp, PageDown, Values, Rotate, Copy, Back,
-                ],
-                None if self.is_watching() => vec![
-                    Pause, Step, Undo, Redo, Values, NextPane, Rotate, Copy, Review, Rematch, Back,
-                ],
-                None => vec![
-                    Arrows, Confirm, Undo, Redo, Hint, Values, Coach, NextPane, Rotate, Copy,
-                    Resign, Back, Rematch, Review, PageUp,
-                ],
-            })
+        if let Some(commands) = self
+            .line
+            .as_ref()
+            .and_then(Line::commands)
+            .or(self.popup.commands())
+        {
+            return commands;
+        }
+        let commands = match self.session.outcome() {
+            Some(_) => vec![
+                Rematch, Review, Undo, NextPane, PageUp, PageDown, Values, Rotate, Copy, Back,
+            ],
+            None if self.is_watching() => vec![
+                Pause, Step, Undo, Redo, Values, NextPane, Rotate, Copy, Review, Rematch, Back,
+            ],
+            None => vec![
+                Arrows, Confirm, Undo, Redo, Hint, Values, Coach, NextPane, Rotate, Copy, Resign,
+                Back, Rematch, Review, PageUp,
+            ],
+        };
+        commands
+            .into_iter()
+            .filter(|&command| self.line_allows(command))
+            .collect()
     }
 
     fn confirm_label(&self) -> KeyLabel {

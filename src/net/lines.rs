@@ -1,0 +1,69 @@
+//! One JSON value a line, with limits on how long a line is and how long it takes.
+
+use std::io::{BufRead, BufReader, ErrorKind, Write};
+use std::net::TcpStream;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Fault;
+use crate::session::remote::Breach;
+
+const LONGEST_LINE: usize = 64 << 10;
+
+/// With no whole line for this long, the other side is taken to be gone.
+pub const PATIENCE: Duration = Duration::from_secs(7);
+
+pub struct Lines(BufReader<TcpStream>);
+
+impl Lines {
+    pub fn new(stream: TcpStream) -> Result<Lines, Fault> {
+        // A listener that polls may hand that habit on to its connections.
+        (stream.set_nonblocking(false))
+            .and(stream.set_nodelay(true))
+            .and(stream.set_write_timeout(Some(PATIENCE)))
+            .map_err(|_| Fault::Lost)?;
+        Ok(Lines(BufReader::new(stream)))
+    }
+
+    pub fn stream(&self) -> &TcpStream {
+        self.0.get_ref()
+    }
+
+    /// The next line. One that is cut short is a lost link, and never a message.
+    pub fn read_line(&mut self) -> Result<Vec<u8>, Fault> {
+        let (deadline, mut line) = (Instant::now() + PATIENCE, Vec::new());
+        loop {
+            // No time at all is refused as a timeout, so a trickle of bytes ends here too.
+            let left = deadline.saturating_duration_since(Instant::now());
+            self.stream()
+                .set_read_timeout(Some(left))
+                .map_err(|_| Fault::Lost)?;
+            let arrived = match self.0.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Ok([]) | Err(_) => return Err(Fault::Lost),
+                Ok(arrived) => arrived,
+            };
+            let end = arrived.iter().position(|&byte| byte == b'\n');
+            let taken = end.unwrap_or(arrived.len());
+            line.extend(&arrived[..taken]);
+            self.0.consume(taken + usize::from(end.is_some()));
+            if line.len() > LONGEST_LINE {
+                return Err(Fault::Refused(Breach::Oversized));
+            }
+            if end.is_some() {
+                return Ok(line);
+            }
+        }
+    }
+}
+
+pub fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T, Fault> {
+    serde_json::from_slice(line).map_err(|_| Fault::Refused(Breach::Malformed))
+}
+
+pub fn write(mut stream: &TcpStream, value: &impl Serialize) -> Result<(), Fault> {
+    let line = serde_json::to_string(value).map_err(|_| Fault::Lost)? + "\n";
+    stream.write_all(line.as_bytes()).map_err(|_| Fault::Lost)
+}

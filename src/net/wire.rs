@@ -1,0 +1,87 @@
+//! A connection once both sides are known: its frames, and the pings that show it to be alive.
+
+use std::net::{Shutdown, TcpStream};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::lines::{self, Lines};
+use super::{Fault, Report, Reporter};
+use crate::session::remote::{Breach, Hello, Message};
+
+const PING_EVERY: Duration = Duration::from_secs(2);
+
+/// More frames than any evening of games has. It bounds what a flood can queue up in memory.
+const MOST_FRAMES: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Frame {
+    Hello(Hello),
+    /// `number` counts the sender's messages in that game, from 1.
+    Message {
+        game: u32,
+        number: usize,
+        message: Message,
+    },
+    /// So many messages of that game have been saved.
+    Ack {
+        game: u32,
+        received: usize,
+    },
+    Ping,
+    Bye {
+        reason: Breach,
+    },
+}
+
+/// The sending end of a connection, which closes when the last clone is dropped.
+#[derive(Clone, Debug)]
+pub struct Wire(Sender<Frame>);
+
+impl Wire {
+    /// Never waits. What a dead connection loses is sent again on the next.
+    pub fn send(&self, frame: Frame) {
+        _ = self.0.send(frame);
+    }
+}
+
+/// Reports the connection and each frame that arrives, and returns why it ended.
+pub fn converse(mut lines: Lines, report: Reporter) -> Fault {
+    let (sender, frames) = mpsc::channel();
+    let writer = (lines.stream().try_clone())
+        .and_then(|stream| thread::Builder::new().spawn(move || write_frames(&stream, &frames)));
+    if writer.is_err() {
+        return Fault::Lost;
+    }
+    report(Report::Connected(Wire(sender)));
+    let mut room = MOST_FRAMES;
+    while room > 0 {
+        match lines.read_line().and_then(|line| lines::parse(&line)) {
+            Ok(Frame::Ping) => {}
+            Ok(Frame::Bye { reason }) => return Fault::Dismissed(reason),
+            Ok(frame) => {
+                room -= 1;
+                report(Report::Heard(frame));
+            }
+            Err(fault) => return fault,
+        }
+    }
+    Fault::Refused(Breach::Oversized)
+}
+
+fn write_frames(stream: &TcpStream, frames: &Receiver<Frame>) {
+    loop {
+        let frame = match frames.recv_timeout(PING_EVERY) {
+            Ok(frame) => frame,
+            Err(RecvTimeoutError::Timeout) => Frame::Ping,
+            Err(RecvTimeoutError::Disconnected) => break,
+        };
+        if lines::write(stream, &frame).is_err() {
+            break;
+        }
+    }
+    _ = stream.shutdown(Shutdown::Both);
+}

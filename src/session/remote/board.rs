@@ -1,0 +1,114 @@
+//! Othello between two terminals, where a move is taken back only by agreement.
+
+use super::{Breach, Message, Notes};
+use crate::game_core::othello::{Color, Game, Square};
+use crate::game_core::seat::Seat;
+use crate::session::othello::{Opening, Seating};
+use crate::session::{OthelloSession, Seed};
+
+/// What became of a seat's request, until the next move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TakeBack {
+    Asked(Seat),
+    Allowed(Seat),
+    Declined(Seat),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    game: OthelloSession,
+    /// Counts moves and take-backs. A request that crossed one of them is about an older board.
+    changes: usize,
+    take_back: Option<TakeBack>,
+}
+
+impl Board {
+    pub fn new(opening: Opening, dealt: &[Square]) -> Result<Board, Breach> {
+        let mut game = Game::new(opening.start());
+        dealt
+            .iter()
+            .try_for_each(|&square| game.place(square))
+            .map_err(|_| Breach::Illegal)?;
+        let mut game = OthelloSession::from_game(
+            game,
+            Seating::Shared,
+            Seed {
+                value: 0,
+                chosen: false,
+            },
+        );
+        game.opening = opening;
+        if dealt.len() != game.dealt_plies() {
+            return Err(Breach::Illegal);
+        }
+        Ok(Board {
+            game,
+            changes: 0,
+            take_back: None,
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    pub fn take_back(&self) -> Option<TakeBack> {
+        self.take_back
+    }
+
+    pub fn request(&self) -> Message {
+        Message::TakeBack { at: self.changes }
+    }
+
+    /// The index of the last ply that a seat chose.
+    fn last_move_of(&self, seat: Seat) -> Option<usize> {
+        let plies = self.game.game().plies();
+        let last = plies
+            .iter()
+            .rposition(|ply| ply.before.turn().seat() == seat && ply.mv.square().is_some());
+        last.filter(|&ply| ply >= self.game.dealt_plies())
+    }
+
+    pub fn apply(&mut self, seat: Seat, message: &Message) -> Result<(), Breach> {
+        let asker = match self.take_back {
+            Some(TakeBack::Asked(asker)) => Some(asker),
+            _ => None,
+        };
+        match *message {
+            Message::TakeBack { at } if at < self.changes => {}
+            _ if self.is_over() => return Err(Breach::Illegal),
+            // Whoever has asked must wait, or their move might cross the answer.
+            _ if asker == Some(seat) => return Err(Breach::OutOfTurn),
+            Message::Place(_) if self.game.position().turn().seat() != seat => {
+                return Err(Breach::OutOfTurn);
+            }
+            Message::Place(square) => {
+                self.game.play(square).map_err(|_| Breach::Illegal)?;
+                (self.changes, self.take_back) = (self.changes + 1, None);
+            }
+            Message::TakeBack { at } if at == self.changes && self.last_move_of(seat).is_some() => {
+                // When two requests cross, both sides keep Black's.
+                self.take_back = Some(TakeBack::Asked(asker.map_or(seat, |_| Seat::First)));
+            }
+            Message::Allow if asker.is_some() => {
+                self.game
+                    .rewind(self.last_move_of(seat.other()).ok_or(Breach::Illegal)?);
+                (self.changes, self.take_back) = (self.changes + 1, asker.map(TakeBack::Allowed));
+            }
+            Message::Decline if asker.is_some() => self.take_back = asker.map(TakeBack::Declined),
+            _ => return Err(Breach::Illegal),
+        }
+        Ok(())
+    }
+
+    pub fn session(&self, person: Seat, resigned: Option<Seat>, notes: &Notes) -> OthelloSession {
+        let mut session = self.game.clone();
+        session.seating = Seating::Remote {
+            person: Color::of_seat(person),
+        };
+        session.resigned = resigned.filter(|_| !self.is_over()).map(Color::of_seat);
+        session.names[person.other()] = notes.their_name.clone();
+        session.marks.helped = notes.marks.helped;
+        session
+    }
+}

@@ -1,0 +1,293 @@
+//! A game between two terminals, as one of them knows it.
+//!
+//! The game is the messages that the two sides have sent. Each side applies them all, its own too,
+//! through the same checks. `docs/two-terminals.md` has the protocol.
+
+mod board;
+mod contact;
+mod duel;
+mod history;
+mod message;
+mod seal;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use board::TakeBack;
+pub use contact::{Address, Contact, DEFAULT_PORT, JoinCode, Role};
+pub use duel::{Opponent, Verdict};
+pub use history::Hello;
+pub use message::{Breach, Letter, Message};
+pub use seal::{Digest, Sealed, Token};
+pub use terms::{Rules, Terms};
+
+use super::memo::Memo;
+use super::{Marks, NumeronSession, OthelloSession, Seed, Session};
+use crate::game_core::numeron::{Code, Intent};
+use crate::game_core::seat::{PerSeat, Seat};
+use board::Board;
+use duel::Duel;
+
+/// No game needs so many, and a file must stay small whatever the other side sends.
+const MOST_LETTERS: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq)]
+enum Play {
+    Numeron(Duel),
+    Othello(Board),
+}
+
+/// A remote game as the screens know it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Played {
+    Numeron(NumeronSession),
+    Othello(OthelloSession),
+}
+
+impl From<Played> for Session {
+    fn from(game: Played) -> Session {
+        match game {
+            Played::Numeron(session) => Session::Numeron(session),
+            Played::Othello(session) => Session::Othello(session),
+        }
+    }
+}
+
+/// What this side keeps beside the messages. None of it is sent.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Notes {
+    /// `None` until the two have met.
+    pub their_name: Option<String>,
+    /// How many of this side's messages the other is known to have saved.
+    pub delivered: usize,
+    pub seed: u64,
+    pub marks: Marks,
+    pub memo: Memo,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RemoteSession {
+    pub contact: Contact,
+    pub notes: Notes,
+    terms: Terms,
+    letters: Vec<Letter>,
+    play: Play,
+    /// A resignation may cross the other side's move in the post. It is therefore kept apart and
+    /// applied last, so that both sides reach the same end in whichever order they saw the two.
+    resigned: PerSeat<bool>,
+    wants_rematch: PerSeat<bool>,
+}
+
+impl RemoteSession {
+    /// Refuses terms that are no game.
+    pub fn new(contact: Contact, terms: Terms, seed: Seed) -> Result<RemoteSession, Breach> {
+        let marks = Marks {
+            seeded: seed.chosen,
+            ..Marks::default()
+        };
+        Ok(RemoteSession {
+            play: match &terms.rules {
+                &Rules::Numeron(rules) => Play::Numeron(Duel::new(rules)?),
+                Rules::Othello { opening, dealt } => Play::Othello(Board::new(*opening, dealt)?),
+            },
+            contact,
+            notes: Notes {
+                seed: seed.value,
+                marks,
+                ..Notes::default()
+            },
+            terms,
+            letters: Vec::new(),
+            resigned: PerSeat::default(),
+            wants_rematch: PerSeat::default(),
+        })
+    }
+
+    /// Plays a saved game's messages again, and takes its numbers back into keeping.
+    pub fn replay(&mut self, letters: Vec<Letter>, secrets: Vec<Sealed>) -> Result<(), Breach> {
+        letters
+            .into_iter()
+            .try_for_each(|letter| self.apply(letter))?;
+        let seat = self.seat();
+        if let Play::Numeron(duel) = &mut self.play {
+            duel.restore(&self.terms, seat, secrets)?;
+        }
+        self.respond()
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// Both sides' messages, in the order that this side saw them.
+    pub fn letters(&self) -> &[Letter] {
+        &self.letters
+    }
+
+    /// This side's numbers with their salts.
+    pub fn secrets(&self) -> &[Sealed] {
+        match &self.play {
+            Play::Numeron(duel) => duel.secrets(),
+            Play::Othello(_) => &[],
+        }
+    }
+
+    /// The seat of the person here.
+    pub fn seat(&self) -> Seat {
+        match self.contact.role {
+            Role::Host { .. } => self.terms.host,
+            Role::Guest { .. } => self.terms.host.other(),
+        }
+    }
+
+    pub fn game(&self) -> Played {
+        let resigned = Seat::BOTH.into_iter().find(|&seat| self.resigned[seat]);
+        match &self.play {
+            Play::Numeron(duel) => {
+                Played::Numeron(duel.session(&self.terms, self.seat(), resigned, &self.notes))
+            }
+            Play::Othello(board) => {
+                Played::Othello(board.session(self.seat(), resigned, &self.notes))
+            }
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        let has_ended = match &self.play {
+            Play::Numeron(duel) => duel.is_over(),
+            Play::Othello(board) => board.is_over(),
+        };
+        has_ended || self.resigned != PerSeat::default()
+    }
+
+    /// The game is over, and no secret is left to open.
+    fn is_concluded(&self) -> bool {
+        self.is_over() && !matches!(&self.play, Play::Numeron(duel) if !duel.is_open())
+    }
+
+    /// Neither side is waiting for anything from the other.
+    pub fn is_settled(&self) -> bool {
+        let is_delivered = self.notes.delivered >= self.sent().count();
+        self.has_rematch()
+            || (self.is_concluded() && is_delivered && !self.wants_rematch[self.seat()])
+    }
+
+    pub fn wants_rematch(&self, seat: Seat) -> bool {
+        self.wants_rematch[seat]
+    }
+
+    /// Both sides have asked for another game.
+    pub fn has_rematch(&self) -> bool {
+        self.wants_rematch.first && self.wants_rematch.second
+    }
+
+    /// The next game, with the seats exchanged.
+    pub fn rematch(&self) -> Result<RemoteSession, Breach> {
+        let seed = Seed::for_rematch(self.notes.seed, self.notes.marks);
+        let mut next = RemoteSession::new(self.contact.clone(), self.terms.for_rematch(), seed)?;
+        next.notes.their_name = self.notes.their_name.clone();
+        Ok(next)
+    }
+
+    /// Where a request to take a move back stands, while the game goes on.
+    pub fn take_back(&self) -> Option<TakeBack> {
+        match &self.play {
+            Play::Othello(board) if !self.is_over() => board.take_back(),
+            _ => None,
+        }
+    }
+
+    /// Adds a message of this side's. A refusal changes nothing.
+    pub fn say(&mut self, message: Message) -> Result<(), Breach> {
+        // Only the other side's moves can have crossed a resignation.
+        if self.is_over() && message != Message::Rematch {
+            return Err(Breach::Illegal);
+        }
+        self.apply(Letter {
+            seat: self.seat(),
+            message,
+        })?;
+        self.respond()
+    }
+
+    pub fn ask_to_take_back(&mut self) -> Result<(), Breach> {
+        match &self.play {
+            Play::Othello(board) => self.say(board.request()),
+            Play::Numeron(_) => Err(Breach::Illegal),
+        }
+    }
+
+    /// Takes this side's first number into keeping, and sends its seal.
+    pub fn keep_secret(&mut self, number: Code) -> Result<(), Breach> {
+        let sealed = Sealed::new(number);
+        let seal = sealed.seal(&self.terms, self.seat());
+        self.say_and_keep(Message::Seal(seal), Some(sealed))
+    }
+
+    /// Carries out a Numer0n decision. Only its public part is sent.
+    pub fn act(&mut self, intent: Intent) -> Result<(), Breach> {
+        let (Play::Numeron(duel), false) = (&self.play, intent == Intent::Resign) else {
+            return self.say(Message::Resign);
+        };
+        let (action, number) = duel.split(intent)?;
+        let sealed = number.map(Sealed::new);
+        let seal = sealed.map(|sealed| sealed.seal(&self.terms, self.seat()));
+        self.say_and_keep(Message::Act { action, seal }, sealed)
+    }
+
+    fn say_and_keep(&mut self, message: Message, sealed: Option<Sealed>) -> Result<(), Breach> {
+        self.say(message)?;
+        if let (Play::Numeron(duel), Some(sealed)) = (&mut self.play, sealed) {
+            duel.keep(sealed);
+        }
+        Ok(())
+    }
+
+    /// Takes in the other side's message with this number, counted from 1, and says whether it is
+    /// new. One that has been heard before is ignored, if it is the same.
+    pub fn hear(&mut self, number: usize, message: Message) -> Result<bool, Breach> {
+        let index = number.checked_sub(1).ok_or(Breach::Malformed)?;
+        if index != self.received().count() {
+            let is_resent = self.received().nth(index) == Some(&message);
+            return is_resent.then_some(false).ok_or(Breach::HistoriesDiffer);
+        }
+        self.apply(Letter {
+            seat: self.seat().other(),
+            message,
+        })?;
+        self.respond().map(|()| true)
+    }
+
+    /// Sends what needs no decision: the answer to a question, and at the end the secrets.
+    fn respond(&mut self) -> Result<(), Breach> {
+        let seat = self.seat();
+        while let Play::Numeron(duel) = &self.play
+            && let Some(message) = duel.response(seat, self.is_over())
+        {
+            self.apply(Letter { seat, message })?;
+        }
+        Ok(())
+    }
+
+    /// The one door for both sides' messages. A refusal changes nothing.
+    fn apply(&mut self, letter: Letter) -> Result<(), Breach> {
+        let (seat, is_over, is_concluded) = (letter.seat, self.is_over(), self.is_concluded());
+        if self.letters.len() >= MOST_LETTERS {
+            return Err(Breach::Oversized);
+        }
+        match (&letter.message, &mut self.play) {
+            (Message::Rematch, _) if is_concluded && !self.wants_rematch[seat] => {
+                self.wants_rematch[seat] = true
+            }
+            (Message::Open(numbers), Play::Numeron(duel)) if is_over => duel.open(seat, numbers)?,
+            _ if self.resigned[seat] || self.wants_rematch[seat] => return Err(Breach::Illegal),
+            (Message::Resign, _) => self.resigned[seat] = true,
+            (message, Play::Numeron(duel)) => duel.apply(seat, message)?,
+            (message, Play::Othello(board)) => board.apply(seat, message)?,
+        }
+        self.letters.push(letter);
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! What is said about play between two terminals.
+
+use super::{Language, Say, messages, say_as_displayed};
+use crate::game_core::numeron::{Clue, Code};
+use crate::net::{Fault, PROTOCOL};
+use crate::session::remote::{Address, Breach, JoinCode, Verdict};
+
+say_as_displayed!(Address, JoinCode);
+
+messages! {
+    pub enum RemoteText {
+        TwoTerminals => "Two terminals", "通信対戦";
+        AboutTwoTerminals => "Play a friend who has a screen of their own.", "別の端末にいる友だちと対戦します。";
+        HostNumeron => "Host Numer0n", "ヌメロンに招く";
+        HostOthello => "Host Othello", "オセロに招く";
+        Join => "Join a game", "対局に参加する";
+        AboutHosting => "You set the rules, and get a code for your friend.", "ルールを決めると、友だちに伝える合言葉が出ます。";
+        AboutJoining => "Type the address and the code that the host's screen shows.", "招いた側の画面に出ているアドレスと合言葉を入力します。";
+        FirstMove => "First move", "先手";
+        Guest => "The guest", "相手";
+        AboutFirstMove => "A rematch swaps the seats.", "再戦のたびに先手と後手が入れ替わります。";
+        Aids => "Hints and aids", "ヒントと補助";
+        AboutAids => "The same for both players.", "ふたりとも同じ条件になります。";
+        Reach => "Who can join", "参加できる範囲";
+        ThisComputer => "This computer", "このコンピューター";
+        Network => "The local network", "同じネットワーク";
+        AboutThisComputer => "Another terminal here, or the far end of an SSH tunnel.", "このコンピューターの別の端末か、SSH トンネルの先から参加できます。";
+        AboutNetwork => "Anyone on your network who has the code. The link is not encrypted.", "合言葉を知っていれば、同じネットワークから参加できます。通信は暗号化されません。";
+        AddressField => "Address", "アドレス";
+        CodeField => "Code", "合言葉";
+        JoinButton => "Join", "参加する";
+        Dialling => "Connecting…", "接続しています…";
+        Cancel => "Cancel", "やめる";
+        BadAddress => "An address looks like 192.168.1.20:7464.", "アドレスは 192.168.1.20:7464 のように入力します。";
+        BadCode => "Type the code from the host's screen, such as 1234-5678.", "招いた側の画面に出ている合言葉（1234-5678 など）を入力してください。";
+
+        Command { address: Address, code: JoinCode } => "biteflip join {address} {code}", "biteflip join {address} {code}";
+        Invitation => "Ask your friend to type this in their terminal:", "友だちの端末で、次のように入力してもらってください。";
+        OrFromTheMenu => "Or they can choose Two terminals in the menu, then Join a game.", "メニューの「通信対戦」から「対局に参加する」を選んでも入れます。";
+        OnlyThisComputer => "Only this computer can join. For others, host with --lan or choose the local network.", "参加できるのはこのコンピューターだけです。ほかから招くには、--lan を付けるか「同じネットワーク」を選びます。";
+        WaitingForGuest => "Waiting for the guest…", "相手の参加を待っています…";
+        Connecting { address: Address } => "Connecting to {address}…", "{address} に接続しています…";
+        Rejoin { command: String } => "Waiting for the guest: {command}", "相手を待っています: {command}";
+        LostGuest { command: String } => "Link lost. To rejoin: {command}", "接続が切れました。再参加: {command}";
+        LostHost { address: Address } => "Link lost. Trying {address} again…", "接続が切れました。{address} につなぎ直しています…";
+        Ended => "The connection has ended. The game is saved.", "接続を終了しました。対局は保存されています。";
+        Left { name: String } => "{name} has left.", "{name}は退出しました。";
+        Resumed => "Your unfinished game is resumed, under its own rules. --new starts another.", "途中の対局を、そのときのルールで再開します。新しく始めるには --new を付けます。";
+        OpenElsewhere => "open in another terminal", "別の端末で対局中";
+
+        AllowTakeBack { name: String } => "{name} would like to take a move back. Allow it?", "{name}が「待った」を頼んでいます。認めますか？";
+        TakeBackAsked { name: String } => "You asked to take your move back. Waiting for {name}.", "「待った」を頼みました。{name}の返事を待っています。";
+        TakeBackAllowed => "The move was taken back.", "「待った」が認められ、手を戻しました。";
+        TakeBackDeclined { name: String } => "{name} would rather play on.", "{name}は「待った」を断りました。";
+        RematchAsked { name: String } => "You asked for a rematch. Waiting for {name}.", "再戦を申し込みました。{name}の返事を待っています。";
+        RematchOffered { name: String } => "{name} would like a rematch. Press n to accept.", "{name}が再戦を申し込んでいます。n で受けられます。";
+        NoAids => "The host has switched hints and aids off for this game.", "この対局では、ヒントと補助は使えません。";
+
+        Verified => "Every answer was verified.", "答えはすべて正しいと確認できました。";
+        Checking => "Checking the answers…", "答えを確認しています…";
+        Unopened => "Not checked: the other side left without opening its secret.", "相手が数字を明かさずに退出したため、答えを確認できません。";
+        BrokenSeal => "False secret: the number shown is not the one that was sealed.", "不正があります。明かされた数字が、封をした数字とちがいます。";
+        Untrue { clue: Clue, secret: Code } => "False answer: \"{clue}\" is untrue of {secret}.", "うその答えがあります。「{clue}」は {secret} に合いません。";
+
+        Rules => "One of you hosts and sets the rules. The other joins with the address and the code that the host's screen shows.\n\n\
+            A Numer0n secret stays in its own terminal until the end. Then both are opened, and every answer is checked.\n\n\
+            If the link breaks, nothing is lost. Run the same command again, or choose Continue.\n\n\
+            The link is not encrypted. Across the internet, use an SSH tunnel.",
+            "ひとりがルールを決めて招き、もうひとりは、その画面に出たアドレスと合言葉で参加します。\n\n\
+            ヌメロンの数字は、対局が終わるまで相手の端末に送られません。終わったらおたがいに明かし、答えをすべて確かめます。\n\n\
+            接続が切れても対局は残ります。同じコマンドをもう一度実行するか、「つづきから」を選んでください。\n\n\
+            通信は暗号化されません。インターネット越しに遊ぶときは SSH トンネルを使ってください。";
+    }
+}
+
+messages! {
+    pub enum FaultText {
+        Lost => "The link was lost.", "接続が切れました。";
+        NoAnswer => "Nobody answers there yet. Still trying.", "まだ応答がありません。接続を続けて試しています。";
+        WrongCode => "Wrong code. Check it against the host's screen.", "合言葉がちがいます。招いた側の画面を確かめてください。";
+        SomeoneTried => "Someone tried a wrong code.", "ちがう合言葉で参加しようとした人がいます。";
+        Busy => "The host already has a guest. Still trying.", "すでにほかの人が参加しています。空くのを待っています。";
+        Version { theirs: u32, ours: u32 } => "The protocol versions differ: {theirs} there, {ours} here. Update the older biteflip.", "通信の版がちがいます（相手 {theirs}、こちら {ours}）。古いほうを更新してください。";
+        NotAHost => "What answers at that address is not biteflip.", "そのアドレスで応答しているのは biteflip ではありません。";
+        PortInUse => "The port is in use. Close what has it, or choose another with --port.", "ポートが使用中です。--port で別の番号を指定してください。";
+        CannotListen { cause: std::io::ErrorKind } => "Cannot listen on that port: {cause}.", "そのポートでは待ち受けできません: {cause}。";
+        SeatTaken => "This game is open in another terminal.", "この対局は別の端末で開かれています。";
+        OtherGame => "The host has started another game. Join again to play it.", "相手は別の対局を始めています。参加し直してください。";
+        Refused { what: Breach } => "Connection ended: the other side sent {what}.", "相手から{what}が届いたため、接続を切りました。";
+        Dismissed { what: Breach } => "The other side ended the connection: it got {what}.", "{what}が届いたとして、相手が接続を切りました。";
+        Illegal => "an illegal action", "ルールに反する手";
+        OutOfTurn => "an action out of turn", "手番でない手";
+        Malformed => "a malformed message", "形式の正しくないデータ";
+        Oversized => "an oversized message", "大きすぎるデータ";
+        HistoriesDiffer => "a history that differs", "食いちがう対局記録";
+    }
+}
+
+impl Say for Breach {
+    fn say(&self, language: Language) -> String {
+        match self {
+            Breach::Illegal => FaultText::Illegal,
+            Breach::OutOfTurn => FaultText::OutOfTurn,
+            Breach::Malformed => FaultText::Malformed,
+            Breach::Oversized => FaultText::Oversized,
+            Breach::HistoriesDiffer => FaultText::HistoriesDiffer,
+        }
+        .say(language)
+    }
+}
+
+impl Say for Fault {
+    fn say(&self, language: Language) -> String {
+        match *self {
+            Fault::Lost => FaultText::Lost,
+            Fault::NoAnswer => FaultText::NoAnswer,
+            Fault::WrongCode => FaultText::WrongCode,
+            Fault::Busy => FaultText::Busy,
+            Fault::Version { theirs } => FaultText::Version {
+                theirs,
+                ours: PROTOCOL,
+            },
+            Fault::NotAHost => FaultText::NotAHost,
+            Fault::CannotListen(std::io::ErrorKind::AddrInUse) => FaultText::PortInUse,
+            Fault::CannotListen(cause) => FaultText::CannotListen { cause },
+            Fault::SeatTaken => FaultText::SeatTaken,
+            Fault::OtherGame => FaultText::OtherGame,
+            Fault::Refused(what) => FaultText::Refused { what },
+            Fault::Dismissed(what) => FaultText::Dismissed { what },
+        }
+        .say(language)
+    }
+}
+
+impl Say for Verdict {
+    fn say(&self, language: Language) -> String {
+        match *self {
+            Verdict::Verified => RemoteText::Verified,
+            Verdict::BrokenSeal => RemoteText::BrokenSeal,
+            Verdict::Untrue { clue, secret } => RemoteText::Untrue { clue, secret },
+        }
+        .say(language)
+    }
+}

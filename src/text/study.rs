@@ -1,0 +1,226 @@
+//! The words of Othello's review, position editor and archives.
+
+use super::{Count, Language, Say, messages};
+use crate::engine::othello::{Grade, MoveReview};
+use crate::game_core::othello::{Color, IllegalMove, Square};
+use crate::notation::othello::{GameRecord, Outcome, ReadError, Unsupported};
+use crate::session::othello as session;
+use crate::store::archive::Problem;
+use crate::store::import::ImportError;
+
+messages! {
+    pub enum StudyText {
+        Study => "Othello study", "オセロの研究";
+        AboutStudy => "Paste a game or open a file to review it, or set up a position.", "棋譜を貼り付けたり、ファイルを開いたり、局面を作ったりして調べます。";
+        Field => "Paste a game, or type its moves or a path", "棋譜を貼り付けるか、棋譜やパスを入力";
+        SetUp => "Set up a position by hand", "局面を作る";
+        WholeFolder => "Open every game in this folder", "このフォルダーの棋譜をすべて開く";
+        Formats => "Transcripts, board strings, GGF, PGN, SGF and WTHOR all open here.", "棋譜の文字列、盤面の文字列、GGF、PGN、SGF、WTHOR を開けます。";
+        CannotOpen { name: String, cause: String } => "Cannot open {name}: {cause}.", "{name} を開けません: {cause}。";
+        CannotPaste { cause: String } => "Nothing was changed: {cause}.", "貼り付けた内容を読めません: {cause}。";
+        Assumed { color: Color } => "No side to move was given, so {color} is assumed.", "手番の指定がないので、{color}番としました。";
+        Mirrored => "The moves came from a mirrored start, so their columns were reflected.", "初期配置が左右逆の棋譜だったので、左右を入れ替えました。";
+
+        ReviewTitle => "Othello · review", "オセロ · 振り返り";
+        Analysing { done: usize, all: usize } => "Analysing {done}/{all}", "解析中 {done}/{all}";
+        Players => "Discs and accuracy", "石の数と正確さ";
+        Accuracy { percent: u8, mistakes: Count } => "{percent}%, {mistakes}", "{percent}% 悪手{mistakes}";
+        Graph => "Who is ahead", "形勢";
+        Ahead { color: Color, discs: String } => "{color} is ahead by {discs}", "{color}が{discs}石優勢";
+        Even => "The game is even", "互角";
+        Dealt { square: Square } => "{square} was dealt with the opening.", "{square} は抽選で決まった手です。";
+        Best { color: Color, square: Square } => "{color}'s {square} was best.", "{color}の {square} は最善手です。";
+        Slip { color: Color, square: Square, loss: String } => "{color}'s {square} lost {loss} discs.", "{color}の {square} は{loss}石の損です。";
+        Mistake { color: Color, square: Square, loss: String } => "{color}'s {square} was a mistake: it lost {loss} discs.", "{color}の {square} は悪手で、{loss}石の損です。";
+        Blunder { color: Color, square: Square, loss: String } => "{color}'s {square} was a blunder: it lost {loss} discs.", "{color}の {square} は大悪手で、{loss}石の損です。";
+        Decisive { color: Color, square: Square, loss: String } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。";
+        BestLine { line: String } => "Best line: {line}", "最善の進行: {line}";
+        ExactLine { line: String } => "Best line, exact: {line}", "最善の進行（読み切り）: {line}";
+        HowToReview => "Step with the arrows, or choose a dotted square to try a move.", "矢印キーで手を進めます。点のあるマスを選ぶと、その手を試せます。";
+        Trying => "trying other moves", "変化を検討中";
+        HowToTry => "Numbers show each move's value. Esc returns to the game.", "数字は各手の評価値です。Esc で本譜に戻ります。";
+        NoMistakes => "No mistakes were found.", "悪手は見つかりませんでした。";
+        NotJudged => "This move has not been judged yet.", "この手はまだ解析していません。";
+        WinsAsFiled { color: Color } => "{color} wins", "{color}の勝ち";
+
+        EditorTitle => "Othello · set up a position", "オセロ · 局面を作る";
+        Position => "Position", "局面";
+        HowToEdit => "Each click or Enter turns a square black, then white, then empty.", "クリックか Enter のたびに、マスが黒、白、空きの順に変わります。";
+        SwapTurn => "Change the side to move", "手番を入れ替える";
+        Clear => "Empty the board", "盤を空にする";
+        Reset => "The usual start", "初期配置にする";
+        Analyse => "Study this position", "この局面を調べる";
+        PlayFrom => "Play from this position", "この局面から対局する";
+        NobodyCanMove => "Neither side can move here.", "この局面では、どちらも打てません。";
+
+        ArchiveTitle => "Othello · archive", "オセロ · 棋譜集";
+        Filter => "Filter", "絞り込み";
+        Player => "Player", "対局者";
+        Tournament => "Tournament", "大会";
+        Year => "Year", "年";
+        Played => "Played here: games, score", "この局面の着手: 局数、勝率";
+        Games { count: usize } => "Games: {count}", "対局: {count}局";
+        NothingPlayed => "No game goes on from here.", "この先の棋譜はありません。";
+        HowToBrowse => "Enter opens a game. Play on the board to see what came next.", "Enter で対局を開きます。盤に打つと、その先の着手がわかります。";
+        LeftOut { count: usize } => "Left out as unreadable: {count}. Press l for the list.", "読めなかったものが{count}件あります。l で一覧を見られます。";
+        Problems => "Left out", "読めなかったもの";
+        BadGame { file: String, number: usize, cause: String } => "{file}, game {number}: {cause}", "{file} の{number}局目: {cause}";
+        Pasted => "The paste", "貼り付けた内容";
+
+        Rules => "A review gives each move's loss: how many discs of the final margin it gave away, compared with the best move. ? marks a loss of 4 discs, or one that changes the result, and ?? a loss of 10. The last 20 moves are solved exactly.\n\n\
+            The graph rises when Black is ahead and falls when White is. Click it to go there.\n\n\
+            Play any move on the board to try it; Esc returns to the game.\n\n\
+            To review another game, paste it.",
+            "振り返りでは、最善手と比べて最終的に何石損をしたかを、1手ごとに示します。? は4石以上の損か勝敗が変わる手、?? は10石以上の損です。最後の20手は読み切っています。\n\n\
+            グラフは、黒が優勢なら上に、白が優勢なら下に伸びます。クリックするとその局面へ移ります。\n\n\
+            盤に打つと、別の手を試せます。Esc で本譜に戻ります。\n\n\
+            ほかの棋譜を貼り付けると、その対局を振り返れます。";
+        ArchiveRules => "The list holds the games that pass the filter and reached the position on the board, in any orientation or order of moves.\n\n\
+            Play on the board, or click a move, to go deeper. A move's score is the share of the points that its player won, with a draw as half.",
+            "絞り込みの条件に合い、盤上の局面が現れた対局を一覧します。盤の向きや手順がちがっても、同じ局面なら数えます。\n\n\
+            盤に打つか着手をクリックすると、先へ進みます。勝率はその手を打った側のもので、引き分けは半分に数えます。";
+    }
+}
+
+messages! {
+    pub enum ImportText {
+        TooLarge => "it is larger than 256 MiB", "256 MiB を超えています";
+        NoGame => "no Othello game found in it", "オセロの棋譜が見つかりません";
+        BadMove { number: usize, token: String, why: IllegalMove } => "move {number} ({token}) is illegal: {why}", "{number}手目（{token}）は打てません。{why}";
+        NotAMove { number: usize, token: String } => "move {number} ({token}) is not a square from a1 to h8, nor a pass", "{number}手目（{token}）が、a1〜h8 のマスでもパスでもありません";
+        OutOfTurn { number: usize, token: String } => "move {number} ({token}) is given to the wrong side", "{number}手目（{token}）の手番がちがいます";
+        BadBoard => "a board is 64 cells of X, O or -, then X or O to move", "盤面は X、O、- を64個並べ、最後に手番の X か O を付けます";
+        AmbiguousBoard => "the digit 0 in a board could be either colour: use X or O", "盤面の 0 は黒か白か決められません。X か O を使ってください";
+        CutShort => "the record is cut short", "棋譜が途中で切れています";
+        BoardSize { size: u32 } => "the board is {size}x{size}, and only 8x8 is supported", "{size}x{size} の盤には対応していません";
+        AntiGame => "anti games are not supported", "石の少ないほうが勝つルールには対応していません";
+        OtherGame => "this is a record of some other game", "オセロ以外の棋譜です";
+        Solitaire => "WTHOR solitaire files are not supported", "WTHOR の問題集ファイルには対応していません";
+        EditedBoard => "discs set up in the middle of a game are not supported", "対局の途中で盤面を変更した棋譜には対応していません";
+        TooDeep => "variations nest too deeply", "変化の入れ子が深すぎます";
+        Taken => "the square is taken", "すでに石があります";
+        NothingFlips => "nothing would flip", "返せる石がありません";
+        PassNotForced => "a side that can move may not pass", "打てる場所があるのでパスできません";
+        GameOver => "the game is over", "対局は終わっています";
+    }
+}
+
+impl Say for IllegalMove {
+    fn say(&self, language: Language) -> String {
+        match self {
+            IllegalMove::Taken => ImportText::Taken,
+            IllegalMove::NothingFlips => ImportText::NothingFlips,
+            IllegalMove::PassNotForced => ImportText::PassNotForced,
+            IllegalMove::GameOver => ImportText::GameOver,
+        }
+        .say(language)
+    }
+}
+
+impl Say for ReadError {
+    fn say(&self, language: Language) -> String {
+        match self.clone() {
+            ReadError::NoGame => ImportText::NoGame,
+            ReadError::BadMove { number, token, why } => ImportText::BadMove { number, token, why },
+            ReadError::NotAMove { number, token } => ImportText::NotAMove { number, token },
+            ReadError::OutOfTurn { number, token } => ImportText::OutOfTurn { number, token },
+            ReadError::BadBoard => ImportText::BadBoard,
+            ReadError::AmbiguousBoard => ImportText::AmbiguousBoard,
+            ReadError::CutShort => ImportText::CutShort,
+            ReadError::Unsupported(what) => match what {
+                Unsupported::BoardSize(size) => ImportText::BoardSize { size },
+                Unsupported::AntiGame => ImportText::AntiGame,
+                Unsupported::OtherGame => ImportText::OtherGame,
+                Unsupported::Solitaire => ImportText::Solitaire,
+                Unsupported::EditedBoard => ImportText::EditedBoard,
+                Unsupported::TooDeep => ImportText::TooDeep,
+            },
+        }
+        .say(language)
+    }
+}
+
+impl Say for ImportError {
+    fn say(&self, language: Language) -> String {
+        match self {
+            ImportError::TooLarge => ImportText::TooLarge.say(language),
+            ImportError::Io(error) => error.kind().say(language),
+            ImportError::Content(error) => error.say(language),
+        }
+    }
+}
+
+impl Say for Problem {
+    fn say(&self, language: Language) -> String {
+        let file = (self.file.clone()).unwrap_or_else(|| StudyText::Pasted.say(language));
+        let cause = self.cause.say(language);
+        match self.game {
+            Some(number) => StudyText::BadGame {
+                file,
+                number,
+                cause,
+            },
+            None => StudyText::CannotOpen { name: file, cause },
+        }
+        .say(language)
+    }
+}
+
+impl Say for Outcome {
+    fn say(&self, language: Language) -> String {
+        match *self {
+            Outcome::Score(score) => session::Outcome::Scored(score).say(language),
+            Outcome::Winner(color) => StudyText::WinsAsFiled { color }.say(language),
+        }
+    }
+}
+
+/// What had to be guessed in reading a game, if anything.
+pub fn guess_made(record: &GameRecord) -> Option<StudyText> {
+    let color = record.game.start().turn();
+    let assumed = record.assumed_turn.then_some(StudyText::Assumed { color });
+    assumed.or(record.mirrored.then_some(StudyText::Mirrored))
+}
+
+/// An amount of discs: whole when it is exact, and else to a tenth.
+pub fn discs(amount: f32, exact: bool) -> String {
+    format!("{amount:.*}", usize::from(!exact))
+}
+
+/// What a move amounted to.
+pub fn verdict(review: &MoveReview, color: Color) -> StudyText {
+    let (square, loss) = (review.played, discs(review.loss, review.exact));
+    match review.grade() {
+        _ if review.loss < 0.05 => StudyText::Best { color, square },
+        _ if review.changes_result() => StudyText::Decisive {
+            color,
+            square,
+            loss,
+        },
+        Grade::Sound => StudyText::Slip {
+            color,
+            square,
+            loss,
+        },
+        Grade::Mistake => StudyText::Mistake {
+            color,
+            square,
+            loss,
+        },
+        Grade::Blunder => StudyText::Blunder {
+            color,
+            square,
+            loss,
+        },
+    }
+}
+
+/// The best move, and the play that would follow it.
+pub fn best_line(review: &MoveReview) -> StudyText {
+    let squares: Vec<String> = review.line.iter().map(Square::to_string).collect();
+    let line = squares.join(" ");
+    match review.exact {
+        true => StudyText::ExactLine { line },
+        false => StudyText::BestLine { line },
+    }
+}

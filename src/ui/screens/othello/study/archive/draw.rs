@@ -1,0 +1,142 @@
+//! How an archive looks.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::{Browser, FilterPane};
+use crate::game_core::othello::Color;
+use crate::notation::othello::{Outcome, opening_name};
+use crate::store::archive::Continuation;
+use crate::text::study::StudyText;
+use crate::ui::canvas::Canvas;
+use crate::ui::event::Pane;
+use crate::ui::screens::othello::board::{self, Board, Label};
+use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::{inset, padded, row};
+
+impl Browser {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas) {
+        let opening = opening_name(&self.line).map(|name| canvas.say(name));
+        canvas.heading(
+            &canvas.say(StudyText::ArchiveTitle),
+            &opening.unwrap_or_default(),
+        );
+        let (board_area, side) = board::tall_layout(canvas.body());
+        self.board().draw(canvas, board_area);
+
+        let heights = [
+            Constraint::Length(FilterPane::HEIGHT),
+            Constraint::Length((side.height / 3 - 1).min(12)),
+            Constraint::Fill(1),
+        ];
+        let [filter, continuations, games] = Layout::vertical(heights).areas(side);
+        self.filter.draw(canvas, filter, self.focus == Pane::Filter);
+        self.draw_continuations(canvas, continuations);
+        let count = self.survey.games.len();
+        let inner = canvas.pane(
+            games,
+            Pane::Main,
+            &canvas.say(StudyText::Games { count }),
+            self.focus == Pane::Main,
+        );
+        self.games
+            .draw(canvas, inner, Pane::Main, count, |canvas, row| {
+                self.game_line(canvas, self.survey.games[row], inner.width)
+            });
+        self.draw_status(canvas);
+        self.popup.draw(canvas);
+    }
+
+    /// Each move that was played carries its share of the games.
+    fn board(&self) -> Board {
+        let (position, played) = (self.line.position(), &self.survey.continuations);
+        let all: usize = played.iter().map(|continuation| continuation.games).sum();
+        let label = |(rank, continuation): (usize, &Continuation)| Label {
+            square: continuation.square,
+            text: match 100 * continuation.games / all {
+                0 => "<1%".to_owned(),
+                share => format!("{share}%"),
+            },
+            stands_out: rank == 0,
+        };
+        Board {
+            cursor: (self.focus == Pane::Board).then_some(self.cursor.square),
+            shows_legal_moves: true,
+            last_move: self.line.squares().last(),
+            labels: played.iter().enumerate().map(label).collect(),
+            ..self.cursor.board(position)
+        }
+    }
+
+    fn draw_continuations(&self, canvas: &mut Canvas, area: Rect) {
+        let inner = canvas.pane(
+            area,
+            Pane::Moves,
+            &canvas.say(StudyText::Played),
+            self.focus == Pane::Moves,
+        );
+        let played = &self.survey.continuations;
+        if played.is_empty() {
+            canvas.line(
+                inset(inner, 1),
+                Span::styled(canvas.say(StudyText::NothingPlayed), canvas.theme.dim),
+            );
+        }
+        self.continuations
+            .draw(canvas, inner, Pane::Moves, played.len(), |canvas, row| {
+                let Continuation { square, games, .. } = played[row];
+                let score = played[row].score().map(|score| {
+                    let bar = "━".repeat((score * f64::from(inner.width - 20)).round() as usize);
+                    format!("{:>5.0}% {bar}", 100.0 * score)
+                });
+                Line::from_iter([
+                    Span::styled(format!(" {square}"), canvas.theme.strong),
+                    Span::raw(format!("{games:>8}")),
+                    Span::styled(score.unwrap_or_default(), canvas.theme.info),
+                ])
+            });
+    }
+
+    /// Black, the score with Black's first, White and the year.
+    fn game_line(&self, canvas: &Canvas, index: usize, width: u16) -> Line<'static> {
+        let details = self.archive.details(index).unwrap_or_default();
+        let score = match self.archive.outcome(index) {
+            Some(Outcome::Score(score)) => format!("{:>2}-{:<2}", score.black, score.white),
+            Some(Outcome::Winner(Color::Black)) => " 1-0 ".to_owned(),
+            Some(Outcome::Winner(Color::White)) => " 0-1 ".to_owned(),
+            None => "  -  ".to_owned(),
+        };
+        let name = |name: &Option<String>| {
+            let name = name.clone().unwrap_or_else(|| format!("#{}", index + 1));
+            padded(&name, (width - 13) / 2)
+        };
+        let year = details.year().map(|year| format!(" {year}"));
+        Line::from_iter([
+            Span::raw(name(&details.black)),
+            Span::styled(format!(" {score} "), canvas.theme.info),
+            Span::raw(name(&details.white)),
+            Span::styled(year.unwrap_or_default(), canvas.theme.dim),
+        ])
+    }
+
+    fn draw_status(&self, canvas: &mut Canvas) {
+        let details = self
+            .chosen_game()
+            .and_then(|index| self.archive.details(index))
+            .unwrap_or_default();
+        let facts: Vec<String> = [details.black, details.white, details.event, details.date]
+            .into_iter()
+            .flatten()
+            .collect();
+        let area = canvas.status_area();
+        canvas.line(area, facts.join(" · "));
+        let detail = self
+            .notice
+            .clone()
+            .unwrap_or_else(|| match self.archive.problem_count() {
+                0 => Notice::quiet(canvas.say(StudyText::HowToBrowse)),
+                count => Notice::bad(canvas.say(StudyText::LeftOut { count })),
+            });
+        canvas.line(row(area, 1), detail.span(canvas.theme));
+    }
+}

@@ -1,0 +1,240 @@
+//! Many games in a list, beside a board that shows what they played in each position.
+
+mod draw;
+mod filter;
+
+use std::sync::Arc;
+
+use super::Review;
+use crate::game_core::othello::{Game, Square};
+use crate::store::archive::{Archive, Survey};
+use crate::text::keys::KeyLabel;
+use crate::text::othello::refusal;
+use crate::text::study::StudyText;
+use crate::text::{Language, Say};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::event::{Event, Pane, Target};
+use crate::ui::job::Pending;
+use crate::ui::keymap::Command;
+use crate::ui::screens::Screen;
+use crate::ui::screens::othello::cursor::{Cursor, Pointing};
+use crate::ui::widgets::cycled;
+use crate::ui::widgets::dialog::{Note, Popup, Routed};
+use crate::ui::widgets::list::List;
+use crate::ui::widgets::notice::Notice;
+use filter::FilterPane;
+
+const PANES: [Pane; 4] = [Pane::Main, Pane::Board, Pane::Moves, Pane::Filter];
+
+pub struct Browser {
+    archive: Arc<Archive>,
+    /// The moves that lead to the position on the board.
+    line: Game,
+    cursor: Cursor,
+    filter: FilterPane,
+    /// The last answer stays in view until the next has come, so that nothing flickers.
+    survey: Survey,
+    surveying: Option<Pending<Survey>>,
+    games: List,
+    continuations: List,
+    focus: Pane,
+    notice: Option<Notice>,
+    popup: Popup,
+}
+
+impl Browser {
+    pub fn new(archive: Archive) -> Browser {
+        Browser {
+            archive: archive.into(),
+            line: Game::default(),
+            cursor: Cursor::default(),
+            filter: FilterPane::default(),
+            survey: Survey::default(),
+            surveying: None,
+            games: List::choosing(0),
+            continuations: List::choosing(0),
+            focus: Pane::Main,
+            notice: None,
+            popup: Popup::None,
+        }
+    }
+
+    fn look_up(&mut self, context: &mut Context) {
+        let (archive, position, filter) = (
+            self.archive.clone(),
+            self.line.position(),
+            self.filter.filter(),
+        );
+        let task = context.think(move |worker| worker.reply(archive.survey(position, &filter)));
+        self.surveying = Some(task.into());
+        (self.games, self.continuations) = (List::choosing(0), List::choosing(0));
+    }
+
+    fn play(&mut self, square: Square, context: &mut Context) {
+        match self.line.place(square) {
+            Ok(()) => {
+                self.line.pass_if_forced();
+                self.look_up(context);
+            }
+            Err(why) => self.notice = Some(Notice::bad(context.say(refusal(why, square)))),
+        }
+    }
+
+    fn chosen_game(&self) -> Option<usize> {
+        self.survey.games.get(self.games.chosen?).copied()
+    }
+
+    fn open_game(&self, context: &mut Context) {
+        if let Some(record) = self
+            .chosen_game()
+            .and_then(|index| self.archive.record(index))
+        {
+            context.open(Box::new(Review::new(record)));
+        }
+    }
+
+    fn play_continuation(&mut self, context: &mut Context) {
+        let chosen = (self.continuations.chosen).and_then(|row| self.survey.continuations.get(row));
+        if let Some(continuation) = chosen {
+            self.play(continuation.square, context);
+        }
+    }
+
+    fn command(&mut self, command: Command, context: &mut Context) {
+        match command {
+            Command::Back if self.focus == Pane::Main => context.close(),
+            Command::Back => self.focus = Pane::Main,
+            Command::NextPane => self.focus = cycled(PANES, self.focus, 1),
+            Command::PreviousPane => self.focus = cycled(PANES, self.focus, -1),
+            Command::Filter => self.focus = Pane::Filter,
+            Command::Review => self.open_game(context),
+            Command::Undo => {
+                let disc = self.line.latest_disc(usize::MAX);
+                self.line = self.line.up_to(disc.map_or(0, |(ply, _)| ply));
+                self.look_up(context);
+            }
+            Command::Problems => {
+                let lines: Vec<String> = self
+                    .archive
+                    .problems()
+                    .iter()
+                    .map(|problem| context.say(problem))
+                    .collect();
+                self.popup = Popup::Note(Note::new(
+                    context.say(StudyText::Problems),
+                    lines.join("\n"),
+                ));
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets the two lists have the event if it is theirs, and says whether it was.
+    fn use_lists(&mut self, event: &Event, context: &mut Context) -> bool {
+        let pane = match *event {
+            Event::Wheel(pane, _) | Event::Click(Target::Row(pane, _)) => pane,
+            Event::Command(Command::PageUp | Command::PageDown | Command::Home | Command::End) => {
+                Pane::Main
+            }
+            Event::Command(Command::Up | Command::Down | Command::Confirm) => self.focus,
+            _ => return false,
+        };
+        let is_enter = *event == Event::Command(Command::Confirm);
+        match (pane, event) {
+            (Pane::Main, &Event::Click(Target::Row(_, row))) if self.games.chosen == Some(row) => {
+                self.open_game(context)
+            }
+            (Pane::Main, _) if is_enter => self.open_game(context),
+            (Pane::Main, _) => _ = self.games.update(event, pane, self.survey.games.len()),
+            (Pane::Moves, _) => {
+                self.continuations
+                    .update(event, pane, self.survey.continuations.len());
+                if is_enter || matches!(event, Event::Click(_)) {
+                    self.play_continuation(context);
+                }
+            }
+            _ => return false,
+        }
+        if matches!(event, Event::Click(_)) {
+            self.focus = pane;
+        }
+        true
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        if matches!(event, Event::Click(Target::Row(Pane::Filter, _))) {
+            self.focus = Pane::Filter;
+        }
+        if self.focus == Pane::Filter && self.filter.update(&event) {
+            return self.look_up(context);
+        }
+        if self.use_lists(&event, context) {
+            return;
+        }
+        match (self.cursor.update(&event), event) {
+            (Some(Pointing::Chose(_)), Event::Command(_)) if self.focus == Pane::Filter => {
+                self.focus = Pane::Main
+            }
+            (Some(Pointing::Chose(square)), _) => self.play(square, context),
+            (Some(Pointing::Moved), Event::Char(_)) => self.focus = Pane::Board,
+            (None, Event::Command(command)) => self.command(command, context),
+            (None, Event::Click(Target::Pane(pane))) if PANES.contains(&pane) => self.focus = pane,
+            (None, Event::Paste(text)) => super::open_paste(&text, context),
+            _ => {}
+        }
+    }
+}
+
+impl Screen for Browser {
+    fn update(&mut self, event: Event, context: &mut Context) {
+        if event.is_deliberate() {
+            self.notice = None;
+        }
+        if let Routed::Passed(event) = self.popup.route(event) {
+            self.handle(event, context);
+        }
+        match &mut self.surveying {
+            None => self.look_up(context),
+            Some(surveying) => {
+                if let Some(survey) = surveying.take() {
+                    self.survey = survey;
+                }
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.draw_all(canvas);
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        use Command::*;
+        let problems = (self.archive.problem_count() > 0).then_some(Problems);
+        let own = match self.focus {
+            Pane::Filter => vec![Arrows, NextPane, Back],
+            _ => [Arrows, Confirm, NextPane, Filter, Undo, Review, Rotate]
+                .into_iter()
+                .chain(problems)
+                .chain([Back])
+                .collect(),
+        };
+        self.popup.commands().unwrap_or(own)
+    }
+
+    fn confirm_label(&self) -> KeyLabel {
+        if self.focus == Pane::Main {
+            KeyLabel::Confirm
+        } else {
+            KeyLabel::Play
+        }
+    }
+
+    fn rules(&self, language: Language) -> String {
+        StudyText::ArchiveRules.say(language)
+    }
+
+    fn is_typing(&self) -> bool {
+        self.focus == Pane::Filter
+    }
+}

@@ -1,0 +1,147 @@
+//! Sets up a position by hand, to study it or to play from it.
+
+use ratatui::layout::{Constraint, Layout};
+
+use super::Review;
+use crate::game_core::othello::{Color, Game, Position, SquareSet};
+use crate::text::study::{self, StudyText};
+use crate::text::{Language, Say};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::event::{Event, Target};
+use crate::ui::keymap::Command;
+use crate::ui::screens::Screen;
+use crate::ui::screens::othello::cursor::{Cursor, Pointing};
+use crate::ui::screens::othello::{board, panels, play_on};
+use crate::ui::widgets::dialog::{Popup, Routed};
+use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::{inset, row};
+
+const BUTTONS: [(Command, StudyText); 5] = [
+    (Command::SwapTurn, StudyText::SwapTurn),
+    (Command::Clear, StudyText::Clear),
+    (Command::Reset, StudyText::Reset),
+    (Command::Review, StudyText::Analyse),
+    (Command::PlayOn, StudyText::PlayFrom),
+];
+
+pub struct Editor {
+    position: Position,
+    cursor: Cursor,
+    notice: Option<Notice>,
+    popup: Popup,
+}
+
+impl Editor {
+    pub fn new(position: Position) -> Editor {
+        Editor {
+            position,
+            cursor: Cursor::default(),
+            notice: None,
+            popup: Popup::None,
+        }
+    }
+
+    fn command(&mut self, command: Command, context: &mut Context) {
+        let (position, game) = (self.position, Game::new(self.position));
+        match command {
+            Command::SwapTurn => self.position = position.with_turn(!position.turn()),
+            Command::Clear => {
+                self.position = Position::new(SquareSet::EMPTY, SquareSet::EMPTY, position.turn())
+            }
+            Command::Reset => self.position = Position::START,
+            Command::Review | Command::PlayOn if position.is_over() => {
+                self.notice = Some(Notice::bad(context.say(StudyText::NobodyCanMove)))
+            }
+            Command::Review => context.open(Box::new(Review::new(game.into()))),
+            Command::PlayOn => {
+                let screen = play_on(game, context);
+                context.open(screen);
+            }
+            Command::Copy => self.popup = Popup::copying(position.to_string(), context),
+            Command::Back => context.close(),
+            _ => {}
+        }
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        if let Some(record) = super::read_paste(text, context).and_then(|games| games.record(0)) {
+            self.position = record.game.position();
+            self.notice = study::guess_made(&record).map(|guess| Notice::plain(context.say(guess)));
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn update(&mut self, event: Event, context: &mut Context) {
+        if event.is_deliberate() {
+            self.notice = None;
+        }
+        let Routed::Passed(event) = self.popup.route(event) else {
+            return;
+        };
+        match (self.cursor.update(&event), event) {
+            (Some(Pointing::Chose(square)), _) => {
+                let next = match self.position.disc_at(square) {
+                    None => Some(Color::Black),
+                    Some(Color::Black) => Some(Color::White),
+                    Some(Color::White) => None,
+                };
+                self.position = self.position.with_disc(square, next);
+            }
+            (None, Event::Command(command)) => self.command(command, context),
+            (None, Event::Paste(text)) => self.paste(&text, context),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.heading(&canvas.say(StudyText::EditorTitle), "");
+        let (board_area, side) = board::layout(canvas.body());
+        self.cursor.board(self.position).draw(canvas, board_area);
+        let heights = [
+            Constraint::Length(panels::COUNTS_HEIGHT),
+            Constraint::Length(13),
+        ];
+        let [counts, buttons] = Layout::vertical(heights).areas(side);
+        let turn = self.position.turn();
+        panels::draw_counts(
+            canvas,
+            counts,
+            self.position,
+            Some(turn),
+            |canvas, color| canvas.say(color),
+        );
+        let inner = inset(
+            canvas.panel(buttons, &canvas.say(StudyText::Position), false),
+            2,
+        );
+        for (index, (command, label)) in (0..).zip(BUTTONS) {
+            let key = command.listing().map_or("", |listing| listing.key);
+            let label = format!("{key}  {}", canvas.say(label));
+            canvas.button(
+                row(inner, 1 + 2 * index),
+                &label,
+                false,
+                Target::Command(command),
+            );
+        }
+        panels::draw_state(canvas, "", turn, None);
+        let detail = (self.notice.clone())
+            .unwrap_or_else(|| Notice::quiet(canvas.say(StudyText::HowToEdit)));
+        canvas.line(row(canvas.status_area(), 1), detail.span(canvas.theme));
+        self.popup.draw(canvas);
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        use Command::*;
+        let own = vec![
+            Arrows, Confirm, SwapTurn, Clear, Reset, Review, PlayOn, Rotate, Copy, Back,
+        ];
+        self.popup.commands().unwrap_or(own)
+    }
+
+    fn rules(&self, language: Language) -> String {
+        StudyText::HowToEdit.say(language)
+    }
+}

@@ -1,0 +1,212 @@
+//! The way into a study: a line to paste or type into, above the files of a folder.
+
+use std::path::{Path, PathBuf};
+
+use ratatui::layout::{Constraint, Layout};
+use ratatui::text::{Line, Span};
+
+use super::editor::Editor;
+use crate::game_core::othello::Position;
+use crate::store::archive::Archive;
+use crate::store::folder::{self, FolderEntry};
+use crate::store::import::{ImportError, display_name};
+use crate::text::shell::ShellText;
+use crate::text::study::StudyText;
+use crate::text::{Language, Say};
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::event::{Event, Pane, Target};
+use crate::ui::job::Task;
+use crate::ui::keymap::Command;
+use crate::ui::screens::Screen;
+use crate::ui::widgets::list::List;
+use crate::ui::widgets::{centered, field, inset, tail};
+
+const LONGEST_ENTRY: usize = 1000;
+
+enum Row {
+    SetUp,
+    WholeFolder,
+    Entry(FolderEntry),
+}
+
+/// What a path, or the typed text, turned out to be.
+enum Found {
+    Folder(PathBuf, Vec<FolderEntry>),
+    Games(Box<Archive>),
+}
+
+/// What is being read, under the name by which a failure will speak of it.
+struct Reading {
+    name: String,
+    task: Task<Result<Found, ImportError>>,
+}
+
+pub struct Opener {
+    folder: PathBuf,
+    rows: Vec<Row>,
+    list: List,
+    typed: String,
+    reading: Option<Reading>,
+}
+
+impl Opener {
+    pub fn new(context: &mut Context) -> Opener {
+        let folder = context.profile.folder.clone();
+        let mut opener = Opener {
+            folder: folder.clone(),
+            rows: vec![Row::SetUp],
+            list: List::choosing(0),
+            typed: String::new(),
+            reading: None,
+        };
+        opener.read(display_name(&folder), move || look_at(&folder), context);
+        opener
+    }
+
+    fn read(
+        &mut self,
+        name: String,
+        work: impl FnOnce() -> Result<Found, ImportError> + Send + 'static,
+        context: &mut Context,
+    ) {
+        let task = context.think(|worker| worker.reply(work()));
+        self.reading = Some(Reading { name, task });
+    }
+
+    fn choose(&mut self, row: usize, context: &mut Context) {
+        let folder = self.folder.clone();
+        match self.rows.get(row) {
+            Some(Row::SetUp) => context.open(Box::new(Editor::new(Position::START))),
+            Some(Row::WholeFolder) => {
+                self.read(display_name(&folder), move || games_at(&folder), context)
+            }
+            Some(Row::Entry(entry)) => {
+                let path = entry.path.clone();
+                self.read(entry.name.clone(), move || look_at(&path), context);
+            }
+            None => {}
+        }
+    }
+
+    /// The text is a path if there is such a file, and else a game.
+    fn submit(&mut self, text: String, context: &mut Context) {
+        let folder = self.folder.clone();
+        let name = tail(&display_name(Path::new(text.trim())), 24);
+        let work = move || match folder::named_by(&text, &folder) {
+            Some(path) => look_at(&path),
+            None => Ok(Found::Games(Archive::from_text(&text)?.into())),
+        };
+        self.read(name, work, context);
+    }
+
+    fn take_reply(&mut self, context: &mut Context) {
+        let Some(reading) = self.reading.take() else {
+            return;
+        };
+        let reply = reading.task.replies().next();
+        match reply {
+            None => self.reading = Some(reading),
+            Some(Ok(Found::Folder(folder, entries))) => {
+                context.profile.folder = folder.clone();
+                // The first listing may come after the person has begun to type.
+                if self.rows.len() > 1 {
+                    (self.typed, self.list) = (String::new(), List::choosing(1));
+                }
+                (self.folder, self.rows) = (folder, vec![Row::SetUp, Row::WholeFolder]);
+                self.rows.extend(entries.into_iter().map(Row::Entry));
+            }
+            Some(Ok(Found::Games(archive))) => {
+                self.typed.clear();
+                context.open(super::screen_for(*archive));
+            }
+            Some(Err(error)) => {
+                let (name, cause) = (reading.name, context.say(error));
+                context.warn(StudyText::CannotOpen { name, cause });
+            }
+        }
+    }
+
+    fn line(&self, canvas: &Canvas, row: usize) -> Line<'static> {
+        let theme = canvas.theme;
+        let (text, style) = match &self.rows[row] {
+            Row::SetUp => (canvas.say(StudyText::SetUp), theme.accent),
+            Row::WholeFolder => (canvas.say(StudyText::WholeFolder), theme.accent),
+            Row::Entry(entry) if entry.is_folder => (format!("{}/", entry.name), theme.info),
+            Row::Entry(entry) => return format!(" {}", entry.name).into(),
+        };
+        Line::styled(format!(" {text}"), style)
+    }
+}
+
+fn games_at(path: &Path) -> Result<Found, ImportError> {
+    Ok(Found::Games(Archive::open(path)?.into()))
+}
+
+fn look_at(path: &Path) -> Result<Found, ImportError> {
+    match folder::list(path)? {
+        Some((folder, entries)) => Ok(Found::Folder(folder, entries)),
+        None => games_at(path),
+    }
+}
+
+impl Screen for Opener {
+    fn update(&mut self, event: Event, context: &mut Context) {
+        self.list.update(&event, Pane::Main, self.rows.len());
+        match event {
+            Event::Replied | Event::Shown => self.take_reply(context),
+            Event::Paste(text) if self.typed.is_empty() => self.submit(text, context),
+            Event::Command(Command::Confirm) if !self.typed.is_empty() => {
+                self.submit(self.typed.clone(), context)
+            }
+            Event::Command(Command::Confirm) => self.choose(self.list.chosen.unwrap_or(0), context),
+            Event::Click(Target::Row(Pane::Main, row)) => self.choose(row, context),
+            Event::Command(Command::Back) if self.typed.is_empty() => context.close(),
+            Event::Command(Command::Back) => self.typed.clear(),
+            event => _ = field::edit(&mut self.typed, &event, LONGEST_ENTRY),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.heading(&canvas.say(StudyText::Study), "");
+        let whole = centered(canvas.body(), 100, u16::MAX);
+        canvas.align_status_with(whole);
+        let [entry, files] =
+            Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(whole);
+        let is_typed = !self.typed.is_empty();
+        let inner = inset(
+            canvas.panel(entry, &canvas.say(StudyText::Field), is_typed),
+            1,
+        );
+        canvas.line(
+            inner,
+            Span::styled(
+                tail(&format!("{}_", self.typed), inner.width),
+                canvas.theme.strong,
+            ),
+        );
+        let title = tail(&display_name(&self.folder), files.width - 6);
+        let inner = canvas.pane(files, Pane::Main, &title, !is_typed);
+        self.list
+            .draw(canvas, inner, Pane::Main, self.rows.len(), |canvas, row| {
+                self.line(canvas, row)
+            });
+        let status = match self.reading {
+            Some(_) => canvas.say(ShellText::Loading),
+            None => canvas.say(StudyText::Formats),
+        };
+        canvas.status(Span::styled(status, canvas.theme.dim), Span::default());
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        vec![Command::Arrows, Command::Confirm, Command::Back]
+    }
+
+    fn rules(&self, language: Language) -> String {
+        StudyText::Rules.say(language)
+    }
+
+    fn is_typing(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,170 @@
+//! How a review looks.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Span;
+
+use super::{Review, graph};
+use crate::engine::othello::Grade;
+use crate::game_core::othello::{Color, Game, Position};
+use crate::notation::othello::Outcome;
+use crate::text::Count;
+use crate::text::othello::OthelloText;
+use crate::text::study::{self, StudyText};
+use crate::ui::canvas::Canvas;
+use crate::ui::event::Pane;
+use crate::ui::screens::othello::board::{self, Board};
+use crate::ui::screens::othello::panels;
+use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::row;
+
+impl Review {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas) {
+        let shown = self.game_shown();
+        self.draw_heading(canvas, &shown);
+        let (board_area, side) = board::tall_layout(canvas.body());
+        self.board(&shown).draw(canvas, board_area);
+
+        let heights = [
+            Constraint::Length(panels::COUNTS_HEIGHT),
+            // An even number of rows inside, so that the middle lies between two.
+            Constraint::Length((side.height / 6 * 2).clamp(6, 14)),
+            Constraint::Fill(1),
+        ];
+        let [players, chart, moves] = Layout::vertical(heights).areas(side);
+        self.draw_players(canvas, players, shown.position());
+        graph::draw(
+            canvas,
+            chart,
+            &self.study,
+            self.study.real_plies(shown.plies().len()),
+        );
+        let focused = self.focus == Pane::Moves;
+        self.moves
+            .draw(canvas, moves, self.study.game(), focused, |canvas, ply| {
+                self.note(canvas, ply)
+            });
+        self.draw_status(canvas, &shown);
+        self.popup.draw(canvas);
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, shown: &Game) {
+        let details = &self.study.record().details;
+        let trying = self
+            .study
+            .is_trying()
+            .then(|| canvas.say(StudyText::Trying));
+        let parts = [
+            Some(canvas.say(StudyText::ReviewTitle)),
+            trying,
+            details.event.clone(),
+            details.date.clone(),
+        ];
+        let title: Vec<String> = parts.into_iter().flatten().collect();
+        let corner = match (self.study.progress(), shown.squares().count()) {
+            ((done, all), _) if done < all => canvas.say(StudyText::Analysing { done, all }),
+            (_, 0) => String::new(),
+            (_, number) => canvas.say(OthelloText::MoveNumber { number }),
+        };
+        canvas.heading(&title.join(" · "), &corner);
+    }
+
+    fn board(&self, shown: &Game) -> Board {
+        let verdict = self.study.latest_verdict(shown.plies().len());
+        let better = verdict.filter(|verdict| verdict.grade() != Grade::Sound);
+        Board {
+            cursor: (self.focus == Pane::Board).then_some(self.cursor.square),
+            shows_legal_moves: true,
+            last_move: shown.squares().last(),
+            pointed: better.map(|verdict| verdict.best).into_iter().collect(),
+            labels: self.advisor.labels(),
+            ..self.cursor.board(shown.position())
+        }
+    }
+
+    fn draw_players(&self, canvas: &mut Canvas, area: Rect, position: Position) {
+        let inner = canvas.panel(area, &canvas.say(StudyText::Players), false);
+        let details = &self.study.record().details;
+        for ((place, color), name) in inner
+            .rows()
+            .zip(Color::BOTH)
+            .zip([&details.black, &details.white])
+        {
+            let name = name.clone().unwrap_or_else(|| canvas.say(color));
+            let is_due = position.turn() == color && !position.is_over();
+            let mut line = panels::count_line(canvas, position, color, &name, is_due);
+            if let Some(accuracy) = self.study.accuracy(color) {
+                let (percent, mistakes) = (
+                    accuracy.percent.round() as u8,
+                    Count::Mistakes(accuracy.mistakes),
+                );
+                let text = canvas.say(StudyText::Accuracy { percent, mistakes });
+                line.push_span(Span::styled(text, canvas.theme.info));
+            }
+            canvas.line(place, line);
+        }
+    }
+
+    /// What follows a move in the list: its loss, and the customary sign if that is large.
+    fn note(&self, canvas: &Canvas, ply: usize) -> Span<'static> {
+        let Some(verdict) = self
+            .study
+            .verdict(ply)
+            .filter(|verdict| verdict.loss >= 0.5)
+        else {
+            return Span::default();
+        };
+        let style = match verdict.grade() {
+            Grade::Sound => canvas.theme.dim,
+            Grade::Mistake => canvas.theme.accent,
+            Grade::Blunder => canvas.theme.bad,
+        };
+        Span::styled(
+            format!("{:2} -{:.0}", verdict.grade().mark(), verdict.loss.round()),
+            style,
+        )
+    }
+
+    fn draw_status(&self, canvas: &mut Canvas, shown: &Game) {
+        let (position, plies) = (shown.position(), shown.plies().len());
+        let verdict = self.study.latest_verdict(plies);
+        let news = match (verdict, shown.plies().last()) {
+            (_, Some(ply)) if ply.mv.square().is_none() => canvas.say(OthelloText::Passes {
+                color: ply.before.turn(),
+            }),
+            (Some(verdict), _) => canvas.say(study::verdict(
+                verdict,
+                shown.position_after(verdict.ply).turn(),
+            )),
+            _ => (shown.squares().last())
+                .filter(|_| {
+                    self.study.real_plies(plies) == plies
+                        && plies <= self.study.record().dealt_plies()
+                })
+                .map(|square| canvas.say(StudyText::Dealt { square }))
+                .unwrap_or_default(),
+        };
+        let record = self.study.record();
+        let outcome = match position.score() {
+            Some(score) => Some(Outcome::Score(score)),
+            None => record
+                .outcome()
+                .filter(|_| shown.plies() == record.game.plies()),
+        };
+        panels::draw_state(
+            canvas,
+            &news,
+            position.turn(),
+            outcome.map(|outcome| canvas.say(outcome)),
+        );
+        let detail = match (&self.guess, verdict) {
+            (Some(guess), _) => Notice::plain(canvas.say(guess)),
+            _ if self.study.is_trying() => Notice::plain(canvas.say(StudyText::HowToTry)),
+            (_, Some(verdict)) if !position.is_over() => {
+                Notice::plain(canvas.say(study::best_line(verdict)))
+            }
+            _ => Notice::quiet(canvas.say(StudyText::HowToReview)),
+        };
+        let detail = self.notice.clone().unwrap_or(detail);
+        canvas.line(row(canvas.status_area(), 1), detail.span(canvas.theme));
+    }
+}

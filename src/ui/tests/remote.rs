@@ -1,0 +1,55 @@
+//! The screens of play between two terminals, with no network. `tests/terminal` has real links.
+
+use insta::assert_snapshot;
+
+use crate::game_core::numeron::{self, Length};
+use crate::session::Session;
+use crate::session::remote::Rules;
+use crate::store::settings::{Language, Settings};
+use crate::testing::remote_pair;
+use crate::ui::harness::Harness;
+use crate::ui::{Input, screens};
+
+#[test]
+fn hosting_and_joining_look_right() {
+    for (language, suffix) in [(Language::English, "en"), (Language::Japanese, "ja")] {
+        let mut game = Harness::with(
+            None,
+            Settings {
+                language: Some(language),
+                ..Settings::default()
+            },
+        );
+        assert_snapshot!(format!("choice_{suffix}"), game.keys("7").screen());
+        assert_snapshot!(format!("hosting_{suffix}"), game.keys("1").screen());
+        assert_snapshot!(format!("joining_{suffix}"), game.keys("Esc 7 3").screen());
+    }
+}
+
+#[test]
+fn the_hosts_whole_line_can_be_pasted() {
+    let mut game = Harness::menu();
+    game.keys("7 3 Enter").shows("Type the code");
+    game.send(Input::Paste("biteflip join 127.0.0.1:9 1234-5678\n".into()));
+    game.shows("127.0.0.1:9")
+        .shows("1234-5678_")
+        .keys("Enter")
+        .shows("Connecting");
+}
+
+#[test]
+fn aids_stay_off_whatever_the_settings_say() {
+    let [host, _] = remote_pair(Rules::Numeron(numeron::Rules::duel(Length::DEFAULT)));
+    let screen = screens::play(Session::Remote(host.into()), Default::default());
+    let mut game = Harness::with(
+        Some(screen),
+        Settings {
+            deduction: true,
+            ..Settings::default()
+        },
+    );
+    game.keys("529 Enter")
+        .shows("Waiting for Opponent")
+        .keys("t v");
+    game.hides("candidates").hides("hint").hides("Hint");
+}

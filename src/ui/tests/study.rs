@@ -1,0 +1,179 @@
+//! The review, the position editor, archives and getting games in.
+
+use std::fs;
+use std::time::Duration;
+
+use insta::assert_snapshot;
+
+use crate::session::Session;
+use crate::store::settings::{Language, Settings};
+use crate::ui::Input;
+use crate::ui::harness::Harness;
+
+/// White's f5 lets Black take every disc.
+const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
+/// So late that every verdict is exact.
+const ENDGAME: &str = "XOOXXO--OOXOOO--OOXXXOOOOOOXXXOOOOOOXXXOOOXOOXXO--XOOX---XXXXXX- X";
+
+const CLUB: &str = r#"
+[Event "Open"] [Date "2024"] [Black "Ann"] [White "Bo"] [Result "40-24"] 1. f5 d6 2. c3
+[Event "Cup"] [Date "2025"] [Black "Bo"] [White "Cy"] [Result "20-44"] 1. d3 c5 2. e6
+[Event "Cup"] [Date "2025"] [Black "Cy"] [White "Ann"] 1. f5 f5
+[Event "Cup"] [Date "2025"] [Black "Cy"] [White "Ann"] [Result "32-32"] 1. f5 f6
+"#;
+
+/// Long enough for any job whose result does not matter.
+const GLANCE: Duration = Duration::from_millis(100);
+
+fn pasted(text: &str) -> Harness {
+    let mut game = Harness::menu();
+    game.patience = GLANCE;
+    game.send(Input::Paste(text.into()));
+    game
+}
+
+#[test]
+fn the_study_screens_look_right() {
+    for (language, suffix) in [(Language::English, "en"), (Language::Japanese, "ja")] {
+        let mut game = Harness::with(
+            None,
+            Settings {
+                language: Some(language),
+                ..Settings::default()
+            },
+        );
+        game.send(Input::Paste(format!("{ENDGAME}; a7 h7 g7")))
+            .shows("g7");
+        assert_snapshot!(format!("othello_review_{suffix}"), game.keys("j").screen());
+        assert_snapshot!(format!("editor_{suffix}"), game.keys("s").screen());
+        game.keys("Esc Esc").send(Input::Paste(CLUB.into()));
+        assert_snapshot!(format!("archive_{suffix}"), game.screen());
+    }
+}
+
+#[test]
+fn a_review_fills_in_and_finds_the_blunder() {
+    let mut game = Harness::menu();
+    game.holds_jobs = true;
+    game.send(Input::Paste(WIPE_OUT.into()))
+        .shows("Analysing 0/9")
+        .shows("Black wins 64-0");
+    game.keys("Left t").shows("not been judged");
+    game.holds_jobs = false;
+    game.settle()
+        .shows("White's f5 was a blunder")
+        .shows("Move 8");
+    game.patience = GLANCE;
+    game.keys("t")
+        .shows("trying other moves")
+        .keys("Esc")
+        .shows("White's f5 was a blunder");
+    game.keys("Home").hides("blunder");
+    let (_, row) = game.find("▲");
+    game.click_at((75, row - 1)).shows("Move 9");
+}
+
+#[test]
+fn other_moves_can_be_tried_and_played_on() {
+    let mut game = pasted("f5d6c3");
+    game.keys("Left Left d6 Enter")
+        .hides("trying")
+        .shows("Move 2");
+    game.keys("c5 Enter")
+        .shows("trying other moves")
+        .keys("a1 Enter")
+        .shows("Nothing would flip");
+    game.keys("p Right Enter f4 Enter")
+        .shows("Othello · two players");
+    let Session::Othello(saved) = game.saved() else {
+        panic!()
+    };
+    assert_eq!(
+        crate::notation::othello::transcript::squares(saved.game()),
+        "f5d6c5f4"
+    );
+    game.keys("Esc Esc")
+        .hides("trying")
+        .shows("Move 2")
+        .keys("y");
+    assert_eq!(game.copied.as_deref(), Some("f5d6c3"));
+}
+
+#[test]
+fn a_failed_paste_names_the_move_and_leaves_the_game_alone() {
+    let mut game = Harness::menu();
+    game.keys("2 Right Enter d3 Enter");
+    for bad in ["f5pa", "f5f5"] {
+        game.send(Input::Paste(bad.into()))
+            .shows("move 2")
+            .shows("Black played d3");
+    }
+    game.send(Input::Paste(WIPE_OUT.into()))
+        .shows("review")
+        .keys("Esc")
+        .shows("Black played d3");
+}
+
+#[test]
+fn a_pasted_board_says_what_was_assumed_and_passes_if_it_must() {
+    pasted(&ENDGAME[..64]).shows("is assumed");
+    let stuck = crate::testing::othello_game("f5f6d3g5h5h4f7h6").position();
+    pasted(&stuck.to_string())
+        .shows("Black has no move")
+        .shows("White to move");
+}
+
+#[test]
+fn a_position_is_set_up_by_hand() {
+    let mut game = Harness::menu();
+    game.click("Othello study")
+        .click("Set up a position")
+        .keys("x w")
+        .shows("Neither side can move");
+    game.keys("a1 Enter Enter b1 Enter z y");
+    assert_eq!(game.copied, Some(format!("OX{} O", "-".repeat(62))));
+    game.keys("Esc w").shows("=+64");
+}
+
+#[test]
+fn an_archive_filters_and_follows_the_board() {
+    let mut game = Harness::menu();
+    game.send(Input::Paste(CLUB.into()));
+    game.shows("Games: 3")
+        .keys("l")
+        .shows("game 3: move 2 (f5)")
+        .keys("Esc");
+    game.keys("c4 Enter")
+        .shows("66%")
+        .shows("33%")
+        .keys("e3 Enter")
+        .shows("Games: 2");
+    game.keys("/ cy")
+        .shows("Games: 1")
+        .keys("Down Down 2024")
+        .shows("Games: 0");
+    game.keys("Backspace Esc Enter")
+        .shows("review · Cup · 2025")
+        .keys("Esc u u")
+        .shows("Games: 2");
+}
+
+#[test]
+fn files_and_folders_open_by_click_or_by_name() {
+    let mut game = Harness::menu();
+    fs::create_dir(game.folder.join("club")).unwrap();
+    fs::write(game.folder.join("club/a.pgn"), CLUB).unwrap();
+    fs::write(game.folder.join("club/b b.txt"), WIPE_OUT).unwrap();
+    fs::write(game.folder.join("notes.txt"), "no game here").unwrap();
+    game.click("Othello study")
+        .click("notes.txt")
+        .shows("Cannot open notes.txt");
+    game.click("club/")
+        .click("Open every game")
+        .shows("Games: 4")
+        .keys("Esc");
+    game.send(Input::Paste("'b b.txt' ".into()))
+        .shows("Black wins 64-0")
+        .keys("Esc");
+    game.keys("f5d6 Enter").shows("review").shows("Move 2");
+}

@@ -1,0 +1,214 @@
+//! Two real processes on loopback.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use crate::othello::squares;
+use crate::pty::{ENTER, Terminal, saved_games};
+use crate::relay::Relay;
+
+/// Starts a host on any free port, and reads the port and the code off its screen.
+pub fn host(home: &Path, arguments: &str) -> (Terminal, u16, String) {
+    let host = Terminal::start(home, &format!("host {arguments} --port 0"));
+    let screen = host.wait_until("the guest's line", |screen| {
+        screen.contains("biteflip join")
+    });
+    let mut words = screen
+        .split("biteflip join 127.0.0.1:")
+        .nth(1)
+        .unwrap()
+        .split_whitespace();
+    let (port, code) = (
+        words.next().unwrap().parse().unwrap(),
+        words.next().unwrap().to_owned(),
+    );
+    (host, port, code)
+}
+
+pub fn join(home: &Path, port: u16, code: &str) -> Terminal {
+    Terminal::start(home, &format!("join 127.0.0.1:{port} {code}"))
+}
+
+#[test]
+fn a_whole_game_of_othello_and_a_rematch() {
+    let homes = [tempdir().unwrap(), tempdir().unwrap()];
+    fs::write(homes[0].path().join("settings.toml"), "name = \"Ann\"").unwrap();
+    let (mut black, port, code) = host(homes[0].path(), "othello");
+    let mut white = join(homes[1].path(), port, &code);
+    white.expect("against Ann");
+    for (number, square) in (1..).zip(squares()) {
+        let heading = format!("Move {number} ");
+        let screens = [&black, &white]
+            .map(|side| side.wait_until(&heading, |screen| screen.contains(&heading)));
+        assert!(!screens[0].contains("hint"));
+        let mover = if screens[0].contains("Black to move") {
+            &mut black
+        } else {
+            &mut white
+        };
+        mover.enter(square);
+    }
+    black
+        .expect("White wins 33-31")
+        .send("n")
+        .expect("You asked for a rematch");
+    white
+        .expect("You win")
+        .expect("would like a rematch")
+        .send(ENTER);
+    white.expect("Move 1 ").enter("d3");
+    black.expect("Opponent played d3");
+    assert_eq!(homes.map(|home| saved_games(home.path()).len()), [2, 2]);
+}
+
+#[test]
+fn a_whole_duel_sends_no_secret_before_the_end() {
+    let home = tempdir().unwrap();
+    let (mut first, port, code) = host(
+        home.path(),
+        "numeron --digits 9 --items all --code open-sesame",
+    );
+    let relay = Relay::to(port);
+    let mut second = join(home.path(), relay.port, &code);
+    let secrets = ["918273645", "192837465", "564738291", "564738290"];
+    first
+        .expect("Your number")
+        .enter(secrets[0])
+        .expect("Waiting for");
+    second.expect("Your number").enter(secrets[2]);
+    first
+        .expect("Your turn")
+        .enter("012345678")
+        .expect("defence")
+        .click("SHUFFLE")
+        .enter(secrets[1]);
+    second
+        .expect("Your turn")
+        .enter("123456780")
+        .expect("defence")
+        .click("CHANGE")
+        .enter("90");
+    first.expect("CHANGE: ").expect("Your turn");
+    let traffic = relay.traffic();
+    assert!(traffic.contains("012345678") && traffic.matches("\"seal\"").count() == 4);
+    assert!(
+        !secrets
+            .iter()
+            .chain(&["sesame"])
+            .any(|secret| traffic.contains(secret)),
+        "{traffic}"
+    );
+
+    let files: Vec<_> = fs::read_dir(home.path().join("games"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    assert_eq!(files.len(), 2);
+    for file in files {
+        let text = fs::read_to_string(&file).unwrap();
+        assert_ne!(text.contains(secrets[1]), text.contains(secrets[3]));
+        assert_eq!(
+            fs::metadata(file).unwrap().permissions().mode() & 0o777,
+            0o600
+        );
+    }
+
+    first.enter(secrets[3]);
+    second.expect("Last turn").enter("123456780");
+    first.expect("You win").expect("verified");
+    second
+        .expect(&format!("The secret was {}", secrets[1]))
+        .expect("verified");
+}
+
+#[test]
+fn either_side_resumes_after_a_kill_by_its_command_or_by_continue() {
+    let home = tempdir().unwrap();
+    let (mut first, port, code) = host(home.path(), "numeron --items none");
+    let mut second = join(home.path(), port, &code);
+    first.expect("Your number").enter("529");
+    second.expect("Your number").enter("041");
+    first.expect("Your turn");
+
+    drop(second);
+    first.expect("Link lost").enter("012").expect("Waiting for");
+    second = join(home.path(), port, &code);
+    first.expect("012: 1 EAT 1 BITE");
+
+    drop(first);
+    second.expect("Link lost").enter("592");
+    first = Terminal::start(home.path(), "host numeron --items none");
+    second.expect("592: 1 EAT 2 BITE");
+
+    // The latest file is the one in use, so Continue has to pass over it.
+    drop(second);
+    first.expect("Link lost").enter("041").expect("Waiting for");
+    second = Terminal::start(home.path(), "");
+    second.expect("Continue").send(ENTER).expect("Last turn");
+    drop(first);
+    second.expect("Link lost").enter("529");
+    first = Terminal::start(home.path(), "");
+    first.expect("Continue").send(ENTER);
+    for side in [&mut first, &mut second] {
+        side.expect("verified");
+    }
+    assert_eq!(saved_games(home.path()).len(), 2);
+}
+
+#[test]
+fn a_link_cut_in_mid_message_loses_nothing() {
+    let home = tempdir().unwrap();
+    let (mut black, port, code) = host(home.path(), "othello");
+    let relay = Relay::to(port);
+    let mut white = join(home.path(), relay.port, &code);
+    relay.cut_at("\"f5\"");
+    black.expect("Black to move").enter("f5");
+    white.expect("played f5");
+    relay.cut_at("\"d6\"");
+    white.enter("d6");
+    black.expect("played d6");
+    assert_eq!(relay.cuts(), 2);
+}
+
+#[test]
+fn a_take_back_needs_a_yes_and_resigning_does_not() {
+    let home = tempdir().unwrap();
+    let (mut white, port, code) = host(home.path(), "othello --color white --aids");
+    let mut black = join(home.path(), port, &code);
+    black
+        .expect("t hint")
+        .enter("f5")
+        .expect("White to move")
+        .send("u");
+    white.expect("take a move back").click("No");
+    black.expect("would rather play on").send("u");
+    white
+        .expect("take a move back")
+        .click("Yes")
+        .expect("Black to move");
+    black.expect("taken back").expect("Move 1");
+    white.send("x").click("Yes");
+    black.expect("White resigned");
+}
+
+#[test]
+fn a_wrong_code_can_be_corrected_and_new_leaves_the_old_game() {
+    let home = tempdir().unwrap();
+    let (mut black, port, _) = host(home.path(), "othello --code tiger");
+    let mut white = join(home.path(), port, "tige");
+    white.expect("Wrong code");
+    black.expect("Someone tried a wrong code");
+    white.enter("R").expect("Black to move");
+    black.expect("Black to move").enter("f5").expect("Move 2");
+    drop(black);
+    let mut fresh = Terminal::start(
+        home.path(),
+        &format!("host othello --code tiger --new --port {port}"),
+    );
+    white.expect("has started another game");
+    fresh.expect("Ask your friend");
+    assert_eq!(saved_games(home.path()).len(), 2);
+}

@@ -18,6 +18,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 TMUX_SETTINGS = 'set -g status off\nset -s escape-time 0\nset -as terminal-features ",xterm*:RGB"\n'
 OPENING = ["f5", "d6", "c3", "d3", "c4", "f4", "c5", "b3", "c2", "e6"]
+GAME = "f5f6d3f4e6d7g5d6f3g4h4h3d8h5h6h7g3h2f7g6e7e8f2f1e3e2d1d2c1c2c3c4b4c5g8a3a5b3b5a4a2b6a6f8c8c7c6b7a7b2e1g2a1b1g7h8h1g1a8b8"
 DUEL = ["529", "Enter", "Enter", "012", "Enter", "Enter", "WAIT", "i", "Enter", "345", "Enter", "Enter", "WAIT", "v", "14"]
 
 
@@ -106,6 +107,7 @@ def main() -> None:
             for language in ("en", "ja"):
                 still(program, f"othello-{language}.png", f"othello --mode two --lang {language}", othello)
                 still(program, f"numeron-{language}.png", f"numeron --mode cpu --seed 1 --lang {language}", DUEL)
+                still(program, f"review-{language}.png", f"--lang {language}", ["6", GAME, "Enter", *["WAIT"] * 5, "j"])
             animation(program)
         finally:
             server.terminate()

@@ -66,6 +66,14 @@ pub enum Session {
 }
 
 impl Session {
+    /// A game between two terminals as an ordinary one, and any other as it is.
+    pub fn into_local(self) -> Session {
+        match self {
+            Session::Remote(session) => session.game().into(),
+            other => other,
+        }
+    }
+
     pub fn is_finished(&self) -> bool {
         match self {
             Session::Numeron(session) => session.record().outcome().is_some(),

@@ -10,6 +10,8 @@ pub mod games;
 pub mod import;
 pub mod progress;
 pub mod records;
+#[cfg(test)]
+mod released_formats;
 pub mod seats;
 pub mod settings;
 #[cfg(test)]

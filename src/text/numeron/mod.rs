@@ -110,6 +110,7 @@ messages! {
         InCalls { calls: usize } => "Numer0n in {calls} Calls", "Numer0n in {calls} Calls";
         Wins { name: String } => "{name} wins!", "{name}の勝ち！";
         Draw => "Draw: both found it.", "どちらも当てて引き分け。";
+        ItemsLeft { count: usize } => "{count} items left", "残りアイテム{count}個";
         GaveUp => "You gave up.", "降参しました。";
         GaveUpBy { name: String } => "{name} gave up.", "{name}が降参しました。";
         SecretWas { secret: Code } => "The secret was {secret}.", "正解は {secret} でした。";

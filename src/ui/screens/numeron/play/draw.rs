@@ -170,18 +170,16 @@ impl Play {
             .collect();
         if attacker != self.viewer() && !names.is_empty() {
             let edge = inset(row(area, area.height.saturating_sub(1)), 1);
-            let letters = if columns(&names.join(" ")) + 2 <= edge.width {
-                usize::MAX
-            } else {
-                4
-            };
-            let text: String = names
-                .iter()
-                .map(|name| name.chars().take(letters).chain([' ']).collect::<String>())
-                .collect();
+            let count = canvas.say(NumeronText::ItemsLeft { count: names.len() });
+            let full = names.join(" ");
+            let forms = [full.clone(), full.replace("HIGH&LOW", "H&L")];
+            let text = forms
+                .into_iter()
+                .find(|text| columns(text) + 2 <= edge.width)
+                .unwrap_or(count);
             canvas.line(
                 edge,
-                Span::styled(format!(" {text}"), canvas.theme.info).into_right_aligned_line(),
+                Span::styled(format!(" {text} "), canvas.theme.info).into_right_aligned_line(),
             );
         }
     }

@@ -136,7 +136,7 @@ fn find_mistakes(worker: &Worker<Vec<Exercise>>) {
     let saved = worker.store().games().flatten();
     let games = saved
         .take_while(|_| !worker.stop.is_raised())
-        .filter_map(|game| match game.session {
+        .filter_map(|game| match game.session.into_local() {
             Session::Othello(session) if session.outcome().is_some() => Some(session),
             _ => None,
         });

@@ -107,7 +107,7 @@ impl Host {
         }
         Ok(Store::of_user()?.remote_games().find(|(game, _)| {
             game.contact.role.is_host()
-                && !game.is_over()
+                && game.is_unfinished()
                 && game.terms().rules.is_same_game(&wanted.rules)
                 && self
                     .code

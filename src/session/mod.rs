@@ -79,7 +79,7 @@ impl Session {
             Session::Numeron(session) => session.record().outcome().is_some(),
             Session::Assistant(session) => session.is_solved(),
             Session::Othello(session) => session.outcome().is_some(),
-            Session::Remote(session) => session.is_over(),
+            Session::Remote(session) => !session.is_unfinished(),
         }
     }
 }

@@ -92,14 +92,12 @@ impl Task for Descent {
         let mut steps_left = steps;
         for _ in 0..self.epochs {
             self.examples.shuffle(&mut chance);
-
             kernels.run(
                 #[inline(always)]
                 || {
                     for example in &self.examples {
                         let inputs = model.inputs(kernels, example.board);
                         model.learn(&inputs, example.target, steps_left as f32 / steps as f32);
-
                         steps_left -= 1;
                     }
                 },

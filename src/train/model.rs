@@ -101,7 +101,7 @@ impl Model {
             }
         }
         for (pace, count) in self.paces.iter_mut().zip(counts) {
-            pace.rate = 250.0 * 1e-4 / (1.0 + count / 1000.0).powf(40.0 / 100.0);
+            pace.rate = 0.025 / (1.0 + count / 1000.0).powf(0.4);
             pace.decay = 20.0 / (count + STRIDE as f32);
         }
     }
@@ -144,7 +144,7 @@ impl Model {
             }
         }
         let head = &mut self.heads[inputs.phase];
-        let (bias_step, slope_step) = (pull * 10.0 * 1e-4, pull * 70.0 * 1e-6);
+        let (bias_step, slope_step) = (pull * 1e-3, pull * 7e-5);
         for lane in 0..WIDTH {
             head.bias.0[lane] += bias_step * slopes.0[lane];
             head.above.0[lane] += slope_step * sums.0[lane].max(0.0);

@@ -71,6 +71,17 @@ impl Harness {
         Harness::with(None, Settings::default())
     }
 
+    /// The menu in each language, with that language's code.
+    pub fn menus() -> [(Harness, &'static str); 2] {
+        [(Language::English, "en"), (Language::Japanese, "ja")].map(|(language, code)| {
+            let settings = Settings {
+                language: Some(language),
+                ..Settings::default()
+            };
+            (Harness::with(None, settings), code)
+        })
+    }
+
     pub fn playing(session: Session) -> Harness {
         Harness::with(
             Some(screens::play(session, Slot::default())),

@@ -167,6 +167,14 @@ impl RemoteSession {
         self.is_over() && !matches!(&self.play, Play::Numeron(duel) if !duel.is_open())
     }
 
+    /// The game goes on, or was played to its end while the other side could not hear of it.
+    pub fn is_unfinished(&self) -> bool {
+        let is_end_unheard = self.notes.delivered < self.sent().count()
+            && self.resigned == PerSeat::default()
+            && self.wants_rematch == PerSeat::default();
+        !self.is_over() || is_end_unheard
+    }
+
     /// Neither side is waiting for anything from the other.
     pub fn is_settled(&self) -> bool {
         let is_delivered = self.notes.delivered >= self.sent().count();

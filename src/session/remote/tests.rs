@@ -337,3 +337,17 @@ fn codes_and_addresses_are_read_as_people_type_them() {
         );
     }
 }
+
+#[test]
+fn a_game_is_unfinished_until_the_other_side_has_heard_its_last_move() {
+    let mut sides = board();
+    for (number, square) in "e6 f4 e3 f6 g5 d6 e7 f5 c5".split(' ').enumerate() {
+        deliver_all(&mut sides);
+        sides[number % 2].say(place(square)).unwrap();
+    }
+    assert!(sides[0].is_over() && sides[0].is_unfinished());
+    deliver_all(&mut sides);
+    let [mut black, white] = sides;
+    black.meet(&white.hello("")).unwrap();
+    assert!(!black.is_unfinished());
+}

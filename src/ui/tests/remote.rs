@@ -5,21 +5,14 @@ use insta::assert_snapshot;
 use crate::game_core::numeron::{self, Length};
 use crate::session::Session;
 use crate::session::remote::Rules;
-use crate::store::settings::{Language, Settings};
+use crate::store::settings::Settings;
 use crate::testing::remote_pair;
 use crate::ui::harness::Harness;
 use crate::ui::{Input, screens};
 
 #[test]
 fn hosting_and_joining_look_right() {
-    for (language, suffix) in [(Language::English, "en"), (Language::Japanese, "ja")] {
-        let mut game = Harness::with(
-            None,
-            Settings {
-                language: Some(language),
-                ..Settings::default()
-            },
-        );
+    for (mut game, suffix) in Harness::menus() {
         assert_snapshot!(format!("choice_{suffix}"), game.keys("7").screen());
         assert_snapshot!(format!("hosting_{suffix}"), game.keys("1").screen());
         assert_snapshot!(format!("joining_{suffix}"), game.keys("Esc 7 3").screen());

@@ -9,14 +9,7 @@ use crate::ui::harness::Harness;
 
 #[test]
 fn the_shell_looks_right() {
-    for (language, suffix) in [(Language::English, "en"), (Language::Japanese, "ja")] {
-        let mut game = Harness::with(
-            None,
-            Settings {
-                language: Some(language),
-                ..Settings::default()
-            },
-        );
+    for (mut game, suffix) in Harness::menus() {
         assert_snapshot!(format!("menu_{suffix}"), game.screen());
         assert_snapshot!(
             format!("numeron_setup_{suffix}"),

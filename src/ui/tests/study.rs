@@ -6,7 +6,6 @@ use std::time::Duration;
 use insta::assert_snapshot;
 
 use crate::session::Session;
-use crate::store::settings::{Language, Settings};
 use crate::ui::Input;
 use crate::ui::harness::Harness;
 
@@ -34,14 +33,7 @@ fn pasted(text: &str) -> Harness {
 
 #[test]
 fn the_study_screens_look_right() {
-    for (language, suffix) in [(Language::English, "en"), (Language::Japanese, "ja")] {
-        let mut game = Harness::with(
-            None,
-            Settings {
-                language: Some(language),
-                ..Settings::default()
-            },
-        );
+    for (mut game, suffix) in Harness::menus() {
         game.send(Input::Paste(format!("{ENDGAME}; a7 h7 g7")))
             .shows("g7");
         assert_snapshot!(format!("othello_review_{suffix}"), game.keys("j").screen());

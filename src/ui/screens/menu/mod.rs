@@ -1,17 +1,16 @@
 //! The title menu.
 
+mod pictures;
+
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::daily::Daily;
-use super::othello::board::Board;
 use super::records::RecordsScreen;
 use super::saved::SavedGames;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::{Screen, numeron, othello, remote};
-use crate::game_core::numeron::Answer;
-use crate::game_core::othello::{Color, Position, SquareSet};
 use crate::store::StoreError;
 use crate::store::games::SavedGame;
 use crate::store::records::Records;
@@ -26,8 +25,7 @@ use crate::ui::context::Context;
 use crate::ui::event::{Event, Pane, Target};
 use crate::ui::job::Task;
 use crate::ui::keymap::Command;
-use crate::ui::widgets::cards::{self, Card, CardSize};
-use crate::ui::widgets::{below, centered, cycled, row};
+use crate::ui::widgets::{centered, cycled, row};
 
 /// A line of the menu.
 struct Entry {
@@ -265,15 +263,15 @@ impl Screen for Menu {
             Constraint::Fill(1),
         ])
         .areas(whole);
-        draw_title(canvas, title, scale);
+        pictures::draw_title(canvas, title, scale);
         let sides = Constraint::Fill(1);
         let [left, middle, right] = Layout::horizontal([sides, Constraint::Length(26), sides])
             .flex(Flex::Center)
             .spacing(2)
             .areas(rest);
         canvas.hotspot(rest, Target::Pane(Pane::Main));
-        draw_numeron_picture(canvas, left, scale);
-        draw_othello_picture(canvas, right, scale);
+        pictures::draw_numeron(canvas, left, scale);
+        pictures::draw_othello(canvas, right, scale);
         self.draw_entries(canvas, middle);
         let about = Line::styled(self.about(canvas), canvas.theme.dim).centered();
         canvas.line(canvas.status_area(), about);
@@ -282,67 +280,4 @@ impl Screen for Menu {
     fn commands(&self) -> Vec<Command> {
         vec![Command::Arrows, Command::Confirm]
     }
-}
-
-fn draw_title(canvas: &mut Canvas, area: Rect, scale: u16) {
-    let theme = canvas.theme;
-    if canvas.settings.ascii {
-        canvas.line(
-            row(area, area.height - 2),
-            Line::styled("B I T E F L I P", theme.accent.bold()).centered(),
-        );
-    } else {
-        let left = centered(area, 31 * scale, area.height);
-        for (index, letter) in (0..).zip("BITEFLIP".chars()) {
-            let place = Rect {
-                x: left.x + index * 4 * scale,
-                ..left
-            };
-            cards::big_letter(
-                canvas,
-                place,
-                letter,
-                scale,
-                if index < 4 { theme.accent } else { theme.good },
-            );
-        }
-    }
-    let tagline = format!("biteflip · {}", canvas.say(ShellText::Tagline));
-    canvas.line(
-        row(area, area.height - 1),
-        Line::styled(tagline, theme.dim).centered(),
-    );
-}
-
-fn draw_numeron_picture(canvas: &mut Canvas, area: Rect, scale: u16) {
-    let (theme, size) = (
-        canvas.theme,
-        CardSize::fitting(canvas, 3, area.width, 1 + 4 * scale),
-    );
-    let place = centered(area, size.row_width(3), size.height() + 1);
-    let faces = [('7', theme.good), ('4', theme.dim), ('6', theme.accent)];
-    cards::draw(
-        canvas,
-        place,
-        size,
-        &faces.map(|(face, style)| Card { face, style }),
-    );
-    let answer = Line::from(numeron::answer_spans(
-        Answer { eat: 1, bite: 1 },
-        false,
-        theme,
-    ))
-    .centered();
-    canvas.line(below(place, size.height()), answer);
-    canvas.hotspot(place, Target::Row(Pane::Main, NUMERON));
-}
-
-fn draw_othello_picture(canvas: &mut Canvas, area: Rect, scale: u16) {
-    const SAMPLE: Position = Position::new(
-        SquareSet(0x0000_0408_1810_0000),
-        SquareSet(0x0000_1014_2008_0000),
-        Color::Black,
-    );
-    let place = Board::new(SAMPLE).draw_middle(canvas, area, scale + 1);
-    canvas.hotspot(place, Target::Row(Pane::Main, OTHELLO));
 }

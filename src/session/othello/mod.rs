@@ -1,0 +1,202 @@
+//! A game of Othello with its players.
+
+mod setup;
+#[cfg(test)]
+mod tests;
+
+pub use setup::{ColorChoice, Mode, Opening, Seating, Setup};
+
+use super::{Marks, Player, Seed};
+use crate::engine::Stop;
+use crate::engine::othello::{Engine, Level};
+use crate::game_core::chance::{Chance, seeded_stream};
+use crate::game_core::othello::{Color, Game, IllegalMove, Move, Ply, Position, Score, Square};
+use crate::game_core::seat::PerSeat;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Scored(Score),
+    Resigned(Color),
+}
+
+impl Outcome {
+    /// `None` for a draw.
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Outcome::Scored(score) => score.winner(),
+            Outcome::Resigned(loser) => Some(!loser),
+        }
+    }
+}
+
+/// The CPU's work for one move.
+pub struct CpuTurn {
+    position: Position,
+    level: Level,
+    chance: Chance,
+}
+
+impl CpuTurn {
+    pub fn decide(mut self, engine: &mut Engine, stop: &Stop) -> Option<Square> {
+        engine.choose(self.position, self.level, &mut self.chance, stop)
+    }
+}
+
+/// A game in which forced passes are made at once, so the side to move can always play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OthelloSession {
+    game: Game,
+    pub seating: Seating,
+    pub opening: Opening,
+    pub resigned: Option<Color>,
+    /// Names that came with the game, from a file or the other terminal.
+    pub names: PerSeat<Option<String>>,
+    pub seed: u64,
+    pub marks: Marks,
+}
+
+impl OthelloSession {
+    pub fn new(seating: Seating, opening: Opening, seed: Seed) -> OthelloSession {
+        OthelloSession {
+            opening,
+            ..OthelloSession::from_game(opening.game(seed), seating, seed)
+        }
+    }
+
+    /// Plays on from the end of any game.
+    pub fn from_game(mut game: Game, seating: Seating, seed: Seed) -> OthelloSession {
+        if game.undone().is_empty() {
+            game.pass_if_forced();
+        } else if game.position().must_pass() {
+            game.redo();
+        }
+        let marks = Marks {
+            seeded: seed.chosen,
+            ..Marks::default()
+        };
+        let names = PerSeat::default();
+        OthelloSession {
+            game,
+            seating,
+            opening: Opening::Given,
+            resigned: None,
+            names,
+            seed: seed.value,
+            marks,
+        }
+    }
+
+    /// A new game with the colours exchanged. A handicap stays with its player, who keeps their colour.
+    pub fn rematch(&self) -> OthelloSession {
+        let seed = Seed::for_rematch(self.seed, self.marks);
+        match self.opening {
+            Opening::Handicap { .. } => OthelloSession::new(self.seating, self.opening, seed),
+            Opening::Balanced => {
+                OthelloSession::new(self.seating.swapped(), Opening::Balanced, seed)
+            }
+            Opening::Standard | Opening::Given => {
+                OthelloSession::new(self.seating.swapped(), Opening::Standard, seed)
+            }
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn position(&self) -> Position {
+        self.game.position()
+    }
+
+    /// How many moves at the start were nobody's choice.
+    pub fn dealt_plies(&self) -> usize {
+        if self.opening == Opening::Balanced {
+            8
+        } else {
+            0
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.resigned
+            .map(Outcome::Resigned)
+            .or(self.position().score().map(Outcome::Scored))
+    }
+
+    /// Who must move; `None` once the game is over.
+    pub fn due(&self) -> Option<Player<Level>> {
+        self.outcome()
+            .is_none()
+            .then(|| self.seating.player(self.position().turn()))
+    }
+
+    /// The CPU's work, when it is due.
+    pub fn cpu_turn(&self) -> Option<CpuTurn> {
+        let Player::Cpu(level) = self.due()? else {
+            return None;
+        };
+        let chance = seeded_stream(self.seed, self.game.plies().len() as u64);
+        Some(CpuTurn {
+            position: self.position(),
+            level,
+            chance,
+        })
+    }
+
+    /// Places a disc for the side to move, and passes for the other if it is then stuck.
+    pub fn play(&mut self, square: Square) -> Result<Ply, IllegalMove> {
+        if self.resigned.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        let (before, mv) = (self.position(), Move::Place(square));
+        self.game.apply(mv)?;
+        let after = self.position();
+        self.game.pass_if_forced();
+        Ok(Ply { before, mv, after })
+    }
+
+    /// Gives up for the one person here, or else for the side to move.
+    pub fn resign(&mut self) {
+        if self.outcome().is_none() {
+            self.resigned = Some(self.seating.person().unwrap_or(self.position().turn()));
+        }
+    }
+
+    /// Whether undo and redo stop at a position: they step over passes and the CPU's replies.
+    fn is_stop(&self, position: Position) -> bool {
+        !position.must_pass()
+            && self
+                .seating
+                .person()
+                .is_none_or(|person| person == position.turn())
+    }
+
+    /// Takes back a resignation or a move, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let kept = match self.resigned.take() {
+            Some(_) => Some(self.game.plies().len()),
+            None => self
+                .game
+                .plies()
+                .iter()
+                .rposition(|ply| self.is_stop(ply.before))
+                .filter(|&kept| kept >= self.dealt_plies()),
+        };
+        kept.inspect(|&kept| self.rewind(kept)).is_some()
+    }
+
+    /// Takes back all but the first `kept` plies.
+    pub fn rewind(&mut self, kept: usize) {
+        while self.game.plies().len() > kept && self.game.undo().is_some() {}
+        self.marks.undone = true;
+    }
+
+    /// Plays again what `undo` took back, and says whether there was anything.
+    pub fn redo(&mut self) -> bool {
+        let redone = self.resigned.is_none() && self.game.redo().is_some();
+        while redone && !self.is_stop(self.position()) && self.game.redo().is_some() {}
+        self.game.pass_if_forced();
+        redone
+    }
+}

@@ -1,0 +1,189 @@
+//! What is settled before a game of Othello: who plays, and from which position.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::OthelloSession;
+use crate::engine::othello::{Level, balanced_opening};
+use crate::game_core::chance::{seeded, seeded_stream};
+use crate::game_core::othello::{Color, Game, Position, Square, SquareSet};
+use crate::session::{Player, Seed};
+
+/// Who sits at the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename_all = "snake_case")]
+pub enum Seating {
+    Cpu {
+        level: Level,
+        person: Color,
+    },
+    /// Two people at one keyboard.
+    Shared,
+    Watch {
+        black: Level,
+        white: Level,
+    },
+    /// Saved as a [`RemoteSession`](crate::session::RemoteSession), and so never under this name.
+    #[serde(skip)]
+    Remote {
+        person: Color,
+    },
+}
+
+impl Seating {
+    pub fn player(self, color: Color) -> Player<Level> {
+        match self {
+            Seating::Cpu { level, person } if color != person => Player::Cpu(level),
+            Seating::Remote { person } if color != person => Player::Remote,
+            Seating::Watch { black, white } => {
+                Player::Cpu(if color == Color::Black { black } else { white })
+            }
+            _ => Player::Person,
+        }
+    }
+
+    /// The colour of the one person here, if there is exactly one.
+    pub fn person(self) -> Option<Color> {
+        match self {
+            Seating::Cpu { person, .. } | Seating::Remote { person } => Some(person),
+            Seating::Shared | Seating::Watch { .. } => None,
+        }
+    }
+
+    pub(super) fn swapped(self) -> Seating {
+        match self {
+            Seating::Cpu { level, person } => Seating::Cpu {
+                level,
+                person: !person,
+            },
+            Seating::Shared => Seating::Shared,
+            Seating::Watch { black, white } => Seating::Watch {
+                black: white,
+                white: black,
+            },
+            Seating::Remote { person } => Seating::Remote { person: !person },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    /// You against the CPU
+    Cpu,
+    /// Two people at one keyboard
+    Two,
+    /// The CPU against itself
+    Watch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum ColorChoice {
+    Black,
+    White,
+    Random,
+}
+
+impl ColorChoice {
+    pub fn settle(self, seed: Seed) -> Color {
+        match self {
+            ColorChoice::Black => Color::Black,
+            ColorChoice::White => Color::White,
+            ColorChoice::Random => Color::BOTH[seeded(seed.value).random_range(0..2)],
+        }
+    }
+}
+
+/// What is on the board when the players take over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Opening {
+    Standard,
+    /// Eight random moves that leave the game even.
+    Balanced,
+    /// One to four corners for the weaker player.
+    Handicap {
+        color: Color,
+        corners: u8,
+    },
+    /// A position or game that the player brought.
+    Given,
+}
+
+impl Opening {
+    /// The board before any move.
+    pub(in crate::session) fn start(self) -> Position {
+        let Opening::Handicap { color, corners } = self else {
+            return Position::START;
+        };
+        // The customary order: a1, then the corner opposite, then the other two.
+        let order = [0, 63, 7, 56].map(Square::from_index);
+        let given = order.into_iter().take(corners.into());
+        given.fold(Position::START, |position, corner| {
+            position.with_disc(corner, Some(color))
+        })
+    }
+
+    pub(in crate::session) fn game(self, seed: Seed) -> Game {
+        match self {
+            Opening::Balanced => balanced_opening(&mut seeded_stream(seed.value, u64::MAX - 1)),
+            _ => Game::new(self.start()),
+        }
+    }
+
+    pub const MOST_CORNERS: u8 = SquareSet::CORNERS.len();
+}
+
+/// The choices made before a game, on the set-up screen or the command line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    pub mode: Mode,
+    pub level: Level,
+    /// White's level when the CPU plays itself.
+    pub second_level: Level,
+    pub color: ColorChoice,
+    pub opening: Opening,
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        let level = Level::DEFAULT;
+        Setup {
+            mode: Mode::Cpu,
+            level,
+            second_level: level,
+            color: ColorChoice::Black,
+            opening: Opening::Standard,
+        }
+    }
+}
+
+impl Setup {
+    pub fn seating(self, seed: Seed) -> Seating {
+        match self.mode {
+            Mode::Cpu => Seating::Cpu {
+                level: self.level,
+                person: self.color.settle(seed),
+            },
+            Mode::Two => Seating::Shared,
+            Mode::Watch => Seating::Watch {
+                black: self.level,
+                white: self.second_level,
+            },
+        }
+    }
+
+    /// Against the CPU a handicap goes to the person, whichever colour they get.
+    pub fn start(self, seed: Seed) -> OthelloSession {
+        let seating = self.seating(seed);
+        let opening = match (self.opening, seating.person()) {
+            (Opening::Handicap { corners, .. }, Some(color)) => {
+                Opening::Handicap { color, corners }
+            }
+            (opening, _) => opening,
+        };
+        OthelloSession::new(seating, opening, seed)
+    }
+}

@@ -1,0 +1,95 @@
+use super::*;
+use crate::game_core::othello::SquareSet;
+use crate::testing::othello_game;
+
+const BLACK_IS_STUCK: &str = "f5f6d3g5h5h4f7h6";
+
+fn session(transcript: &str, seating: Seating) -> OthelloSession {
+    OthelloSession::from_game(
+        othello_game(transcript),
+        seating,
+        Seed::chosen_or_fresh(Some(1)),
+    )
+}
+
+fn state(session: &OthelloSession) -> (usize, Color) {
+    (session.game().squares().count(), session.position().turn())
+}
+
+#[test]
+fn undo_and_redo_step_over_a_pass() {
+    let mut session = session(BLACK_IS_STUCK, Seating::Shared);
+    assert_eq!(state(&session), (8, Color::White));
+    session.play("c5".parse().unwrap()).unwrap();
+    for (undoing, expected) in [
+        (true, (8, Color::White)),
+        (true, (7, Color::White)),
+        (false, (8, Color::White)),
+        (false, (9, Color::Black)),
+    ] {
+        assert!(if undoing {
+            session.undo()
+        } else {
+            session.redo()
+        });
+        assert_eq!(state(&session), expected);
+    }
+    assert!(!session.redo());
+}
+
+#[test]
+fn against_the_cpu_undo_returns_to_the_persons_turn() {
+    let mut black = session(
+        &format!("{BLACK_IS_STUCK}c5"),
+        Seating::Cpu {
+            level: Level::DEFAULT,
+            person: Color::Black,
+        },
+    );
+    assert!(black.undo());
+    assert_eq!(state(&black), (6, Color::Black));
+    assert!(black.redo());
+    assert_eq!(state(&black), (9, Color::Black));
+
+    let mut white = session(
+        "f5",
+        Seating::Cpu {
+            level: Level::DEFAULT,
+            person: Color::White,
+        },
+    );
+    assert!(!white.undo());
+    assert!(!white.marks.undone);
+}
+
+#[test]
+fn a_dealt_opening_cannot_be_taken_back() {
+    let mut session = OthelloSession::new(
+        Seating::Shared,
+        Opening::Balanced,
+        Seed::chosen_or_fresh(Some(1)),
+    );
+    assert_eq!(session.game().plies().len(), session.dealt_plies());
+    assert!(!session.undo());
+}
+
+#[test]
+fn the_person_gets_the_handicap() {
+    let opening = Opening::Handicap {
+        color: Color::Black,
+        corners: 2,
+    };
+    let session = Setup {
+        color: ColorChoice::White,
+        opening,
+        ..Setup::default()
+    }
+    .start(Seed::chosen_or_fresh(None));
+    assert_eq!(
+        format!(
+            "{:?}",
+            session.position().discs(Color::White) & SquareSet::CORNERS
+        ),
+        "{a1, h8}"
+    );
+}

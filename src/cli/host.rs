@@ -95,8 +95,12 @@ impl Host {
 
     fn role(&self, port: u16) -> Result<Role> {
         let lan = self.lan;
-        net::check_port(port, lan)
-            .map_err(|fault| anyhow!("port {port}: {}", fault.say(Language::English)))?;
+        net::check_port(port, lan).map_err(|fault| {
+            anyhow!(
+                "cannot listen on port {port}. {}",
+                fault.say(Language::English)
+            )
+        })?;
         Ok(Role::Host { port, lan })
     }
 

@@ -7,6 +7,8 @@ use anyhow::{Context, Result, anyhow};
 use super::complain;
 use crate::notation::othello::GameRecord;
 use crate::store::import::{self, GameFile};
+use crate::text::study::guess_made;
+use crate::text::{Language, Say};
 
 /// The bytes of a file, or of standard input for `-`. More than 256 MiB is refused.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -25,7 +27,12 @@ pub fn each_game(
     let mut complaint = None;
     for (number, game) in (1..).zip(file.records().with_context(|| cannot_read(path))?) {
         match game {
-            Ok(record) => handle(number, record)?,
+            Ok(record) => {
+                if let Some(guess) = guess_made(&record) {
+                    complain(&format!("game {number}: {}", guess.say(Language::English)));
+                }
+                handle(number, record)?
+            }
             Err(cause) => {
                 if let Some(earlier) = complaint.replace(format!("{name}: game {number}: {cause}"))
                 {

@@ -1,5 +1,6 @@
 //! Lines in, lines out, and the disk: all that a game in line mode touches.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
 
 use crate::notation::outside::{narrow, printable};
@@ -31,6 +32,7 @@ pub type Flow<T = ()> = Result<T, Leave>;
 /// The conversation with one person or script.
 pub struct Console<'a> {
     input: Box<dyn BufRead + 'a>,
+    unread: VecDeque<String>,
     output: Box<dyn Write + 'a>,
     pub(super) store: Store,
     pub(super) settings: Settings,
@@ -56,6 +58,7 @@ impl<'a> Console<'a> {
         }
         Console {
             input: Box::new(input),
+            unread: VecDeque::new(),
             output: Box::new(output),
             store,
             settings,
@@ -107,7 +110,7 @@ impl<'a> Console<'a> {
             self.say(&prompt)?;
             let line = match self.is_exhausted {
                 true => None,
-                false => lines::next(&mut self.input)?,
+                false => self.next_line()?,
             };
             self.is_exhausted = line.is_none();
             match line.ok_or(Leave::Quit)? {
@@ -118,6 +121,17 @@ impl<'a> Console<'a> {
                 Line::Text(text) => return Ok(narrow(&text).trim().into()),
             }
         }
+    }
+
+    /// A carriage return alone also ends a line, as in a script from an old Mac.
+    fn next_line(&mut self) -> io::Result<Option<Line>> {
+        if self.unread.is_empty() {
+            match lines::next(&mut self.input)? {
+                Some(Line::Text(text)) => self.unread.extend(text.split('\r').map(String::from)),
+                other => return Ok(other),
+            }
+        }
+        Ok(self.unread.pop_front().map(Line::Text))
     }
 
     /// The input has ended.

@@ -190,7 +190,13 @@ fn a_duel_takes_every_item() {
             "Your number is 952.",
         ],
     );
-    for change in ["change 2 3", "change 23", "change 2 7\nchange\n4 1\n2,3"] {
+    for change in [
+        "change 2 3",
+        "change 23",
+        "change 2\n3",
+        "change\r2\rchange 3",
+        "change 2 7\nchange\n4 1\n2,3",
+    ] {
         let output = run(duel(ItemRule::All, 1), &format!("529\n012\n{change}\n"));
         assert_in_order(&output, &["CHANGE: place 2, LOW.", "Your number is 539."]);
     }

@@ -29,6 +29,7 @@ pub enum Seating {
     #[serde(skip)]
     Remote {
         person: Seat,
+        is_host: bool,
     },
 }
 
@@ -45,7 +46,7 @@ impl Seating {
     pub fn person(self) -> Option<Seat> {
         match self {
             Seating::Solo => Some(Seat::First),
-            Seating::Cpu { person, .. } | Seating::Remote { person } => Some(person),
+            Seating::Cpu { person, .. } | Seating::Remote { person, .. } => Some(person),
             Seating::Shared => None,
         }
     }
@@ -53,7 +54,7 @@ impl Seating {
     pub fn player(self, seat: Seat) -> Player<Level> {
         match self {
             Seating::Cpu { level, person } if seat != person => Player::Cpu(level),
-            Seating::Remote { person } if seat != person => Player::Remote,
+            Seating::Remote { person, .. } if seat != person => Player::Remote,
             _ => Player::Person,
         }
     }

@@ -41,6 +41,7 @@ struct Entry {
     outcome: Option<Outcome>,
     assumed_turn: bool,
     mirrored: bool,
+    left_out: Option<Square>,
     xot: bool,
 }
 
@@ -142,6 +143,7 @@ impl Archive {
             outcome,
             assumed_turn: record.assumed_turn,
             mirrored: record.mirrored,
+            left_out: record.left_out,
             xot: record.xot,
         });
     }
@@ -193,6 +195,7 @@ impl Archive {
             details: self.details(index)?,
             assumed_turn: entry.assumed_turn,
             mirrored: entry.mirrored,
+            left_out: entry.left_out,
             xot: entry.xot,
         })
     }

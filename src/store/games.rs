@@ -139,6 +139,14 @@ impl Store {
             })
     }
 
+    /// The other side of a game, if it is saved here too and nobody is playing it.
+    pub fn free_counterpart(&self, own: &RemoteSession) -> Option<(RemoteSession, Slot)> {
+        let mut games = self.remote_games();
+        let other =
+            games.find(|(game, _)| game.terms() == own.terms() && game.seat() != own.seat());
+        other.filter(|(game, _)| !self.is_seat_held(&game.contact))
+    }
+
     fn load(&self, path: &Path) -> Result<SavedGame, StoreError> {
         let text = files::read(path)?
             .ok_or_else(|| Problem::Unreadable(std::io::ErrorKind::NotFound).at(path))?;

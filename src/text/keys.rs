@@ -32,6 +32,8 @@ messages! {
         Copy => "copy", "コピー";
         Pause => "pause", "一時停止";
         Step => "step", "1手進む";
+        StepBack => "undo", "1手戻す";
+        Analyse => "study", "調べる";
         NextMistake => "next mistake", "次の悪手";
         BestLine => "best line", "最善の進行";
         PlayOn => "play on", "ここから対局";
@@ -46,7 +48,7 @@ messages! {
         Aids => "aids", "推理補助";
         Candidates => "list", "候補";
         Peek => "peek", "のぞく";
-        Draw => "draw one", "おまかせ";
+        Draw => "random", "おまかせ";
         Delete => "delete", "削除";
     }
 }
@@ -77,6 +79,8 @@ messages! {
         Copy => "Copy the game", "記録をコピーする";
         Pause => "Pause or go on", "止める・再開する";
         Step => "Play one move", "1手だけ進める";
+        StepBack => "Go one step back", "ひとつ前に戻す";
+        Analyse => "Study this position", "この局面を調べる";
         NextMistake => "Go to the next mistake", "次の悪手へ進む";
         BestLine => "Play out the best line", "最善の進行を並べる";
         PlayOn => "Play on from here", "この局面から対局する";

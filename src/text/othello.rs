@@ -124,7 +124,10 @@ pub fn player_name(
     let given = session.names[color.seat()].as_deref().unwrap_or_default();
     match session.seating.player(color) {
         Player::Cpu(level) => level.say(language),
-        Player::Remote => name_or(given, ShellText::Opponent, language),
+        Player::Remote => {
+            let is_guest = matches!(session.seating, Seating::Remote { is_host: false, .. });
+            name_or(given, super::remote::side(is_guest), language)
+        }
         Player::Person if session.seating != Seating::Shared => {
             name_or(&settings.name, ShellText::You, language)
         }

@@ -32,7 +32,8 @@ messages! {
         AskDefence { items: ItemSet } => "Use a defence item ({items}), or end the turn with an empty line or your next call.", "防御アイテム（{items}）を使えます。空行か次のコールでターンを終えます。";
         AskTarget => "TARGET: which digit? Type 0 to 9, or cancel.", "TARGET: どの数字を調べますか？0〜9 を入力してください。cancel でやめます。";
         AskShuffle { number: Code } => "SHUFFLE: type the digits of {number} in their new order, or cancel.", "SHUFFLE: {number} を新しい順に入力してください。cancel でやめます。";
-        AskChange { number: Code } => "CHANGE: type a place of {number}, then its new digit, or cancel.", "CHANGE: {number} の何桁目か、新しい数字の順に入力してください。cancel でやめます。";
+        AskChange { number: Code } => "CHANGE: type a place of {number}, then its new digit, or cancel.", "CHANGE: {number} の変える桁、新しい数字の順に入力してください。cancel でやめます。";
+        AskNewDigit => "CHANGE: which digit goes there? Type it, or cancel.", "CHANGE: その桁の新しい数字を入力してください。cancel でやめます。";
         YourNumberIs { number: Code } => "Your number is {number}.", "あなたの数字は {number} です。";
         NoItemsLeft => "You have no item to use.", "使えるアイテムはありません。";
         TheirItems { items: ItemSet } => "Their items: {items}.", "相手のアイテム: {items}。";

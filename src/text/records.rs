@@ -36,7 +36,7 @@ messages! {
         Histogram { digits: Count } => "Games by calls, {digits}", "コール数ごとの回数（{digits}）";
         WinStreak { current: usize, best: usize } => "Wins in a row: {current} (best {best})", "連勝: {current}（最高 {best}）";
         NextLevel { level: String } => "Try next: {level}", "次のおすすめ: {level}";
-        DailyStreak { solved: usize, current: usize, best: usize } => "Dailies solved: {solved}. Days in a row: {current} (best {best}).", "今日の一問: 正解 {solved}日、連続 {current}日（最高 {best}日）。";
+        DailyStreak { solved: usize, current: usize, best: usize } => "Dailies solved: {solved}. Days in a row: {current} (best {best}).", "今日のヌメロン: 正解 {solved}日、連続 {current}日（最高 {best}日）。";
         Totals { finished: usize, unfinished: usize } => "Games finished: {finished}. Unfinished: {unfinished}.", "終わった対局は{finished}局、対局中は{unfinished}局。";
         Unrated { games: usize } => "In no table: {games}.", "集計の対象外は{games}局。";
         Skipped { files: usize } => "Files skipped: {files}.", "読めないファイルが{files}個あります。";

@@ -11,13 +11,15 @@ messages! {
     pub enum RemoteText {
         TwoTerminals => "Two terminals", "通信対戦";
         AboutTwoTerminals => "Play a friend who has a screen of their own.", "別の端末にいる友だちと対戦します。";
-        HostNumeron => "Host Numer0n", "ヌメロンに招く";
-        HostOthello => "Host Othello", "オセロに招く";
+        HostNumeron => "Host Numer0n", "ヌメロンの部屋を作る";
+        HostOthello => "Host Othello", "オセロの部屋を作る";
         Join => "Join a game", "対局に参加する";
         AboutHosting => "You set the rules, and get a code for your friend.", "ルールを決めると、友だちに伝える合言葉が出ます。";
-        AboutJoining => "Type the address and the code that the host's screen shows.", "招いた側の画面に出ているアドレスと合言葉を入力します。";
+        AboutJoining => "Type the address and the code that the host's screen shows.", "ホストの画面に出ているアドレスと合言葉を入力します。";
         FirstMove => "First move", "先手";
-        Guest => "The guest", "相手";
+        Host => "Host", "ホスト";
+        Guest => "Guest", "ゲスト";
+        WhichSeat => "Both sides of this game are saved here. Which were you?", "この対局は、ホストとゲストの両方がここに保存されています。あなたはどちらですか？";
         AboutFirstMove => "A rematch swaps the seats.", "再戦のたびに先手と後手が入れ替わります。";
         Aids => "Hints and aids", "ヒントと補助";
         AboutAids => "The same for both players.", "ふたりとも同じ条件になります。";
@@ -32,15 +34,15 @@ messages! {
         Dialling => "Connecting…", "接続しています…";
         Cancel => "Cancel", "やめる";
         BadAddress => "An address looks like 192.168.1.20:7464.", "アドレスは 192.168.1.20:7464 のように入力します。";
-        BadCode => "Type the code from the host's screen, such as 1234-5678.", "招いた側の画面に出ている合言葉（1234-5678 など）を入力してください。";
+        BadCode => "Type the code from the host's screen, such as 1234-5678.", "ホストの画面に出ている合言葉（1234-5678 など）を入力してください。";
 
         Command { address: Address, code: JoinCode } => "biteflip join {address} {code}", "biteflip join {address} {code}";
         Invitation => "Ask your friend to type this in their terminal:", "友だちの端末で、次のように入力してもらってください。";
         OrFromTheMenu => "Or they can choose Two terminals in the menu, then Join a game.", "メニューの「通信対戦」から「対局に参加する」を選んでも入れます。";
         OnlyThisComputer => "Only this computer can join. For others, host with --lan or choose the local network.", "参加できるのはこのコンピューターだけです。ほかから招くには、--lan を付けるか「同じネットワーク」を選びます。";
-        WaitingForGuest => "Waiting for the guest…", "相手の参加を待っています…";
+        WaitingForGuest => "Waiting for the guest…", "ゲストの参加を待っています…";
         Connecting { address: Address } => "Connecting to {address}…", "{address} に接続しています…";
-        Rejoin { command: String } => "Waiting for the guest: {command}", "相手を待っています: {command}";
+        Rejoin { command: String } => "Waiting for the guest: {command}", "ゲストを待っています: {command}";
         LostGuest { command: String } => "Link lost. To rejoin: {command}", "接続が切れました。再参加: {command}";
         LostHost { address: Address } => "Link lost. Trying {address} again…", "接続が切れました。{address} につなぎ直しています…";
         Ended => "The connection has ended. The game is saved.", "接続を終了しました。対局は保存されています。";
@@ -48,14 +50,15 @@ messages! {
         Resumed => "Your unfinished game is resumed, under its own rules. --new starts another.", "途中の対局を、そのときのルールで再開します。新しく始めるには --new を付けます。";
         OpenElsewhere => "open in another terminal", "別の端末で対局中";
 
-        AllowTakeBack { name: String } => "{name} would like to take a move back. Allow it?", "{name}が「待った」を頼んでいます。認めますか？";
+        AllowTakeBack { name: String } => "{name} would like to take a move back. Allow it?", "{name}が「待った」をしたいそうです。認めますか？";
         TakeBackAsked { name: String } => "You asked to take your move back. Waiting for {name}.", "「待った」を頼みました。{name}の返事を待っています。";
-        TakeBackAllowed => "The move was taken back.", "「待った」が認められ、手を戻しました。";
+        TakeBackAllowed => "The move was taken back.", "「待った」で手を戻しました。";
         TakeBackDeclined { name: String } => "{name} would rather play on.", "{name}は「待った」を断りました。";
         RematchAsked { name: String } => "You asked for a rematch. Waiting for {name}.", "再戦を申し込みました。{name}の返事を待っています。";
         RematchOffered { name: String } => "{name} would like a rematch. Press n to accept.", "{name}が再戦を申し込んでいます。n で受けられます。";
         NoAids => "The host has switched hints and aids off for this game.", "この対局では、ヒントと補助は使えません。";
 
+        Pending { call: Code } => "You called {call}.", "{call} をコールしました。";
         Verified => "Every answer was verified.", "答えはすべて正しいと確認できました。";
         Checking => "Checking the answers…", "答えを確認しています…";
         Unopened => "Not checked: the other side left without opening its secret.", "相手が数字を明かさずに退出したため、答えを確認できません。";
@@ -77,12 +80,12 @@ messages! {
     pub enum FaultText {
         Lost => "The link was lost.", "接続が切れました。";
         NoAnswer => "Nobody answers there yet. Still trying.", "まだ応答がありません。接続を続けて試しています。";
-        WrongCode => "Wrong code. Check it against the host's screen.", "合言葉がちがいます。招いた側の画面を確かめてください。";
+        WrongCode => "Wrong code. Check it against the host's screen.", "合言葉がちがいます。ホストの画面を確かめてください。";
         SomeoneTried => "Someone tried a wrong code.", "ちがう合言葉で参加しようとした人がいます。";
         Busy => "The host already has a guest. Still trying.", "すでにほかの人が参加しています。空くのを待っています。";
         Version { theirs: u32, ours: u32 } => "The protocol versions differ: {theirs} there, {ours} here. Update the older biteflip.", "通信の版がちがいます（相手 {theirs}、こちら {ours}）。古いほうを更新してください。";
         NotAHost => "What answers at that address is not biteflip.", "そのアドレスで応答しているのは biteflip ではありません。";
-        PortInUse => "The port is in use. Close what has it, or choose another with --port.", "ポートが使用中です。--port で別の番号を指定してください。";
+        PortInUse => "Another program has the port. Close it, or choose another with --port.", "ポートが使用中です。--port で別の番号を指定してください。";
         CannotListen { cause: std::io::ErrorKind } => "Cannot listen on that port: {cause}.", "そのポートでは待ち受けできません: {cause}。";
         SeatTaken => "This game is open in another terminal.", "この対局は別の端末で開かれています。";
         OtherGame => "The host has started another game. Join again to play it.", "相手は別の対局を始めています。参加し直してください。";
@@ -140,5 +143,14 @@ impl Say for Verdict {
             Verdict::Untrue { clue, secret } => RemoteText::Untrue { clue, secret },
         }
         .say(language)
+    }
+}
+
+/// What to call one side of a game.
+pub fn side(is_host: bool) -> RemoteText {
+    if is_host {
+        RemoteText::Host
+    } else {
+        RemoteText::Guest
     }
 }

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use super::numeron::NumeronText;
 use super::othello::OthelloText;
-use super::{Count, Language, Say, messages, numeron, othello};
+use super::{Count, Language, Say, messages, numeron, othello, remote};
 use crate::notation::outside::printable;
 use crate::session::Session;
 use crate::store::settings::{Settings, ThemeName};
@@ -36,7 +36,6 @@ messages! {
         Menu => "Menu", "メニュー";
         Result => "Result", "結果";
         You => "You", "あなた";
-        Opponent => "Opponent", "相手";
         PlayerNumber { number: u8 } => "Player {number}", "プレイヤー{number}";
         Against { name: String } => "against {name}", "{name}と対戦";
         TwoPlayers => "two players", "ふたりで対戦";
@@ -156,7 +155,13 @@ pub fn title(session: &Session, settings: &Settings, language: Language) -> Stri
         Session::Numeron(session) => numeron::title(session, settings, language),
         Session::Assistant(_) => NumeronText::AssistantTitle.say(language),
         Session::Othello(session) => othello::title(session, settings, language),
-        Session::Remote(session) => title(&session.game().into(), settings, language),
+        Session::Remote(session) => {
+            let side = remote::side(session.contact.role.is_host()).say(language);
+            format!(
+                "{side} · {}",
+                title(&session.game().into(), settings, language)
+            )
+        }
     }
 }
 

@@ -14,16 +14,18 @@ messages! {
         AboutStudy => "Paste a game or open a file to review it, or set up a position.", "棋譜を貼り付けたり、ファイルを開いたり、局面を作ったりして調べます。";
         Field => "Paste a game, or type its moves or a path", "棋譜を貼り付けるか、棋譜やパスを入力";
         SetUp => "Set up a position by hand", "局面を作る";
-        WholeFolder => "Open every game in this folder", "このフォルダーの棋譜をすべて開く";
+        WholeFolder => "Open all the files below as one archive", "下のファイルをまとめて開く";
         Formats => "Transcripts, board strings, GGF, PGN, SGF and WTHOR all open here.", "棋譜の文字列、盤面の文字列、GGF、PGN、SGF、WTHOR を開けます。";
         CannotOpen { name: String, cause: String } => "Cannot open {name}: {cause}.", "{name} を開けません: {cause}。";
-        CannotPaste { cause: String } => "Nothing was changed: {cause}.", "貼り付けた内容を読めません: {cause}。";
+        CannotPaste { cause: String } => "Cannot read what was pasted: {cause}.", "貼り付けた内容を読めません: {cause}。";
         Assumed { color: Color } => "No side to move was given, so {color} is assumed.", "手番の指定がないので、{color}番としました。";
         Mirrored => "The moves came from a mirrored start, so their columns were reflected.", "初期配置が左右逆の棋譜だったので、左右を入れ替えました。";
+        LeftOutSquare { square: Square } => "{square} after the moves is taken for a remark, and is not played.", "棋譜のあとの {square} はコメントとみなし、打っていません。";
 
         ReviewTitle => "Othello · review", "オセロ · 振り返り";
         Analysing { done: usize, all: usize } => "Analysing {done}/{all}", "解析中 {done}/{all}";
-        Players => "Discs and accuracy", "石の数と正確さ";
+        AfterMove { number: usize } => "After move {number}", "{number}手目まで";
+        Players => "Discs and accuracy", "石数と精度";
         Accuracy { percent: u8, mistakes: Count } => "{percent}%, {mistakes}", "{percent}% 悪手{mistakes}";
         Graph => "Who is ahead", "形勢";
         Ahead { color: Color, discs: String } => "{color} is ahead by {discs}", "{color}が{discs}石優勢";
@@ -36,7 +38,7 @@ messages! {
         Decisive { color: Color, square: Square, loss: String } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。";
         BestLine { line: String } => "Best line: {line}", "最善の進行: {line}";
         ExactLine { line: String } => "Best line, exact: {line}", "最善の進行（読み切り）: {line}";
-        HowToReview => "Step with the arrows, or choose a dotted square to try a move.", "矢印キーで手を進めます。点のあるマスを選ぶと、その手を試せます。";
+        HowToReview => "Step through the game with the arrows, or play on the board to try a move.", "矢印キーで手を進めます。盤に打つと、その手を試せます。";
         Trying => "trying other moves", "変化を検討中";
         HowToTry => "Numbers show each move's value. Esc returns to the game.", "数字は各手の評価値です。Esc で本譜に戻ります。";
         NoMistakes => "No mistakes were found.", "悪手は見つかりませんでした。";
@@ -58,10 +60,11 @@ messages! {
         Player => "Player", "対局者";
         Tournament => "Tournament", "大会";
         Year => "Year", "年";
-        Played => "Played here: games, score", "この局面の着手: 局数、勝率";
+        Played => "Next move: games, score", "次の一手（局数・勝率）";
         Games { count: usize } => "Games: {count}", "対局: {count}局";
         NothingPlayed => "No game goes on from here.", "この先の棋譜はありません。";
         HowToBrowse => "Enter opens a game. Play on the board to see what came next.", "Enter で対局を開きます。盤に打つと、その先の着手がわかります。";
+        HowToExplore => "The board shows each move's share of the games. Esc leads to the list.", "盤上の数字は、その手が打たれた割合です。Esc で一覧へ移ります。";
         LeftOut { count: usize } => "Left out as unreadable: {count}. Press l for the list.", "読めなかったものが{count}件あります。l で一覧を見られます。";
         Problems => "Left out", "読めなかったもの";
         BadGame { file: String, number: usize, cause: String } => "{file}, game {number}: {cause}", "{file} の{number}局目: {cause}";
@@ -69,12 +72,16 @@ messages! {
 
         Rules => "A review gives each move's loss: how many discs of the final margin it gave away, compared with the best move. ? marks a loss of 4 discs, or one that changes the result, and ?? a loss of 10. The last 20 moves are solved exactly.\n\n\
             The graph rises when Black is ahead and falls when White is. Click it to go there.\n\n\
-            Play any move on the board to try it; Esc returns to the game.\n\n\
+            After a mistake, a cross marks the move that was best, and t plays out its line. Play any move on the board to try it; Esc returns to the game.\n\n\
             To review another game, paste it.",
             "振り返りでは、最善手と比べて最終的に何石損をしたかを、1手ごとに示します。? は4石以上の損か勝敗が変わる手、?? は10石以上の損です。最後の20手は読み切っています。\n\n\
             グラフは、黒が優勢なら上に、白が優勢なら下に伸びます。クリックするとその局面へ移ります。\n\n\
-            盤に打つと、別の手を試せます。Esc で本譜に戻ります。\n\n\
+            悪手のあとは、最善だったマスに印がつきます。t でその進行を並べられます。盤に打つと、別の手も試せます。Esc で本譜に戻ります。\n\n\
             ほかの棋譜を貼り付けると、その対局を振り返れます。";
+        EditorRules => "Click a square, or press Enter on it, to turn it black, then white, then empty. Any arrangement will do in which a side can move.\n\n\
+            Paste a board string or a game to start from its position.",
+            "マスをクリックするか Enter を押すたびに、黒、白、空きの順に変わります。どちらかが打てる局面なら、どんな配置でもかまいません。\n\n\
+            盤面の文字列や棋譜を貼り付けると、その局面から始められます。";
         ArchiveRules => "The list holds the games that pass the filter and reached the position on the board, in any orientation or order of moves.\n\n\
             Play on the board, or click a move, to go deeper. A move's score is the share of the points that its player won, with a draw as half.",
             "絞り込みの条件に合い、盤上の局面が現れた対局を一覧します。盤の向きや手順がちがっても、同じ局面なら数えます。\n\n\
@@ -85,7 +92,7 @@ messages! {
 messages! {
     pub enum ImportText {
         TooLarge => "it is larger than 256 MiB", "256 MiB を超えています";
-        NoGame => "no Othello game found in it", "オセロの棋譜が見つかりません";
+        NoGame => "no Othello game was found", "オセロの棋譜が見つかりません";
         BadMove { number: usize, token: String, why: IllegalMove } => "move {number} ({token}) is illegal: {why}", "{number}手目（{token}）は打てません。{why}";
         NotAMove { number: usize, token: String } => "move {number} ({token}) is not a square from a1 to h8, nor a pass", "{number}手目（{token}）が、a1〜h8 のマスでもパスでもありません";
         OutOfTurn { number: usize, token: String } => "move {number} ({token}) is given to the wrong side", "{number}手目（{token}）の手番がちがいます";
@@ -179,7 +186,12 @@ impl Say for Outcome {
 pub fn guess_made(record: &GameRecord) -> Option<StudyText> {
     let color = record.game.start().turn();
     let assumed = record.assumed_turn.then_some(StudyText::Assumed { color });
-    assumed.or(record.mirrored.then_some(StudyText::Mirrored))
+    let left_out = record
+        .left_out
+        .map(|square| StudyText::LeftOutSquare { square });
+    assumed
+        .or(record.mirrored.then_some(StudyText::Mirrored))
+        .or(left_out)
 }
 
 /// An amount of discs: whole when it is exact, and else to a tenth.

@@ -96,6 +96,10 @@ impl App {
             .unwrap_or_default()
     }
 
+    fn is_typing(&self) -> bool {
+        self.help.is_none() && self.screens.last().is_some_and(|screen| screen.is_typing())
+    }
+
     fn key_event(&mut self, key: KeyEvent) -> Option<Event> {
         // Windows also reports releases.
         if key.kind == KeyEventKind::Release {
@@ -112,12 +116,13 @@ impl App {
                 'c' => self.effects.push(Effect::Quit),
                 'z' => self.effects.push(Effect::Suspend),
                 'h' => return Some(Event::Command(Command::Erase)),
+                'u' if self.is_typing() => return Some(Event::Command(Command::Delete)),
                 'j' => return Some(Event::Command(Command::Confirm)),
                 _ => {}
             }
             return None;
         }
-        if self.help.is_none() && self.screens.last().is_some_and(|screen| screen.is_typing()) {
+        if self.is_typing() {
             return printable(&letter.to_string())
                 .chars()
                 .next()

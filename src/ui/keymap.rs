@@ -74,6 +74,8 @@ commands! {
         Rotate "o" [Char('o')];
         Pause "z" [Char('z')];
         Step "s" [Char('s')];
+        StepBack "u" [Char('u')];
+        Analyse "w" [Char('w')];
         NextMistake "j" [Char('j')];
         BestLine "t" [Char('t')];
         PlayOn "p" [Char('p')];

@@ -60,7 +60,7 @@ fn a_whole_game_of_othello_and_a_rematch() {
         .expect("would like a rematch")
         .send(ENTER);
     white.expect("Move 1 ").enter("d3");
-    black.expect("Opponent played d3");
+    black.expect("Guest played d3");
     assert_eq!(homes.map(|home| saved_games(home.path()).len()), [2, 2]);
 }
 
@@ -204,6 +204,9 @@ fn a_wrong_code_can_be_corrected_and_new_leaves_the_old_game() {
     white.enter("R").expect("Black to move");
     black.expect("Black to move").enter("f5").expect("Move 2");
     drop(black);
+    let mut resumed = Terminal::start(home.path(), "host othello --aids");
+    resumed.expect("Move 2").expect("--new starts another");
+    drop(resumed);
     let mut fresh = Terminal::start(
         home.path(),
         &format!("host othello --code tiger --new --port {port}"),

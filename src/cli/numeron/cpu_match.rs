@@ -12,6 +12,9 @@ use crate::cli::print_json;
 use crate::engine::numeron::{Level, Tally, play_match};
 use crate::game_core::numeron::{Length, Rules};
 
+/// The margin of error comes from the games' own spread, which fewer than this do not show.
+const FEWEST_FOR_A_MARGIN: u32 = 30;
+
 /// Play two CPU levels against each other, under the default rules of a duel
 #[derive(Args)]
 pub struct Match {
@@ -51,15 +54,17 @@ impl Match {
             return print_json(&Report { tally, seed });
         }
         let Match { a, b, .. } = self;
+        let margin = (self.games.get() >= FEWEST_FOR_A_MARGIN)
+            .then(|| format!(", give or take {:.1}", 100.0 * tally.margin()));
         Ok(writeln!(
             io::stdout(),
             "A ({a}) won {}, B ({b}) won {}, and {} were drawn.\n\
-             A scores {:.1}%, give or take {:.1}. The seed was {seed}.",
+             A scores {:.1}%{}. The seed was {seed}.",
             tally.a,
             tally.b,
             tally.draws,
             100.0 * tally.score(),
-            100.0 * tally.margin()
+            margin.unwrap_or_default()
         )?)
     }
 

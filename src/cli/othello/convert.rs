@@ -7,8 +7,7 @@ use anyhow::Result;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
-use super::replay::guess_made;
-use crate::cli::{complain, input};
+use crate::cli::input;
 use crate::notation::othello::{self, Format};
 
 /// Write the games of a file in another format
@@ -25,10 +24,7 @@ impl Convert {
     pub fn run(self) -> Result<()> {
         let mut out = io::stdout().lock();
         let mut gap = "";
-        input::each_game(&self.file, |number, record| {
-            if let Some(guess) = guess_made(&record) {
-                complain(&format!("game {number}: {guess}"));
-            }
+        input::each_game(&self.file, |_, record| {
             writeln!(out, "{gap}{}", othello::write(&record, self.to))?;
             if self.to == Format::Pgn {
                 gap = "\n";

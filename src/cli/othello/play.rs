@@ -8,7 +8,7 @@ use clap::Args;
 use crate::cli::Frontend;
 use crate::engine::othello::Level;
 use crate::game_core::seat::PerSeat;
-use crate::session::othello::{ColorChoice, Mode, Opening, Setup};
+use crate::session::othello::{ColorChoice, Mode, Opening, Seating, Setup};
 use crate::session::{OthelloSession, Seed, Session};
 use crate::store::archive::Archive;
 use crate::store::import;
@@ -69,10 +69,21 @@ impl Play {
         let archive = Archive::open(path)
             .with_context(|| format!("cannot read {}", import::display_name(path)))?;
         // One unfinished game is there to be played on, and anything else to be studied.
-        match archive.lone_record() {
+        let record = if frontend.is_plain() {
+            archive.record(0)
+        } else {
+            archive.lone_record()
+        };
+        match record {
             Some(record) if frontend.is_plain() || record.outcome().is_none() => {
                 let guess = guess_made(&record);
-                let mut session = OthelloSession::from_game(record.game, setup.seating(seed), seed);
+                let is_over = record.game.position().is_over();
+                let seating = if is_over {
+                    Seating::Shared
+                } else {
+                    setup.seating(seed)
+                };
+                let mut session = OthelloSession::from_game(record.game, seating, seed);
                 session.names = PerSeat {
                     first: record.details.black,
                     second: record.details.white,

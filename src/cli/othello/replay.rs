@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
 
-use crate::cli::{complain, input, print_json};
+use crate::cli::{input, print_json};
 use crate::game_core::othello::{Color, Move, Position};
 use crate::notation::othello::{GameRecord, Outcome, opening_name, transcript};
 
@@ -24,26 +24,12 @@ pub struct Replay {
 impl Replay {
     pub fn run(self) -> Result<()> {
         input::each_game(&self.file, |number, record| {
-            if let Some(guess) = guess_made(&record) {
-                complain(&format!("game {number}: {guess}"));
-            }
             if self.json {
                 print_json(&Report::of(number, &record))
             } else {
                 Ok(writeln!(io::stdout(), "{}", describe(number, &record))?)
             }
         })
-    }
-}
-
-/// What had to be guessed in reading a game, if anything.
-pub fn guess_made(record: &GameRecord) -> Option<String> {
-    if record.assumed_turn {
-        let turn = record.game.start().turn();
-        Some(format!("no side to move is given, so {turn:?} is assumed"))
-    } else {
-        let note = "the moves come from a mirrored start, so their columns are reflected";
-        record.mirrored.then(|| note.to_owned())
     }
 }
 

@@ -8,9 +8,8 @@ use clap::Args;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::replay::guess_made;
 use super::threads::Threads;
-use crate::cli::{complain, input, print_json};
+use crate::cli::{input, print_json};
 use crate::engine::Stop;
 use crate::engine::othello::{Accuracy, Engine, Grade, MoveReview};
 use crate::game_core::othello::{Color, Game, Square};
@@ -52,9 +51,6 @@ impl Review {
     pub fn run(self) -> Result<()> {
         let mut engine = self.threads.engine();
         input::each_game(&self.file, |number, record| {
-            if let Some(guess) = guess_made(&record) {
-                complain(&format!("game {number}: {guess}"));
-            }
             let reviews = review(&mut engine, &record.game);
             let rows = rows(&record, &reviews, number);
             if self.json {

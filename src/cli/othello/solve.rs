@@ -15,6 +15,7 @@ use crate::engine::Stop;
 use crate::engine::othello::{Engine, Solution};
 use crate::game_core::othello::Move;
 use crate::notation::othello::obf::{self, Problem};
+use crate::store::import;
 
 /// Find the best move and the final score of positions under perfect play
 #[derive(Args)]
@@ -40,7 +41,7 @@ struct Report {
 
 impl Solve {
     pub fn run(self) -> Result<()> {
-        let name = self.file.display();
+        let name = import::display_name(&self.file);
         // A bad line is reported at once, and not after hours of solving.
         let problems: Result<Vec<Problem>, _> =
             obf::read(&input::read(&self.file)?).into_iter().collect();

@@ -6,7 +6,7 @@ use super::board::{Board, Value, in_discs};
 use super::search::{Limit, Reach, Search};
 use super::{Engine, GAME_TABLE_BYTES};
 use crate::engine::Stop;
-use crate::game_core::othello::{Game, Square};
+use crate::game_core::othello::{Game, Position, Square};
 
 /// From this many empty squares on, a review is exact however long that takes.
 const EXACT_EMPTIES: u8 = 20;
@@ -55,7 +55,7 @@ impl Engine {
             search.limit = Limit::until(stop).within(time);
             let mut verdict = None;
             for reach in [Reach::selective(1)].into_iter().chain(goal.steps(board)) {
-                match compare(&mut search, board, played, reach, verdict) {
+                match compare(&mut search, ply.before, played, reach, verdict) {
                     Some(deeper) => verdict = Some(deeper),
                     None => break,
                 }
@@ -87,14 +87,17 @@ struct Verdict {
 
 fn compare(
     search: &mut Search,
-    board: Board,
+    position: Position,
     played: Square,
     reach: Reach,
     earlier: Option<Verdict>,
 ) -> Option<Verdict> {
+    let board = Board::from(position);
     let finding = search.find(board, reach, earlier.map(|verdict| verdict.best_value))?;
     let best = finding.best?;
-    let played_value = if best == played {
+    // Mirror images are one move, though a search that prunes may value them apart.
+    let result = |square| position.place(square).map(|next| next.canonical().0);
+    let played_value = if result(best) == result(played) {
         finding.value
     } else {
         search.value_of(

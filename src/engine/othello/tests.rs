@@ -217,6 +217,16 @@ fn a_review_of_an_ending_accounts_for_every_disc_of_the_result() {
 }
 
 #[test]
+fn a_review_blames_none_of_the_four_first_moves() {
+    for opening in ["d3", "c4", "f5", "e6"] {
+        let [verdict] = &review(&othello_game(opening))[..] else {
+            panic!()
+        };
+        assert_eq!((verdict.best, verdict.loss), (square(opening), 0.0));
+    }
+}
+
+#[test]
 fn a_review_finds_the_move_that_lost_the_game() {
     let reviews = review(&othello_game("e6f4e3f6g5d6e7f5c5"));
     let worst = reviews

@@ -16,8 +16,35 @@ pub struct Board {
 
 /// The board that a line begins with and the rest of the line, or `None` if it has no board.
 pub(super) fn split(line: &str) -> Option<Result<(Board, &str), ReadError>> {
+    // One letter before a board would be its first cell.
+    let side_first =
+        split_side(line).filter(|(_, rest)| line.trim_start_matches(is_gap).len() > rest.len() + 1);
+    if let Some((side, rest)) = side_first.map(|(side, rest)| (side, rest.trim_start_matches(':')))
+        && !line.starts_with(['●', '○'])
+        && looks_like_board(rest)
+    {
+        return Some(parse(rest).map(|(board, after)| {
+            let position = if board.assumed_turn {
+                board.position.with_turn(side)
+            } else {
+                board.position
+            };
+            (
+                Board {
+                    position,
+                    assumed_turn: false,
+                },
+                after,
+            )
+        }));
+    }
+    let numbered = line
+        .split_once(". ")
+        .filter(|(number, _)| number.parse::<u16>().is_ok());
     let after_label = line.split_once(':').map(|(_, after)| after);
-    let mut starts = [Some(line), after_label].into_iter().flatten();
+    let mut starts = [numbered.map(|(_, after)| after), Some(line), after_label]
+        .into_iter()
+        .flatten();
     let line = starts.find(|start| looks_like_board(start))?;
     Some(parse(line))
 }
@@ -35,7 +62,7 @@ pub(super) fn is_gap(letter: char) -> bool {
 /// The side that a text begins by naming, and the rest of the text.
 pub(super) fn split_side(text: &str) -> Option<(Color, &str)> {
     let text = text.trim_start_matches(is_gap);
-    let end = text.find(|letter| is_gap(letter) || matches!(letter, ';' | ':' | '%'));
+    let end = text.find(|letter| is_gap(letter) || matches!(letter, ';' | ':' | '%' | ')'));
     let (word, rest) = text.split_at(end.unwrap_or(text.len()));
     let color = match word.to_lowercase().as_str() {
         "x" | "*" | "b" | "●" | "black" | "黒" | "黒番" => Color::Black,
@@ -82,7 +109,8 @@ pub(super) fn parse(text: &str) -> Result<(Board, &str), ReadError> {
         position = position.with_disc(square, cell(letters.next().ok_or(ReadError::BadBoard)?)?);
         rest = letters.as_str();
     }
-    let side = split_side(rest);
+    let set_apart = rest.trim_start_matches(is_gap).strip_prefix([';', '(']);
+    let side = split_side(rest).or_else(|| split_side(set_apart?));
     if side.is_none() && !ends_cleanly(&text[..text.len() - rest.len()], rest) {
         return Err(ReadError::BadBoard);
     }

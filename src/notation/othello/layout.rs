@@ -3,6 +3,7 @@
 use super::board_string::{self, is_cell, is_gap};
 use super::encoding::{lines, narrowed};
 use super::words;
+use crate::game_core::othello::Color;
 
 /// The text in plain characters, with comments blanked and what was split put together. Every
 /// line keeps its number.
@@ -19,11 +20,57 @@ pub fn tidy(text: &str) -> String {
         } else {
             let next = rest.clone().next().unwrap_or_default();
             lent = end_of_split_move(line, next).unwrap_or(0);
-            tidied.extend([line, &next[..lent]]);
+            tidied += &without_remarks(&[line, &next[..lent]].concat());
         }
         tidied.push('\n');
     }
-    tidied
+    with_sides_from_above(&tidied)
+}
+
+/// A line without what is said about its moves: in brackets after one, or after `#` or `//`.
+/// Arrows between moves go too, as they would read as passes.
+fn without_remarks(line: &str) -> String {
+    let (mut kept, mut rest, mut has_moves) = (String::new(), line, false);
+    while let Some(at) = rest.find(['(', '{', '#', '/']) {
+        let (before, from) = rest.split_at(at);
+        has_moves = has_moves || words::has_firm_token(before);
+        let (is_remark, length) = match from.as_bytes() {
+            [b'(', ..] => (has_moves, from.find(')').map(|at| at + 1)),
+            [b'{', ..] => (has_moves, from.find('}').map(|at| at + 1)),
+            [b'#', b' ', ..] | [b'/', b'/', ..] if has_moves => (true, Some(from.len())),
+            _ => (false, Some(1)),
+        };
+        // A bracket that is never closed hides nothing.
+        let Some(length) = length else { break };
+        kept.extend([before, if is_remark { " " } else { &from[..length] }]);
+        rest = &from[length..];
+    }
+    (kept + rest).replace("-->", " ")
+}
+
+/// Gives a board with no side to move the one that the line above it names.
+fn with_sides_from_above(text: &str) -> String {
+    let (mut joined, mut side) = (String::with_capacity(text.len()), None);
+    for line in lines(text) {
+        match side.zip(side.and_then(|_| board_string::split(line)?.ok())) {
+            Some((side, (board, after))) if board.assumed_turn => {
+                joined += &format!("{} {after}", board.position.with_turn(side))
+            }
+            _ => joined += line,
+        }
+        joined.push('\n');
+        if !line.is_empty() && !is_column_heading(line) {
+            side = side_named_by(line);
+        }
+    }
+    joined
+}
+
+/// The side of a line that says nothing else, such as `White to move`.
+fn side_named_by(line: &str) -> Option<Color> {
+    let (side, rest) = board_string::split_side(line)?;
+    let rest = rest.trim().to_lowercase();
+    (rest.is_empty() || rest.starts_with(';') || rest.starts_with("to ")).then_some(side)
 }
 
 /// `#3` numbers a game, and is no comment.
@@ -77,12 +124,7 @@ fn gather_board<'a>(
         (taken, after) = (number, rest);
     }
     if after.is_empty() && board.chars().count() == 64 {
-        let names_side = |line: &str| {
-            board_string::split_side(line).is_some_and(|(_, rest)| {
-                let rest = rest.trim().to_lowercase();
-                rest.is_empty() || rest.starts_with(';') || rest.starts_with("to ")
-            })
-        };
+        let names_side = |line: &str| side_named_by(line).is_some();
         // A row of the next board is not a side.
         let mut below = following
             .take(2)

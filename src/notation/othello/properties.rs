@@ -15,7 +15,7 @@ pub enum Piece<'a> {
 /// Reads pieces off a text. It ends early at a value that is never closed.
 pub struct Pieces<'a> {
     pub rest: &'a str,
-    key: &'a str,
+    key: String,
     has_escapes: bool,
 }
 
@@ -24,7 +24,7 @@ impl<'a> Pieces<'a> {
     pub fn new(text: &'a str, has_escapes: bool) -> Pieces<'a> {
         Pieces {
             rest: text,
-            key: "",
+            key: String::new(),
             has_escapes,
         }
     }
@@ -61,8 +61,12 @@ impl<'a> Iterator for Pieces<'a> {
             _ => {
                 if !before.is_empty() {
                     let key = &before[before.trim_end_matches(is_key_letter).len()..];
-                    // No key that matters is longer than two letters.
-                    self.key = if key.len() <= 2 { key } else { "" };
+                    // Old SGF spells keys out, and only their capitals count: `AddBlack` is `AB`.
+                    let is_spelled_out = key.len() > 2;
+                    let letters = key
+                        .chars()
+                        .filter(|letter| !is_spelled_out || letter.is_ascii_uppercase());
+                    self.key = letters.take(3).collect();
                 }
                 Some(Piece::Property(
                     self.key.to_ascii_uppercase(),

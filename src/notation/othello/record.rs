@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::game_core::othello::{Color, Game, Position, Score};
+use crate::game_core::othello::{Color, Game, Position, Score, Square};
 use crate::notation::outside::{narrow, printable};
 
 /// Names and other details are cut to this many characters.
@@ -17,6 +17,8 @@ pub struct GameRecord {
     pub assumed_turn: bool,
     /// The moves came from a mirrored start, and their columns were reflected to repair that.
     pub mirrored: bool,
+    /// A sentence after the moves names this square, which could have been played next.
+    pub left_out: Option<Square>,
     /// The file marks the game as XOT, in which the first eight moves are drawn by lot.
     pub xot: bool,
 }

@@ -10,12 +10,24 @@ use crate::game_core::othello::{Game, Move, Position};
 /// How many lines or paragraphs are looked at to tell how a file is divided.
 const SAMPLE: usize = 200;
 
+/// Far more than a game with remarks has. A longer text is not one game, and fails well before this.
+const MOST_TOKENS: usize = 4096;
+
 /// The squares played, run together. A set-up position comes first, with a semicolon.
 pub fn write(game: &Game) -> String {
     if game.start() == Position::START {
         squares(game)
     } else {
         with_board(game)
+    }
+}
+
+/// The same, but the board if no move has been made, so that there is always something to copy.
+pub fn write_for_copying(game: &Game) -> String {
+    if game.plies().is_empty() {
+        game.start().to_string()
+    } else {
+        write(game)
     }
 }
 
@@ -88,9 +100,7 @@ impl Extent {
             let part = if self == Extent::Line || rest.is_empty() {
                 take_line(rest)?
             } else {
-                let (paragraph, after) = rest.split_once("\n\n").unwrap_or((rest, ""));
-                *rest = after;
-                paragraph
+                take_paragraph(rest)
             };
             if lines(part).any(has_game) {
                 return Some(part);
@@ -99,9 +109,21 @@ impl Extent {
     }
 }
 
+/// Takes lines off `rest` up to a blank one, or a title that follows some moves.
+fn take_paragraph<'a>(rest: &mut &'a str) -> &'a str {
+    let (whole, mut has_begun) = (*rest, false);
+    while let Some(line) = take_line(rest) {
+        let is_game = has_game(line);
+        if line.is_empty() || (has_begun && !is_game && words::has_prose(line)) {
+            break;
+        }
+        has_begun |= is_game;
+    }
+    &whole[..whole.len() - rest.len()]
+}
+
 fn has_game(line: &str) -> bool {
-    let is_firm = |token: &Token| !matches!(token, Token::Mention(..));
-    board_string::split(line).is_some() || words::tokens(line).iter().any(is_firm)
+    board_string::split(line).is_some() || words::has_firm_token(line)
 }
 
 /// The text begins with a board, or with a few moves that can begin a game.
@@ -151,7 +173,7 @@ fn is_numbered_pair(line: &str) -> bool {
 
 fn firm_tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let tokens = lines(text).flat_map(words::tokens);
-    tokens.skip_while(|token| matches!(token, Token::Mention(..)))
+    tokens.skip_while(|token| !token.is_firm())
 }
 
 /// Reads all of `text` as one game. `None` if it has neither moves nor a board.
@@ -210,13 +232,48 @@ fn read_from_board(board: Board, after: &str, below: &str) -> Result<GameRecord,
     })
 }
 
-/// Reads the moves in `text`. Squares that a title mentions are left out if they do not fit.
+/// Reads the moves in `text`. Squares that sentences mention are played only where the game needs
+/// them: before or among its moves if they fit, and after them if two or more go on with it.
 pub(super) fn read_moves(set_up: Option<Position>, text: &str) -> Result<GameRecord, ReadError> {
-    play(set_up, lines(text).flat_map(words::tokens)).or_else(|error| {
-        let mut firm = firm_tokens(text).peekable();
-        firm.peek().ok_or(error)?;
-        play(set_up, firm)
-    })
+    let tokens: Vec<Token> = lines(text)
+        .flat_map(words::tokens)
+        .take(MOST_TOKENS)
+        .collect();
+    let is_firm = Token::is_firm;
+    let (Some(first), Some(last)) = (
+        tokens.iter().position(is_firm),
+        tokens.iter().rposition(is_firm),
+    ) else {
+        return play(set_up, tokens.into_iter());
+    };
+    let (moves, remarks) = tokens.split_at(last + 1);
+    let read = |tail: &[Token]| {
+        let from = |start: usize| moves[start..].iter().chain(tail).copied();
+        let firm_alone = || {
+            play(
+                set_up,
+                moves
+                    .iter()
+                    .filter(|token| token.is_firm())
+                    .chain(tail)
+                    .copied(),
+            )
+        };
+        let fitting = play(set_up, from(0)).or_else(|_| play(set_up, from(first)));
+        fitting.or_else(|error| firm_alone().or(Err(error)))
+    };
+    if remarks.len() >= 2
+        && let Ok(record) = read(remarks)
+    {
+        return Ok(record);
+    }
+    let record = read(&[])?;
+    let end = record.game.position().after_forced_pass();
+    let left_out = match remarks.first() {
+        Some(&Token::Mention(square, _)) => end.place(square).ok().map(|_| square),
+        _ => None,
+    };
+    Ok(GameRecord { left_out, ..record })
 }
 
 fn play<'a>(

@@ -15,14 +15,22 @@ const LABELS: [&str; 10] = [
 /// More tokens than any game has, so that a longer line has already gone wrong.
 const MOST_TOKENS: usize = 256;
 
+const MOST_WORDS: usize = 16 * MOST_TOKENS;
+
 /// Something in a line that bears on the game, with its spelling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Move(Move, &'a str),
-    /// A square alone in a sentence, as in "Table A1": perhaps not a move at all.
+    /// A square alone in a sentence, as in "Table A1" or "g7 lost it": perhaps not a move at all.
     Mention(Square, &'a str),
     /// What was surely meant for a move, but is none.
     Slip(&'a str),
+}
+
+impl Token<'_> {
+    pub fn is_firm(&self) -> bool {
+        !matches!(self, Token::Mention(..))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,15 +61,33 @@ pub fn has_prose(line: &str) -> bool {
         .any(|(_, kind)| kind == Kind::Prose)
 }
 
+/// The line has something that is surely meant for a move.
+pub fn has_firm_token(line: &str) -> bool {
+    tokens(line).iter().any(Token::is_firm)
+}
+
 /// The tokens of one line, in order.
 pub fn tokens(line: &str) -> Vec<Token<'_>> {
     let has_prose = has_prose(line);
+    let is_numbered = line.starts_with(|letter: char| letter.is_ascii_digit());
     let mut tokens = Vec::new();
-    let mut words = words(line).peekable();
-    let (mut after_prose, mut after_move) = (false, false);
-    while let Some((word, kind)) = words.next().filter(|_| tokens.len() < MOST_TOKENS) {
-        let begins_list = matches!(words.peek(), Some((_, Kind::Square)));
-        let is_mention = kind == Kind::Square && after_prose && !begins_list;
+    let words: Vec<_> = words(line).take(MOST_WORDS).collect();
+    let (mut after_prose, mut after_move, mut is_mention) = (false, false, false);
+    for (index, &(word, kind)) in words.iter().enumerate() {
+        if tokens.len() >= MOST_TOKENS {
+            break;
+        }
+        let [next, then] = [1, 2].map(|ahead| words.get(index + ahead).map(|&(_, kind)| kind));
+        if after_move && next.is_none() && is_half_a_square(word) {
+            tokens.push(Token::Slip(word));
+            break;
+        }
+        let opens_sentence = !after_move && !is_numbered && next == Some(Kind::Prose);
+        // In a sentence, it takes three squares in a row to make a list of moves.
+        let begins_list =
+            next == Some(Kind::Square) && matches!(then, Some(Kind::Square | Kind::Doubtful));
+        is_mention =
+            kind == Kind::Square && (opens_sentence || is_mention || after_prose && !begins_list);
         after_prose = kind == Kind::Prose || (kind == Kind::Doubtful && has_prose && !after_move);
         after_move = !after_prose && !is_mention;
         if !after_prose {
@@ -74,6 +100,14 @@ pub fn tokens(line: &str) -> Vec<Token<'_>> {
         }
     }
     tokens
+}
+
+/// The likes of `c`, `2h` and `hh2`. A `b` may stand for Black.
+fn is_half_a_square(word: &str) -> bool {
+    matches!(
+        word.as_bytes(),
+        [b'a' | b'c'..=b'h'] | [b'1'..=b'8', b'a'..=b'h'] | [b'a'..=b'z', b'a'..=b'h', b'1'..=b'8']
+    )
 }
 
 /// The words of a line, without punctuation, numbers and labels.
@@ -127,6 +161,9 @@ fn kind(word: &str) -> Option<Kind> {
     }
     let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
     let squares = body.as_bytes().windows(2).filter(|pair| is_square(pair));
+    let is_pair =
+        |pair: &[u8]| matches!(pair, [letter, b'0'..=b'9'] if letter.is_ascii_alphabetic());
+    let is_in_pairs = body.as_bytes().chunks(2).all(is_pair);
     let leading = spell_out(body).filter(|token| matches!(token, Token::Move(Move::Place(_), _)));
     Some(
         match (is_all_moves(body), squares.count(), leading.count()) {
@@ -137,7 +174,7 @@ fn kind(word: &str) -> Option<Kind> {
                 // A disc count, as in `B34 W30`.
                 [b'b' | b'B' | b'w' | b'W', b'0'..=b'9', b'0'..=b'9'] => Kind::Prose,
                 [_, b'0'..=b'9'] | [_, b'0'..=b'9', b'0'..=b'9'] => Kind::Doubtful,
-                _ if leading == 1 => Kind::Doubtful,
+                _ if leading == 1 || is_in_pairs => Kind::Doubtful,
                 _ => Kind::Prose,
             },
         },

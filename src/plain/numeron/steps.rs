@@ -151,17 +151,28 @@ impl Game<'_, '_> {
                 return self.act(self.read_use(item, rest)).map(drop);
             }
         };
-        if !rest.is_empty() {
+        let is_only_a_place =
+            |text: &str| item == Item::Change && text.matches(char::is_alphanumeric).count() == 1;
+        if !rest.is_empty() && !is_only_a_place(rest) {
             return self.act(self.read_use(item, rest)).map(drop);
         }
+        let mut so_far = rest.to_owned();
         loop {
             let line = match self.typed_ahead.pop_front() {
-                None => self.ask(&prompt)?,
+                None if so_far.is_empty() => self.ask(&prompt)?,
+                None => self.ask(PlainText::AskNewDigit)?,
                 ahead => ahead,
             };
-            match line {
-                Some(line) if !declines(&line) && !self.act(self.read_use(item, &line))? => {}
-                _ => return Ok(()),
+            let Some(line) = line.filter(|line| !declines(line)) else {
+                return Ok(());
+            };
+            // The item's name may come again at its own prompt.
+            let named = words::item(&line).filter(|&(named, _)| named == item);
+            so_far += named.map_or(&line[..], |(_, rest)| rest);
+            if !is_only_a_place(&so_far)
+                && self.act(self.read_use(item, &std::mem::take(&mut so_far)))?
+            {
+                return Ok(());
             }
         }
     }
@@ -210,7 +221,7 @@ fn declines(line: &str) -> bool {
 
 fn read_digit(text: &str) -> Result<Digit, CodeError> {
     const ONE: Length = Length::new(1).unwrap();
-    Ok(Code::parse(text, ONE)?.digits()[0])
+    Ok(Code::parse(text.trim_end_matches([')', ']']), ONE)?.digits()[0])
 }
 
 fn read_place(text: &str, length: Length) -> Result<Place, Refusal> {

@@ -27,6 +27,7 @@ pub enum Seating {
     #[serde(skip)]
     Remote {
         person: Color,
+        is_host: bool,
     },
 }
 
@@ -34,7 +35,7 @@ impl Seating {
     pub fn player(self, color: Color) -> Player<Level> {
         match self {
             Seating::Cpu { level, person } if color != person => Player::Cpu(level),
-            Seating::Remote { person } if color != person => Player::Remote,
+            Seating::Remote { person, .. } if color != person => Player::Remote,
             Seating::Watch { black, white } => {
                 Player::Cpu(if color == Color::Black { black } else { white })
             }
@@ -45,7 +46,7 @@ impl Seating {
     /// The colour of the one person here, if there is exactly one.
     pub fn person(self) -> Option<Color> {
         match self {
-            Seating::Cpu { person, .. } | Seating::Remote { person } => Some(person),
+            Seating::Cpu { person, .. } | Seating::Remote { person, .. } => Some(person),
             Seating::Shared | Seating::Watch { .. } => None,
         }
     }
@@ -61,7 +62,10 @@ impl Seating {
                 black: white,
                 white: black,
             },
-            Seating::Remote { person } => Seating::Remote { person: !person },
+            Seating::Remote { person, is_host } => Seating::Remote {
+                person: !person,
+                is_host,
+            },
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Othello between two terminals, where a move is taken back only by agreement.
 
-use super::{Breach, Message, Notes};
+use super::{Breach, Message, Notes, Terms};
 use crate::game_core::othello::{Color, Game, Square};
 use crate::game_core::seat::Seat;
 use crate::session::othello::{Opening, Seating};
@@ -101,10 +101,17 @@ impl Board {
         Ok(())
     }
 
-    pub fn session(&self, person: Seat, resigned: Option<Seat>, notes: &Notes) -> OthelloSession {
+    pub fn session(
+        &self,
+        terms: &Terms,
+        person: Seat,
+        resigned: Option<Seat>,
+        notes: &Notes,
+    ) -> OthelloSession {
         let mut session = self.game.clone();
         session.seating = Seating::Remote {
             person: Color::of_seat(person),
+            is_host: person == terms.host,
         };
         session.resigned = resigned.filter(|_| !self.is_over()).map(Color::of_seat);
         session.names[person.other()] = notes.their_name.clone();

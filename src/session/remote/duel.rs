@@ -190,7 +190,10 @@ impl Duel {
         let rules = record.rules();
         NumeronSession {
             table: Table::resume(record, &kept).unwrap_or_else(|_| Table::new(rules)),
-            seating: Seating::Remote { person },
+            seating: Seating::Remote {
+                person,
+                is_host: person == terms.host,
+            },
             memos: PerSeat::from_fn(|_| notes.memo.clone()),
             seed: notes.seed,
             marks: notes.marks,

@@ -149,7 +149,7 @@ impl RemoteSession {
                 Played::Numeron(duel.session(&self.terms, self.seat(), resigned, &self.notes))
             }
             Play::Othello(board) => {
-                Played::Othello(board.session(self.seat(), resigned, &self.notes))
+                Played::Othello(board.session(&self.terms, self.seat(), resigned, &self.notes))
             }
         }
     }

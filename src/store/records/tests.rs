@@ -116,7 +116,13 @@ fn only_even_games_against_the_cpu_count_against_its_levels() {
         [
             wipe_out(cpu, Opening::Given),
             wipe_out(cpu, Opening::Handicap { color, corners: 4 }),
-            wipe_out(othello::Seating::Remote { person }, Opening::Standard),
+            wipe_out(
+                othello::Seating::Remote {
+                    person,
+                    is_host: true,
+                },
+                Opening::Standard,
+            ),
             wipe_out(othello::Seating::Shared, Opening::Standard),
             undone,
         ]

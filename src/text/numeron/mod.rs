@@ -13,7 +13,7 @@ use crate::game_core::numeron::{Answer, Code, Digit, Half, Halves, Item, ItemSet
 messages! {
     pub enum NumeronText {
         Solo => "solo", "ひとりで";
-        Daily { date: String } => "daily {date}", "今日の一問 {date}";
+        Daily { date: String } => "daily {date}", "日替わり {date}";
         AssistantTitle => "Numer0n · assistant", "ヌメロン · アシスタント";
         Easy => "Easy", "やさしい";
         Normal => "Normal", "ふつう";
@@ -32,7 +32,7 @@ messages! {
         Left => "left", "残り";
         Memo => "Memo", "メモ";
         Items => "Items", "アイテム";
-        NoItems => "No items in this game.", "この対局にアイテムはありません。";
+        NoItems => "You hold no items.", "持っているアイテムはありません。";
         NoCallsYet => "EAT: right digit, right place.\nBITE: right digit, wrong place.", "EAT: 数字も場所も合っている\nBITE: 数字は合うが場所がちがう";
         Used => "used", "使用済み";
         EndTurn => "End turn", "ターン終了";
@@ -40,8 +40,8 @@ messages! {
         EraseKey => "Del", "消す";
         OkKey => "OK", "決定";
         CallKey => "Call", "コール";
-        DrawKey => "Draw one", "おまかせ";
-        HowToPick => "Choose an item, or press its number, to take it or put it back.", "アイテムを選ぶか番号を押すと、持つ・持たないが切りかわります。";
+        DrawKey => "Random", "おまかせ";
+        HowToPick => "Choose an item, or press its number, to take it or put it back.", "番号キーかクリックで選びます。もう一度押すと外れます。";
         ChooseToCorrect => "Choose the wrong entry with the arrows, then correct or delete it.", "まちがった行を矢印キーで選び、訂正するか削除してください。";
         CancelKey => "Cancel", "やめる";
 
@@ -52,13 +52,13 @@ messages! {
         AskCall { digits: Count } => "Type {digits}, all different, then Enter.", "ちがう数字を{digits}入力して、Enter を押してください。";
         YourTurn => "Your turn.", "あなたの番です。";
         TurnOf { name: String } => "{name}'s turn.", "{name}の番です。";
-        LastTurn => "Last turn: a hit draws the game.", "最後のターンです。当てれば引き分け。";
+        LastTurn => "Last turn: a hit draws the game.", "ここで当てれば引き分け、外せば負けです。";
         TwoCalls => "DOUBLE: two calls in a row.", "DOUBLE: 2回続けてコールできます。";
         AskPlace => "DOUBLE: which place must they show? Type its number.", "DOUBLE: 相手に何桁目を見せてもらいますか？";
         AskDefence => "Use a defence item, or press Enter to end the turn.", "防御アイテムを使うか、Enter でターンを終えてください。";
         AskTarget => "TARGET: which digit? Esc cancels.", "TARGET: どの数字を調べますか？ Esc でやめます。";
         AskShuffle => "SHUFFLE: type your digits in their new order. Esc cancels.", "SHUFFLE: 自分の数字を新しい順に入力してください。Esc でやめます。";
-        AskChange => "CHANGE: type the place, then its new digit. Esc cancels.", "CHANGE: 何桁目か、新しい数字の順に入力してください。Esc でやめます。";
+        AskChange => "CHANGE: type the place, then its new digit. Esc cancels.", "CHANGE: 変える桁、新しい数字の順に入力してください。Esc でやめます。";
         AskReplacement { place: Place, digits: String } => "CHANGE: place {place} can become {digits}. Esc cancels.", "CHANGE: {place}桁目は {digits} に変えられます。Esc でやめます。";
         TenthPlace => "0 is place 10.", "10桁目は 0 です。";
         MemoHelp => "Enter or a digit marks it: x is no, o is yes.", "Enter か数字キーで印をつけます。x は「ない」、o は「ある」。";
@@ -77,7 +77,7 @@ messages! {
         NotHeld { item: Item } => "You do not have {item}.", "{item} は持っていません。";
         OneItemATurn => "One attack item a turn.", "攻撃アイテムは1ターンに1つだけです。";
         Pointless { item: Item } => "{item} would do nothing with this many digits.", "この桁数では {item} を使っても意味がありません。";
-        PointlessHere => "no use at this length", "この桁数では無意味";
+        PointlessHere => "no use at this length", "この桁数では使えません";
         TooManyItems => "Three items at most.", "アイテムは3つまでです。";
         HighLowWithSlash => "HIGH&LOW and SLASH cannot go together.", "HIGH&LOW と SLASH は同時に選べません。";
         NotAReordering => "SHUFFLE keeps the same digits, in any order.", "SHUFFLE では同じ数字を並べかえてください。";
@@ -133,8 +133,8 @@ messages! {
         AskSpan => "SLASH: type the answer.", "SLASH: 答えの数を入力してください。";
         AskTargetAnswer => "TARGET: type the digit, then its place (0 if it is absent).", "TARGET: 数字、何桁目か（ないときは 0）の順に入力してください。";
         AskTargetPlace => "TARGET: type the digit, then its place.", "TARGET: 数字、何桁目かの順に入力してください。";
-        AskReveal => "DOUBLE: type the place shown, then its digit.", "DOUBLE: 何桁目か、見えた数字の順に入力してください。";
-        AskChanged => "CHANGE: type the place, then H or L.", "CHANGE: 何桁目か、H か L の順に入力してください。";
+        AskReveal => "DOUBLE: type the place shown, then its digit.", "DOUBLE: 変える桁、見えた数字の順に入力してください。";
+        AskChanged => "CHANGE: type the place, then H or L.", "CHANGE: 変わった桁、H か L の順に入力してください。";
         AskShuffled => "SHUFFLE: press Enter to note it.", "SHUFFLE: Enter で記録します。";
         Correcting { entry: usize } => "Correcting entry {entry}.", "{entry}番を訂正します。";
         Contradiction { entry: usize, clue: String } => "The clues contradict each other: entry {entry} ({clue}) cannot hold.", "手がかりが矛盾しています。{entry}番（{clue}）が成り立ちません。";

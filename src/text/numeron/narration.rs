@@ -1,11 +1,12 @@
 //! Tells what has happened in a game of Numer0n, and what is asked next.
 
 use super::{NumeronText, short_answer};
-use crate::game_core::numeron::{Action, Clue, Event, Item, Outcome, Step};
+use crate::game_core::numeron::{Action, Clue, Event, Item, Outcome, Question, Step};
 use crate::game_core::seat::Seat;
 use crate::session::numeron::{Due, Seating};
 use crate::session::{NumeronSession, Player};
 use crate::store::settings::Settings;
+use crate::text::remote::{self, RemoteText};
 use crate::text::shell::{ShellText, name_or};
 use crate::text::{Count, Language, Say, sentences};
 
@@ -18,9 +19,9 @@ pub fn player_name(
 ) -> String {
     match (session.seating.player(seat), session.seating, seat) {
         (Player::Cpu(level), ..) => NumeronText::Cpu { level }.say(language),
-        (Player::Remote, ..) => {
+        (Player::Remote, Seating::Remote { is_host, .. }, _) => {
             let name = session.opponent.as_ref().map_or("", |them| &them.name);
-            name_or(name, ShellText::Opponent, language)
+            name_or(name, remote::side(!is_host), language)
         }
         (_, Seating::Shared, Seat::First) => name_or(
             &settings.name,
@@ -128,10 +129,12 @@ pub fn prompt(session: &NumeronSession, settings: &Settings, language: Language)
         Due::Secret(_) => return NumeronText::AskOwnSecret { digits }.say(language),
         Due::Cpu(seat) => return ShellText::Thinking { name: name(seat) }.say(language) + "…",
         Due::Remote => {
-            return ShellText::WaitingFor {
-                name: name(session.seating.person().map_or(Seat::Second, Seat::other)),
-            }
-            .say(language);
+            let name = name(session.seating.person().map_or(Seat::Second, Seat::other));
+            let pending = match record.step() {
+                Step::Answer(_, Question::Call(call)) => RemoteText::Pending { call }.say(language),
+                _ => String::new(),
+            };
+            return sentences([pending, ShellText::WaitingFor { name }.say(language)]);
         }
         Due::Over(_) => return String::new(),
         Due::Person(seat) => seat,

@@ -64,7 +64,7 @@ impl SavedGames {
         let when = game
             .saved
             .to_zoned(self.zone.clone().unwrap_or(TimeZone::UTC))
-            .strftime(" %Y-%m-%d %H:%M  ")
+            .strftime("%Y-%m-%d %H:%M ")
             .to_string();
         let progress = shell::progress(&game.session, settings, language);
         let state = match game.session.is_finished() {
@@ -79,7 +79,7 @@ impl SavedGames {
         };
         let title = padded(
             &shell::title(&game.session, settings, language),
-            (width - 22) / 2,
+            (width - 24) / 2,
         );
         Line::from_iter([Span::styled(when, theme.dim), Span::raw(title + " "), state])
     }
@@ -163,11 +163,21 @@ impl Screen for SavedGames {
                     })
             }
         }
-        if let Some(Err(error)) = self.chosen() {
-            canvas.status(
+        // A row may be cut short, so the chosen one is given whole.
+        let (settings, language) = (canvas.settings, canvas.language);
+        match self.chosen() {
+            Some(Ok(SavedGame { session, .. })) => canvas.status(
+                Span::raw(shell::title(session, settings, language)),
+                Span::styled(
+                    shell::progress(session, settings, language),
+                    canvas.theme.dim,
+                ),
+            ),
+            Some(Err(error)) => canvas.status(
                 Span::styled(canvas.say(error), canvas.theme.bad),
                 Span::default(),
-            );
+            ),
+            None => {}
         }
         self.popup.draw(canvas);
     }

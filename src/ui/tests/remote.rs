@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use crate::game_core::numeron::{self, Length};
 use crate::session::Session;
-use crate::session::remote::Rules;
+use crate::session::remote::{Message, Rules};
 use crate::store::settings::Settings;
 use crate::testing::remote_pair;
 use crate::ui::harness::Harness;
@@ -42,7 +42,37 @@ fn aids_stay_off_whatever_the_settings_say() {
         },
     );
     game.keys("529 Enter")
-        .shows("Waiting for Opponent")
+        .shows("Waiting for Guest")
         .keys("t v");
+    game.shows("switched hints and aids off").keys("Up");
     game.hides("candidates").hides("hint").hides("Hint");
+}
+
+#[test]
+fn continue_asks_for_the_seat_when_both_are_here_and_free() {
+    let mut game = Harness::menu();
+    let sides = remote_pair(Rules::Numeron(numeron::Rules::duel(Length::DEFAULT)));
+    let guest = sides[1].contact.clone();
+    for side in sides {
+        game.store()
+            .save_game(&Default::default(), &Session::Remote(side.into()))
+            .unwrap();
+    }
+    game.keys("1 Esc Enter")
+        .shows("Which were you?")
+        .click("Guest")
+        .shows("Their calls");
+    game.keys("529 Enter").shows("Waiting for Host");
+    let _playing = game.store().hold_seat(&guest).unwrap();
+    game.keys("Esc Enter 041 Enter").shows("Waiting for Guest");
+}
+
+#[test]
+fn the_audit_is_shown_whole_at_every_length() {
+    for length in Length::all() {
+        let [mut host, _] = remote_pair(Rules::Numeron(numeron::Rules::duel(length)));
+        host.hear(1, Message::Resign).unwrap();
+        let mut game = Harness::playing(Session::Remote(host.into()));
+        game.shows("Not checked").shows("secret.").shows("Rematch");
+    }
 }

@@ -54,7 +54,7 @@ fn a_review_fills_in_and_finds_the_blunder() {
     game.holds_jobs = false;
     game.settle()
         .shows("White's f5 was a blunder")
-        .shows("Move 8");
+        .shows("After move 8");
     game.patience = GLANCE;
     game.keys("t")
         .shows("trying other moves")
@@ -62,7 +62,7 @@ fn a_review_fills_in_and_finds_the_blunder() {
         .shows("White's f5 was a blunder");
     game.keys("Home").hides("blunder");
     let (_, row) = game.find("▲");
-    game.click_at((75, row - 1)).shows("Move 9");
+    game.click_at((75, row - 1)).shows("After move 9");
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn other_moves_can_be_tried_and_played_on() {
     let mut game = pasted("f5d6c3");
     game.keys("Left Left d6 Enter")
         .hides("trying")
-        .shows("Move 2");
+        .shows("After move 2");
     game.keys("c5 Enter")
         .shows("trying other moves")
         .keys("a1 Enter")
@@ -86,7 +86,7 @@ fn other_moves_can_be_tried_and_played_on() {
     );
     game.keys("Esc Esc")
         .hides("trying")
-        .shows("Move 2")
+        .shows("After move 2")
         .keys("y");
     assert_eq!(game.copied.as_deref(), Some("f5d6c3"));
 }
@@ -124,7 +124,7 @@ fn a_position_is_set_up_by_hand() {
         .shows("Neither side can move");
     game.keys("a1 Enter Enter b1 Enter z y");
     assert_eq!(game.copied, Some(format!("OX{} O", "-".repeat(62))));
-    game.keys("Esc w").shows("=+64");
+    game.keys("Esc x u w").shows("=+64");
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn an_archive_filters_and_follows_the_board() {
         .shows("game 3: move 2 (f5)")
         .keys("Esc");
     game.keys("c4 Enter")
-        .shows("66%")
+        .shows("67%")
         .shows("33%")
         .keys("e3 Enter")
         .shows("Games: 2");
@@ -161,11 +161,13 @@ fn files_and_folders_open_by_click_or_by_name() {
         .click("notes.txt")
         .shows("Cannot open notes.txt");
     game.click("club/")
-        .click("Open every game")
+        .click("Open all the files")
         .shows("Games: 4")
         .keys("Esc");
     game.send(Input::Paste("'b b.txt' ".into()))
         .shows("Black wins 64-0")
         .keys("Esc");
-    game.keys("f5d6 Enter").shows("review").shows("Move 2");
+    game.keys("f5d6 Enter")
+        .shows("review")
+        .shows("After move 2");
 }

@@ -11,6 +11,7 @@ pub fn edit(text: &mut String, event: &Event, most: usize) -> bool {
         Event::Char(letter) => text.extend((room > 0).then_some(letter)),
         Event::Paste(pasted) => text.extend(printable(pasted).trim().chars().take(room)),
         Event::Command(Command::Erase) => _ = text.pop(),
+        Event::Command(Command::Delete) => text.clear(),
         _ => return false,
     }
     true

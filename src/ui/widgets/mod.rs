@@ -15,15 +15,15 @@ pub fn columns(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }
 
-/// The text cut or filled with blanks to exactly `width` columns.
+/// The text filled with blanks, or cut with an ellipsis, to exactly `width` columns.
 pub fn padded(text: &str, width: u16) -> String {
-    let mut fitted = String::new();
-    for letter in text.chars() {
-        fitted.push(letter);
-        if columns(&fitted) > width {
-            fitted.pop();
-            break;
-        }
+    let mut fitted = text.to_owned();
+    if columns(text) > width {
+        let ends = text.char_indices().map(|(at, _)| at);
+        let end = ends.take_while(|&at| columns(&text[..at]) < width).last();
+        fitted = end
+            .map(|end| format!("{}…", &text[..end]))
+            .unwrap_or_default();
     }
     let blanks = " ".repeat(usize::from(width.saturating_sub(columns(&fitted))));
     fitted + &blanks

@@ -22,6 +22,12 @@ fn every_spelling_gives_the_same_position() {
     for text in [
         format!("{START} O"),
         format!("{START}O"),
+        format!("{START};O"),
+        format!("{START} (O)"),
+        format!("1. {START} O"),
+        format!("白番 {START}"),
+        format!("White to move\n\n{START}"),
+        format!("白番\n  A B C D E F G H\n{diagram}"),
         format!("{START}\r\nO\r\n"),
         format!("Position: \"{START} White\""),
         format!("{} o;", START.replace('-', ".").to_lowercase()),

@@ -18,6 +18,19 @@ fn pasted_forms_give_the_same_game() {
         "Black: f5\nWhite: d6\nBlack: c3\nWhite: d3\nBlack: c4",
         "Ann played f5, Bo d6, then c3, then d3 and c4",
         "\u{feff}WOC2023, round 3: Ann -- Bo\n=====\n\nf5d6c3d3c4\n",
+        "f5 --> d6 --> c3 --> d3 --> c4",
+        "f5 d6 c3 (not c5) d3 c4 {best: f4}",
+        "f5 d6 c3 d3 c4 # f4 next",
+        "f5 d6 c3 d3 c4 // f4 f6",
+        "Tiger (f5d6c3d3c4)",
+        "(f5) (d6) (c3) (d3) (c4)",
+        "E6 Open 2024\nf5d6c3d3c4",
+        "C4級 決勝\nf5d6c3d3c4\nd3が敗着",
+        "f5から始まる虎定石です\nf5d6c3d3c4",
+        "R2D2 vs Ann\nf5d6c3d3c4",
+        "f5 d6\nc3 is better than a1\nc3 d3 c4",
+        "f5\nd6\nc3\nd3 usual\nc4 Tiger",
+        "1. f5 d6\n2. c3 d3\n3. c4 resigns",
         "Table C4\nf5d6c3d3c4",
         "Table A1: f5d6c3d3c4",
         "Saio1200 won with f5d6c3d3c4 34-30, no pass at all. B34 W30",
@@ -105,6 +118,10 @@ fn a_slip_is_never_taken_for_the_end_of_the_game() {
         ("f5d6c33", 3, "c33"),
         ("f5 d6 a10", 3, "a10"),
         ("f5z9", 2, "z9"),
+        ("f5 d6 c", 3, "c"),
+        ("f5 d6 3c", 3, "3c"),
+        ("f5 d6 cc3", 3, "cc3"),
+        ("f5d6\nr4f6f3", 3, "r4"),
         ("x5d6c3d3c4", 1, "x5"),
     ] {
         let token = token.to_owned();
@@ -151,4 +168,49 @@ fn a_mirrored_game_is_repaired() {
     let record = one("c5e6f3e3f4");
     assert_eq!(record.game, othello_game("f5d6c3d3c4"));
     assert!(record.mirrored && !one("f5d6").mirrored);
+}
+
+#[test]
+fn a_square_in_a_closing_remark_is_not_played_and_is_owned_up_to() {
+    for remark in [
+        "Ann resigned, f4 was best",
+        "f4 was best",
+        "次はf4が最善です。",
+    ] {
+        let record = one(format!("f5d6c3d3c4\n{remark}"));
+        assert_eq!(
+            (record.game, record.left_out),
+            (othello_game("f5d6c3d3c4"), "f4".parse().ok())
+        );
+    }
+    for remark in [
+        " (g7 was the mistake)",
+        " 64-0 (B2 league)",
+        "\ng7が敗着",
+        "\nIt was g7, b2 was better",
+    ] {
+        assert_eq!(
+            one(format!("{WIPE_OUT}{remark}")),
+            one(WIPE_OUT),
+            "{remark}"
+        );
+    }
+}
+
+#[test]
+fn a_mistyped_line_keeps_its_place_and_titles_divide_wrapped_games() {
+    let slip = "move 1 (f9) is not a square from a1 to h8, nor a pass";
+    assert_eq!(
+        summary("f5d6c3\nf9f6e6\nf5f4e3"),
+        ["f5d6c3", slip, "f5f4e3"]
+    );
+    assert_eq!(
+        summary("Game 1\nf5d6c3\nd3c4\nGame 2\nf5f6\ne6f4"),
+        ["f5d6c3d3c4", "f5f6e6f4"]
+    );
+}
+
+#[test]
+fn old_sgf_may_spell_its_keys_out() {
+    assert_eq!(summary("(;FF[3]GaMe[2];Black[f5];White[d6])"), ["f5d6"]);
 }

@@ -11,6 +11,7 @@ use super::saved::SavedGames;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::{Screen, numeron, othello, remote};
+use crate::session::Session;
 use crate::store::StoreError;
 use crate::store::games::SavedGame;
 use crate::store::records::Records;
@@ -132,10 +133,12 @@ impl Menu {
 
     fn open(&mut self, row: usize, context: &mut Context) {
         let screen = match row.checked_sub(1) {
-            None => self
-                .unfinished
-                .take()
-                .map(|game| super::play(game.session, game.slot)),
+            None => self.unfinished.take().map(|game| match game.session {
+                Session::Remote(session) => {
+                    Box::new(remote::Resume::new(*session, game.slot, context))
+                }
+                session => super::play(session, game.slot),
+            }),
             Some(index) => ENTRIES.get(index).map(|entry| (entry.open)(context)),
         };
         if let Some(screen) = screen {

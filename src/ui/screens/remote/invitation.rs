@@ -50,7 +50,9 @@ impl Screen for Invitation {
             line.update(event, context),
             line.join_command(context.language()),
         ) {
-            (Some(Event::Command(Command::Back)), _) => return context.close(),
+            (Some(Event::Command(Command::Back)), _) => {
+                return context.replace(Box::<super::Choice>::default());
+            }
             (Some(Event::Command(Command::Copy)), Some(command)) => {
                 self.has_copied = true;
                 context.copy(command);

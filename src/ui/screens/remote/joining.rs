@@ -169,7 +169,9 @@ impl Screen for Joining {
         match event {
             Event::Shown if self.dials_at_once => self.dial(context),
             Event::Command(Command::Confirm) if self.call.is_none() => self.dial(context),
-            Event::Command(Command::Back) if self.call.take().is_none() => context.close(),
+            Event::Command(Command::Back) if self.call.take().is_none() => {
+                context.replace(Box::<super::Choice>::default())
+            }
             Event::Paste(text) if self.call.is_none() && self.paste(&text) => {}
             event if self.call.is_none() => {
                 _ = field::edit(&mut self.fields[self.form.cursor], &event, 60)

@@ -99,7 +99,13 @@ impl Line {
 
     /// Takes in what has arrived. Returns the event, unless it answered the other side's question.
     pub fn update(&mut self, event: Event, context: &mut Context) -> Option<Event> {
+        // The keys of aids that are not on offer come as plain letters.
+        let wants_aids = matches!(event, Event::Char('t' | 'v' | 'k')) && !self.allows_help();
         let passed_on = match &mut self.question {
+            None if wants_aids => {
+                context.warn(RemoteText::NoAids);
+                None
+            }
             Some(question) if event.is_deliberate() => {
                 if let Some(allows) = question.update(event) {
                     self.say(

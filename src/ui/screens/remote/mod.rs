@@ -6,12 +6,14 @@ mod invitation;
 mod joining;
 mod line;
 mod link;
+mod resume;
 mod status;
 
 pub use choice::Choice;
 pub use invitation::Invitation;
 pub use joining::Joining;
 pub use line::{Line, News};
+pub use resume::Resume;
 
 use super::{Screen, numeron, othello};
 use crate::session::remote::Played;

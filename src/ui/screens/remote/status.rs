@@ -6,8 +6,8 @@ use super::Line;
 use super::link::Link;
 use crate::net::Fault;
 use crate::session::remote::{Role, TakeBack, Verdict};
-use crate::text::remote::RemoteText;
-use crate::text::shell::{ShellText, name_or};
+use crate::text::remote::{RemoteText, side};
+use crate::text::shell::name_or;
 use crate::text::{Language, Say};
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::Command;
@@ -18,7 +18,11 @@ use crate::ui::widgets::{inset, row};
 impl Line {
     pub(super) fn their_name(&self, language: Language) -> String {
         let name = self.session().notes.their_name.as_deref();
-        name_or(name.unwrap_or_default(), ShellText::Opponent, language)
+        name_or(
+            name.unwrap_or_default(),
+            side(!self.session().contact.role.is_host()),
+            language,
+        )
     }
 
     /// The link, while it ought to be connected and is not.

@@ -1,7 +1,7 @@
 //! The result of a game, with a flourish for ONE CALL.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use crate::game_core::numeron::Outcome;
 use crate::session::NumeronSession;
@@ -13,7 +13,7 @@ use crate::ui::event::{Event, Pane, Target};
 use crate::ui::keymap::Command;
 use crate::ui::widgets::dialog::Buttons;
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::{centered, row};
+use crate::ui::widgets::{centered, row, wrap};
 
 const SPARKLE_TICKS: u16 = 40;
 
@@ -73,30 +73,29 @@ impl Ending {
         if self.is_one_call {
             self.draw_sparkles(canvas, inner);
         }
-        let (theme, place) = (canvas.theme, centered(inner, 76, 4));
         let result = numeron::result(session, canvas.settings, canvas.language).unwrap_or_default();
-        canvas.line(
-            place,
-            Line::styled(format!(" {result} "), theme.accent.bold()).centered(),
-        );
-        let secret = session
-            .seating
-            .person()
-            .and_then(|person| session.secret(person.other()));
+        let secret = (session.seating.person()).and_then(|person| session.secret(person.other()));
         let secret = secret.map(|secret| canvas.say(NumeronText::SecretWas { secret }));
         let helped = (session.marks.helped).then(|| format!("({})", canvas.say(ShellText::Helped)));
         let notes = [
             secret.map(Notice::quiet),
             audit.or(helped.map(Notice::quiet)),
         ];
-        for (index, note) in (1..).zip(notes.into_iter().flatten()) {
-            let note = note.span(theme);
-            canvas.line(
-                row(place, index),
-                Line::styled(format!(" {} ", note.content), note.style).centered(),
-            );
+        let theme = canvas.theme;
+        let notes = notes.into_iter().flatten().map(|note| note.span(theme));
+        let mut lines = Vec::new();
+        for text in [Span::styled(result, theme.accent.bold())]
+            .into_iter()
+            .chain(notes)
+        {
+            let parts = wrap(&text.content, inner.width.saturating_sub(2)).into_iter();
+            lines
+                .extend(parts.map(|part| Line::styled(format!(" {part} "), text.style).centered()));
         }
-        self.buttons.draw(canvas, row(place, 3));
+        let place = centered(inner, inner.width, lines.len().max(3) as u16 + 1);
+        canvas.lines(place, lines);
+        self.buttons
+            .draw(canvas, row(place, place.height.saturating_sub(1)));
     }
 
     /// Stars that twinkle, and then stay.

@@ -16,6 +16,9 @@ use crate::ui::screens::othello::board::Board;
 use crate::ui::screens::othello::panels;
 use crate::ui::widgets::{centered, columns, inset, row};
 
+/// In a large window, the buttons stay near the words that they answer.
+const TALLEST_CARD: u16 = 20;
+
 impl Desk {
     pub(super) fn draw_all(&self, canvas: &mut Canvas) {
         let (title, topic) = (canvas.say(&self.title), canvas.say(&self.chapter.topic));
@@ -29,8 +32,11 @@ impl Desk {
         let is_secret = matches!(self.attempt.goal, Goal::CountDiscs(_) | Goal::WhoWon)
             && self.phase() != Phase::Solved;
         let counts = if is_secret { 0 } else { panels::COUNTS_HEIGHT };
-        let [card, counts] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(counts)]).areas(side);
+        let [card, counts] = Layout::vertical([
+            Constraint::Length((side.height - counts).min(TALLEST_CARD)),
+            Constraint::Length(counts),
+        ])
+        .areas(side);
         self.draw_card(canvas, card);
         self.draw_counts(canvas, counts);
         self.draw_status(canvas);

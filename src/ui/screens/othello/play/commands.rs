@@ -107,7 +107,8 @@ impl Play {
                 self.popup = Popup::confirming(context.say(ShellText::GiveUp), Command::Resign)
             }
             Command::Copy => {
-                self.popup = Popup::copying(transcript::write(self.session.game()), context)
+                self.popup =
+                    Popup::copying(transcript::write_for_copying(self.session.game()), context)
             }
             Command::Review => {
                 // The review shows the best moves, which is help if the game then goes on.

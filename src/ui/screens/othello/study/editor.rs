@@ -21,12 +21,14 @@ const BUTTONS: [(Command, StudyText); 5] = [
     (Command::SwapTurn, StudyText::SwapTurn),
     (Command::Clear, StudyText::Clear),
     (Command::Reset, StudyText::Reset),
-    (Command::Review, StudyText::Analyse),
+    (Command::Analyse, StudyText::Analyse),
     (Command::PlayOn, StudyText::PlayFrom),
 ];
 
 pub struct Editor {
     position: Position,
+    /// The positions that undo goes back through.
+    earlier: Vec<Position>,
     cursor: Cursor,
     notice: Option<Notice>,
     popup: Popup,
@@ -36,6 +38,7 @@ impl Editor {
     pub fn new(position: Position) -> Editor {
         Editor {
             position,
+            earlier: Vec::new(),
             cursor: Cursor::default(),
             notice: None,
             popup: Popup::None,
@@ -50,10 +53,10 @@ impl Editor {
                 self.position = Position::new(SquareSet::EMPTY, SquareSet::EMPTY, position.turn())
             }
             Command::Reset => self.position = Position::START,
-            Command::Review | Command::PlayOn if position.is_over() => {
+            Command::Analyse | Command::PlayOn if position.is_over() => {
                 self.notice = Some(Notice::bad(context.say(StudyText::NobodyCanMove)))
             }
-            Command::Review => context.open(Box::new(Review::new(game.into()))),
+            Command::Analyse => context.open(Box::new(Review::new(game.into()))),
             Command::PlayOn => {
                 let screen = play_on(game, context);
                 context.open(screen);
@@ -80,6 +83,10 @@ impl Screen for Editor {
         let Routed::Passed(event) = self.popup.route(event) else {
             return;
         };
+        if event == Event::Command(Command::StepBack) {
+            return self.position = self.earlier.pop().unwrap_or(self.position);
+        }
+        let before = self.position;
         match (self.cursor.update(&event), event) {
             (Some(Pointing::Chose(square)), _) => {
                 let next = match self.position.disc_at(square) {
@@ -93,6 +100,8 @@ impl Screen for Editor {
             (None, Event::Paste(text)) => self.paste(&text, context),
             _ => {}
         }
+        self.earlier
+            .extend((self.position != before).then_some(before));
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -126,7 +135,14 @@ impl Screen for Editor {
                 Target::Command(command),
             );
         }
-        panels::draw_state(canvas, "", turn, None);
+        panels::draw_state(
+            canvas,
+            "",
+            turn,
+            self.position
+                .is_over()
+                .then(|| canvas.say(StudyText::NobodyCanMove)),
+        );
         let detail = (self.notice.clone())
             .unwrap_or_else(|| Notice::quiet(canvas.say(StudyText::HowToEdit)));
         canvas.line(row(canvas.status_area(), 1), detail.span(canvas.theme));
@@ -136,12 +152,12 @@ impl Screen for Editor {
     fn commands(&self) -> Vec<Command> {
         use Command::*;
         let own = vec![
-            Arrows, Confirm, SwapTurn, Clear, Reset, Review, PlayOn, Rotate, Copy, Back,
+            Arrows, Confirm, SwapTurn, Clear, Reset, StepBack, Analyse, PlayOn, Rotate, Copy, Back,
         ];
         self.popup.commands().unwrap_or(own)
     }
 
     fn rules(&self, language: Language) -> String {
-        StudyText::HowToEdit.say(language)
+        StudyText::EditorRules.say(language)
     }
 }

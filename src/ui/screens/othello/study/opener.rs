@@ -113,7 +113,9 @@ impl Opener {
                 if self.rows.len() > 1 {
                     (self.typed, self.list) = (String::new(), List::choosing(1));
                 }
-                (self.folder, self.rows) = (folder, vec![Row::SetUp, Row::WholeFolder]);
+                (self.folder, self.rows) = (folder, vec![Row::SetUp]);
+                let has_files = entries.iter().any(|entry| !entry.is_folder);
+                self.rows.extend(has_files.then_some(Row::WholeFolder));
                 self.rows.extend(entries.into_iter().map(Row::Entry));
             }
             Some(Ok(Found::Games(archive))) => {

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Browser, FilterPane};
-use crate::game_core::othello::Color;
+use crate::game_core::othello::{Color, Position};
 use crate::notation::othello::{Outcome, opening_name};
 use crate::store::archive::Continuation;
 use crate::text::study::StudyText;
@@ -47,13 +47,26 @@ impl Browser {
         self.popup.draw(canvas);
     }
 
+    /// A game or problem that begins elsewhere shows its own start while the list has the keys.
+    fn set_up_start(&self) -> Option<Position> {
+        let start = self.archive.record(self.chosen_game()?)?.game.start();
+        (self.focus == Pane::Main && self.line.plies().is_empty() && start != Position::START)
+            .then_some(start)
+    }
+
     /// Each move that was played carries its share of the games.
     fn board(&self) -> Board {
+        if let Some(start) = self.set_up_start() {
+            return Board {
+                cursor: None,
+                ..self.cursor.board(start)
+            };
+        }
         let (position, played) = (self.line.position(), &self.survey.continuations);
         let all: usize = played.iter().map(|continuation| continuation.games).sum();
         let label = |(rank, continuation): (usize, &Continuation)| Label {
             square: continuation.square,
-            text: match 100 * continuation.games / all {
+            text: match (100 * continuation.games + all / 2) / all {
                 0 => "<1%".to_owned(),
                 share => format!("{share}%"),
             },
@@ -104,17 +117,17 @@ impl Browser {
             Some(Outcome::Score(score)) => format!("{:>2}-{:<2}", score.black, score.white),
             Some(Outcome::Winner(Color::Black)) => " 1-0 ".to_owned(),
             Some(Outcome::Winner(Color::White)) => " 0-1 ".to_owned(),
-            None => "  -  ".to_owned(),
+            None => " ".repeat(5),
         };
-        let name = |name: &Option<String>| {
-            let name = name.clone().unwrap_or_else(|| format!("#{}", index + 1));
-            padded(&name, (width - 13) / 2)
+        let number = format!("#{}", index + 1);
+        let name = |name: &Option<String>, stand_in| {
+            padded(name.as_deref().unwrap_or(stand_in), (width - 13) / 2)
         };
         let year = details.year().map(|year| format!(" {year}"));
         Line::from_iter([
-            Span::raw(name(&details.black)),
+            Span::raw(name(&details.black, &number)),
             Span::styled(format!(" {score} "), canvas.theme.info),
-            Span::raw(name(&details.white)),
+            Span::raw(name(&details.white, "")),
             Span::styled(year.unwrap_or_default(), canvas.theme.dim),
         ])
     }
@@ -134,6 +147,8 @@ impl Browser {
             .notice
             .clone()
             .unwrap_or_else(|| match self.archive.problem_count() {
+                0 if self.focus != Pane::Main => Notice::quiet(canvas.say(StudyText::HowToExplore)),
+                0 if self.chosen_game().is_none() => Notice::quiet(String::new()),
                 0 => Notice::quiet(canvas.say(StudyText::HowToBrowse)),
                 count => Notice::bad(canvas.say(StudyText::LeftOut { count })),
             });

@@ -109,7 +109,7 @@ impl Browser {
             Command::PreviousPane => self.focus = cycled(PANES, self.focus, -1),
             Command::Filter => self.focus = Pane::Filter,
             Command::Review => self.open_game(context),
-            Command::Undo => {
+            Command::StepBack => {
                 let disc = self.line.latest_disc(usize::MAX);
                 self.line = self.line.up_to(disc.map_or(0, |(ply, _)| ply));
                 self.look_up(context);
@@ -213,7 +213,7 @@ impl Screen for Browser {
         let problems = (self.archive.problem_count() > 0).then_some(Problems);
         let own = match self.focus {
             Pane::Filter => vec![Arrows, NextPane, Back],
-            _ => [Arrows, Confirm, NextPane, Filter, Undo, Review, Rotate]
+            _ => [Arrows, Confirm, NextPane, Filter, StepBack, Review, Rotate]
                 .into_iter()
                 .chain(problems)
                 .chain([Back])

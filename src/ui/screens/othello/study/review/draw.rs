@@ -32,11 +32,13 @@ impl Review {
         ];
         let [players, chart, moves] = Layout::vertical(heights).areas(side);
         self.draw_players(canvas, players, shown.position());
+        let real_plies = self.study.real_plies(shown.plies().len());
         graph::draw(
             canvas,
             chart,
             &self.study,
-            self.study.real_plies(shown.plies().len()),
+            real_plies,
+            self.black_lead(&shown),
         );
         let focused = self.focus == Pane::Moves;
         self.moves
@@ -63,9 +65,28 @@ impl Review {
         let corner = match (self.study.progress(), shown.squares().count()) {
             ((done, all), _) if done < all => canvas.say(StudyText::Analysing { done, all }),
             (_, 0) => String::new(),
-            (_, number) => canvas.say(OthelloText::MoveNumber { number }),
+            (_, number) => canvas.say(StudyText::AfterMove { number }),
         };
         canvas.heading(&title.join(" · "), &corner);
+    }
+
+    /// While values are on the board, the best of them says who is ahead.
+    fn black_lead(&self, shown: &Game) -> Option<(f32, bool)> {
+        let plies = shown.plies().len();
+        let sign = if shown.position().turn() == Color::Black {
+            1.0
+        } else {
+            -1.0
+        };
+        let best = self
+            .advisor
+            .values()
+            .and_then(|values| values.moves.first());
+        let judged = self
+            .study
+            .black_lead(plies)
+            .filter(|_| self.study.real_plies(plies) == plies);
+        best.map(|best| (sign * best.discs, best.exact)).or(judged)
     }
 
     fn board(&self, shown: &Game) -> Board {
@@ -98,7 +119,7 @@ impl Review {
                     Count::Mistakes(accuracy.mistakes),
                 );
                 let text = canvas.say(StudyText::Accuracy { percent, mistakes });
-                line.push_span(Span::styled(text, canvas.theme.info));
+                line.push_span(Span::styled(format!(" {text}"), canvas.theme.info));
             }
             canvas.line(place, line);
         }
@@ -119,7 +140,11 @@ impl Review {
             Grade::Blunder => canvas.theme.bad,
         };
         Span::styled(
-            format!("{:2} -{:.0}", verdict.grade().mark(), verdict.loss.round()),
+            format!(
+                "{:2} -{}",
+                verdict.grade().mark(),
+                study::discs(verdict.loss, verdict.exact)
+            ),
             style,
         )
     }

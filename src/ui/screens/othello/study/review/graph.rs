@@ -11,9 +11,16 @@ use crate::ui::event::{Pane, Target};
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-/// Marks the place after `shown` plies and the mistakes, and makes each column clickable.
-pub fn draw(canvas: &mut Canvas, area: Rect, study: &Study, shown: usize) {
-    let title = match study.black_lead(shown) {
+/// Marks the place after `shown` plies and the mistakes, and makes each column clickable. `lead` is
+/// Black's in the position on the board, and whether it is exact.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    study: &Study,
+    shown: usize,
+    lead: Option<(f32, bool)>,
+) {
+    let title = match lead {
         None => StudyText::Graph,
         Some((lead, _)) if lead.abs() < 0.5 => StudyText::Even,
         Some((lead, exact)) => StudyText::Ahead {

@@ -73,9 +73,15 @@ impl Review {
         self.notice = Some(Notice::plain(context.say(text)));
     }
 
-    fn try_move(&mut self, square: Square, context: &Context) {
+    fn try_move(&mut self, square: Square, context: &mut Context) {
+        let verdict = self.study.latest_verdict(self.plies_shown());
+        let was_better =
+            verdict.is_some_and(|verdict| verdict.best == square && verdict.played != square);
+
         match self.study.try_move(self.plies_shown(), square) {
             Ok(plies) => self.moves.browsing = Some(plies),
+            // The square is marked as the best move of the side that has just played.
+            Err(_) if was_better => self.command(Command::BestLine, context),
             Err(why) => self.notice = Some(Notice::bad(context.say(refusal(why, square)))),
         }
     }
@@ -106,7 +112,7 @@ impl Review {
                     Pane::Board
                 };
             }
-            Command::Undo => {
+            Command::StepBack => {
                 let disc = self.study.game().latest_disc(self.plies_shown());
                 self.moves.browsing = Some(disc.map_or(0, |(ply, _)| ply));
             }
@@ -125,7 +131,8 @@ impl Review {
             }
             Command::Edit => context.open(Box::new(Editor::new(self.game_shown().position()))),
             Command::Copy => {
-                self.popup = Popup::copying(transcript::write(self.study.game()), context)
+                self.popup =
+                    Popup::copying(transcript::write_for_copying(self.study.game()), context)
             }
             _ => {}
         }
@@ -206,7 +213,7 @@ impl Screen for Review {
     fn commands(&self) -> Vec<Command> {
         use Command::*;
         let on_moves = if self.study.is_trying() {
-            Undo
+            StepBack
         } else {
             BestLine
         };

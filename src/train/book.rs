@@ -17,7 +17,7 @@ use crate::notation::othello::transcript;
 const HOPELESS: Value = 3 * DISC;
 
 /// A move that is this much worse than the best is left out of the finished book.
-const PLAYABLE: Value = 3 * DISC / 2;
+const PLAYABLE: Value = 2 * DISC;
 
 /// What one more move costs a line, beside the discs that the move gives away.
 const PLY_COST: Value = DISC / 3;
@@ -30,7 +30,7 @@ pub struct Book {
     #[command(flatten)]
     weights: Weights,
     /// How many positions the book gets
-    #[arg(long, default_value_t = 500)]
+    #[arg(long, default_value_t = 1000)]
     positions: u32,
     #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u8).range(1..=40))]
     depth: u8,

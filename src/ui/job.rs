@@ -17,10 +17,9 @@ pub struct Workshop {
 impl Workshop {
     /// `wake` is called after each reply, to rouse the event loop.
     pub fn new(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Arc<Workshop> {
-        let threads = std::thread::available_parallelism().map_or(1, usize::from);
         Arc::new(Workshop {
             store,
-            engine: Mutex::new(Engine::new(threads)),
+            engine: Mutex::new(Engine::on_every_core()),
             wake: Box::new(wake),
         })
     }

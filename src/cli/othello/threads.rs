@@ -1,14 +1,8 @@
 //! The `--threads` flag of the commands that run the Othello engine.
 
-use std::num::NonZero;
-use std::thread;
-
 use clap::Args;
 
 use crate::engine::othello::Engine;
-
-/// Threads that share one tree gain little beyond this many.
-const MOST_BY_DEFAULT: usize = 16;
 
 #[derive(Args)]
 pub struct Threads {
@@ -19,11 +13,7 @@ pub struct Threads {
 
 impl Threads {
     pub fn engine(&self) -> Engine {
-        let cores = || {
-            thread::available_parallelism()
-                .map_or(1, NonZero::get)
-                .min(MOST_BY_DEFAULT)
-        };
-        Engine::new(self.threads.map_or_else(cores, usize::from))
+        self.threads
+            .map_or_else(Engine::on_every_core, |threads| Engine::new(threads.into()))
     }
 }

@@ -17,7 +17,7 @@ use crate::game_core::othello::{Position, Square, SquareSet};
 const FULL_STRENGTH_TIME: Duration = Duration::from_millis(2500);
 
 /// How freely the book's moves are drawn, in discs.
-const BOOK_TEMPERATURE: f32 = 0.7;
+const BOOK_TEMPERATURE: f32 = 1.0;
 
 /// How well to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -46,6 +46,16 @@ impl Engine {
         }
     }
 
+    /// One thread for each core, up to the number beyond which a shared tree gains little.
+    pub fn on_every_core() -> Engine {
+        const MOST_THREADS: usize = 16;
+        Engine::new(
+            std::thread::available_parallelism()
+                .map_or(1, usize::from)
+                .min(MOST_THREADS),
+        )
+    }
+
     /// Begins a job with a table of at least `bytes`.
     fn search(&mut self, bytes: usize, limit: Limit) -> Search<'_> {
         self.memory.take_if(|memory| memory.bytes() < bytes);

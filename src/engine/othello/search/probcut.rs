@@ -9,7 +9,7 @@ use crate::engine::othello::board::{DISC, Value};
 use crate::engine::othello::kernels::Kernels;
 
 /// The weight of each of the [`error_terms`], as `biteflip train errors` prints them.
-const ERROR_MODEL: [f32; 5] = [0.123, 0.905, -0.827, -0.122, 0.649];
+const ERROR_MODEL: [f32; 5] = [-0.145, 1.317, -0.950, -0.102, 0.576];
 
 /// Up to this depth, the evaluation alone may drop a line.
 const MOST_DEPTH_UNSEARCHED: u8 = 4;

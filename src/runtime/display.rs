@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use crossterm::queue;
+use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+
+use super::pen::Pen;
 
 /// No real window is larger, and a frame must fit in memory whatever size is reported.
 const MOST_CELLS_A_SIDE: u16 = 1000;
@@ -70,7 +72,68 @@ fn update(shown: Option<Buffer>, frame: &Buffer) -> io::Result<Vec<u8>> {
             )
         });
     }
-    CrosstermBackend::new(&mut bytes).draw(changes.into_iter())?;
+    let mut pen = Pen::default();
+    for (x, y, cell) in changes {
+        pen.write(&mut bytes, (x, y), cell)?;
+    }
+    queue!(bytes, SetAttribute(Attribute::Reset))?;
     queue!(bytes, EndSynchronizedUpdate)?;
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+    use rand::seq::IndexedRandom;
+    use ratatui::style::{Color, Modifier, Style};
+
+    use super::*;
+    use crate::game_core::chance::seeded;
+
+    #[test]
+    fn a_terminal_ends_up_showing_each_frame() {
+        crossterm::style::force_color_output(true);
+        let (area, mut chance) = (Rect::new(0, 0, 40, 20), seeded(1));
+        let (mut terminal, mut shown) = (vt100::Parser::new(20, 40, 0), None);
+        let mut frame = Buffer::empty(area);
+        for strokes in [900, 1, 30, 900, 100] {
+            for _ in 0..strokes {
+                let [ink, paper] = [(); 2].map(|()| Color::Indexed(chance.random_range(20..23)));
+                let modifier = *[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]
+                    .choose(&mut chance)
+                    .unwrap();
+                let text = ["  ", "a ", "▗▆", "石"].choose(&mut chance).unwrap();
+                let (x, y) = (2 * chance.random_range(0..20), chance.random_range(0..20));
+                frame.set_string(
+                    x,
+                    y,
+                    text,
+                    Style::reset().fg(ink).bg(paper).add_modifier(modifier),
+                );
+            }
+            terminal.process(&update(shown.replace(frame.clone()), &frame).unwrap());
+            for at in area.positions().filter(|&at| frame[at].bg != Color::Reset) {
+                let (wanted, seen) = (&frame[at], terminal.screen().cell(at.y, at.x).unwrap());
+                let paint = |color| match color {
+                    vt100::Color::Idx(index) => Color::Indexed(index),
+                    _ => Color::Reset,
+                };
+                assert_eq!(
+                    (seen.contents(), paint(seen.bgcolor())),
+                    (wanted.symbol(), wanted.bg)
+                );
+                assert_eq!(
+                    (seen.bold(), seen.inverse()),
+                    (
+                        wanted.modifier == Modifier::BOLD,
+                        wanted.modifier == Modifier::REVERSED
+                    )
+                );
+                assert!(
+                    paint(seen.fgcolor()) == wanted.fg
+                        || (wanted.symbol() == " " && !seen.inverse())
+                );
+            }
+        }
+    }
 }

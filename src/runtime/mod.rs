@@ -1,6 +1,7 @@
 //! The event loop: feeds the terminal's input to the application, and carries out its effects.
 
 mod display;
+mod pen;
 mod signals;
 mod terminal;
 

@@ -118,7 +118,7 @@ impl Store {
             .map(|entry| {
                 Reverse((
                     entry.metadata().and_then(|facts| facts.modified()).ok(),
-                    entry.path(),
+                    entry.file_name().into_boxed_os_str(),
                 ))
             })
             .collect();
@@ -126,7 +126,7 @@ impl Store {
         let store = self.clone();
         files
             .into_iter()
-            .map(move |Reverse((_, path))| store.load(&path))
+            .map(move |Reverse((_, name))| store.load(&store.games_folder().join(&*name)))
     }
 
     /// The games between two terminals, newest first.

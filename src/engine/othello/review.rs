@@ -12,7 +12,7 @@ use crate::game_core::othello::{Game, Position, Square};
 const EXACT_EMPTIES: u8 = 20;
 
 /// The midgame depth of a review.
-const DEPTH: u8 = 12;
+const DEPTH: u8 = 16;
 
 /// On a slow machine the earlier moves are searched less deeply, to be done in about this time.
 const TIME: Duration = Duration::from_secs(8);

@@ -2,7 +2,7 @@
 
 use super::memory::{Fingerprint, Memory};
 use super::sieve::{Sieve, misses};
-use super::split::Split;
+use super::split::{Split, leaves_only_pairs};
 use super::symmetry::{CallLists, Symmetry};
 use crate::engine::Stop;
 use crate::engine::numeron::columns::Columns;
@@ -207,7 +207,7 @@ impl<'a> Prover<'a> {
             best = self.sieve.cheapest(&calls, best.1, size).unwrap_or(best);
         }
         let (call, price) = best;
-        let is_exact = |&call: &Code| Split::new(call, secrets).largest() <= 2;
+        let is_exact = |&call: &Code| leaves_only_pairs(call, secrets);
         let bound = Bound {
             total: size + price,
             call: Some(call).filter(is_exact),

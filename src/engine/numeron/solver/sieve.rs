@@ -25,6 +25,8 @@ pub struct Sieve {
     keys: Vec<Table>,
     counts: Vec<Row>,
     wide_counts: Vec<[u32; LANES]>,
+    /// The rough prices for the limits that need no rounding, which nearly all are.
+    unrounded: [Table; 2],
 }
 
 /// The prices squeezed into bytes and rounded down, so that no cheap call is lost.
@@ -39,6 +41,7 @@ impl Sieve {
         let misses = wanted.len();
         wanted.resize(misses.next_multiple_of(PASS), u8::MAX);
         Sieve {
+            unrounded: rough_tables(&prices, 1),
             prices,
             misses,
             keys: Vec::new(),
@@ -130,16 +133,22 @@ impl Sieve {
 
     fn rough_prices(&self, limit: u64) -> RoughPrices {
         let unit = limit.div_ceil(255).max(1);
-        let rough = |size: usize| {
-            let price = self.prices[size.min(self.prices.len() - 1)];
-            let units = if unit == 1 { price } else { price / unit };
-            units.min(255) as u8
-        };
-        let first: Table = std::array::from_fn(rough);
-        let further = std::array::from_fn(|beyond| rough(15 + beyond) - first[15]);
         RoughPrices {
-            tables: [first, further],
+            tables: if unit == 1 {
+                self.unrounded
+            } else {
+                rough_tables(&self.prices, unit)
+            },
             most: (limit.saturating_sub(1) / unit) as u8,
         }
     }
+}
+
+fn rough_tables(prices: &[u64], unit: u64) -> [Table; 2] {
+    let rough = |size: usize| (prices[size.min(prices.len() - 1)] / unit).min(255) as u8;
+    let first: Table = std::array::from_fn(rough);
+    [
+        first,
+        std::array::from_fn(|beyond| rough(15 + beyond) - first[15]),
+    ]
 }

@@ -17,13 +17,7 @@ pub struct Split {
 impl Split {
     /// A counting sort, for codes of up to [`MOST_PLACES`] digits.
     pub fn new(call: Code, secrets: &[Code]) -> Split {
-        let (bites, places) = (bite_table(call), call.length().get());
-        let slot = |secret: &Code| {
-            let pairs = call.digits().iter().zip(secret.digits());
-            let worth = pairs.map(|(a, b)| bites[usize::from(b.get())] + places * u8::from(a == b));
-            worth.sum::<u8>()
-        };
-        let answers: Vec<u8> = secrets.iter().map(slot).collect();
+        let answers: Vec<u8> = answer_slots(call, secrets).collect();
         let mut next = [0; MOST_SLOTS];
         for &slot in &answers {
             next[usize::from(slot)] += 1;
@@ -58,4 +52,23 @@ impl Split {
     pub fn largest(&self) -> usize {
         self.groups.first().map_or(0, Range::len)
     }
+}
+
+/// Whether no answer to a call is shared by more than two secrets. It is quicker than a [`Split`].
+pub fn leaves_only_pairs(call: Code, secrets: &[Code]) -> bool {
+    let mut sizes = [0u8; MOST_SLOTS];
+    answer_slots(call, secrets).all(|slot| {
+        sizes[usize::from(slot)] += 1;
+        sizes[usize::from(slot)] <= 2
+    })
+}
+
+fn answer_slots(call: Code, secrets: &[Code]) -> impl Iterator<Item = u8> {
+    let (bites, places) = (bite_table(call), call.length().get());
+    secrets.iter().map(move |secret| {
+        let pairs = call.digits().iter().zip(secret.digits());
+        pairs
+            .map(|(a, b)| bites[usize::from(b.get())] + places * u8::from(a == b))
+            .sum()
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::{env, io};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
 use super::complain;
@@ -79,10 +79,11 @@ impl Frontend {
         self.show(screen, None)
     }
 
-    /// Fails with advice unless the full screen can be used.
+    /// Fails unless the full screen can be used, for what line mode cannot do.
     pub fn require_screen(&self) -> Result<()> {
         self.refuse_plain()?;
         runtime::require_terminal(false)
+            .map_err(|_| anyhow!("this needs a terminal, and not a pipe"))
     }
 
     /// Runs full screen with the menu beneath `screen`, and a note above it.

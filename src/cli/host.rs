@@ -104,14 +104,17 @@ impl Host {
         Ok(Role::Host { port, lan })
     }
 
-    /// The latest game of this kind that was hosted here and not finished. Another code means another game.
+    /// The latest game of this kind that was hosted here, and is neither finished nor being played.
+    /// Another code means another game.
     fn unfinished(&self, wanted: &Terms) -> Result<Option<(RemoteSession, Slot)>> {
         if self.new {
             return Ok(None);
         }
-        Ok(Store::of_user()?.remote_games().find(|(game, _)| {
+        let store = Store::of_user()?;
+        Ok(store.remote_games().find(|(game, _)| {
             game.contact.role.is_host()
                 && game.is_unfinished()
+                && !store.is_seat_held(&game.contact)
                 && game.terms().rules.is_same_game(&wanted.rules)
                 && self
                     .code

@@ -46,7 +46,7 @@ impl Store {
         None
     }
 
-    pub(super) fn is_seat_held(&self, contact: &Contact) -> bool {
+    pub fn is_seat_held(&self, contact: &Contact) -> bool {
         let file = File::open(self.seat_file(contact));
         file.is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }

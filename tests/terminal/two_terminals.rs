@@ -203,6 +203,8 @@ fn a_wrong_code_can_be_corrected_and_new_leaves_the_old_game() {
     black.expect("Someone tried a wrong code");
     white.enter("R").expect("Black to move");
     black.expect("Black to move").enter("f5").expect("Move 2");
+    // A game that is being played is not resumed a second time.
+    host(home.path(), "othello").0.expect("Ask your friend");
     drop(black);
     let mut resumed = Terminal::start(home.path(), "host othello --aids");
     resumed.expect("Move 2").expect("--new starts another");

@@ -40,6 +40,9 @@ class Window:
                 time.sleep(0.1)
 
     def photograph(self, path: Path) -> None:
+        # Block characters overhang their cells in xterm, and leave traces until all is drawn again.
+        subprocess.run([*self.tmux, "refresh-client"], check=True)
+        time.sleep(0.05)
         window = (self.scratch / "window").read_text().strip()
         subprocess.run(["import", "-window", window, "-strip", str(path)], check=True)
 
@@ -107,7 +110,7 @@ def main() -> None:
             for language in ("en", "ja"):
                 still(program, f"othello-{language}.png", f"othello --mode two --lang {language}", othello)
                 still(program, f"numeron-{language}.png", f"numeron --mode cpu --seed 1 --lang {language}", DUEL)
-                still(program, f"review-{language}.png", f"--lang {language}", ["6", GAME, "Enter", *["WAIT"] * 5, "j"])
+                still(program, f"review-{language}.png", f"--lang {language}", ["6", GAME, "Enter", *["WAIT"] * 5, *["j"] * 8])
             animation(program)
         finally:
             server.terminate()

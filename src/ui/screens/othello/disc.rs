@@ -67,7 +67,7 @@ impl Disc {
                 canvas,
                 body,
                 if is_black {
-                    "▗█▖▐█▌▝█▘"
+                    "▗▆▖▐█▌▝█▘"
                 } else {
                     "╭─╮│ │╰─╯"
                 },

@@ -1,5 +1,7 @@
 //! Keeps a game in step with the other terminal: it saves, and only then sends.
 
+use crossterm::event::KeyCode;
+
 use super::link::{Arrival, Link};
 use crate::net::{Fault, Frame};
 use crate::session::Session;
@@ -10,6 +12,13 @@ use crate::ui::context::Context;
 use crate::ui::event::Event;
 use crate::ui::keymap::Command;
 use crate::ui::widgets::dialog::Confirmation;
+
+const AIDS: [Command; 4] = [
+    Command::Hint,
+    Command::Values,
+    Command::Aids,
+    Command::Coach,
+];
 
 /// What a game's screen has to catch up with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,7 +109,12 @@ impl Line {
     /// Takes in what has arrived. Returns the event, unless it answered the other side's question.
     pub fn update(&mut self, event: Event, context: &mut Context) -> Option<Event> {
         // The keys of aids that are not on offer come as plain letters.
-        let wants_aids = matches!(event, Event::Char('t' | 'v' | 'k')) && !self.allows_help();
+        let is_aid = |letter| {
+            AIDS.iter()
+                .any(|aid| aid.keys().contains(&KeyCode::Char(letter)))
+        };
+        let wants_aids =
+            matches!(event, Event::Char(letter) if is_aid(letter)) && !self.allows_help();
         let passed_on = match &mut self.question {
             None if wants_aids => {
                 context.warn(RemoteText::NoAids);
@@ -165,9 +179,9 @@ impl Line {
     }
 
     fn send(&self, frame: Frame, context: &mut Context) {
-        self.link
-            .iter()
-            .for_each(|link| link.send(frame.clone(), context));
+        if let Some(link) = &self.link {
+            link.send(frame, context);
+        }
     }
 
     fn say_hello(&self, context: &mut Context) {

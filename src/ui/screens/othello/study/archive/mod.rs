@@ -166,8 +166,12 @@ impl Browser {
         if matches!(event, Event::Click(Target::Row(Pane::Filter, _))) {
             self.focus = Pane::Filter;
         }
+        let before = self.filter.filter();
         if self.focus == Pane::Filter && self.filter.update(&event) {
-            return self.look_up(context);
+            if self.filter.filter() != before {
+                self.look_up(context);
+            }
+            return;
         }
         if self.use_lists(&event, context) {
             return;

@@ -34,7 +34,7 @@ messages! {
         Dialling => "Connecting…", "接続しています…";
         Cancel => "Cancel", "やめる";
         BadAddress => "An address looks like 192.168.1.20:7464.", "アドレスは 192.168.1.20:7464 のように入力します。";
-        BadCode => "Type the code from the host's screen, such as 1234-5678.", "ホストの画面に出ている合言葉（1234-5678 など）を入力してください。";
+        BadCode => "Type the code from the host's screen, such as 1234-5678.", "ホストの画面の合言葉（1234-5678 など）を入力してください。";
 
         Command { address: Address, code: JoinCode } => "biteflip join {address} {code}", "biteflip join {address} {code}";
         Invitation => "Ask your friend to type this in their terminal:", "友だちの端末で、次のように入力してもらってください。";

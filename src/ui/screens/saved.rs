@@ -147,12 +147,9 @@ impl Screen for SavedGames {
             &canvas.say(ShellText::SavedGames),
             &self.entries().len().to_string(),
         );
-        let inner = canvas.pane(
-            centered(canvas.body(), 110, u16::MAX),
-            Pane::Main,
-            "",
-            false,
-        );
+        let area = centered(canvas.body(), 110, u16::MAX);
+        canvas.align_status_with(area);
+        let inner = canvas.pane(area, Pane::Main, "", false);
         match self.entries.as_deref() {
             None => canvas.line(inset(inner, 1), canvas.say(ShellText::Loading)),
             Some([]) => canvas.line(inset(inner, 1), canvas.say(ShellText::NoSavedGames)),

@@ -40,9 +40,6 @@ class Window:
                 time.sleep(0.1)
 
     def photograph(self, path: Path) -> None:
-        # Block characters overhang their cells in xterm, and leave traces until all is drawn again.
-        subprocess.run([*self.tmux, "refresh-client"], check=True)
-        time.sleep(0.05)
         window = (self.scratch / "window").read_text().strip()
         subprocess.run(["import", "-window", window, "-strip", str(path)], check=True)
 

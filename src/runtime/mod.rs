@@ -151,6 +151,7 @@ impl EventLoop {
                     writing(&self.workshop.store).unwrap_or_else(|error| self.app.warn(error))
                 }
                 Effect::Copy(text) => terminal::copy(&text)?,
+                Effect::Repaint => self.display.forget(),
                 Effect::Suspend => signals::suspend(&self.sender),
                 Effect::Quit => return Ok(false),
             }

@@ -188,6 +188,7 @@ impl App {
         if navigation.is_empty() {
             return;
         }
+        self.effects.push(Effect::Repaint);
         for step in navigation {
             match step {
                 Navigation::Open(screen) => self.screens.push(screen),

@@ -40,6 +40,8 @@ pub enum Effect {
     /// Done before the next frame, so what is on the screen is already on the disk.
     Write(Writing),
     Copy(String),
+    /// Draws the next frame whole. In some terminals, block characters leave traces otherwise.
+    Repaint,
     Suspend,
     Quit,
 }

@@ -112,7 +112,7 @@ impl Harness {
                     }
                     Effect::Copy(text) => self.copied = Some(text),
                     Effect::Quit => self.has_quit = true,
-                    Effect::Connect(_) | Effect::Send(..) | Effect::Suspend => {}
+                    Effect::Connect(_) | Effect::Send(..) | Effect::Repaint | Effect::Suspend => {}
                 }
             }
             if self.holds_jobs || self.jobs.is_empty() {

@@ -21,6 +21,8 @@ mod net;
 
 mod store;
 
+mod play;
+
 mod session;
 
 mod engine;
@@ -28,6 +30,8 @@ mod engine;
 mod notation;
 
 mod game_core;
+
+mod support;
 
 #[cfg(test)]
 mod testing;

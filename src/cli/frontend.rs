@@ -17,7 +17,7 @@ use crate::text::Say;
 use crate::text::plain::PlainText;
 use crate::text::study::StudyText;
 use crate::ui::screens::menu::Menu;
-use crate::ui::{App, Profile, Screen, screens};
+use crate::ui::{App, Preferences, Screen, screens};
 
 #[derive(Args)]
 #[command(next_help_heading = "Display")]
@@ -101,18 +101,18 @@ impl Frontend {
     /// Line mode's end of the standard streams, and the rules last chosen for new games.
     fn console(&self) -> Result<(Console<'static>, Choices)> {
         let store = Store::of_user()?;
-        let (profile, problem) = self.profile(&store);
-        let (language, input) = (profile.language(), io::stdin().lock());
-        let console = Console::new(input, io::stdout(), store, profile.settings, language);
+        let (preferences, problem) = self.preferences(&store);
+        let (language, input) = (preferences.language(), io::stdin().lock());
+        let console = Console::new(input, io::stdout(), store, preferences.settings, language);
         problem
             .into_iter()
             .for_each(|problem| complain(&console.text(problem)));
-        Ok((console, profile.choices))
+        Ok((console, preferences.choices))
     }
 
     fn run(&self, screen: Option<Box<dyn Screen>>, note: Option<&dyn Say>) -> Result<()> {
         let store = Store::of_user()?;
-        let (profile, problem) = self.profile(&store);
+        let (preferences, problem) = self.preferences(&store);
         let menu: Box<dyn Screen> = Box::new(if screen.is_none() {
             Menu::new(store.latest_game())
         } else {
@@ -120,7 +120,7 @@ impl Frontend {
         });
         let mut app = App::new(
             [menu].into_iter().chain(screen).collect(),
-            profile,
+            preferences,
             runtime::color_depth(),
         );
         note.into_iter().for_each(|note| app.warn(note));
@@ -129,7 +129,7 @@ impl Frontend {
     }
 
     /// The user's files with the flags on top, and the first thing that was wrong with them.
-    pub fn profile(&self, store: &Store) -> (Profile, Option<StoreError>) {
+    pub fn preferences(&self, store: &Store) -> (Preferences, Option<StoreError>) {
         let (settings, choices) = (store.settings(), store.read());
         let problem = settings.as_ref().err().or(choices.as_ref().err()).cloned();
         let mut settings = settings.unwrap_or_default();
@@ -141,7 +141,7 @@ impl Frontend {
             .unwrap_or(settings.theme);
         settings.ascii |= self.ascii;
         (
-            Profile {
+            Preferences {
                 settings,
                 choices: choices.unwrap_or_default(),
                 locale: Language::of_locale(),

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::notation::outside::printable;
+use crate::support::clean::printable;
 use frontend::Frontend;
 
 const EXAMPLES: &str = "\

@@ -74,9 +74,9 @@ enum CpuLine<'a, L> {
 impl Stats {
     pub fn run(self, frontend: &Frontend) -> Result<()> {
         let store = Store::of_user()?;
-        let (profile, problem) = frontend.profile(&store);
+        let (preferences, problem) = frontend.preferences(&store);
         let (language, records) = (
-            profile.language(),
+            preferences.language(),
             Records::of(store.games(), Records::today()),
         );
         for problem in problem.iter().chain(&records.problems) {

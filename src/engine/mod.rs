@@ -2,6 +2,3 @@
 
 pub mod numeron;
 pub mod othello;
-mod stop;
-
-pub use stop::Stop;

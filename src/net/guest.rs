@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::lines::Lines;
 use super::{Fault, Report, Reporter, handshake, wire};
-use crate::engine::Stop;
 use crate::session::remote::{Address, JoinCode};
+use crate::support::Stop;
 
 const DIAL_TIME: Duration = Duration::from_secs(4);
 const PAUSE: Duration = Duration::from_millis(500);

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use super::lines::Lines;
 use super::{Fault, Report, Reporter, handshake, wire};
-use crate::engine::Stop;
 use crate::session::remote::{Address, JoinCode};
+use crate::support::Stop;
 
 /// The standard library cannot interrupt a wait for a caller, so the listener looks this often.
 const POLL: Duration = Duration::from_millis(50);

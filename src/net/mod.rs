@@ -13,10 +13,10 @@ pub use handshake::PROTOCOL;
 pub use host::check_port;
 pub use wire::{Frame, Wire};
 
-use crate::engine::Stop;
 use crate::session::remote::{Address, Breach, Contact, Role};
 use crate::store::Store;
 use crate::store::seats::HeldSeat;
+use crate::support::Stop;
 
 /// What happens on the network, in order.
 #[derive(Debug)]

@@ -2,4 +2,3 @@
 
 pub mod numeron;
 pub mod othello;
-pub mod outside;

@@ -1,8 +1,8 @@
 //! Numer0n clues as text: `012=1-2`, `highlow=HLH`, `slash=6`, `target:7=2`, `reveal:2=5`,
 //! `shuffle` and `change:3=L`.
 
-use super::outside::narrow;
 use crate::game_core::numeron::{Answer, Clue, Code, CodeError, Digit, Half, Length, Place};
+use crate::support::clean::narrow;
 
 /// Why some text is not a clue. Each variant carries what is needed to show the right form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,11 +2,11 @@
 
 use super::console::{Console, Flow, Leave};
 use super::words::{self, Command};
-use crate::engine::Stop;
 use crate::engine::numeron::{Contradiction, advise};
 use crate::game_core::numeron::Clue;
 use crate::notation::numeron::parse_clue;
 use crate::session::{AssistantSession, Session};
+use crate::support::Stop;
 use crate::text::numeron::{NumeronText, found_in};
 use crate::text::plain::PlainText;
 use crate::text::{Count, Say};

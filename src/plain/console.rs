@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
 
-use crate::notation::outside::{narrow, printable};
-use crate::protocol::lines::{self, Line};
 use crate::session::Session;
 use crate::store::Store;
 use crate::store::games::Slot;
 use crate::store::settings::Settings;
+use crate::support::clean::{narrow, printable};
+use crate::support::lines::{self, Line};
 use crate::text::numeron::NumeronText;
 use crate::text::plain::PlainText;
 use crate::text::{Language, Say};

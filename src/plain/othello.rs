@@ -6,11 +6,11 @@ use anyhow::anyhow;
 
 use super::console::{Console, Flow, Leave};
 use super::words::{self, Command};
-use crate::engine::Stop;
 use crate::engine::othello::{Engine, coach};
 use crate::game_core::othello::{Color, Position, Square};
 use crate::session::othello::Seating;
 use crate::session::{OthelloSession, Player, Session};
+use crate::support::Stop;
 use crate::text::coach::remark;
 use crate::text::othello::{OthelloText, news, refusal, score_explained};
 use crate::text::plain::PlainText;

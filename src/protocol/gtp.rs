@@ -3,10 +3,10 @@
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
-use super::lines::{self, Line};
 use super::{NAME, Player, moves_to_think_about, share};
-use crate::engine::Stop;
 use crate::game_core::othello::{Color, Move, Position, Square};
+use crate::support::Stop;
+use crate::support::lines::{self, Line};
 
 const COMMANDS: [&str; 19] = [
     "protocol_version",

@@ -1,17 +1,16 @@
 //! The Othello engine for other programs, over NBoard and GTP. `docs/protocols.md` lists the commands.
 
 pub mod gtp;
-pub mod lines;
 pub mod nboard;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use crate::engine::Stop;
 use crate::engine::othello::{Choice, Engine, Level, Strength, Terms};
 use crate::game_core::chance::Chance;
 use crate::game_core::othello::Position;
+use crate::support::Stop;
 
 const NAME: &str = "biteflip";
 

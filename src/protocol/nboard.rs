@@ -5,13 +5,13 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::lines::{self, Line};
 use super::{NAME, Player, moves_to_think_about, share};
-use crate::engine::Stop;
 use crate::engine::othello::{Analysis, Strength};
 use crate::game_core::othello::{Color, Game, Move, Square};
 use crate::notation::othello::ggf::{self, TimedGame};
-use crate::notation::outside::printable;
+use crate::support::Stop;
+use crate::support::clean::printable;
+use crate::support::lines::{self, Line};
 
 /// After `quit` or the end of the input, searches that were already asked for get this long. A
 /// script that is piped in gets its answers, and a controller that has gone leaves nothing running.

@@ -17,7 +17,7 @@ use crossterm::event::{self, Event};
 
 use crate::store::Store;
 use crate::text::shell::ShellText;
-use crate::ui::{App, Effect, Input, Job, Workshop};
+use crate::ui::{App, Effect, Input, Job, JobResources};
 use display::Display;
 use terminal::Modes;
 pub use terminal::color_depth;
@@ -53,13 +53,13 @@ pub fn run(app: App, store: Store) -> Result<()> {
     let _modes = Modes::enter()?;
     read_input(sender.clone());
     let waker = sender.clone();
-    let workshop = Workshop::new(store, move || {
+    let resources = JobResources::new(store, move || {
         _ = waker.send(Message::Input(Input::Replied))
     });
     let mut event_loop = EventLoop {
         app,
         display: Display::new(),
-        workshop,
+        resources,
         sender,
         messages,
         next_tick: None,
@@ -91,7 +91,7 @@ fn read_input(sender: Sender<Message>) {
 struct EventLoop {
     app: App,
     display: Display,
-    workshop: Arc<Workshop>,
+    resources: Arc<JobResources>,
     sender: Sender<Message>,
     messages: Receiver<Message>,
     next_tick: Option<Instant>,
@@ -148,7 +148,7 @@ impl EventLoop {
                 Effect::Think(job) | Effect::Connect(job) => self.start(job),
                 Effect::Send(wire, frame) => wire.send(frame),
                 Effect::Write(writing) => {
-                    writing(&self.workshop.store).unwrap_or_else(|error| self.app.warn(error))
+                    writing(&self.resources.store).unwrap_or_else(|error| self.app.warn(error))
                 }
                 Effect::Copy(text) => terminal::copy(&text)?,
                 Effect::Repaint => self.display.forget(),
@@ -160,9 +160,9 @@ impl EventLoop {
     }
 
     fn start(&mut self, job: Job) {
-        let (workshop, sender) = (self.workshop.clone(), self.sender.clone());
+        let (resources, sender) = (self.resources.clone(), self.sender.clone());
         let started = thread::Builder::new().spawn(move || {
-            if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(|| job.run(workshop))) {
+            if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(|| job.run(resources))) {
                 let cause = payload
                     .downcast_ref::<String>()
                     .map(String::as_str)

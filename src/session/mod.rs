@@ -27,7 +27,7 @@ pub enum Player<L> {
 /// What sets a game apart in the records.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Marks {
+pub struct RecordFlags {
     pub helped: bool,
     pub undone: bool,
     pub seeded: bool,
@@ -51,7 +51,7 @@ impl Seed {
     }
 
     /// The seed of a rematch: the next one for a chosen seed, so that a whole series repeats.
-    fn for_rematch(value: u64, marks: Marks) -> Seed {
+    fn for_rematch(value: u64, marks: RecordFlags) -> Seed {
         Seed::chosen_or_fresh(marks.seeded.then(|| value.wrapping_add(1)))
     }
 }

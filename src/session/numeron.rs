@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::memo::Memo;
 use super::remote::Opponent;
-use super::{Marks, Player, Seed};
-use crate::engine::Stop;
+use super::{Player, RecordFlags, Seed};
 use crate::engine::numeron::{self as engine, Level};
 use crate::game_core::chance::{Chance, seeded_stream};
 use crate::game_core::numeron::{
     Code, Format, Intent, ItemRule, Keeper, Length, Outcome, Record, Rules, Step, Table,
 };
 use crate::game_core::seat::{PerSeat, Seat};
+use crate::support::Stop;
 
 /// Who sits at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -174,7 +174,7 @@ pub struct NumeronSession {
     pub seating: Seating,
     pub memos: PerSeat<Memo>,
     pub seed: u64,
-    pub marks: Marks,
+    pub marks: RecordFlags,
     /// The date of a daily game.
     pub daily: Option<Date>,
     /// The player at the other terminal, if there is one.
@@ -184,9 +184,9 @@ pub struct NumeronSession {
 impl NumeronSession {
     /// A new game in which the numbers that no person chooses are already drawn.
     pub fn new(rules: Rules, seating: Seating, seed: Seed) -> NumeronSession {
-        let marks = Marks {
+        let marks = RecordFlags {
             seeded: seed.chosen,
-            ..Marks::default()
+            ..RecordFlags::default()
         };
         let table = Table::new(rules);
         let mut session = NumeronSession {

@@ -10,13 +10,13 @@ use serde::{Deserialize, Serialize};
 use crate::game_core::numeron::{Clue, Code, Event, Keeper, Length, Record, Rules, Table};
 use crate::game_core::othello::{Color, Game, Move, Ply, Position};
 use crate::game_core::seat::{PerSeat, Seat};
-use crate::notation::outside::printable;
 use crate::session::memo::Memo;
 use crate::session::remote::{Contact, Letter, Notes, Sealed, Terms};
 use crate::session::{
-    AssistantSession, Marks, NumeronSession, OthelloSession, Player, RemoteSession, Seed, Session,
-    numeron, othello,
+    AssistantSession, NumeronSession, OthelloSession, Player, RecordFlags, RemoteSession, Seed,
+    Session, numeron, othello,
 };
+use crate::support::clean::printable;
 
 #[derive(Serialize, Deserialize)]
 pub struct GameFile {
@@ -39,7 +39,7 @@ struct StoredNumeron {
     rules: Rules,
     seating: numeron::Seating,
     seed: u64,
-    marks: Marks,
+    marks: RecordFlags,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Date>,
     numbers: PerSeat<Vec<Code>>,
@@ -59,7 +59,7 @@ struct StoredOthello {
     seating: othello::Seating,
     opening: othello::Opening,
     seed: u64,
-    marks: Marks,
+    marks: RecordFlags,
     names: PerSeat<Option<String>>,
     start: Position,
     moves: Vec<Move>,

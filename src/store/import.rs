@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::notation::othello::wthor::{self, Names};
 use crate::notation::othello::{self, ReadError, Records};
-use crate::notation::outside::printable;
+use crate::support::clean::printable;
 
 const MOST_BYTES: u64 = 256 << 20;
 

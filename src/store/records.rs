@@ -15,7 +15,9 @@ use crate::engine::{numeron as numeron_engine, othello as othello_engine};
 use crate::game_core::numeron::{Length, Outcome};
 use crate::game_core::seat::Seat;
 use crate::session::othello::Opening;
-use crate::session::{Marks, NumeronSession, OthelloSession, Session, daily, numeron, othello};
+use crate::session::{
+    NumeronSession, OthelloSession, RecordFlags, Session, daily, numeron, othello,
+};
 
 #[derive(Debug, Default)]
 pub struct Records {
@@ -141,7 +143,7 @@ impl Records {
         }
         entries.sort_by_key(|&(saved, _)| saved);
         for (_, (entry, marks)) in entries {
-            match marks == Marks::default() {
+            match marks == RecordFlags::default() {
                 true => records.unaided.add(entry),
                 false => records.apart.add(entry),
             }
@@ -153,7 +155,7 @@ impl Records {
 }
 
 impl Entry {
-    fn of_numeron(session: &NumeronSession) -> Option<(Entry, Marks)> {
+    fn of_numeron(session: &NumeronSession) -> Option<(Entry, RecordFlags)> {
         let outcome = session.record().outcome()?;
         let entry = match session.seating {
             numeron::Seating::Solo => {
@@ -174,7 +176,7 @@ impl Entry {
         Some((entry, session.marks))
     }
 
-    fn of_othello(session: &OthelloSession) -> Option<(Entry, Marks)> {
+    fn of_othello(session: &OthelloSession) -> Option<(Entry, RecordFlags)> {
         let (othello::Seating::Cpu { level, person }, Opening::Standard | Opening::Balanced) =
             (session.seating, session.opening)
         else {

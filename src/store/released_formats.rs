@@ -52,6 +52,8 @@ fn settings_choices_and_progress_in_format_1_open_whole() {
     let settings = Settings {
         format: 1,
         language: Some(Language::Japanese),
+        young_reader: false,
+        opponent_talks: true,
         theme: ThemeName::HighContrast,
         ascii: true,
         animation: false,

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, Store, StoreError, files};
-use crate::notation::outside::printable;
+use crate::support::clean::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 pub enum Language {
@@ -16,6 +16,10 @@ pub enum Language {
     #[serde(rename = "ja")]
     #[value(name = "ja")]
     Japanese,
+    /// Japanese for young readers. It follows from a setting, and is never stored itself.
+    #[serde(skip)]
+    #[value(skip)]
+    Kana,
 }
 
 impl Language {
@@ -68,6 +72,10 @@ pub struct Settings {
     pub coach: bool,
     /// Numer0n: start games with the deduction aids on.
     pub deduction: bool,
+    /// Fewer and easier words: no move list, opening names or percentages, and Japanese in kana.
+    pub young_reader: bool,
+    /// A CPU opponent says a word now and then.
+    pub opponent_talks: bool,
     /// Empty for "You" or "Player 1".
     pub name: String,
     /// The other person at this keyboard.
@@ -85,8 +93,20 @@ impl Default for Settings {
             flip_preview: true,
             coach: false,
             deduction: false,
+            young_reader: false,
+            opponent_talks: true,
             name: String::new(),
             second_name: String::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// The language to speak, where the settings may leave it to the `locale`.
+    pub fn language_or(&self, locale: Language) -> Language {
+        match self.language.unwrap_or(locale) {
+            Language::Japanese if self.young_reader => Language::Kana,
+            language => language,
         }
     }
 }

@@ -122,7 +122,7 @@ impl Say for Discs {
     fn say(&self, language: Language) -> String {
         match language {
             Language::English => Count::Discs(self.0).say(language),
-            Language::Japanese => format!("{}こ", self.0),
+            Language::Japanese | Language::Kana => format!("{}こ", self.0),
         }
     }
 }
@@ -131,7 +131,7 @@ impl Say for Words {
     fn say(&self, language: Language) -> String {
         match language {
             Language::English => self.en.clone(),
-            Language::Japanese => self.ja.clone(),
+            Language::Japanese | Language::Kana => self.ja.clone(),
         }
     }
 }

@@ -21,10 +21,11 @@ pub trait Say {
 }
 
 /// Declares an enum of messages, each with its English and its Japanese, so that a missing
-/// translation does not compile. A `{field}` is itself put into the same language first.
+/// translation does not compile. A `{field}` is itself put into the same language first. A third
+/// wording is for young readers, where the Japanese has kanji beyond the first school year.
 macro_rules! messages {
     ($(#[$doc:meta])* pub enum $name:ident {
-        $($variant:ident $({ $($field:ident: $type:ty),+ })? => $english:literal, $japanese:literal;)+
+        $($variant:ident $({ $($field:ident: $type:ty),+ })? => $english:literal, $japanese:literal $(, $kana:literal)?;)+
     }) => {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +40,8 @@ macro_rules! messages {
                         $($(let $field = $crate::text::Say::say($field, language);)+)?
                         match language {
                             $crate::text::Language::English => format!($english),
-                            $crate::text::Language::Japanese => format!($japanese),
+                            $($crate::text::Language::Kana => format!($kana),)?
+                            _ => format!($japanese),
                         }
                     })+
                 }
@@ -95,17 +97,18 @@ pub enum Count {
 
 impl Say for Count {
     fn say(&self, language: Language) -> String {
-        let (number, noun, counter) = match *self {
-            Count::Discs(number) => (number.into(), "disc", "枚"),
-            Count::Squares(number) => (number.into(), "square", "マス"),
-            Count::Corners(number) => (number.into(), "corner", "か所"),
-            Count::Digits(number) => (number, "digit", "桁"),
-            Count::Mistakes(number) => (number, "mistake", "回"),
-            Count::Candidates(number) => (number as usize, "candidate", "通り"),
+        let (number, noun, counter, kana) = match *self {
+            Count::Discs(number) => (number.into(), "disc", "枚", "まい"),
+            Count::Squares(number) => (number.into(), "square", "マス", "マス"),
+            Count::Corners(number) => (number.into(), "corner", "か所", "かしょ"),
+            Count::Digits(number) => (number, "digit", "桁", "けた"),
+            Count::Mistakes(number) => (number, "mistake", "回", "かい"),
+            Count::Candidates(number) => (number as usize, "candidate", "通り", "とおり"),
         };
         match language {
             Language::English => format!("{number} {noun}{}", if number == 1 { "" } else { "s" }),
             Language::Japanese => format!("{number}{counter}"),
+            Language::Kana => format!("{number}{kana}"),
         }
     }
 }

@@ -72,7 +72,7 @@ impl Say for OpeningName {
     fn say(&self, language: Language) -> String {
         match language {
             Language::English => self.english.to_owned(),
-            Language::Japanese => self.japanese.to_owned(),
+            Language::Japanese | Language::Kana => self.japanese.to_owned(),
         }
     }
 }

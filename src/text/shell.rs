@@ -5,10 +5,10 @@ use std::io::ErrorKind;
 use super::numeron::NumeronText;
 use super::othello::OthelloText;
 use super::{Count, Language, Say, messages, numeron, othello, remote};
-use crate::notation::outside::printable;
 use crate::session::Session;
 use crate::store::settings::{Settings, ThemeName};
 use crate::store::{Problem, StoreError};
+use crate::support::clean::printable;
 
 messages! {
     pub enum ShellText {
@@ -109,13 +109,18 @@ impl Say for bool {
 impl Say for ErrorKind {
     fn say(&self, language: Language) -> String {
         match (language, self) {
-            (Language::Japanese, ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => {
-                "空き容量がありません".into()
+            (
+                Language::Japanese | Language::Kana,
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded,
+            ) => "空き容量がありません".into(),
+            (Language::Japanese | Language::Kana, ErrorKind::ReadOnlyFilesystem) => {
+                "読み取り専用です".into()
             }
-            (Language::Japanese, ErrorKind::ReadOnlyFilesystem) => "読み取り専用です".into(),
-            (Language::Japanese, ErrorKind::PermissionDenied) => "権限がありません".into(),
-            (Language::Japanese, ErrorKind::NotFound) => "見つかりません".into(),
-            (Language::Japanese, ErrorKind::FileTooLarge) => "大きすぎます".into(),
+            (Language::Japanese | Language::Kana, ErrorKind::PermissionDenied) => {
+                "権限がありません".into()
+            }
+            (Language::Japanese | Language::Kana, ErrorKind::NotFound) => "見つかりません".into(),
+            (Language::Japanese | Language::Kana, ErrorKind::FileTooLarge) => "大きすぎます".into(),
             (_, other) => other.to_string(),
         }
     }

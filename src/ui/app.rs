@@ -7,17 +7,18 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, Hotspots};
-use super::context::{Context, Effect, Navigation, Profile};
-use super::event::{Event, Target};
-use super::fallback::{self, ColorDepth};
-use super::help::Help;
-use super::keymap::Command;
-use super::screens::Screen;
-use super::{footer, widgets};
-use crate::notation::outside::{narrow, printable};
+use crate::support::clean::{narrow, printable};
 use crate::text::Say;
 use crate::text::shell::ShellText;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::{Context, Effect, Navigation, Preferences};
+use crate::ui::framework::draw_context::{ClickTargets, DrawContext};
+use crate::ui::framework::event::{Event, Target};
+use crate::ui::framework::fallback::{self, ColorDepth};
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::{geometry, text_layout};
+use crate::ui::screens::help::Help;
+use crate::ui::widgets::footer;
 
 const LEAST_SIZE: Size = Size::new(80, 24);
 
@@ -35,23 +36,23 @@ pub struct App {
     /// The first is never closed.
     screens: Vec<Box<dyn Screen>>,
     help: Option<Help>,
-    profile: Profile,
+    preferences: Preferences,
     depth: ColorDepth,
     warning: Option<String>,
     effects: Vec<Effect>,
     /// What could be clicked in the last frame.
-    hotspots: Hotspots,
+    hotspots: ClickTargets,
     hovered: Option<Target>,
 }
 
 impl App {
     /// Starts on the last of `screens`; going back leads through the others.
-    pub fn new(screens: Vec<Box<dyn Screen>>, profile: Profile, depth: ColorDepth) -> App {
-        let hotspots = Hotspots::default();
+    pub fn new(screens: Vec<Box<dyn Screen>>, preferences: Preferences, depth: ColorDepth) -> App {
+        let hotspots = ClickTargets::default();
         let mut app = App {
             screens,
             help: None,
-            profile,
+            preferences,
             depth,
             warning: None,
             effects: Vec::new(),
@@ -74,7 +75,7 @@ impl App {
     }
 
     pub fn warn(&mut self, text: impl Say) {
-        self.warning = Some(text.say(self.profile.language()));
+        self.warning = Some(text.say(self.preferences.language()));
     }
 
     /// Handles one input, and says whether the screen may have changed.
@@ -176,9 +177,10 @@ impl App {
         let Some(screen) = self.screens.last_mut() else {
             return;
         };
-        let (profile, effects, warning) = (&mut self.profile, &mut self.effects, &mut self.warning);
+        let (preferences, effects, warning) =
+            (&mut self.preferences, &mut self.effects, &mut self.warning);
         let mut context = Context {
-            profile,
+            preferences,
             effects,
             warning,
             navigation: Vec::new(),
@@ -200,56 +202,56 @@ impl App {
 
     /// Draws a whole frame into an empty buffer.
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let mut canvas = Canvas::new(buffer, &self.profile, self.depth);
-        let window = canvas.window();
+        let mut frame = DrawContext::new(buffer, &self.preferences, self.depth);
+        let window = frame.window();
         if window.width < LEAST_SIZE.width || window.height < LEAST_SIZE.height {
-            draw_too_small(&mut canvas);
+            draw_too_small(&mut frame);
         } else if let Some(screen) = self.screens.last() {
-            screen.draw(&mut canvas);
+            screen.draw(&mut frame);
             match &self.help {
-                Some(help) => help.draw(&mut canvas, screen.as_ref()),
+                Some(help) => help.draw(&mut frame, screen.as_ref()),
                 None => footer::draw(
-                    &mut canvas,
+                    &mut frame,
                     &screen.commands(),
                     screen.confirm_label(),
                     screen.is_typing(),
                 ),
             }
             if let Some(warning) = &self.warning {
-                draw_warning(&mut canvas, warning);
+                draw_warning(&mut frame, warning);
             }
         }
-        self.hotspots = canvas.into_hotspots();
-        fallback::apply(buffer, self.profile.settings.ascii, self.depth);
+        self.hotspots = frame.into_hotspots();
+        fallback::apply(buffer, self.preferences.settings.ascii, self.depth);
     }
 }
 
-fn draw_too_small(canvas: &mut Canvas) {
-    let window = canvas.window();
+fn draw_too_small(frame: &mut DrawContext) {
+    let window = frame.window();
     let size = |size: Size| format!("{}x{}", size.width, size.height);
     let sizes = ShellText::SizeNeeded {
         needed: size(LEAST_SIZE),
         now: size(window.as_size()),
     };
-    let text = format!("{}\n{}", canvas.say(ShellText::TooSmall), canvas.say(sizes));
-    let lines = widgets::wrap(&text, window.width);
-    let area = widgets::centered(window, window.width, lines.len() as u16);
-    canvas.lines(
+    let text = format!("{}\n{}", frame.say(ShellText::TooSmall), frame.say(sizes));
+    let lines = text_layout::wrap(&text, window.width);
+    let area = geometry::centered(window, window.width, lines.len() as u16);
+    frame.lines(
         area,
         lines.into_iter().map(|line| Line::from(line).centered()),
     );
 }
 
 /// The banner takes the footer's place, so that it hides nothing of the game.
-fn draw_warning(canvas: &mut Canvas, warning: &str) {
-    let window = canvas.window();
-    let lines = widgets::wrap(warning, window.width - 2);
+fn draw_warning(frame: &mut DrawContext, warning: &str) {
+    let window = frame.window();
+    let lines = text_layout::wrap(warning, window.width - 2);
     let height = lines.len().min(4) as u16;
     let area = Rect {
         y: window.bottom() - height,
         height,
         ..window
     };
-    canvas.fill(area, canvas.theme.warning);
-    canvas.lines(widgets::inset(area, 1), lines.into_iter().map(Line::from));
+    frame.fill(area, frame.theme.warning);
+    frame.lines(geometry::inset(area, 1), lines.into_iter().map(Line::from));
 }

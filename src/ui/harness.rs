@@ -10,17 +10,17 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::screens::menu::Menu;
-use super::screens::{self, Screen};
-use super::widgets::columns;
-use super::{App, ColorDepth, Effect, Input, Job, Profile, Workshop};
+use super::{App, ColorDepth, Effect, Input, Job, JobResources, Preferences};
+use super::{Screen, screens};
 use crate::session::Session;
 use crate::store::Store;
 use crate::store::games::Slot;
 use crate::store::settings::{Language, Settings};
+use crate::ui::framework::text_layout::columns;
 
 pub struct Harness {
     app: App,
-    workshop: Arc<Workshop>,
+    resources: Arc<JobResources>,
     buffer: Buffer,
     /// While this is set, jobs pile up in `jobs` instead of running at once.
     pub holds_jobs: bool,
@@ -41,7 +41,7 @@ impl Harness {
         // Deep enough that random keys in the list of files never climb out of it.
         let folder = home.path().join("deep/".repeat(20));
         std::fs::create_dir_all(&folder).unwrap();
-        let profile = Profile {
+        let preferences = Preferences {
             folder: folder.clone(),
             settings,
             choices: Default::default(),
@@ -52,8 +52,8 @@ impl Harness {
             .chain(screen)
             .collect();
         let mut harness = Harness {
-            app: App::new(screens, profile, ColorDepth::True),
-            workshop: Workshop::new(Store::at(home.path()), || {}),
+            app: App::new(screens, preferences, ColorDepth::True),
+            resources: JobResources::new(Store::at(home.path()), || {}),
             buffer: Buffer::empty(Rect::new(0, 0, 80, 24)),
             holds_jobs: false,
             jobs: Vec::new(),
@@ -90,7 +90,7 @@ impl Harness {
     }
 
     pub fn store(&self) -> &Store {
-        &self.workshop.store
+        &self.resources.store
     }
 
     /// The game that was saved last.
@@ -108,7 +108,7 @@ impl Harness {
                 match effect {
                     Effect::Think(job) => self.jobs.push(job),
                     Effect::Write(writing) => {
-                        writing(&self.workshop.store).unwrap_or_else(|error| self.app.warn(error))
+                        writing(&self.resources.store).unwrap_or_else(|error| self.app.warn(error))
                     }
                     Effect::Copy(text) => self.copied = Some(text),
                     Effect::Quit => self.has_quit = true,
@@ -136,7 +136,7 @@ impl Harness {
                 stop.raise();
             }
         });
-        job.run(self.workshop.clone());
+        job.run(self.resources.clone());
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {

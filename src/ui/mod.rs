@@ -2,24 +2,16 @@
 //! asks for [`Effect`]s, and `runtime` carries them out.
 
 mod app;
-mod canvas;
-mod context;
-mod event;
-mod fallback;
-mod footer;
+mod framework;
 #[cfg(test)]
 mod harness;
-mod help;
-mod job;
-mod keymap;
 pub mod screens;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod widgets;
 
 pub use app::{App, Input};
-pub use context::{Effect, Profile};
-pub use fallback::ColorDepth;
-pub use job::{Job, Workshop};
-pub use screens::Screen;
+pub use framework::Screen;
+pub use framework::context::{Effect, Preferences};
+pub use framework::fallback::ColorDepth;
+pub use framework::job::{Job, JobResources};

@@ -7,10 +7,10 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::cli::print_json;
-use crate::engine::Stop;
 use crate::engine::numeron::{Advice, Contradiction, advise, survey};
 use crate::game_core::numeron::{Clue, Code, Length};
 use crate::notation::numeron::parse_clue;
+use crate::support::Stop;
 
 /// More candidates than this are counted, and not listed.
 const MOST_LISTED: u32 = 24;

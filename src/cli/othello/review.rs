@@ -10,10 +10,10 @@ use serde::Serialize;
 
 use super::threads::Threads;
 use crate::cli::{input, print_json};
-use crate::engine::Stop;
 use crate::engine::othello::{Accuracy, Engine, Grade, MoveReview};
 use crate::game_core::othello::{Color, Game, Square};
 use crate::notation::othello::GameRecord;
+use crate::support::Stop;
 
 /// How much of the best line a row of the table shows.
 const SHOWN_MOVES: usize = 8;

@@ -11,11 +11,11 @@ use serde::Serialize;
 
 use super::threads::Threads;
 use crate::cli::{complain, input, print_json};
-use crate::engine::Stop;
 use crate::engine::othello::{Engine, Solution};
 use crate::game_core::othello::Move;
 use crate::notation::othello::obf::{self, Problem};
 use crate::store::import;
+use crate::support::Stop;
 
 /// Find the best move and the final score of positions under perfect play
 #[derive(Args)]

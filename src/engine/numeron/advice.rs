@@ -3,9 +3,9 @@
 use super::deduction::{Candidates, Contradiction};
 use super::explore::{Effort, explore, merit};
 use super::solver::{Prover, Symmetry, book};
-use crate::engine::Stop;
 use crate::game_core::chance::seeded;
 use crate::game_core::numeron::{Clue, Code, Length};
+use crate::support::Stop;
 
 /// The work of one hint, in pairs of a call and a candidate.
 pub const HINT_WORK: usize = 36_000_000;

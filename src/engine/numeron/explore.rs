@@ -6,9 +6,9 @@ use rand::seq::SliceRandom;
 use super::columns::{Columns, all_codes, code_of, push_key, slots};
 use super::deduction::Candidates;
 use super::kernel::{Row, Table};
-use crate::engine::Stop;
 use crate::game_core::chance::Chance;
 use crate::game_core::numeron::{Code, Digit, Length};
+use crate::support::Stop;
 
 /// The candidates that give one answer to a call.
 #[derive(Clone, Copy, Default)]

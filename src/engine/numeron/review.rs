@@ -3,8 +3,8 @@
 use super::advice::{Adviser, HINT_WORK};
 use super::deduction::{Candidates, Group};
 use super::explore::{Share, bits, merit};
-use crate::engine::Stop;
 use crate::game_core::numeron::{Answer, Clue, Code, Length};
+use crate::support::Stop;
 
 /// A game with more calls than this shares out the work of this many hints.
 const FULL_HINTS: usize = 20;

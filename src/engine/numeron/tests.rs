@@ -5,10 +5,10 @@ use proptest::{prop_assert_eq, proptest};
 
 use super::columns::all_codes;
 use super::*;
-use crate::engine::Stop;
 use crate::game_core::chance::seeded;
 use crate::game_core::numeron::{Answer, Clue, Code, Length, Question};
 use crate::notation::numeron::parse_clue;
+use crate::support::Stop;
 use crate::testing::{code, seeded_cases};
 
 pub fn digits(length: u8) -> Length {

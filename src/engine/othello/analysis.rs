@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::board::{Board, DISC, Value, in_discs};
 use super::search::{Limit, Reach, Search};
 use super::{Engine, GAME_TABLE_BYTES};
-use crate::engine::Stop;
 use crate::game_core::othello::{Position, Square};
+use crate::support::Stop;
 
 /// What one move is worth.
 #[derive(Clone, Debug, PartialEq)]

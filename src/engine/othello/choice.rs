@@ -9,9 +9,9 @@ use super::eval::Network;
 use super::level::{Level, Style, Taste};
 use super::search::{Limit, Memory, Reach, Search};
 use super::{Engine, GAME_TABLE_BYTES, book};
-use crate::engine::Stop;
 use crate::game_core::chance::Chance;
 use crate::game_core::othello::{Position, Square, SquareSet};
+use crate::support::Stop;
 
 /// The longest that full strength thinks about a move.
 const FULL_STRENGTH_TIME: Duration = Duration::from_millis(2500);

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use super::board::{Board, Value, in_discs};
 use super::search::{Limit, Reach, Search};
 use super::{Engine, GAME_TABLE_BYTES};
-use crate::engine::Stop;
 use crate::game_core::othello::{Game, Position, Square};
+use crate::support::Stop;
 
 /// From this many empty squares on, a review is exact however long that takes.
 const EXACT_EMPTIES: u8 = 20;

@@ -3,8 +3,8 @@
 use super::board::{Board, DISC};
 use super::search::{Limit, Reach};
 use super::{Engine, GAME_TABLE_BYTES};
-use crate::engine::Stop;
 use crate::game_core::othello::{Move, Position};
+use crate::support::Stop;
 
 /// How a game ends if neither side errs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,9 +9,9 @@ use rand::seq::IteratorRandom;
 use super::board::{Board, in_discs};
 use super::search::Reach;
 use super::*;
-use crate::engine::Stop;
 use crate::game_core::chance::seeded;
 use crate::game_core::othello::{Color, Game, Move, Position, Square, Symmetry};
+use crate::support::Stop;
 use crate::testing::othello_game;
 
 /// Black must pass, and White can play c5 or e7.

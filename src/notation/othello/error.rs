@@ -1,7 +1,7 @@
 //! Why a file, or one game in it, cannot be read.
 
 use crate::game_core::othello::IllegalMove;
-use crate::notation::outside::printable;
+use crate::support::clean::printable;
 
 /// How deep SGF variations may nest.
 pub(super) const MOST_LEVELS: usize = 500;

@@ -8,7 +8,7 @@ use super::record::detail;
 use super::replay::Replay;
 use super::{Details, GameRecord, Outcome, ReadError, Unsupported, board_string, words};
 use crate::game_core::othello::{Color, Move, Position, Square};
-use crate::notation::outside::printable;
+use crate::support::clean::printable;
 
 /// A game with its clocks.
 #[derive(Clone, Debug, PartialEq, Eq)]

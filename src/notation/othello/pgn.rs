@@ -7,7 +7,7 @@ use super::properties::unescaped;
 use super::record::detail;
 use super::{Details, GameRecord, Outcome, ReadError, Unsupported, layout, transcript};
 use crate::game_core::othello::{Color, Move, Position, Square};
-use crate::notation::outside::printable;
+use crate::support::clean::printable;
 
 /// A word processor may have curled the quotes.
 const QUOTES: [char; 4] = ['"', '“', '”', '\''];

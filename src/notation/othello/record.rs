@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::game_core::othello::{Color, Game, Position, Score, Square};
-use crate::notation::outside::{narrow, printable};
+use crate::support::clean::{narrow, printable};
 
 /// Names and other details are cut to this many characters.
 const LONGEST_DETAIL: usize = 200;

@@ -7,7 +7,7 @@ use super::record::detail;
 use super::replay::Replay;
 use super::{Details, GameRecord, Outcome, ReadError, Unsupported, board_string, words};
 use crate::game_core::othello::{Color, Move, Position, Square, SquareSet};
-use crate::notation::outside::printable;
+use crate::support::clean::printable;
 
 /// The four squares that hold discs at the start.
 const CENTRE: SquareSet = SquareSet(0x0000_0018_1800_0000);

@@ -6,12 +6,12 @@ use std::collections::VecDeque;
 
 use super::console::{Console, Flow, Leave};
 use super::words::{self, Command};
-use crate::engine::Stop;
 use crate::engine::numeron::{advise, survey};
 use crate::game_core::numeron::{Intent, Outcome, Refusal, Step};
 use crate::game_core::seat::Seat;
 use crate::session::numeron::Due;
 use crate::session::{NumeronSession, Session};
+use crate::support::Stop;
 use crate::text::numeron::{NumeronText, about, narrate, result};
 use crate::text::plain::PlainText;
 use crate::text::records::daily_result;

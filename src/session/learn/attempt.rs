@@ -2,9 +2,9 @@
 
 use super::judge::{self, Finding, Standing, Verdict};
 use super::{Answer, Exercise, Goal, Manner, puzzles};
-use crate::engine::Stop;
 use crate::engine::othello::Engine;
 use crate::game_core::othello::{Game, Position, Square, SquareSet};
+use crate::support::Stop;
 
 /// How far a learner has come in one exercise.
 #[derive(Clone, Debug)]

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::{Answer, Chapter, Exercise, Goal, Source, Topic};
-use crate::engine::Stop;
 use crate::engine::othello::Engine;
 use crate::game_core::othello::{Position, Square, SquareSet};
 use crate::session::{OthelloSession, Player};
+use crate::support::Stop;
 
 /// The most empty squares in a puzzle. So many are solved at once, and a person can still try.
 pub const MOST_EMPTIES: u8 = 14;

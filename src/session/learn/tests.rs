@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use super::puzzles::{self, MOST_EMPTIES};
 use super::*;
-use crate::engine::Stop;
 use crate::engine::othello::search::stability::stable_opponents;
 use crate::engine::othello::{Engine, Level};
 use crate::game_core::othello::{Color, Game, SquareSet};
 use crate::session::othello::Seating;
 use crate::session::{OthelloSession, Seed};
+use crate::support::Stop;
 
 fn tasks() -> impl Iterator<Item = Exercise> {
     lessons().into_iter().flat_map(|lesson| lesson.exercises)

@@ -6,12 +6,12 @@ mod tests;
 
 pub use setup::{ColorChoice, Mode, Opening, Seating, Setup};
 
-use super::{Marks, Player, Seed};
-use crate::engine::Stop;
+use super::{Player, RecordFlags, Seed};
 use crate::engine::othello::{Engine, Level};
 use crate::game_core::chance::{Chance, seeded_stream};
 use crate::game_core::othello::{Color, Game, IllegalMove, Move, Ply, Position, Score, Square};
 use crate::game_core::seat::PerSeat;
+use crate::support::Stop;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ pub struct OthelloSession {
     /// Names that came with the game, from a file or the other terminal.
     pub names: PerSeat<Option<String>>,
     pub seed: u64,
-    pub marks: Marks,
+    pub marks: RecordFlags,
 }
 
 impl OthelloSession {
@@ -71,9 +71,9 @@ impl OthelloSession {
         } else if game.position().must_pass() {
             game.redo();
         }
-        let marks = Marks {
+        let marks = RecordFlags {
             seeded: seed.chosen,
-            ..Marks::default()
+            ..RecordFlags::default()
         };
         let names = PerSeat::default();
         OthelloSession {

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::game_core::serde_as_text;
-use crate::notation::outside::narrow;
+use crate::support::clean::narrow;
 
 pub const DEFAULT_PORT: u16 = 7464;
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Breach, Digest, Letter, Message, RemoteSession, Terms};
 use crate::game_core::seat::Seat;
-use crate::notation::outside::printable;
+use crate::support::clean::printable;
 
 const LONGEST_NAME: usize = 20;
 

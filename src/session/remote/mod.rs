@@ -24,7 +24,7 @@ pub use seal::{Digest, Sealed, Token};
 pub use terms::{Rules, Terms};
 
 use super::memo::Memo;
-use super::{Marks, NumeronSession, OthelloSession, Seed, Session};
+use super::{NumeronSession, OthelloSession, RecordFlags, Seed, Session};
 use crate::game_core::numeron::{Code, Intent};
 use crate::game_core::seat::{PerSeat, Seat};
 use board::Board;
@@ -63,7 +63,7 @@ pub struct Notes {
     /// How many of this side's messages the other is known to have saved.
     pub delivered: usize,
     pub seed: u64,
-    pub marks: Marks,
+    pub marks: RecordFlags,
     pub memo: Memo,
 }
 
@@ -83,9 +83,9 @@ pub struct RemoteSession {
 impl RemoteSession {
     /// Refuses terms that are no game.
     pub fn new(contact: Contact, terms: Terms, seed: Seed) -> Result<RemoteSession, Breach> {
-        let marks = Marks {
+        let marks = RecordFlags {
             seeded: seed.chosen,
-            ..Marks::default()
+            ..RecordFlags::default()
         };
         Ok(RemoteSession {
             play: match &terms.rules {

@@ -3,13 +3,13 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::engine::Stop;
 use crate::engine::numeron::{Level, decide};
 use crate::game_core::chance::{Chance, seeded};
 use crate::game_core::numeron::{self, Action, Answer, Clue, Length, Question};
 use crate::game_core::othello::Color;
 use crate::session::numeron::Due;
 use crate::session::othello::Opening;
+use crate::support::Stop;
 use crate::testing::{code, remote_pair, seeded_cases};
 
 fn duel(items: numeron::ItemRule) -> [RemoteSession; 2] {

@@ -108,7 +108,7 @@ pub fn narrate(
 fn full_stop(text: String, language: Language) -> String {
     match language {
         Language::English => format!("{}.", text.trim_end_matches('.')),
-        Language::Japanese => text + "。",
+        Language::Japanese | Language::Kana => text + "。",
     }
 }
 

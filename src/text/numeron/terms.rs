@@ -200,7 +200,7 @@ pub fn told(clue: Clue) -> NumeronText {
 /// A place as the memo labels it: `1st`, `2nd`.
 pub fn ordinal(place: Place, language: Language) -> String {
     let suffix = match (language, place.get()) {
-        (Language::Japanese, _) => "桁目",
+        (Language::Japanese | Language::Kana, _) => "桁目",
         (Language::English, 1) => "st",
         (Language::English, 2) => "nd",
         (Language::English, 3) => "rd",

@@ -12,15 +12,16 @@ use crate::text::numeron::progress;
 use crate::text::records::{DailyText, daily_result};
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane};
-use crate::ui::job::Task;
-use crate::ui::keymap::Command;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane};
+use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::job::Task;
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::cards::{self, Card, CardSize};
 use crate::ui::widgets::dialog::Buttons;
 use crate::ui::widgets::list::Scroller;
-use crate::ui::widgets::{below, centered, columns, inset, row};
 
 pub struct Daily {
     /// Asked in a job, since a screen reads no clock.
@@ -85,7 +86,7 @@ impl Today {
         match (command, daily_result(&self.session, context.language())) {
             (Command::Back, _) => context.close(),
             (Command::Confirm, None) => context.open(super::play(session, self.slot.clone())),
-            (Command::Review, _) => super::review(&session, context.profile)
+            (Command::Review, _) => super::review(&session, context.preferences)
                 .into_iter()
                 .for_each(|screen| context.open(screen)),
             (Command::Copy, Some(result)) => {
@@ -96,14 +97,14 @@ impl Today {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (theme, result) = (canvas.theme, daily_result(&self.session, canvas.language));
+    fn draw(&self, frame: &mut DrawContext) {
+        let (theme, result) = (frame.theme, daily_result(&self.session, frame.language));
         let rows = result
             .as_ref()
             .map_or(7, |result| result.lines().take(100).count() as u16);
         let inner = inset(
-            canvas.pane(
-                centered(canvas.body(), 60, rows + 8),
+            frame.pane(
+                centered(frame.body(), 60, rows + 8),
                 Pane::Main,
                 &self.date.to_string(),
                 true,
@@ -115,39 +116,39 @@ impl Today {
             ..below(inner, 1)
         };
         let note = match (&result, self.session.record().events()) {
-            (Some(_), _) => canvas.say(DailyText::Tomorrow),
-            (None, []) => canvas.say(DailyText::AboutDaily),
-            (None, _) => progress(&self.session, canvas.language),
+            (Some(_), _) => frame.say(DailyText::Tomorrow),
+            (None, []) => frame.say(DailyText::AboutDaily),
+            (None, _) => progress(&self.session, frame.language),
         };
         match result {
-            Some(result) => self.draw_result(canvas, middle, &result),
-            None => self.draw_cards(canvas, middle),
+            Some(result) => self.draw_result(frame, middle, &result),
+            None => self.draw_cards(frame, middle),
         }
-        canvas.line(
+        frame.line(
             row(inner, inner.height - 4),
             Line::styled(note, theme.dim).centered(),
         );
-        self.buttons.draw(canvas, row(inner, inner.height - 2));
-        let (streak, area) = (canvas.say(&self.record), canvas.status_area());
+        self.buttons.draw(frame, row(inner, inner.height - 2));
+        let (streak, area) = (frame.say(&self.record), frame.status_area());
         match self.has_copied {
-            true => canvas.status(
-                Span::styled(canvas.say(ShellText::Copied), theme.good),
-                Span::styled(canvas.say(ShellText::CopyByHand), theme.dim),
+            true => frame.status(
+                Span::styled(frame.say(ShellText::Copied), theme.good),
+                Span::styled(frame.say(ShellText::CopyByHand), theme.dim),
             ),
-            false => canvas.line(area, Line::from(streak).centered()),
+            false => frame.line(area, Line::from(streak).centered()),
         }
     }
 
-    fn draw_cards(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_cards(&self, frame: &mut DrawContext, area: Rect) {
         let count = u16::from(self.session.length().get());
-        let size = CardSize::fitting(canvas, count, area.width, area.height);
+        let size = CardSize::fitting(frame, count, area.width, area.height);
         let card = |_| Card {
             face: '?',
-            style: canvas.theme.accent,
+            style: frame.theme.accent,
         };
         let faces: Vec<Card> = (0..count).map(card).collect();
         cards::draw(
-            canvas,
+            frame,
             centered(area, size.row_width(count), size.height()),
             size,
             &faces,
@@ -155,8 +156,8 @@ impl Today {
     }
 
     /// The very text that is copied, so that it can be selected by hand too.
-    fn draw_result(&self, canvas: &mut Canvas, area: Rect, result: &str) {
-        let theme = canvas.theme;
+    fn draw_result(&self, frame: &mut DrawContext, area: Rect, result: &str) {
+        let theme = frame.theme;
         let mark = |letter: char| {
             let style = match letter {
                 'E' => theme.good.bold(),
@@ -175,7 +176,7 @@ impl Today {
         };
         let width = result.lines().map(columns).max().unwrap_or(0);
         self.scroller.draw(
-            canvas,
+            frame,
             centered(area, width + 1, area.height),
             result.lines().enumerate().map(line).collect(),
         );
@@ -210,13 +211,13 @@ impl Screen for Daily {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        canvas.heading(&canvas.say(DailyText::Daily), "");
+    fn draw(&self, frame: &mut DrawContext) {
+        frame.heading(&frame.say(DailyText::Daily), "");
         match &self.today {
-            Some(today) => today.draw(canvas),
-            None => canvas.line(
-                centered(canvas.body(), u16::MAX, 1),
-                Line::from(canvas.say(ShellText::Loading)).centered(),
+            Some(today) => today.draw(frame),
+            None => frame.line(
+                centered(frame.body(), u16::MAX, 1),
+                Line::from(frame.say(ShellText::Loading)).centered(),
             ),
         }
     }

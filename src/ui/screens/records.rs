@@ -8,13 +8,14 @@ use crate::store::records::{Book, Ladder, Records, Rung, Solo};
 use crate::text::records::{self, RecordsText};
 use crate::text::shell::ShellText;
 use crate::text::{Count, Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::job::Pending;
-use crate::ui::keymap::Command;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::job::Pending;
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::list::List;
-use crate::ui::widgets::{below, centered, columns, inset, row};
 
 /// The rows of [`Target::Cell`] that stand for the two groups of buttons.
 const PAGES: usize = 0;
@@ -66,7 +67,7 @@ impl RecordsScreen {
         self.lengths = List::choosing(favourite.map_or(0, |(index, _)| index));
     }
 
-    fn draw_buttons(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_buttons(&self, frame: &mut DrawContext, area: Rect) {
         for (group, labels, second_is_chosen) in [
             (
                 PAGES,
@@ -79,7 +80,7 @@ impl RecordsScreen {
                 self.shows_apart,
             ),
         ] {
-            let labels = labels.map(|label| canvas.say(label));
+            let labels = labels.map(|label| frame.say(label));
             let width = labels.iter().map(|label| columns(label) + 3).sum::<u16>() - 1;
             let x = if group == PAGES {
                 area.x
@@ -89,7 +90,7 @@ impl RecordsScreen {
             let mut rest = Rect { x, width, ..area };
             for (index, label) in labels.iter().enumerate() {
                 let is_chosen = index == usize::from(second_is_chosen);
-                rest = canvas.button(
+                rest = frame.button(
                     rest,
                     label,
                     is_chosen,
@@ -99,37 +100,37 @@ impl RecordsScreen {
         }
     }
 
-    fn draw_solo(&self, canvas: &mut Canvas, area: Rect, book: &Book) {
-        let (title, count) = (canvas.say(RecordsText::Solo), book.solo.len());
+    fn draw_solo(&self, frame: &mut DrawContext, area: Rect, book: &Book) {
+        let (title, count) = (frame.say(RecordsText::Solo), book.solo.len());
         let Some((length, solo)) = book.solo.iter().nth(self.lengths.chosen.unwrap_or(0)) else {
-            let inner = canvas.panel(area, &title, false);
-            let note = Line::styled(canvas.say(RecordsText::NoGames), canvas.theme.dim);
-            return canvas.line(centered(inner, u16::MAX, 1), note.centered());
+            let inner = frame.panel(area, &title, false);
+            let note = Line::styled(frame.say(RecordsText::NoGames), frame.theme.dim);
+            return frame.line(centered(inner, u16::MAX, 1), note.centered());
         };
         let height = (count as u16 + 3).min(area.height / 2);
-        let inner = canvas.pane(Rect { height, ..area }, Pane::Main, &title, false);
-        let table = records::solo_table(book, canvas.language);
+        let inner = frame.pane(Rect { height, ..area }, Pane::Main, &title, false);
+        let table = records::solo_table(book, frame.language);
         let place = centered(inner, columns(&table[0]) + 3, inner.height);
-        canvas.line(
+        frame.line(
             place,
-            Span::styled(format!("  {}", table[0]), canvas.theme.dim),
+            Span::styled(format!("  {}", table[0]), frame.theme.dim),
         );
         self.lengths
-            .draw(canvas, below(place, 1), Pane::Main, count, |_, index| {
+            .draw(frame, below(place, 1), Pane::Main, count, |_, index| {
                 format!(" {}", table[index + 1]).into()
             });
-        let title = canvas.say(RecordsText::Histogram {
+        let title = frame.say(RecordsText::Histogram {
             digits: Count::Digits(length.digits()),
         });
-        let inner = canvas.panel(below(area, height), &title, false);
-        draw_histogram(canvas, inner, solo);
+        let inner = frame.panel(below(area, height), &title, false);
+        draw_histogram(frame, inner, solo);
     }
 }
 
 /// Upright bars, each with its count above and its calls below.
-fn draw_histogram(canvas: &mut Canvas, area: Rect, solo: &Solo) {
+fn draw_histogram(frame: &mut DrawContext, area: Rect, solo: &Solo) {
     const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let (theme, bars) = (canvas.theme, solo.histogram());
+    let (theme, bars) = (frame.theme, solo.histogram());
     let Some(most) = bars.iter().map(|&(_, games)| games).max() else {
         return;
     };
@@ -152,30 +153,30 @@ fn draw_histogram(canvas: &mut Canvas, area: Rect, solo: &Solo) {
         for level in 0..height {
             let block = EIGHTHS[(eighths - usize::from(level) * 8).min(8) - 1];
             let blocks = block.to_string().repeat(usize::from(width - 2));
-            canvas.line(
+            frame.line(
                 row(column, floor - 1 - level),
                 Line::styled(blocks, style).centered(),
             );
         }
         if *games > 0 {
-            canvas.line(
+            frame.line(
                 row(column, floor - 1 - height),
                 Line::from(games.to_string()).centered(),
             );
         }
         let label = Line::styled(records::calls_label(calls), theme.dim);
-        canvas.line(row(column, floor), label.centered());
+        frame.line(row(column, floor), label.centered());
     }
 }
 
 fn draw_ladder<L: Rung + Say>(
-    canvas: &mut Canvas,
+    frame: &mut DrawContext,
     area: Rect,
     title: impl Say,
     ladder: &Ladder<L>,
 ) {
-    let (theme, language) = (canvas.theme, canvas.language);
-    let inner = inset(canvas.panel(area, &canvas.say(title), false), 1);
+    let (theme, language) = (frame.theme, frame.language);
+    let inner = inset(frame.panel(area, &frame.say(title), false), 1);
     let table = records::ladder_table(ladder, L::ladder(), language);
     let inner = below(centered(inner, columns(&table[0]).max(30), inner.height), 1);
     let style_of = |level| match ladder.levels.get(&level) {
@@ -186,7 +187,7 @@ fn draw_ladder<L: Rung + Say>(
     let styles = [theme.dim]
         .into_iter()
         .chain(L::ladder().into_iter().map(style_of));
-    canvas.lines(
+    frame.lines(
         inner,
         table
             .into_iter()
@@ -198,7 +199,7 @@ fn draw_ladder<L: Rung + Say>(
         Line::from(streak),
         Line::styled(next_level, theme.accent.bold()),
     ];
-    canvas.lines(below(inner, inner.height - 2), notes);
+    frame.lines(below(inner, inner.height - 2), notes);
 }
 
 impl Screen for RecordsScreen {
@@ -232,16 +233,16 @@ impl Screen for RecordsScreen {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        canvas.heading(&canvas.say(RecordsText::Records), "");
-        let area = centered(canvas.body(), 100, 30);
+    fn draw(&self, frame: &mut DrawContext) {
+        frame.heading(&frame.say(RecordsText::Records), "");
+        let area = centered(frame.body(), 100, 30);
         let (Some(all), Some(book)) = (self.records(), self.book()) else {
-            return canvas.line(
+            return frame.line(
                 centered(area, u16::MAX, 1),
-                Line::from(canvas.say(ShellText::Loading)).centered(),
+                Line::from(frame.say(ShellText::Loading)).centered(),
             );
         };
-        self.draw_buttons(canvas, row(area, 1));
+        self.draw_buttons(frame, row(area, 1));
         let page = below(area, 2);
         if self.shows_cpu {
             let page = Rect {
@@ -249,18 +250,18 @@ impl Screen for RecordsScreen {
                 ..page
             };
             let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(page);
-            draw_ladder(canvas, left, RecordsText::Duels, &book.duels);
-            draw_ladder(canvas, right, ShellText::Othello, &book.othello);
+            draw_ladder(frame, left, RecordsText::Duels, &book.duels);
+            draw_ladder(frame, right, ShellText::Othello, &book.othello);
         } else {
-            self.draw_solo(canvas, page, book);
+            self.draw_solo(frame, page, book);
         }
         let detail = match self.shows_apart {
-            true => canvas.say(RecordsText::AboutApart),
-            false => records::totals(all, canvas.language),
+            true => frame.say(RecordsText::AboutApart),
+            false => records::totals(all, frame.language),
         };
-        canvas.status(
-            Span::raw(canvas.say(&all.daily)),
-            Span::styled(detail, canvas.theme.dim),
+        frame.status(
+            Span::raw(frame.say(&all.daily)),
+            Span::styled(detail, frame.theme.dim),
         );
     }
 

@@ -8,14 +8,15 @@ use crate::store::StoreError;
 use crate::store::games::SavedGame;
 use crate::text::remote::RemoteText;
 use crate::text::shell::{self, ShellText};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::job::Task;
-use crate::ui::keymap::Command;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{centered, inset};
+use crate::ui::framework::job::Task;
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::padded;
 use crate::ui::widgets::dialog::{Popup, Routed};
 use crate::ui::widgets::list::List;
-use crate::ui::widgets::{centered, inset, padded};
 
 type Entry = Result<SavedGame, StoreError>;
 
@@ -55,11 +56,11 @@ impl SavedGames {
         self.list.chosen = Some(index.min(entries.len().saturating_sub(1)));
     }
 
-    fn line(&self, canvas: &Canvas, entry: &Entry, width: u16) -> Line<'static> {
-        let (settings, language, theme) = (canvas.settings, canvas.language, canvas.theme);
+    fn line(&self, frame: &DrawContext, entry: &Entry, width: u16) -> Line<'static> {
+        let (settings, language, theme) = (frame.settings, frame.language, frame.theme);
         let game = match entry {
             Ok(game) => game,
-            Err(error) => return Line::styled(format!(" {}", canvas.say(error)), theme.bad),
+            Err(error) => return Line::styled(format!(" {}", frame.say(error)), theme.bad),
         };
         let when = game
             .saved
@@ -69,11 +70,11 @@ impl SavedGames {
         let progress = shell::progress(&game.session, settings, language);
         let state = match game.session.is_finished() {
             _ if game.is_open_elsewhere => {
-                Span::styled(canvas.say(RemoteText::OpenElsewhere), theme.dim)
+                Span::styled(frame.say(RemoteText::OpenElsewhere), theme.dim)
             }
             true => Span::raw(progress),
             false => Span::styled(
-                format!("{} · {progress}", canvas.say(ShellText::Unfinished)),
+                format!("{} · {progress}", frame.say(ShellText::Unfinished)),
                 theme.accent,
             ),
         };
@@ -130,7 +131,7 @@ impl Screen for SavedGames {
                 context.open(super::play(game.session.clone(), game.slot.clone()));
             }
             (Event::Command(Command::Review), Some(game)) => {
-                match super::review(&game.session, context.profile) {
+                match super::review(&game.session, context.preferences) {
                     Some(screen) => context.open(screen),
                     None => context.warn(ShellText::ReviewWhenOver),
                 }
@@ -142,41 +143,41 @@ impl Screen for SavedGames {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        canvas.heading(
-            &canvas.say(ShellText::SavedGames),
+    fn draw(&self, frame: &mut DrawContext) {
+        frame.heading(
+            &frame.say(ShellText::SavedGames),
             &self.entries().len().to_string(),
         );
-        let area = centered(canvas.body(), 110, u16::MAX);
-        canvas.align_status_with(area);
-        let inner = canvas.pane(area, Pane::Main, "", false);
+        let area = centered(frame.body(), 110, u16::MAX);
+        frame.align_status_with(area);
+        let inner = frame.pane(area, Pane::Main, "", false);
         match self.entries.as_deref() {
-            None => canvas.line(inset(inner, 1), canvas.say(ShellText::Loading)),
-            Some([]) => canvas.line(inset(inner, 1), canvas.say(ShellText::NoSavedGames)),
+            None => frame.line(inset(inner, 1), frame.say(ShellText::Loading)),
+            Some([]) => frame.line(inset(inner, 1), frame.say(ShellText::NoSavedGames)),
             Some(entries) => {
                 self.list
-                    .draw(canvas, inner, Pane::Main, entries.len(), |canvas, index| {
-                        self.line(canvas, &entries[index], inner.width)
+                    .draw(frame, inner, Pane::Main, entries.len(), |frame, index| {
+                        self.line(frame, &entries[index], inner.width)
                     })
             }
         }
         // A row may be cut short, so the chosen one is given whole.
-        let (settings, language) = (canvas.settings, canvas.language);
+        let (settings, language) = (frame.settings, frame.language);
         match self.chosen() {
-            Some(Ok(SavedGame { session, .. })) => canvas.status(
+            Some(Ok(SavedGame { session, .. })) => frame.status(
                 Span::raw(shell::title(session, settings, language)),
                 Span::styled(
                     shell::progress(session, settings, language),
-                    canvas.theme.dim,
+                    frame.theme.dim,
                 ),
             ),
-            Some(Err(error)) => canvas.status(
-                Span::styled(canvas.say(error), canvas.theme.bad),
+            Some(Err(error)) => frame.status(
+                Span::styled(frame.say(error), frame.theme.bad),
                 Span::default(),
             ),
             None => {}
         }
-        self.popup.draw(canvas);
+        self.popup.draw(frame);
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -11,13 +11,14 @@ use crate::game_core::othello::{Position, Square};
 use crate::store::settings::{Settings, ThemeName};
 use crate::text::shell::{SettingsText, ShellText};
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane};
-use crate::ui::keymap::Command;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane};
+use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::cards::{self, Card, CardSize};
 use crate::ui::widgets::form::{Form, FormRow};
-use crate::ui::widgets::{below, centered, cycled, field, inset, row};
+use crate::ui::widgets::{cycled, field};
 
 const LONGEST_NAME: usize = 12;
 
@@ -80,7 +81,7 @@ impl Row {
             Row::Language => match settings.language {
                 None => SettingsText::Automatic.say(language),
                 Some(Language::English) => "English".into(),
-                Some(Language::Japanese) => "日本語".into(),
+                Some(Language::Japanese | Language::Kana) => "日本語".into(),
             },
             Row::Theme => settings.theme.say(language),
             Row::Switch(switch) => switch(&mut settings).say(language),
@@ -125,12 +126,12 @@ pub struct SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
-        let before = context.profile.settings.clone();
+        let before = context.preferences.settings.clone();
         let step = self
             .form
             .update(&event, ROWS.len())
             .or((event == Event::Command(Command::Confirm)).then_some(1));
-        let (row, settings) = (ROWS[self.form.cursor].0, &mut context.profile.settings);
+        let (row, settings) = (ROWS[self.form.cursor].0, &mut context.preferences.settings);
         match (row, step) {
             (Row::Name(name), _) => _ = field::edit(name(settings), &event, LONGEST_NAME),
             (_, Some(step)) => row.step(settings, step),
@@ -145,9 +146,9 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        canvas.heading(&canvas.say(ShellText::Settings), "");
-        let (settings, language) = (canvas.settings, canvas.language);
+    fn draw(&self, frame: &mut DrawContext) {
+        frame.heading(&frame.say(ShellText::Settings), "");
+        let (settings, language) = (frame.settings, frame.language);
         let rows = ROWS.map(|(row, label, about)| {
             let shown = FormRow::new(
                 language,
@@ -162,13 +163,13 @@ impl Screen for SettingsScreen {
             }
         });
         let [form, preview] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(24)])
-            .areas(centered(canvas.body(), 84, 19));
-        let inner = canvas.pane(form, Pane::Main, "", false);
-        self.form.draw(canvas, inset(inner, 1), &rows);
-        let inner = canvas.panel(preview, &canvas.say(SettingsText::Preview), false);
-        draw_preview(canvas, inner);
-        canvas.status(
-            Span::styled(&rows[self.form.cursor].about, canvas.theme.info),
+            .areas(centered(frame.body(), 84, 19));
+        let inner = frame.pane(form, Pane::Main, "", false);
+        self.form.draw(frame, inset(inner, 1), &rows);
+        let inner = frame.panel(preview, &frame.say(SettingsText::Preview), false);
+        draw_preview(frame, inner);
+        frame.status(
+            Span::styled(&rows[self.form.cursor].about, frame.theme.info),
             Span::default(),
         );
     }
@@ -182,20 +183,20 @@ impl Screen for SettingsScreen {
     }
 }
 
-fn draw_preview(canvas: &mut Canvas, area: Rect) {
+fn draw_preview(frame: &mut DrawContext, area: Rect) {
     let board = Board {
         cursor: Square::new(5, 4),
         shows_legal_moves: true,
-        shows_sandwich: canvas.settings.flip_preview,
+        shows_sandwich: frame.settings.flip_preview,
         ..Board::new(Position::START)
     };
-    board.draw_middle(canvas, Rect { height: 10, ..area }, 2);
+    board.draw_middle(frame, Rect { height: 10, ..area }, 2);
     let (theme, place) = (
-        canvas.theme,
+        frame.theme,
         centered(below(area, 11), CardSize::Small.row_width(3), 5),
     );
     cards::draw(
-        canvas,
+        frame,
         place,
         CardSize::Small,
         &['5', '2', '9'].map(|face| Card {
@@ -203,7 +204,7 @@ fn draw_preview(canvas: &mut Canvas, area: Rect) {
             style: theme.strong,
         }),
     );
-    canvas.line(
+    frame.line(
         row(place, 3),
         Line::from(numeron::answer_spans(
             Answer { eat: 1, bite: 2 },

@@ -6,13 +6,13 @@ use super::Screen;
 use crate::text::Language;
 use crate::text::keys::KeyLabel;
 use crate::text::setup::SetupText;
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane};
-use crate::ui::keymap::Command;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane};
+use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::dialog::Buttons;
 use crate::ui::widgets::form::{Form, FormRow};
-use crate::ui::widgets::{below, centered, inset, row};
 
 /// What one game lets people choose.
 pub trait Options {
@@ -63,18 +63,18 @@ impl<O: Options> Screen for SetupScreen<O> {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, frame: &mut DrawContext) {
         let (game, rows) = (
-            self.options.title(canvas.language),
-            self.options.rows(canvas.language),
+            self.options.title(frame.language),
+            self.options.rows(frame.language),
         );
-        canvas.heading(&canvas.say(SetupText::NewGame { game: game.clone() }), "");
+        frame.heading(&frame.say(SetupText::NewGame { game: game.clone() }), "");
         let inner = inset(
-            canvas.pane(centered(canvas.body(), 62, 18), Pane::Main, &game, false),
+            frame.pane(centered(frame.body(), 62, 18), Pane::Main, &game, false),
             2,
         );
         self.form.draw(
-            canvas,
+            frame,
             Rect {
                 height: 9,
                 ..below(inner, 1)
@@ -82,8 +82,8 @@ impl<O: Options> Screen for SetupScreen<O> {
             &rows,
         );
         let about = rows.get(self.form.cursor).map_or("", |row| &row.about);
-        canvas.centered_paragraph(below(inner, 11), about, canvas.theme.info);
-        Buttons::new(Command::Confirm, SetupText::Start).draw(canvas, row(inner, 14));
+        frame.centered_paragraph(below(inner, 11), about, frame.theme.info);
+        Buttons::new(Command::Confirm, SetupText::Start).draw(frame, row(inner, 14));
     }
 
     fn commands(&self) -> Vec<Command> {

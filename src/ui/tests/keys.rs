@@ -3,7 +3,7 @@ use std::fmt::Write;
 use crossterm::event::KeyCode;
 
 use crate::text::{Language, Say};
-use crate::ui::keymap::Command;
+use crate::ui::framework::keymap::Command;
 
 #[test]
 fn no_command_takes_a_key_that_types_a_square_or_a_call() {

@@ -1,6 +1,5 @@
 //! Othello's lessons and puzzles.
 
-use crate::engine::Stop;
 use crate::engine::othello::Engine;
 use crate::game_core::othello::{Game, Square};
 use crate::session::learn::{Answer, Attempt, Exercise, Manner, Source, lessons, puzzles};
@@ -9,6 +8,7 @@ use crate::session::{OthelloSession, Seed, Session};
 use crate::store::games::Slot;
 use crate::store::progress::Progress;
 use crate::store::settings::{Language, Settings};
+use crate::support::Stop;
 use crate::text::Say;
 use crate::text::learn::{LearnText, finding};
 use crate::ui::harness::Harness;

@@ -14,8 +14,8 @@ use crate::session::remote::{Digest, Message, Rules};
 use crate::session::{Seed, Session};
 use crate::store::settings::{Language, Settings, ThemeName};
 use crate::testing::remote_pair;
+use crate::ui::framework::keymap::Command;
 use crate::ui::harness::Harness;
-use crate::ui::keymap::Command;
 use crate::ui::{Input, screens};
 
 /// After this many events a run starts afresh, with other settings and another entry of the menu.

@@ -5,8 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType};
 
-use super::centered;
-use crate::ui::canvas::Canvas;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::geometry::centered;
 
 /// A card's face and its colour.
 #[derive(Clone, Copy, Debug)]
@@ -26,8 +26,8 @@ pub enum CardSize {
 
 impl CardSize {
     /// The largest size at which `count` cards fit.
-    pub fn fitting(canvas: &Canvas, count: u16, width: u16, height: u16) -> CardSize {
-        let has_letters = |size: CardSize| size == CardSize::Small || !canvas.settings.ascii;
+    pub fn fitting(frame: &DrawContext, count: u16, width: u16, height: u16) -> CardSize {
+        let has_letters = |size: CardSize| size == CardSize::Small || !frame.settings.ascii;
         let fits = |&size: &CardSize| {
             has_letters(size) && size.row_width(count) <= width && size.height() <= height
         };
@@ -61,7 +61,7 @@ impl CardSize {
 }
 
 /// Draws cards in a row from the left of `area`, and returns where each went.
-pub fn draw(canvas: &mut Canvas, area: Rect, size: CardSize, cards: &[Card]) -> Vec<Rect> {
+pub fn draw(frame: &mut DrawContext, area: Rect, size: CardSize, cards: &[Card]) -> Vec<Rect> {
     let draw_one = |(index, card): (u16, &Card)| {
         let place = Rect::new(
             area.x + index * (size.width() + 1),
@@ -70,7 +70,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, size: CardSize, cards: &[Card]) -> 
             size.height(),
         );
         if size != CardSize::Plain {
-            canvas.widget(
+            frame.widget(
                 place,
                 Block::bordered()
                     .border_type(BorderType::Rounded)
@@ -79,12 +79,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, size: CardSize, cards: &[Card]) -> 
         }
         match size {
             CardSize::Large if glyph(card.face).is_some() => {
-                big_letter(canvas, centered(place, 3, 3), card.face, 1, card.style)
+                big_letter(frame, centered(place, 3, 3), card.face, 1, card.style)
             }
             CardSize::Huge if glyph(card.face).is_some() => {
-                big_letter(canvas, centered(place, 6, 5), card.face, 2, card.style)
+                big_letter(frame, centered(place, 6, 5), card.face, 2, card.style)
             }
-            _ => canvas.line(
+            _ => frame.line(
                 centered(place, 1, 1),
                 Span::styled(card.face.to_string(), card.style),
             ),
@@ -95,7 +95,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, size: CardSize, cards: &[Card]) -> 
 }
 
 /// Draws a letter 3 by 5 pixels at the top left of `area`. At scale 1 a pixel is half a cell.
-pub fn big_letter(canvas: &mut Canvas, area: Rect, letter: char, scale: u16, style: Style) {
+pub fn big_letter(frame: &mut DrawContext, area: Rect, letter: char, scale: u16, style: Style) {
     let rows = glyph(letter).unwrap_or_default();
     // An odd number of pixels starts half a cell down, to sit on the baseline.
     let lit = |x: u16, half_row: u16| {
@@ -112,7 +112,7 @@ pub fn big_letter(canvas: &mut Canvas, area: Rect, letter: char, scale: u16, sty
                 (false, true) => '▄',
                 (false, false) => continue,
             };
-            canvas.put(area.x + x, area.y + y, symbol, style.not_bold());
+            frame.put(area.x + x, area.y + y, symbol, style.not_bold());
         }
     }
 }

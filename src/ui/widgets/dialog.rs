@@ -3,14 +3,16 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::cycled;
 use super::list::Scroller;
-use super::{below, centered, columns, cycled, inset, row, wrap};
 use crate::text::Say;
 use crate::text::shell::ShellText;
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::keymap::Command;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::{columns, wrap};
 
 /// A row of buttons, each of which stands for a command. Left and Right move between them.
 pub struct Buttons {
@@ -54,16 +56,16 @@ impl Buttons {
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, frame: &mut DrawContext, area: Rect) {
         let labels: Vec<String> = self
             .buttons
             .iter()
-            .map(|(_, label)| label.say(canvas.language))
+            .map(|(_, label)| label.say(frame.language))
             .collect();
         let width: u16 = labels.iter().map(|label| columns(label) + 3).sum();
         let mut rest = centered(row(area, 0), width - 1, 1);
         for ((command, _), label) in self.buttons.iter().zip(labels) {
-            rest = canvas.button(
+            rest = frame.button(
                 rest,
                 &label,
                 *command == self.chosen,
@@ -74,11 +76,11 @@ impl Buttons {
 }
 
 /// Draws an empty box over the middle of the body, and returns the room inside it.
-pub fn overlay(canvas: &mut Canvas, title: &str, width: u16, height: u16) -> Rect {
-    canvas.cover();
+pub fn overlay(frame: &mut DrawContext, title: &str, width: u16, height: u16) -> Rect {
+    frame.cover();
     inset(
-        canvas.pane(
-            centered(canvas.body(), width, height),
+        frame.pane(
+            centered(frame.body(), width, height),
             Pane::Dialog,
             title,
             true,
@@ -116,15 +118,15 @@ impl Confirmation {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, frame: &mut DrawContext) {
         let lines = wrap(&self.question, 50);
         let height = lines.len() as u16;
-        let inner = overlay(canvas, "", 54, height + 6);
-        canvas.lines(
+        let inner = overlay(frame, "", 54, height + 6);
+        frame.lines(
             below(inner, 1),
             lines.into_iter().map(|line| Line::from(line).centered()),
         );
-        self.buttons.draw(canvas, below(inner, height + 2));
+        self.buttons.draw(frame, below(inner, height + 2));
     }
 }
 
@@ -152,18 +154,18 @@ impl Note {
             || !matches!(event, Event::Command(Command::Back | Command::Confirm))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, frame: &mut DrawContext) {
         let lines: Vec<Line> = wrap(&self.text, 60).into_iter().map(Line::from).collect();
-        let inner = overlay(canvas, &self.title, 64, lines.len().min(100) as u16 + 4);
+        let inner = overlay(frame, &self.title, 64, lines.len().min(100) as u16 + 4);
         self.scroller.draw(
-            canvas,
+            frame,
             Rect {
                 height: inner.height - 2,
                 ..inner
             },
             lines,
         );
-        Buttons::new(Command::Back, ShellText::Close).draw(canvas, row(inner, inner.height - 1));
+        Buttons::new(Command::Back, ShellText::Close).draw(frame, row(inner, inner.height - 1));
     }
 }
 
@@ -223,11 +225,11 @@ impl Popup {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, frame: &mut DrawContext) {
         match self {
             Popup::None => {}
-            Popup::Confirmation(confirmation) => confirmation.draw(canvas),
-            Popup::Note(note) => note.draw(canvas),
+            Popup::Confirmation(confirmation) => confirmation.draw(frame),
+            Popup::Note(note) => note.draw(frame),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Typing into one line of text.
 
-use crate::notation::outside::printable;
-use crate::ui::event::Event;
-use crate::ui::keymap::Command;
+use crate::support::clean::printable;
+use crate::ui::framework::event::Event;
+use crate::ui::framework::keymap::Command;
 
 /// Applies a key or a paste to a text of at most `most` characters, and says whether the event was such.
 pub fn edit(text: &mut String, event: &Event, most: usize) -> bool {

@@ -4,11 +4,12 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{cycled, row};
+use super::cycled;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::keymap::Command;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::row;
+use crate::ui::framework::keymap::Command;
 
 /// One row as it is shown.
 pub struct FormRow {
@@ -67,7 +68,7 @@ impl Form {
     }
 
     /// Draws the rows, with a blank one between them if there is room.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rows: &[FormRow]) {
+    pub fn draw(&self, frame: &mut DrawContext, area: Rect, rows: &[FormRow]) {
         let pitch = if usize::from(area.height) + 1 >= 2 * rows.len() {
             2
         } else {
@@ -83,14 +84,14 @@ impl Form {
                 Constraint::Length(3),
             ];
             let [marker, label, less, value, more] = Layout::horizontal(widths).areas(place);
-            let theme = canvas.theme;
-            canvas.fill(place, if chosen { theme.selected } else { Style::new() });
-            canvas.hotspot(place, Target::Row(Pane::Main, index));
-            canvas.line(
+            let theme = frame.theme;
+            frame.fill(place, if chosen { theme.selected } else { Style::new() });
+            frame.clickable(place, Target::Row(Pane::Main, index));
+            frame.line(
                 marker,
                 Span::styled(if chosen { "▸" } else { "" }, theme.accent),
             );
-            canvas.line(
+            frame.line(
                 label,
                 Span::styled(
                     &form_row.label,
@@ -98,7 +99,7 @@ impl Form {
                 ),
             );
             let caret = if form_row.is_text && chosen { "_" } else { "" };
-            canvas.line(
+            frame.line(
                 value,
                 Line::styled(
                     format!("{}{caret}", form_row.value),
@@ -108,10 +109,10 @@ impl Form {
             );
             if !form_row.is_text {
                 let arrows = if chosen { theme.accent } else { theme.dim };
-                canvas.line(less, Span::styled(" ◀", arrows));
-                canvas.line(more, Span::styled(" ▶", arrows));
-                canvas.hotspot(less, Target::Cell(Pane::Main, index, 0));
-                canvas.hotspot(value.union(more), Target::Cell(Pane::Main, index, 1));
+                frame.line(less, Span::styled(" ◀", arrows));
+                frame.line(more, Span::styled(" ▶", arrows));
+                frame.clickable(less, Target::Cell(Pane::Main, index, 0));
+                frame.clickable(value.union(more), Target::Cell(Pane::Main, index, 1));
             }
         }
     }

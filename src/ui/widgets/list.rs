@@ -6,9 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::keymap::Command;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::keymap::Command;
 
 /// The part of a list that is in view. Only drawing knows the height, so it notes it here.
 #[derive(Debug, Default)]
@@ -36,7 +36,7 @@ impl Window {
     /// A scroll bar goes in the column to the right of `area`.
     pub fn show(
         &self,
-        canvas: &mut Canvas,
+        frame: &mut DrawContext,
         area: Rect,
         length: usize,
         wanted: usize,
@@ -54,7 +54,7 @@ impl Window {
             let thumb = (height * height / length).max(1);
             let start = (top * (height - thumb)).div_ceil(length - height);
             for y in start..start + thumb {
-                canvas.put(area.right(), area.y + y as u16, '█', canvas.theme.dim);
+                frame.put(area.right(), area.y + y as u16, '█', frame.theme.dim);
             }
         }
         (top..length).zip(area.rows())
@@ -102,40 +102,40 @@ impl List {
     /// Draws the rows in view. `line` is asked only for those, so a list may be very long.
     pub fn draw<'t>(
         &self,
-        canvas: &mut Canvas,
+        frame: &mut DrawContext,
         area: Rect,
         pane: Pane,
         length: usize,
-        line: impl Fn(&Canvas, usize) -> Line<'t>,
+        line: impl Fn(&DrawContext, usize) -> Line<'t>,
     ) {
         for (index, place) in self
             .window
-            .show(canvas, area, length, self.chosen.unwrap_or(length))
+            .show(frame, area, length, self.chosen.unwrap_or(length))
         {
             let is_chosen = self.chosen == Some(index);
-            canvas.fill(
+            frame.fill(
                 place,
                 if is_chosen {
-                    canvas.theme.selected
+                    frame.theme.selected
                 } else {
                     Style::new()
                 },
             );
-            canvas.put(
+            frame.put(
                 place.x,
                 place.y,
                 if is_chosen { '▸' } else { ' ' },
-                canvas.theme.accent,
+                frame.theme.accent,
             );
-            canvas.line(
+            frame.line(
                 Rect {
                     x: place.x + 1,
                     width: place.width.saturating_sub(1),
                     ..place
                 },
-                line(canvas, index),
+                line(frame, index),
             );
-            canvas.hotspot(place, Target::Row(pane, index));
+            frame.clickable(place, Target::Row(pane, index));
         }
     }
 }
@@ -163,14 +163,14 @@ impl Scroller {
             .is_some()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, lines: Vec<Line>) {
+    pub fn draw(&self, frame: &mut DrawContext, area: Rect, lines: Vec<Line>) {
         for (index, place) in self.window.show(
-            canvas,
+            frame,
             area,
             lines.len(),
             self.window.top.get().min(lines.len()),
         ) {
-            canvas.line(place, lines[index].clone());
+            frame.line(place, lines[index].clone());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use crate::ui::theme::Theme;
+use crate::ui::framework::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Tone {

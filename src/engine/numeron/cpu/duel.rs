@@ -6,10 +6,10 @@ use std::thread;
 use serde::Serialize;
 
 use super::{Level, choose_secret, decide};
-use crate::engine::Stop;
 use crate::game_core::chance::{Chance, seeded_stream};
 use crate::game_core::numeron::{Keeper, Outcome, Refusal, Rules, Table};
 use crate::game_core::seat::{PerSeat, Seat};
+use crate::support::Stop;
 
 /// The games won by each of two players, and those drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

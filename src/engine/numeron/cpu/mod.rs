@@ -13,10 +13,10 @@ pub use duel::{Tally, play_match};
 pub use level::Level;
 
 use super::deduction::Candidates;
-use crate::engine::Stop;
 use crate::game_core::chance::Chance;
 use crate::game_core::numeron::{Clue, Code, Intent, Item, Length, Question, Record, Step};
 use crate::game_core::seat::Seat;
+use crate::support::Stop;
 
 /// A number for the CPU to keep. Every level draws evenly, since any habit could be learned.
 pub fn choose_secret(_level: Level, length: Length, chance: &mut Chance) -> Code {

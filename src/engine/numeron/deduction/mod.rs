@@ -8,8 +8,8 @@ mod tests;
 
 pub use candidates::{Candidates, Group};
 
-use crate::engine::Stop;
 use crate::game_core::numeron::{Clue, Code, DigitSet, Length};
+use crate::support::Stop;
 
 /// No secret fits all the clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

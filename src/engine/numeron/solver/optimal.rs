@@ -4,9 +4,9 @@ use super::memory::{Fingerprint, Memory};
 use super::sieve::{Sieve, misses};
 use super::split::{Split, leaves_only_pairs};
 use super::symmetry::{CallLists, Symmetry};
-use crate::engine::Stop;
 use crate::engine::numeron::columns::Columns;
 use crate::game_core::numeron::{Code, Length};
+use crate::support::Stop;
 
 /// Higher than any total, and low enough to add to.
 const NO_LIMIT: u64 = 1 << 40;

@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::entropy::Greedy;
 use super::split::Split;
 use super::{Prover, Symmetry};
-use crate::engine::Stop;
 use crate::engine::numeron::columns::all_codes;
 use crate::engine::numeron::kernel::MOST_PLACES;
 use crate::game_core::numeron::{Answer, Code, Length};
+use crate::support::Stop;
 
 /// How the calls of a [`Tree`] are chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

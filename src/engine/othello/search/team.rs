@@ -13,11 +13,11 @@ use super::probcut::Errors;
 use super::reach::Reach;
 use super::table::Table;
 use super::tree::{Interrupt, Searched, Worker};
-use crate::engine::Stop;
 use crate::engine::othello::board::{Board, Value};
 use crate::engine::othello::eval::Network;
 use crate::engine::othello::kernels::{self, Kernels, Task};
 use crate::game_core::othello::{Square, SquareSet};
+use crate::support::Stop;
 
 /// A thread looks up from its work this often. A search that is smaller always gets its answer.
 const NODES_BETWEEN_POLLS: u64 = 1000;

@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::game_core::othello::{Color, Position, SquareSet};
 use crate::notation::othello::record::detail;
-use crate::notation::outside::printable;
+use crate::support::clean::printable;
 use crate::testing::seeded_cases;
 
 /// Pieces of every syntax, to be shuffled into near misses.

@@ -21,12 +21,13 @@ use crate::text::remote::RemoteText;
 use crate::text::shell::{self, ShellText};
 use crate::text::study::StudyText;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::job::Task;
-use crate::ui::keymap::Command;
-use crate::ui::widgets::{centered, cycled, row};
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{centered, row};
+use crate::ui::framework::job::Task;
+use crate::ui::framework::keymap::Command;
+use crate::ui::widgets::cycled;
 
 /// A line of the menu.
 struct Entry {
@@ -42,7 +43,7 @@ const ENTRIES: &[Entry] = &[
         about: &ShellText::AboutNumeron,
         open: |context| {
             Box::new(SetupScreen::new(numeron::Options(
-                context.profile.choices.numeron,
+                context.preferences.choices.numeron,
             )))
         },
     },
@@ -51,7 +52,7 @@ const ENTRIES: &[Entry] = &[
         about: &ShellText::AboutOthello,
         open: |context| {
             Box::new(SetupScreen::new(othello::Options::new(
-                context.profile.choices.othello,
+                context.preferences.choices.othello,
             )))
         },
     },
@@ -165,30 +166,27 @@ impl Menu {
         }));
     }
 
-    fn draw_entries(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_entries(&self, frame: &mut DrawContext, area: Rect) {
         let count = self.rows().count() as u16;
         let pitch = if area.height >= 2 * count { 2 } else { 1 };
         let area = centered(area, area.width, (count - 1) * pitch + 1);
         for (line, index) in (0..).zip(self.rows()) {
-            let (place, chosen, theme) = (
-                row(area, line * pitch),
-                index == self.cursor(),
-                canvas.theme,
-            );
+            let (place, chosen, theme) =
+                (row(area, line * pitch), index == self.cursor(), frame.theme);
             let (key, name) = match index.checked_sub(1) {
-                None => (" ".to_string(), canvas.say(ShellText::Continue)),
-                Some(entry) => ((index % 10).to_string(), canvas.say(ENTRIES[entry].name)),
+                None => (" ".to_string(), frame.say(ShellText::Continue)),
+                Some(entry) => ((index % 10).to_string(), frame.say(ENTRIES[entry].name)),
             };
             if chosen {
-                canvas.fill(place, theme.chosen_button);
-                canvas.line(place, format!(" ▸ {key}  {name}"));
+                frame.fill(place, theme.chosen_button);
+                frame.line(place, format!(" ▸ {key}  {name}"));
             } else {
                 let style = if index <= OTHELLO {
                     theme.strong
                 } else {
                     theme.base
                 };
-                canvas.line(
+                frame.line(
                     place,
                     Line::from_iter([
                         Span::styled(format!("   {key}  "), theme.dim),
@@ -196,15 +194,15 @@ impl Menu {
                     ]),
                 );
             }
-            canvas.hotspot(place, Target::Row(Pane::Main, index));
+            frame.clickable(place, Target::Row(Pane::Main, index));
         }
     }
 
-    fn about(&self, canvas: &Canvas) -> String {
+    fn about(&self, frame: &DrawContext) -> String {
         match (self.cursor().checked_sub(1), &self.unfinished) {
-            (Some(index), _) => canvas.say(ENTRIES[index].about),
+            (Some(index), _) => frame.say(ENTRIES[index].about),
             (None, Some(SavedGame { session, .. })) => {
-                let (settings, language): (_, Language) = (canvas.settings, canvas.language);
+                let (settings, language): (_, Language) = (frame.settings, frame.language);
                 format!(
                     "{} · {}",
                     shell::title(session, settings, language),
@@ -253,31 +251,31 @@ impl Screen for Menu {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let scale = if canvas.body().height >= 29 && canvas.body().width >= 110 {
+    fn draw(&self, frame: &mut DrawContext) {
+        let scale = if frame.body().height >= 29 && frame.body().width >= 110 {
             2
         } else {
             1
         };
-        let whole = centered(canvas.body(), 78 + (scale - 1) * 40, 19 + (scale - 1) * 14);
+        let whole = centered(frame.body(), 78 + (scale - 1) * 40, 19 + (scale - 1) * 14);
         let [title, _, rest] = Layout::vertical([
             Constraint::Length(2 * scale + 2),
             Constraint::Length(1),
             Constraint::Fill(1),
         ])
         .areas(whole);
-        pictures::draw_title(canvas, title, scale);
+        pictures::draw_title(frame, title, scale);
         let sides = Constraint::Fill(1);
         let [left, middle, right] = Layout::horizontal([sides, Constraint::Length(26), sides])
             .flex(Flex::Center)
             .spacing(2)
             .areas(rest);
-        canvas.hotspot(rest, Target::Pane(Pane::Main));
-        pictures::draw_numeron(canvas, left, scale);
-        pictures::draw_othello(canvas, right, scale);
-        self.draw_entries(canvas, middle);
-        let about = Line::styled(self.about(canvas), canvas.theme.dim).centered();
-        canvas.line(canvas.status_area(), about);
+        frame.clickable(rest, Target::Pane(Pane::Main));
+        pictures::draw_numeron(frame, left, scale);
+        pictures::draw_othello(frame, right, scale);
+        self.draw_entries(frame, middle);
+        let about = Line::styled(self.about(frame), frame.theme.dim).centered();
+        frame.line(frame.status_area(), about);
     }
 
     fn commands(&self) -> Vec<Command> {

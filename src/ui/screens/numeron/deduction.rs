@@ -4,8 +4,8 @@ use crate::engine::numeron::{self as engine, Advice, Survey};
 use crate::game_core::numeron::{Clue, DigitSet, Length};
 use crate::text::numeron::NumeronText;
 use crate::text::{Count, Language, Say};
-use crate::ui::context::Context;
-use crate::ui::job::{Pending, Task};
+use crate::ui::framework::context::Context;
+use crate::ui::framework::job::{Pending, Task};
 use crate::ui::widgets::dialog::{Note, Popup};
 
 #[derive(Default)]

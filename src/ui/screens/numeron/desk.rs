@@ -4,16 +4,17 @@ use super::items::ItemRow;
 use super::layout::Areas;
 use super::memo::{Marking, MemoPane};
 use crate::game_core::numeron::{Digit, DigitSet, Length, Place};
-use crate::notation::outside::narrow;
 use crate::session::memo::Memo;
+use crate::support::clean::narrow;
 use crate::text::keys::KeyLabel;
 use crate::text::numeron::{self, NumeronText};
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{Event, KeypadKey, Pane, Target};
-use crate::ui::keymap::Command;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, KeypadKey, Pane, Target};
+use crate::ui::framework::geometry::{inset, row};
+use crate::ui::framework::keymap::Command;
+use crate::ui::widgets::cycled;
 use crate::ui::widgets::list::List;
-use crate::ui::widgets::{cycled, inset, row};
 
 /// A little more than the longest entry, so that a call that is too long is seen and refused.
 const LONGEST_ENTRY: usize = 14;
@@ -236,7 +237,7 @@ impl Desk {
     /// Draws the memo and the items.
     pub fn draw_tools(
         &self,
-        canvas: &mut Canvas,
+        frame: &mut DrawContext,
         areas: &Areas,
         contents: &Contents,
         memo: &Memo,
@@ -256,19 +257,19 @@ impl Desk {
             .iter()
             .filter(|&&(pane, ..)| !is_tabbed || pane == front)
         {
-            let inner = canvas.pane(
+            let inner = frame.pane(
                 *area,
                 *pane,
                 &if is_tabbed {
                     String::new()
                 } else {
-                    canvas.say(title)
+                    frame.say(title)
                 },
                 self.focus == *pane,
             );
             if *pane == Pane::Memo {
                 self.memo.draw(
-                    canvas,
+                    frame,
                     inner,
                     contents.length,
                     memo,
@@ -276,29 +277,24 @@ impl Desk {
                     self.focus == Pane::Memo,
                 );
             } else if contents.items.is_empty() {
-                canvas.paragraph(
+                frame.paragraph(
                     inset(inner, 1),
-                    &canvas.say(NumeronText::NoItems),
-                    canvas.theme.dim,
+                    &frame.say(NumeronText::NoItems),
+                    frame.theme.dim,
                 );
             } else {
                 self.items.draw(
-                    canvas,
+                    frame,
                     inner,
                     Pane::Items,
                     contents.items.len(),
-                    |canvas, row| contents.items[row].line(canvas),
+                    |frame, row| contents.items[row].line(frame),
                 );
             }
         }
         let mut tabs = inset(row(areas.memo, 0), 2);
         for (pane, _, title) in tools.iter().filter(|_| is_tabbed) {
-            tabs = canvas.button(
-                tabs,
-                &canvas.say(title),
-                *pane == front,
-                Target::Pane(*pane),
-            );
+            tabs = frame.button(tabs, &frame.say(title), *pane == front, Target::Pane(*pane));
         }
     }
 }

@@ -7,11 +7,12 @@ use ratatui::text::{Line, Span};
 use crate::game_core::numeron::{Answer, Clue, Length};
 use crate::text::numeron::{self, NumeronText};
 use crate::text::{Count, Language, Say, sentences};
-use crate::ui::canvas::Canvas;
-use crate::ui::event::Pane;
-use crate::ui::theme::Theme;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::Pane;
+use crate::ui::framework::geometry::{inset, row};
+use crate::ui::framework::text_layout::{columns, padded};
+use crate::ui::framework::theme::Theme;
 use crate::ui::widgets::list::List;
-use crate::ui::widgets::{columns, inset, padded, row};
 
 /// `1 EAT 2 BITE`, or in compact form `1E 2B`, with each count that is not zero in its colour.
 pub fn answer_spans(answer: Answer, compact: bool, theme: Theme) -> Vec<Span<'static>> {
@@ -70,33 +71,29 @@ pub struct History<'a> {
 }
 
 impl History<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, list: &List, focused: bool) {
-        let inner = canvas.pane(area, self.pane, &self.title, focused);
+    pub fn draw(&self, frame: &mut DrawContext, area: Rect, list: &List, focused: bool) {
+        let inner = frame.pane(area, self.pane, &self.title, focused);
         if !self.left.is_empty() {
             let heading = Span::styled(
-                format!(" {} ", canvas.say(NumeronText::Left)),
-                canvas.theme.dim,
+                format!(" {} ", frame.say(NumeronText::Left)),
+                frame.theme.dim,
             );
-            canvas.line(inset(row(area, 0), 1), heading.into_right_aligned_line());
+            frame.line(inset(row(area, 0), 1), heading.into_right_aligned_line());
         }
         if self.clues.is_empty() && self.pane == Pane::Calls {
-            canvas.paragraph(
+            frame.paragraph(
                 inset(inner, 1),
-                &canvas.say(NumeronText::NoCallsYet),
-                canvas.theme.dim,
+                &frame.say(NumeronText::NoCallsYet),
+                frame.theme.dim,
             );
         }
-        list.draw(
-            canvas,
-            inner,
-            self.pane,
-            self.clues.len(),
-            |canvas, index| self.line(canvas, index, inner.width.saturating_sub(2)),
-        );
+        list.draw(frame, inner, self.pane, self.clues.len(), |frame, index| {
+            self.line(frame, index, inner.width.saturating_sub(2))
+        });
     }
 
-    fn line(&self, canvas: &Canvas, index: usize, width: u16) -> Line<'static> {
-        let (theme, clue) = (canvas.theme, self.clues[index]);
+    fn line(&self, frame: &DrawContext, index: usize, width: u16) -> Line<'static> {
+        let (theme, clue) = (frame.theme, self.clues[index]);
         let is_counted = |clue: &&Clue| self.numbers_every_row || clue.item().is_none();
         let number = if is_counted(&&clue) {
             self.clues[..=index]
@@ -119,7 +116,7 @@ impl History<'_> {
         } else {
             columns(&self.length.secrets().to_string()) + 1
         };
-        line.extend(self.content(canvas, clue, width.saturating_sub(5 + left_width)));
+        line.extend(self.content(frame, clue, width.saturating_sub(5 + left_width)));
         if let Some(left) = self.left.get(index).map(u32::to_string)
             && let Some(gap) = usize::from(width)
                 .checked_sub(line.width() + left.len())
@@ -141,9 +138,9 @@ impl History<'_> {
     }
 
     /// The roomiest form of a clue that fits.
-    fn content(&self, canvas: &Canvas, clue: Clue, width: u16) -> Vec<Span<'static>> {
+    fn content(&self, frame: &DrawContext, clue: Clue, width: u16) -> Vec<Span<'static>> {
         const FULL_ANSWER: u16 = 14;
-        let (theme, digits) = (canvas.theme, u16::from(self.length.get()));
+        let (theme, digits) = (frame.theme, u16::from(self.length.get()));
         match (clue, clue.item()) {
             (Clue::Call { call, answer }, _) => {
                 let gap = if 2 * digits + FULL_ANSWER < width {
@@ -161,10 +158,10 @@ impl History<'_> {
                 spans
             }
             (_, item) => {
-                let name = item.map(|item| canvas.say(item)).unwrap_or_default();
+                let name = item.map(|item| frame.say(item)).unwrap_or_default();
                 vec![
                     Span::styled(padded(&name, 9), theme.info),
-                    numeron::short_answer(clue, canvas.language).into(),
+                    numeron::short_answer(clue, frame.language).into(),
                 ]
             }
         }

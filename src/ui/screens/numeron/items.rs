@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use crate::game_core::numeron::{Item, Refusal};
 use crate::text::numeron::{self, NumeronText};
-use crate::ui::canvas::Canvas;
-use crate::ui::widgets::padded;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::text_layout::padded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ItemRow {
@@ -17,21 +17,21 @@ pub enum ItemRow {
 }
 
 impl ItemRow {
-    pub fn line(self, canvas: &Canvas) -> Line<'static> {
-        let theme = canvas.theme;
+    pub fn line(self, frame: &DrawContext) -> Line<'static> {
+        let theme = frame.theme;
         let ItemRow::Item(item, usable) = self else {
             return Line::styled(
-                format!(" {}", canvas.say(NumeronText::EndTurn)),
+                format!(" {}", frame.say(NumeronText::EndTurn)),
                 theme.strong,
             );
         };
         let remark = match usable {
-            Err(Refusal::AlreadyUsed(_)) => canvas.say(NumeronText::Used),
-            Err(Refusal::Pointless(_)) => canvas.say(NumeronText::PointlessHere),
-            _ => canvas.say(numeron::about(item).0),
+            Err(Refusal::AlreadyUsed(_)) => frame.say(NumeronText::Used),
+            Err(Refusal::Pointless(_)) => frame.say(NumeronText::PointlessHere),
+            _ => frame.say(numeron::about(item).0),
         };
         let name = Span::styled(
-            format!(" {}", padded(&canvas.say(item), 10)),
+            format!(" {}", padded(&frame.say(item), 10)),
             if usable.is_ok() {
                 theme.info.bold()
             } else {

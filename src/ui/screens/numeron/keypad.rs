@@ -5,10 +5,10 @@ use ratatui::text::{Line, Span};
 
 use crate::game_core::numeron::{Digit, Length, Place, Refusal};
 use crate::text::numeron::NumeronText;
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{KeypadKey, Target};
-use crate::ui::keymap::Command;
-use crate::ui::widgets::centered;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{KeypadKey, Target};
+use crate::ui::framework::geometry::centered;
+use crate::ui::framework::keymap::Command;
 
 pub const DIGITS: &str = "1234567890";
 const FIELD_WIDTH: u16 = 14;
@@ -25,9 +25,9 @@ pub struct Keypad<'a> {
 }
 
 impl Keypad<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, frame: &mut DrawContext, area: Rect) {
         let (theme, area, typed) = (
-            canvas.theme,
+            frame.theme,
             centered(area, 78, 1),
             self.typed.chars().count(),
         );
@@ -43,7 +43,7 @@ impl Keypad<'_> {
             ),
             Span::styled(blanks, theme.dim),
         ];
-        canvas.line(
+        frame.line(
             Rect {
                 width: FIELD_WIDTH - 2,
                 ..area
@@ -56,27 +56,27 @@ impl Keypad<'_> {
             ..area
         };
         for key in self.keys.chars() {
-            rest = canvas.button(
+            rest = frame.button(
                 rest,
                 &key.to_string(),
                 false,
                 Target::Keypad(KeypadKey::Char(key)),
             );
         }
-        rest = canvas.button(
+        rest = frame.button(
             rest,
-            &canvas.say(NumeronText::EraseKey),
+            &frame.say(NumeronText::EraseKey),
             false,
             Target::Keypad(KeypadKey::Erase),
         );
-        rest = canvas.button(
+        rest = frame.button(
             rest,
-            &canvas.say(&self.submit),
+            &frame.say(&self.submit),
             typed == self.wanted,
             Target::Keypad(KeypadKey::Submit),
         );
         if let Some((command, label)) = &self.extra {
-            canvas.button(rest, &canvas.say(label), false, Target::Command(*command));
+            frame.button(rest, &frame.say(label), false, Target::Command(*command));
         }
     }
 }

@@ -4,9 +4,9 @@ use ratatui::layout::Constraint::{Fill, Length as Exactly};
 use ratatui::layout::{Layout, Rect};
 
 use crate::game_core::numeron::{Format, Length};
-use crate::ui::canvas::Canvas;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::geometry::{centered, row};
 use crate::ui::widgets::cards::CardSize;
-use crate::ui::widgets::{centered, row};
 
 /// The columns for the words before a row of cards.
 pub const LABEL_WIDTH: u16 = 16;
@@ -26,12 +26,12 @@ pub struct Areas {
 }
 
 impl Areas {
-    pub fn new(canvas: &mut Canvas, format: Format, length: Length, item_rows: usize) -> Areas {
-        let body = centered(canvas.body(), 180, 50);
+    pub fn new(frame: &mut DrawContext, format: Format, length: Length, item_rows: usize) -> Areas {
+        let body = centered(frame.body(), 180, 50);
         let (digits, is_duel) = (u16::from(length.get()), format == Format::Duel);
         let number_width = if is_duel { body.width / 2 } else { body.width };
         let card_size = CardSize::fitting(
-            canvas,
+            frame,
             digits,
             number_width - LABEL_WIDTH,
             (body.height / 5).max(3),
@@ -42,7 +42,7 @@ impl Areas {
             body.height,
         );
 
-        canvas.align_status_with(body);
+        frame.align_status_with(body);
         let margin = u16::from(body.height > 24);
         let [top, middle, bottom] =
             Layout::vertical([Exactly(card_size.height()), Fill(1), Exactly(1 + margin)])

@@ -6,11 +6,12 @@ use ratatui::text::Span;
 use crate::game_core::numeron::{Digit, DigitSet, Length, Place};
 use crate::session::memo::{Mark, Memo};
 use crate::text::numeron::ordinal;
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::keymap::Command;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::below;
+use crate::ui::framework::keymap::Command;
+use crate::ui::widgets::cycled;
 use crate::ui::widgets::list::Window;
-use crate::ui::widgets::{below, cycled};
 
 const LABEL_WIDTH: u16 = 7;
 
@@ -68,14 +69,14 @@ impl MemoPane {
     /// `possible` is what deduction allows at each place; it overrules the player's own marks.
     pub fn draw(
         &self,
-        canvas: &mut Canvas,
+        frame: &mut DrawContext,
         inner: Rect,
         length: Length,
         memo: &Memo,
         possible: &[DigitSet],
         focused: bool,
     ) {
-        let theme = canvas.theme;
+        let theme = frame.theme;
         let pitch = (inner.width.saturating_sub(LABEL_WIDTH) / 10).clamp(2, 4);
         let cell = |line: Rect, digit: Digit| {
             Rect::new(
@@ -86,7 +87,7 @@ impl MemoPane {
             )
         };
         for digit in Digit::all() {
-            canvas.line(
+            frame.line(
                 cell(inner, digit),
                 Span::styled(format!(" {digit}"), theme.dim),
             );
@@ -94,12 +95,12 @@ impl MemoPane {
         let places: Vec<Place> = length.places().collect();
         for (row, line) in
             self.window
-                .show(canvas, below(inner, 1), places.len(), self.place.index())
+                .show(frame, below(inner, 1), places.len(), self.place.index())
         {
             let place = places[row];
-            canvas.line(
+            frame.line(
                 line,
-                Span::styled(format!(" {}", ordinal(place, canvas.language)), theme.dim),
+                Span::styled(format!(" {}", ordinal(place, frame.language)), theme.dim),
             );
             for digit in Digit::all() {
                 let deduced = possible.get(row).and_then(|possible| {
@@ -123,7 +124,7 @@ impl MemoPane {
                 } else {
                     format!(" {symbol} ")
                 };
-                canvas.line(
+                frame.line(
                     cell(line, digit),
                     Span::styled(
                         text,
@@ -134,7 +135,7 @@ impl MemoPane {
                         },
                     ),
                 );
-                canvas.hotspot(
+                frame.clickable(
                     cell(line, digit),
                     Target::Cell(Pane::Memo, row, digit.get().into()),
                 );

@@ -5,10 +5,11 @@ use ratatui::text::Span;
 
 use super::layout::LABEL_WIDTH;
 use crate::game_core::numeron::{Clue, Code, Digit, Half, Length};
-use crate::ui::canvas::Canvas;
-use crate::ui::theme::Theme;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::geometry::{centered, row};
+use crate::ui::framework::text_layout::padded;
+use crate::ui::framework::theme::Theme;
 use crate::ui::widgets::cards::{self, Card, CardSize};
-use crate::ui::widgets::{centered, padded, row};
 
 /// The cards of a number that may be seen.
 pub fn face_up(secret: Code, theme: Theme) -> Vec<Card> {
@@ -79,7 +80,7 @@ pub fn overlay(cards: &mut [Card], typed: &str, theme: Theme) {
 
 /// Draws the label and the cards in the middle of `area`, and returns where each card went.
 pub fn draw(
-    canvas: &mut Canvas,
+    frame: &mut DrawContext,
     area: Rect,
     size: CardSize,
     label: &str,
@@ -95,12 +96,12 @@ pub fn draw(
         width: LABEL_WIDTH - 1,
         ..row(place, size.height() / 2)
     };
-    canvas.line(
+    frame.line(
         words,
-        Span::styled(label.trim_end(), canvas.theme.dim).into_right_aligned_line(),
+        Span::styled(label.trim_end(), frame.theme.dim).into_right_aligned_line(),
     );
     cards::draw(
-        canvas,
+        frame,
         Rect {
             x: place.x + LABEL_WIDTH,
             ..place

@@ -12,7 +12,7 @@ use crate::text::rules::RulesText;
 use crate::text::setup::{self, SetupText};
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
-use crate::ui::context::Context;
+use crate::ui::framework::context::Context;
 use crate::ui::screens::{self, Screen};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::form::FormRow;
@@ -134,7 +134,7 @@ impl screens::setup::Options for Options {
 
     fn start(&self, context: &mut Context) -> Box<dyn Screen> {
         let Options(choice) = *self;
-        context.profile.choices.numeron = choice;
+        context.preferences.choices.numeron = choice;
         context.write(move |store| store.update(|choices: &mut Choices| choices.numeron = choice));
         screens::play(choice.start(Seed::chosen_or_fresh(None)), Slot::default())
     }

@@ -11,14 +11,15 @@ use crate::session::{AssistantSession, NumeronSession};
 use crate::text::numeron::{self, NumeronText};
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::job::Pending;
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{below, centered, inset};
+use crate::ui::framework::job::Pending;
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::{columns, padded};
 use crate::ui::widgets::list::List;
-use crate::ui::widgets::{below, centered, columns, inset, padded};
 
 /// One player's attack.
 struct Side {
@@ -94,8 +95,8 @@ impl Review {
             .collect()
     }
 
-    fn call_row(&self, canvas: &Canvas, index: usize, call: &CallReview) -> Line<'static> {
-        let theme = canvas.theme;
+    fn call_row(&self, frame: &DrawContext, index: usize, call: &CallReview) -> Line<'static> {
+        let theme = frame.theme;
         let skill_bar = "━".repeat((call.skill * 10.0).round() as usize);
         self.table_row([
             Span::styled(format!("{:>3}", index + 1), theme.dim),
@@ -122,9 +123,9 @@ impl Review {
     }
 
     /// Bars of the candidates before the first call and after each one.
-    fn draw_chart(&self, canvas: &mut Canvas, area: Rect, calls: &[CallReview]) {
+    fn draw_chart(&self, frame: &mut DrawContext, area: Rect, calls: &[CallReview]) {
         let inner = inset(
-            canvas.panel(area, &canvas.say(NumeronText::ChartTitle), false),
+            frame.panel(area, &frame.say(NumeronText::ChartTitle), false),
             1,
         );
         let width = columns(&self.length.secrets().to_string()).max(4);
@@ -145,9 +146,9 @@ impl Review {
             .collect();
         let bar = |&(index, count): &(usize, u32)| {
             let style = if index == chosen + 1 {
-                canvas.theme.accent
+                frame.theme.accent
             } else {
-                canvas.theme.info
+                frame.theme.info
             };
             Bar::default()
                 .value(height(count))
@@ -158,9 +159,9 @@ impl Review {
         let chart = BarChart::new(shown.iter().map(bar).collect::<Vec<_>>())
             .bar_width(width)
             .max(height(self.length.secrets()));
-        canvas.widget(inner, chart);
+        frame.widget(inner, chart);
         for (column, &(index, _)) in (0..).zip(&shown) {
-            canvas.hotspot(
+            frame.clickable(
                 Rect {
                     x: inner.x + column * (width + 1),
                     width,
@@ -206,37 +207,32 @@ impl Screen for Review {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (theme, calls) = (canvas.theme, self.calls().filter(|calls| !calls.is_empty()));
-        canvas.heading(
-            &canvas.say(NumeronText::ReviewTitle),
+    fn draw(&self, frame: &mut DrawContext) {
+        let (theme, calls) = (frame.theme, self.calls().filter(|calls| !calls.is_empty()));
+        frame.heading(
+            &frame.say(NumeronText::ReviewTitle),
             &calls
-                .map(|calls| canvas.say(summary(calls)))
+                .map(|calls| frame.say(summary(calls)))
                 .unwrap_or_default(),
         );
         let title = match (&self.session, self.sides.first()) {
             (Some(session), Some(side)) if session.seating.person() != Some(side.seat) => {
                 NumeronText::CallsOf {
-                    name: numeron::player_name(
-                        session,
-                        side.seat,
-                        canvas.settings,
-                        canvas.language,
-                    ),
+                    name: numeron::player_name(session, side.seat, frame.settings, frame.language),
                 }
             }
             _ => NumeronText::YourCalls,
         };
         let [table, chart] = Layout::vertical([Constraint::Fill(3), Constraint::Fill(2)])
-            .areas(centered(canvas.body(), 100, 36));
-        let inner = canvas.pane(table, Pane::Main, &canvas.say(title), false);
+            .areas(centered(frame.body(), 100, 36));
+        let inner = frame.pane(table, Pane::Main, &frame.say(title), false);
         let Some(calls) = calls else {
             let why = if self.calls().is_some() {
-                canvas.say(NumeronText::NothingToReview)
+                frame.say(NumeronText::NothingToReview)
             } else {
-                canvas.say(ShellText::Loading)
+                frame.say(ShellText::Loading)
             };
-            return canvas.line(inset(inner, 1), why);
+            return frame.line(inset(inner, 1), why);
         };
         let names = [
             NumeronText::CallColumn,
@@ -246,33 +242,33 @@ impl Screen for Review {
             NumeronText::LuckColumn,
         ];
         let [call, candidates, best, skill, luck] =
-            names.map(|name| Span::styled(canvas.say(name), theme.dim));
-        canvas.line(
+            names.map(|name| Span::styled(frame.say(name), theme.dim));
+        frame.line(
             inset(inner, 1),
             self.table_row([Span::default(), call, candidates, best, skill, luck]),
         );
         self.list.draw(
-            canvas,
+            frame,
             below(inner, 1),
             Pane::Main,
             calls.len(),
-            |canvas, index| self.call_row(canvas, index, &calls[index]),
+            |frame, index| self.call_row(frame, index, &calls[index]),
         );
-        self.draw_chart(canvas, chart, calls);
+        self.draw_chart(frame, chart, calls);
         if let Some(chosen) = self.list.chosen.and_then(|index| calls.get(index)) {
             let [expected, most, gained] =
                 [chosen.expected_bits, chosen.best_bits, chosen.gained_bits]
                     .map(|bits| format!("{bits:.1}"));
-            let verdict = canvas.say(NumeronText::ReviewOfCall {
+            let verdict = frame.say(NumeronText::ReviewOfCall {
                 call: chosen.call,
                 expected,
                 best: chosen.best,
                 most,
                 gained,
             });
-            canvas.status(
+            frame.status(
                 Span::raw(verdict),
-                Span::styled(canvas.say(NumeronText::AboutBits), theme.dim),
+                Span::styled(frame.say(NumeronText::AboutBits), theme.dim),
             );
         }
     }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::engine::othello::{Analysis, MoveValue};
 use crate::game_core::othello::{Position, Square};
-use crate::ui::context::Context;
-use crate::ui::job::Pending;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::job::Pending;
 use crate::ui::screens::othello::board::Label;
 
 /// A hint is one search, so that it does not change while the player reaches for it.

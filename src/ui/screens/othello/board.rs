@@ -6,9 +6,10 @@ use ratatui::text::Span;
 
 use super::disc::{Disc, Mark, draw_dot, draw_frame};
 use crate::game_core::othello::{Color, Direction, Ply, Position, Square, SquareSet, Symmetry};
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{Pane, Target};
-use crate::ui::widgets::{centered, columns};
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Pane, Target};
+use crate::ui::framework::geometry::centered;
+use crate::ui::framework::text_layout::columns;
 
 /// The width of the row labels, and the least and most width of what stands beside the board.
 const LABELS: u16 = 2;
@@ -115,10 +116,10 @@ impl Board {
     }
 
     /// Draws the whole board in the area that [`layout`] gave, and makes its squares clickable.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, frame: &mut DrawContext, area: Rect) {
         let rows = area.height.saturating_sub(1) / 8;
-        canvas.hotspot(area, Target::Pane(Pane::Board));
-        canvas.align_status_with(area);
+        frame.clickable(area, Target::Pane(Pane::Board));
+        frame.align_status_with(area);
         for square in Square::all() {
             let shown = self.view.square(square);
             let cell = Rect::new(
@@ -127,11 +128,11 @@ impl Board {
                 2 * rows,
                 rows,
             );
-            self.draw_square(canvas, cell, square);
-            canvas.hotspot(cell, Target::Square(square));
+            self.draw_square(frame, cell, square);
+            frame.clickable(cell, Target::Square(square));
             if shown.row() == 0 {
                 self.draw_label(
-                    canvas,
+                    frame,
                     (cell.x + rows - 1, area.y),
                     square,
                     Direction { right: 0, down: 1 },
@@ -139,7 +140,7 @@ impl Board {
             }
             if shown.column() == 0 {
                 self.draw_label(
-                    canvas,
+                    frame,
                     (area.x, cell.y + rows.saturating_sub(1) / 2),
                     square,
                     Direction { right: 1, down: 0 },
@@ -149,7 +150,7 @@ impl Board {
     }
 
     /// Draws the sixteen squares in the middle, as a picture, and returns where.
-    pub fn draw_middle(&self, canvas: &mut Canvas, area: Rect, rows: u16) -> Rect {
+    pub fn draw_middle(&self, frame: &mut DrawContext, area: Rect, rows: u16) -> Rect {
         let place = centered(area, 8 * rows, 4 * rows);
         for square in Square::all()
             .filter(|square| (2..6).contains(&square.column()) && (2..6).contains(&square.row()))
@@ -159,7 +160,7 @@ impl Board {
                 u16::from(square.row() - 2) * rows,
             );
             self.draw_square(
-                canvas,
+                frame,
                 Rect::new(place.x + x, place.y + y, 2 * rows, rows),
                 square,
             );
@@ -169,7 +170,13 @@ impl Board {
 
     /// Names the line of squares that runs from `first` in a direction of the screen. On a turned
     /// board that may be a row along the top.
-    fn draw_label(&self, canvas: &mut Canvas, (x, y): (u16, u16), first: Square, along: Direction) {
+    fn draw_label(
+        &self,
+        frame: &mut DrawContext,
+        (x, y): (u16, u16),
+        first: Square,
+        along: Direction,
+    ) {
         let next = self
             .view
             .square(first)
@@ -187,11 +194,11 @@ impl Board {
             )
         };
         let style = match (is_current, self.typed_column) {
-            (true, Some(_)) => canvas.theme.chosen_button,
-            (true, None) => canvas.theme.accent,
-            (false, _) => canvas.theme.dim,
+            (true, Some(_)) => frame.theme.chosen_button,
+            (true, None) => frame.theme.accent,
+            (false, _) => frame.theme.dim,
         };
-        canvas.put(x, y, label.into(), style);
+        frame.put(x, y, label.into(), style);
     }
 
     /// The discs that the cursor would flip, and the mover's discs that close those lines.
@@ -217,8 +224,8 @@ impl Board {
         )
     }
 
-    fn draw_square(&self, canvas: &mut Canvas, cell: Rect, square: Square) {
-        let (colors, (filling, bread)) = (canvas.theme.board, self.sandwich());
+    fn draw_square(&self, frame: &mut DrawContext, cell: Rect, square: Square) {
+        let (colors, (filling, bread)) = (frame.theme.board, self.sandwich());
         let is_cursor = self.cursor == Some(square);
         let is_lit = (filling | bread | self.pointed).contains(square)
             || self.typed_column == Some(square.column());
@@ -230,32 +237,27 @@ impl Board {
         } else {
             felt
         };
-        canvas.fill(cell, Style::new().fg(colors.mark).bg(ground));
+        frame.fill(cell, Style::new().fg(colors.mark).bg(ground));
         let bright = Style::new().fg(colors.bright).bg(ground).bold();
-        if !canvas.theme.has_color {
+        if !frame.theme.has_color {
             // With no chequered cloth, a tick in each corner shows the grid.
-            canvas.put(cell.right() - 1, cell.bottom() - 1, '.', Style::new());
+            frame.put(cell.right() - 1, cell.bottom() - 1, '.', Style::new());
         }
         match self.position.disc_at(square) {
-            Some(color) => self.draw_disc(
-                canvas,
-                cell,
-                square,
-                color,
-                ground,
-                filling.contains(square),
-            ),
-            None => self.draw_empty(canvas, cell, square, ground),
+            Some(color) => {
+                self.draw_disc(frame, cell, square, color, ground, filling.contains(square))
+            }
+            None => self.draw_empty(frame, cell, square, ground),
         }
         if is_cursor {
-            draw_frame(canvas, cell, "┏ ┓   ┗ ┛", bright);
+            draw_frame(frame, cell, "┏ ┓   ┗ ┛", bright);
         } else if self.pointed.contains(square) {
-            draw_frame(canvas, cell, "╲ ╱   ╱ ╲", bright);
+            draw_frame(frame, cell, "╲ ╱   ╱ ╲", bright);
         }
     }
 
-    fn draw_empty(&self, canvas: &mut Canvas, cell: Rect, square: Square, ground: Paint) {
-        let colors = canvas.theme.board;
+    fn draw_empty(&self, frame: &mut DrawContext, cell: Rect, square: Square, ground: Paint) {
+        let colors = frame.theme.board;
         if let Some(label) = self.labels.iter().find(|label| label.square == square) {
             let style = if label.stands_out {
                 Style::new().fg(colors.bright).bold().underlined()
@@ -269,10 +271,10 @@ impl Board {
             } else {
                 &label.text
             };
-            canvas.line(centered(cell, columns(text), 1), Span::styled(text, style));
+            frame.line(centered(cell, columns(text), 1), Span::styled(text, style));
         } else if self.shows_legal_moves && self.position.legal_moves().contains(square) {
             draw_dot(
-                canvas,
+                frame,
                 cell,
                 '•',
                 Style::new().fg(colors.mark).bg(ground).bold(),
@@ -282,7 +284,7 @@ impl Board {
 
     fn draw_disc(
         &self,
-        canvas: &mut Canvas,
+        frame: &mut DrawContext,
         cell: Rect,
         square: Square,
         color: Color,
@@ -300,6 +302,6 @@ impl Board {
         } else {
             (self.last_move == Some(square)).then_some(Mark::LastMove)
         };
-        disc.draw(canvas, cell, ground, mark);
+        disc.draw(frame, cell, ground, mark);
     }
 }

@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use crate::game_core::othello::{Direction, Position, Square, Symmetry};
-use crate::notation::outside::narrow;
-use crate::ui::event::{Event, Target};
-use crate::ui::keymap::Command;
+use crate::support::clean::narrow;
+use crate::ui::framework::event::{Event, Target};
+use crate::ui::framework::keymap::Command;
 
 /// What an event meant to the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

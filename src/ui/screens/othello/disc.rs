@@ -5,8 +5,8 @@ use ratatui::style::{Color as Paint, Style};
 
 use super::oval::Oval;
 use crate::game_core::othello::Color;
-use crate::ui::canvas::Canvas;
-use crate::ui::widgets::centered;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::geometry::centered;
 
 /// As a part of the square's side.
 const RADIUS: f32 = 0.41;
@@ -25,13 +25,13 @@ pub enum Mark {
     WouldFlip,
 }
 
-fn can_draw_round(canvas: &Canvas) -> bool {
-    canvas.theme.has_color && !canvas.settings.ascii
+fn can_draw_round(frame: &DrawContext) -> bool {
+    frame.theme.has_color && !frame.settings.ascii
 }
 
 impl Disc {
-    pub fn draw(self, canvas: &mut Canvas, cell: Rect, ground: Paint, mark: Option<Mark>) {
-        let (colors, is_black) = (canvas.theme.board, self.color == Color::Black);
+    pub fn draw(self, frame: &mut DrawContext, cell: Rect, ground: Paint, mark: Option<Mark>) {
+        let (colors, is_black) = (frame.theme.board, self.color == Color::Black);
         let (paint, opposite) = if is_black {
             (colors.black, colors.white)
         } else {
@@ -47,24 +47,24 @@ impl Disc {
             },
             cell.height,
         );
-        if can_draw_round(canvas) {
+        if can_draw_round(frame) {
             Oval {
                 across: RADIUS * self.width,
                 down: RADIUS,
             }
-            .draw(canvas, cell, paint, ground);
-        } else if canvas.settings.ascii {
+            .draw(frame, cell, paint, ground);
+        } else if frame.settings.ascii {
             // The spare row keeps a disc apart from the one below.
             body.height = body.height.saturating_sub(1);
             draw_frame(
-                canvas,
+                frame,
                 body,
                 &if is_black { "(X)" } else { "(O)" }.repeat(3),
                 face,
             );
         } else {
             draw_frame(
-                canvas,
+                frame,
                 body,
                 if is_black {
                     "▗▆▖▐█▌▝█▘"
@@ -78,11 +78,11 @@ impl Disc {
         let middle = centered(body, 2, 2 - body.height % 2);
         match mark {
             // In ASCII the letters are all that tells the colours apart, so marks take the brackets.
-            Some(Mark::WouldFlip) if canvas.settings.ascii => {
-                draw_frame(canvas, body, &"< >".repeat(3), face.bold())
+            Some(Mark::WouldFlip) if frame.settings.ascii => {
+                draw_frame(frame, body, &"< >".repeat(3), face.bold())
             }
             Some(Mark::WouldFlip) => draw_frame(
-                canvas,
+                frame,
                 middle,
                 if middle.height == 1 {
                     "◂ ▸"
@@ -91,40 +91,40 @@ impl Disc {
                 },
                 face.bold(),
             ),
-            Some(Mark::LastMove) if canvas.settings.ascii => draw_frame(
-                canvas,
+            Some(Mark::LastMove) if frame.settings.ascii => draw_frame(
+                frame,
                 body,
                 &"[ ]".repeat(3),
                 face.fg(colors.last_move).bold(),
             ),
             // The smallest disc has no middle cell, and one character off centre would dent it.
             Some(Mark::LastMove) if cell.height == 2 => {
-                draw_frame(canvas, middle, "▗ ▖   ▝ ▘", face.fg(colors.last_move))
+                draw_frame(frame, middle, "▗ ▖   ▝ ▘", face.fg(colors.last_move))
             }
-            Some(Mark::LastMove) => draw_dot(canvas, cell, '◆', face.fg(colors.last_move)),
+            Some(Mark::LastMove) => draw_dot(frame, cell, '◆', face.fg(colors.last_move)),
             None => {}
         }
     }
 }
 
 /// A small spot in the middle of a square: round where there is room, else one character.
-pub fn draw_dot(canvas: &mut Canvas, cell: Rect, symbol: char, style: Style) {
-    if cell.height >= 3 && can_draw_round(canvas) {
+pub fn draw_dot(frame: &mut DrawContext, cell: Rect, symbol: char, style: Style) {
+    if cell.height >= 3 && can_draw_round(frame) {
         Oval::round(0.13).draw(
-            canvas,
+            frame,
             cell,
             style.fg.unwrap_or_default(),
             style.bg.unwrap_or_default(),
         );
     } else {
         let middle = centered(cell, 1, 1);
-        canvas.put(middle.x, middle.y, symbol, style);
+        frame.put(middle.x, middle.y, symbol, style);
     }
 }
 
 /// Draws a box from nine characters: the top row's left, middle and right, then the rows between,
 /// then the bottom row. Blanks are skipped.
-pub fn draw_frame(canvas: &mut Canvas, area: Rect, pieces: &str, style: Style) {
+pub fn draw_frame(frame: &mut DrawContext, area: Rect, pieces: &str, style: Style) {
     let part = |at: u16, first: u16, end: u16| {
         if at == first {
             0
@@ -139,7 +139,7 @@ pub fn draw_frame(canvas: &mut Canvas, area: Rect, pieces: &str, style: Style) {
             .chars()
             .nth(3 * part(cell.y, area.y, area.bottom()) + part(cell.x, area.x, area.right()));
         if let Some(piece) = piece.filter(|&piece| piece != ' ') {
-            canvas.put(cell.x, cell.y, piece, style);
+            frame.put(cell.x, cell.y, piece, style);
         }
     }
 }

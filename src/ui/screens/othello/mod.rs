@@ -20,16 +20,16 @@ use crate::game_core::othello::{Color, Game};
 use crate::notation::othello::{Details, GameRecord, Outcome};
 use crate::session::OthelloSession;
 use crate::text::othello::player_name;
-use crate::ui::context::{Context, Profile};
+use crate::ui::framework::context::{Context, Preferences};
 
 /// The screen on which a game that was played here is reviewed.
-pub fn review(session: &OthelloSession, profile: &Profile) -> Box<dyn Screen> {
+pub fn review(session: &OthelloSession, preferences: &Preferences) -> Box<dyn Screen> {
     let [black, white] = Color::BOTH.map(|color| {
         Some(player_name(
             session,
             color,
-            &profile.settings,
-            profile.language(),
+            &preferences.settings,
+            preferences.language(),
         ))
     });
     let result = session.resigned.map(|loser| Outcome::Winner(!loser));
@@ -48,7 +48,7 @@ pub fn review(session: &OthelloSession, profile: &Profile) -> Box<dyn Screen> {
 /// The set-up screen for a game that goes on from the end of another.
 fn play_on(game: Game, context: &Context) -> Box<dyn Screen> {
     Box::new(SetupScreen::new(Options::going_on(
-        context.profile.choices.othello,
+        context.preferences.choices.othello,
         game,
     )))
 }

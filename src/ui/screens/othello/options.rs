@@ -13,7 +13,7 @@ use crate::text::rules::RulesText;
 use crate::text::setup::{self, SetupText};
 use crate::text::shell::ShellText;
 use crate::text::{Count, Language, Say};
-use crate::ui::context::Context;
+use crate::ui::framework::context::Context;
 use crate::ui::screens::{self, Screen};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::form::FormRow;
@@ -176,7 +176,7 @@ impl screens::setup::Options for Options {
         let session = match self.given.clone() {
             Some(game) => OthelloSession::from_game(game, choice.seating(seed), seed),
             None => {
-                context.profile.choices.othello = choice;
+                context.preferences.choices.othello = choice;
                 context.write(move |store| {
                     store.update(|choices: &mut Choices| choices.othello = choice)
                 });

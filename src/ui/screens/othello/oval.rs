@@ -5,7 +5,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use crate::ui::canvas::Canvas;
+use crate::ui::framework::draw_context::DrawContext;
 
 /// The ink of each block: a byte for each row from the top, and a bit for each column from the left.
 const BLOCKS: [(char, u64); 17] = [
@@ -44,7 +44,7 @@ impl Oval {
     }
 
     /// Paints the oval in `ink` on `ground`. Cells that it misses are left alone.
-    pub fn draw(self, canvas: &mut Canvas, square: Rect, ink: Color, ground: Color) {
+    pub fn draw(self, frame: &mut DrawContext, square: Rect, ink: Color, ground: Color) {
         for cell in square.positions() {
             let samples = self.samples(cell.x - square.x, cell.y - square.y, square);
             // Every block can also be drawn with its two colours swapped.
@@ -55,7 +55,7 @@ impl Oval {
                 choices.min_by_key(|&(_, shape, ..)| (shape ^ samples).count_ones())
                 && shape != 0
             {
-                canvas.put(cell.x, cell.y, block, Style::new().fg(fg).bg(bg));
+                frame.put(cell.x, cell.y, block, Style::new().fg(fg).bg(bg));
             }
         }
     }

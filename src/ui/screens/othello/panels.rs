@@ -7,16 +7,17 @@ use ratatui::text::{Line, Span};
 use crate::game_core::othello::{Color, Game, Position};
 use crate::notation::othello::opening_name;
 use crate::text::othello::OthelloText;
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::keymap::Command;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{below, inset, row};
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::{columns, padded};
 use crate::ui::widgets::list::Window;
-use crate::ui::widgets::{below, columns, inset, padded, row};
 
 /// A small disc on a scrap of cloth, three columns wide, to go in a line of text.
-pub fn chip(canvas: &Canvas, color: Color) -> Span<'static> {
-    let colors = canvas.theme.board;
-    let is_solid = color == Color::Black || (canvas.theme.has_color && !canvas.settings.ascii);
+pub fn chip(frame: &DrawContext, color: Color) -> Span<'static> {
+    let colors = frame.theme.board;
+    let is_solid = color == Color::Black || (frame.theme.has_color && !frame.settings.ascii);
     let paint = if color == Color::Black {
         colors.black
     } else {
@@ -33,14 +34,14 @@ pub const COUNTS_HEIGHT: u16 = 4;
 
 /// Each side's name and discs, with an arrow at the side to move.
 pub fn draw_counts(
-    canvas: &mut Canvas,
+    frame: &mut DrawContext,
     area: Rect,
     position: Position,
     to_move: Option<Color>,
-    name: impl Fn(&Canvas, Color) -> String,
+    name: impl Fn(&DrawContext, Color) -> String,
 ) {
-    let inner = canvas.panel(area, &canvas.say(OthelloText::Discs), false);
-    let theme = canvas.theme;
+    let inner = frame.panel(area, &frame.say(OthelloText::Discs), false);
+    let theme = frame.theme;
     let longest_bar = usize::from(inner.width.saturating_sub(24));
     let most = usize::from(
         position
@@ -53,27 +54,27 @@ pub fn draw_counts(
     for (place, color) in inner.rows().zip(Color::BOTH) {
         let (count, is_due) = (position.discs(color).len(), to_move == Some(color));
         let bar = "━".repeat((usize::from(count) * longest_bar).div_ceil(most));
-        let mut line = count_line(canvas, position, color, &name(canvas, color), is_due);
+        let mut line = count_line(frame, position, color, &name(frame, color), is_due);
         line.push_span(Span::styled(
             bar,
             if is_due { theme.accent } else { theme.dim },
         ));
-        canvas.line(place, line);
+        frame.line(place, line);
     }
 }
 
 /// One side's disc, name and count, in 23 columns.
 pub fn count_line(
-    canvas: &Canvas,
+    frame: &DrawContext,
     position: Position,
     color: Color,
     name: &str,
     is_due: bool,
 ) -> Line<'static> {
-    let theme = canvas.theme;
+    let theme = frame.theme;
     Line::from_iter([
         Span::styled(if is_due { "▸ " } else { "  " }, theme.accent),
-        chip(canvas, color),
+        chip(frame, color),
         Span::styled(
             format!(" {}", padded(name, 13)),
             if is_due { theme.strong } else { theme.dim },
@@ -83,13 +84,13 @@ pub fn count_line(
 }
 
 /// The first line of the status: the news, and then whose turn it is or else the result.
-pub fn draw_state(canvas: &mut Canvas, news: &str, turn: Color, result: Option<String>) {
-    let area = canvas.status_area();
+pub fn draw_state(frame: &mut DrawContext, news: &str, turn: Color, result: Option<String>) {
+    let area = frame.status_area();
     let (state, chip) = match result {
         Some(result) => (result, Span::default()),
         None => (
-            canvas.say(OthelloText::ToMove { color: turn }),
-            chip(canvas, turn),
+            frame.say(OthelloText::ToMove { color: turn }),
+            chip(frame, turn),
         ),
     };
     // Whose turn it is must stay in view, however long the names are.
@@ -98,10 +99,10 @@ pub fn draw_state(canvas: &mut Canvas, news: &str, turn: Color, result: Option<S
     let gap = if news.is_empty() { "" } else { " " };
     let spans = [
         Span::raw(news + gap),
-        Span::styled(state + " ", canvas.theme.strong),
+        Span::styled(state + " ", frame.theme.strong),
         chip,
     ];
-    canvas.line(area, Line::from_iter(spans));
+    frame.line(area, Line::from_iter(spans));
 }
 
 /// The moves of a game in two columns, and which of its positions is on the board.
@@ -141,18 +142,18 @@ impl MoveList {
     /// `note` may add a few characters after the move with a given index.
     pub fn draw(
         &self,
-        canvas: &mut Canvas,
+        frame: &mut DrawContext,
         area: Rect,
         game: &Game,
         focused: bool,
-        note: impl Fn(&Canvas, usize) -> Span<'static>,
+        note: impl Fn(&DrawContext, usize) -> Span<'static>,
     ) {
         let shown = self.plies_shown(game);
-        let mut title = canvas.say(OthelloText::Moves);
+        let mut title = frame.say(OthelloText::Moves);
         if let Some(name) = opening_name(&game.up_to(shown)) {
-            title = format!("{title} · {}", canvas.say(name));
+            title = format!("{title} · {}", frame.say(name));
         }
-        let inner = canvas.pane(area, Pane::Moves, &title, focused);
+        let inner = frame.pane(area, Pane::Moves, &title, focused);
         let width = (inner.width.saturating_sub(6) / 2).min(14);
         let column = |line: Rect, side: usize| Rect {
             x: line.x + 5 + side as u16 * width,
@@ -160,20 +161,20 @@ impl MoveList {
             ..line
         };
         for (side, color) in Color::BOTH.into_iter().enumerate() {
-            canvas.line(inset(column(row(inner, 0), side), 1), chip(canvas, color));
+            frame.line(inset(column(row(inner, 0), side), 1), chip(frame, color));
         }
         // Passes are listed, so the colours alternate. A game that White begins starts with a gap.
         let gap = usize::from(game.start().turn() == Color::White);
         let lines = (game.plies().len() + gap).div_ceil(2);
         for (number, line) in self.window.show(
-            canvas,
+            frame,
             below(inner, 1),
             lines,
             (shown + gap).saturating_sub(1) / 2,
         ) {
-            canvas.line(
+            frame.line(
                 line,
-                Span::styled(format!("{:>3}.", number + 1), canvas.theme.dim),
+                Span::styled(format!("{:>3}.", number + 1), frame.theme.dim),
             );
             for side in 0..2 {
                 let Some(index) = (2 * number + side)
@@ -183,10 +184,10 @@ impl MoveList {
                     continue;
                 };
                 let (place, is_shown) = (column(line, side), index + 1 == shown);
-                canvas.fill(
+                frame.fill(
                     place,
                     if is_shown {
-                        canvas.theme.selected
+                        frame.theme.selected
                     } else {
                         Style::new()
                     },
@@ -194,18 +195,18 @@ impl MoveList {
                 let text = format!(
                     "{}{} ",
                     if is_shown { '▸' } else { ' ' },
-                    canvas.say(game.plies()[index].mv)
+                    frame.say(game.plies()[index].mv)
                 );
                 let style = if index < shown {
                     Style::new()
                 } else {
-                    canvas.theme.dim
+                    frame.theme.dim
                 };
-                canvas.line(
+                frame.line(
                     place,
-                    Line::from_iter([Span::styled(text, style), note(canvas, index)]),
+                    Line::from_iter([Span::styled(text, style), note(frame, index)]),
                 );
-                canvas.hotspot(place, Target::Row(Pane::Moves, index));
+                frame.clickable(place, Target::Row(Pane::Moves, index));
             }
         }
     }

@@ -6,14 +6,14 @@ use super::Joining;
 use super::hosting::Hosting;
 use crate::text::remote::RemoteText;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{below, centered, inset};
+use crate::ui::framework::keymap::Command;
 use crate::ui::screens::setup::SetupScreen;
 use crate::ui::widgets::list::List;
-use crate::ui::widgets::{below, centered, inset};
 
 const ROWS: [(RemoteText, RemoteText); 3] = [
     (RemoteText::HostNumeron, RemoteText::AboutHosting),
@@ -42,7 +42,7 @@ impl Screen for Choice {
             Event::Char(key @ '1'..='3') => Some(key as usize - '1' as usize),
             _ => None,
         };
-        let choices = context.profile.choices;
+        let choices = context.preferences.choices;
         context.replace(match row {
             None => return,
             Some(0) => Box::new(SetupScreen::new(Hosting::numeron(choices.numeron))),
@@ -51,27 +51,27 @@ impl Screen for Choice {
         });
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let title = canvas.say(RemoteText::TwoTerminals);
-        canvas.heading(&title, "");
+    fn draw(&self, frame: &mut DrawContext) {
+        let title = frame.say(RemoteText::TwoTerminals);
+        frame.heading(&title, "");
         let inner = inset(
-            canvas.pane(centered(canvas.body(), 66, 9), Pane::Main, &title, false),
+            frame.pane(centered(frame.body(), 66, 9), Pane::Main, &title, false),
             2,
         );
         self.list.draw(
-            canvas,
+            frame,
             below(inner, 1),
             Pane::Main,
             ROWS.len(),
-            |canvas, row| {
+            |frame, row| {
                 Line::styled(
-                    format!(" {}  {}", row + 1, canvas.say(&ROWS[row].0)),
-                    canvas.theme.strong,
+                    format!(" {}  {}", row + 1, frame.say(&ROWS[row].0)),
+                    frame.theme.strong,
                 )
             },
         );
         if let Some((_, about)) = self.list.chosen.and_then(|row| ROWS.get(row)) {
-            canvas.paragraph(below(inner, 5), &canvas.say(about), canvas.theme.info);
+            frame.paragraph(below(inner, 5), &frame.say(about), frame.theme.info);
         }
     }
 

@@ -8,7 +8,7 @@ use crate::session::{self, Seed};
 use crate::text::remote::RemoteText;
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
-use crate::ui::context::Context;
+use crate::ui::framework::context::Context;
 use crate::ui::screens::setup::Options;
 use crate::ui::screens::{Screen, numeron, othello};
 use crate::ui::widgets::form::FormRow;

@@ -11,13 +11,13 @@ use crate::store::games::Slot;
 use crate::text::remote::{FaultText, RemoteText};
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::Event;
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::Event;
+use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::{below, centered, inset, row};
 
 pub struct Invitation {
     /// Handed to the game's screen when the guest has come.
@@ -73,47 +73,44 @@ impl Screen for Invitation {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, frame: &mut DrawContext) {
         let Some(line) = &self.line else { return };
-        let (session, theme) = (line.session(), canvas.theme);
-        let game = canvas.say(match session.terms().rules {
+        let (session, theme) = (line.session(), frame.theme);
+        let game = frame.say(match session.terms().rules {
             Rules::Numeron(_) => ShellText::Numeron,
             Rules::Othello { .. } => ShellText::Othello,
         });
-        canvas.heading(
-            &format!("{game} · {}", canvas.say(RemoteText::TwoTerminals)),
+        frame.heading(
+            &format!("{game} · {}", frame.say(RemoteText::TwoTerminals)),
             "",
         );
-        let inner = inset(
-            canvas.panel(centered(canvas.body(), 78, 13), &game, false),
-            1,
-        );
-        if let Some(command) = line.join_command(canvas.language) {
-            canvas.line(
+        let inner = inset(frame.panel(centered(frame.body(), 78, 13), &game, false), 1);
+        if let Some(command) = line.join_command(frame.language) {
+            frame.line(
                 row(inner, 1),
-                text::Line::from(canvas.say(RemoteText::Invitation)).centered(),
+                text::Line::from(frame.say(RemoteText::Invitation)).centered(),
             );
-            canvas.line(
+            frame.line(
                 row(inner, 3),
                 text::Line::styled(command, theme.accent.bold()).centered(),
             );
-            canvas.line(
+            frame.line(
                 row(inner, 5),
-                text::Line::styled(canvas.say(RemoteText::OrFromTheMenu), theme.dim).centered(),
+                text::Line::styled(frame.say(RemoteText::OrFromTheMenu), theme.dim).centered(),
             );
             let reach = match session.contact.role {
                 Role::Host { lan: true, .. } => RemoteText::AboutNetwork,
                 _ => RemoteText::OnlyThisComputer,
             };
-            canvas.centered_paragraph(inset(below(inner, 8), 6), &canvas.say(reach), theme.info);
+            frame.centered_paragraph(inset(below(inner, 8), 6), &frame.say(reach), theme.info);
         }
         let copied = self
             .has_copied
-            .then(|| Notice::quiet(canvas.say(ShellText::Copied)));
-        let detail = trouble(line, canvas.language).map(Notice::bad).or(copied);
-        canvas.align_status_with(centered(canvas.body(), 78, 1));
-        canvas.status(
-            Span::raw(canvas.say(RemoteText::WaitingForGuest)),
+            .then(|| Notice::quiet(frame.say(ShellText::Copied)));
+        let detail = trouble(line, frame.language).map(Notice::bad).or(copied);
+        frame.align_status_with(centered(frame.body(), 78, 1));
+        frame.status(
+            Span::raw(frame.say(RemoteText::WaitingForGuest)),
             detail.map(|it| it.span(theme)).unwrap_or_default(),
         );
     }

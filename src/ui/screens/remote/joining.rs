@@ -10,16 +10,17 @@ use crate::session::remote::{
 use crate::store::games::Slot;
 use crate::text::remote::RemoteText;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane};
-use crate::ui::job::Pending;
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane};
+use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::job::Pending;
+use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::dialog::Buttons;
+use crate::ui::widgets::field;
 use crate::ui::widgets::form::{Form, FormRow};
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::{below, centered, field, inset, row};
 
 const ADDRESS: usize = 0;
 const CODE: usize = 1;
@@ -181,17 +182,17 @@ impl Screen for Joining {
         self.follow_call(context);
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (title, language) = (canvas.say(RemoteText::Join), canvas.language);
-        canvas.heading(&canvas.say(RemoteText::TwoTerminals), "");
+    fn draw(&self, frame: &mut DrawContext) {
+        let (title, language) = (frame.say(RemoteText::Join), frame.language);
+        frame.heading(&frame.say(RemoteText::TwoTerminals), "");
         let inner = inset(
-            canvas.pane(centered(canvas.body(), 70, 13), Pane::Main, &title, false),
+            frame.pane(centered(frame.body(), 70, 13), Pane::Main, &title, false),
             2,
         );
         let labels = [RemoteText::AddressField, RemoteText::CodeField];
         let rows = [ADDRESS, CODE]
             .map(|at| FormRow::new(language, &labels[at], &self.fields[at], "").typed());
-        self.form.draw(canvas, below(inner, 1), &rows);
+        self.form.draw(frame, below(inner, 1), &rows);
         let notice = match (&self.call, &self.complaint) {
             (
                 Some(Call {
@@ -202,18 +203,18 @@ impl Screen for Joining {
                     ..
                 }),
                 _,
-            ) => Notice::plain(canvas.say(fault)),
-            (Some(_), _) => Notice::plain(canvas.say(RemoteText::Dialling)),
+            ) => Notice::plain(frame.say(fault)),
+            (Some(_), _) => Notice::plain(frame.say(RemoteText::Dialling)),
             (None, Some(complaint)) => Notice::bad(complaint.clone()),
-            (None, None) => Notice::quiet(canvas.say(RemoteText::AboutJoining)),
+            (None, None) => Notice::quiet(frame.say(RemoteText::AboutJoining)),
         };
-        let notice = notice.span(canvas.theme);
-        canvas.centered_paragraph(below(inner, 6), &notice.content, notice.style);
+        let notice = notice.span(frame.theme);
+        frame.centered_paragraph(below(inner, 6), &notice.content, notice.style);
         match self.call {
             Some(_) => Buttons::new(Command::Back, RemoteText::Cancel),
             None => Buttons::new(Command::Confirm, RemoteText::JoinButton),
         }
-        .draw(canvas, row(inner, 9));
+        .draw(frame, row(inner, 9));
     }
 
     fn commands(&self) -> Vec<Command> {

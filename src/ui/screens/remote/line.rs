@@ -8,9 +8,9 @@ use crate::session::Session;
 use crate::session::remote::{Breach, Hello, Message, Notes, RemoteSession, Role, TakeBack};
 use crate::store::games::Slot;
 use crate::text::remote::RemoteText;
-use crate::ui::context::Context;
-use crate::ui::event::Event;
-use crate::ui::keymap::Command;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::event::Event;
+use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::dialog::Confirmation;
 
 const AIDS: [Command; 4] = [
@@ -186,7 +186,7 @@ impl Line {
 
     fn say_hello(&self, context: &mut Context) {
         self.send(
-            Frame::Hello(self.session.hello(&context.profile.settings.name)),
+            Frame::Hello(self.session.hello(&context.preferences.settings.name)),
             context,
         );
     }

@@ -3,8 +3,8 @@
 use crate::net::{self, Fault, Frame, Report, Wire};
 use crate::session::remote::{Address, Contact};
 use crate::store::seats::HeldSeat;
-use crate::ui::context::Context;
-use crate::ui::job::Task;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::job::Task;
 
 /// What the game has to act on.
 pub enum Arrival {

@@ -6,14 +6,14 @@ use crate::session::RemoteSession;
 use crate::store::games::Slot;
 use crate::text::remote::{RemoteText, side};
 use crate::text::shell::ShellText;
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::job::Task;
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{below, centered, inset};
+use crate::ui::framework::job::Task;
+use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::list::List;
-use crate::ui::widgets::{below, centered, inset};
 
 type Side = (RemoteSession, Slot);
 
@@ -64,22 +64,22 @@ impl Screen for Resume {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        canvas.heading(&canvas.say(ShellText::Continue), "");
+    fn draw(&self, frame: &mut DrawContext) {
+        frame.heading(&frame.say(ShellText::Continue), "");
         if self.sides.len() > 1 {
-            let title = canvas.say(RemoteText::TwoTerminals);
+            let title = frame.say(RemoteText::TwoTerminals);
             let inner = inset(
-                canvas.pane(centered(canvas.body(), 66, 9), Pane::Main, &title, false),
+                frame.pane(centered(frame.body(), 66, 9), Pane::Main, &title, false),
                 2,
             );
-            canvas.paragraph(
+            frame.paragraph(
                 below(inner, 1),
-                &canvas.say(RemoteText::WhichSeat),
-                canvas.theme.info,
+                &frame.say(RemoteText::WhichSeat),
+                frame.theme.info,
             );
             self.list
-                .draw(canvas, below(inner, 4), Pane::Main, 2, |canvas, row| {
-                    format!(" {}", canvas.say(side(row == 0))).into()
+                .draw(frame, below(inner, 4), Pane::Main, 2, |frame, row| {
+                    format!(" {}", frame.say(side(row == 0))).into()
                 });
         }
     }

@@ -9,11 +9,11 @@ use crate::session::remote::{Role, TakeBack, Verdict};
 use crate::text::remote::{RemoteText, side};
 use crate::text::shell::name_or;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::keymap::Command;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::geometry::{inset, row};
+use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::dialog::Confirmation;
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::{inset, row};
 
 impl Line {
     pub(super) fn their_name(&self, language: Language) -> String {
@@ -86,28 +86,28 @@ impl Line {
     }
 
     /// Covers the heading while there is no connection, and the game while a question is open.
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, frame: &mut DrawContext) {
         if let Some(link) = self.broken_link() {
             let (bar, is_calm) = (
-                row(canvas.window(), 0),
+                row(frame.window(), 0),
                 self.session().is_settled() || !link.was_connected,
             );
-            canvas.fill(
+            frame.fill(
                 bar,
                 if is_calm {
-                    canvas.theme.chosen_button
+                    frame.theme.chosen_button
                 } else {
-                    canvas.theme.warning
+                    frame.theme.warning
                 },
             );
-            canvas.line(
+            frame.line(
                 inset(bar, 1),
-                Span::raw(canvas.say(self.banner(link, canvas.language))),
+                Span::raw(frame.say(self.banner(link, frame.language))),
             );
         }
         self.question
             .iter()
-            .for_each(|question| question.draw(canvas));
+            .for_each(|question| question.draw(frame));
     }
 
     fn banner(&self, link: &Link, language: Language) -> RemoteText {

@@ -20,13 +20,13 @@ use crate::text::keys::KeyLabel;
 use crate::text::numeron::{self, NumeronText};
 use crate::text::rules::RulesText;
 use crate::text::{Count, Language, Say, sentences};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane};
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane};
+use crate::ui::framework::geometry::inset;
+use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::dialog::{Popup, Routed};
-use crate::ui::widgets::inset;
 use crate::ui::widgets::notice::Notice;
 use entry::Kind;
 
@@ -190,31 +190,31 @@ impl Assistant {
         }
     }
 
-    fn draw_status(&self, canvas: &mut Canvas, contents: &Contents) {
-        let language = canvas.language;
+    fn draw_status(&self, frame: &mut DrawContext, contents: &Contents) {
+        let language = frame.language;
         let row = self.chosen_entry().and_then(|index| {
             history::explain(self.session.clues(), index, self.deduction.left(), language)
         });
         let correcting = self
             .correcting
-            .map(|index| canvas.say(NumeronText::Correcting { entry: index + 1 }));
+            .map(|index| frame.say(NumeronText::Correcting { entry: index + 1 }));
         let (news, prompt) = match row {
-            Some(row) => (row, canvas.say(NumeronText::HowToCorrect)),
+            Some(row) => (row, frame.say(NumeronText::HowToCorrect)),
             None => {
                 let advice = self
                     .deduction
                     .contradiction()
-                    .map(|_| canvas.say(NumeronText::ChooseToCorrect));
+                    .map(|_| frame.say(NumeronText::ChooseToCorrect));
                 (
                     sentences(correcting.or(advice)),
-                    canvas.say(self.kind.prompt(&self.desk.typed, contents.length)),
+                    frame.say(self.kind.prompt(&self.desk.typed, contents.length)),
                 )
             }
         };
         let detail = self.notice.clone().unwrap_or_else(|| {
             Notice::plain(self.desk.explanation(contents, language).unwrap_or(prompt))
         });
-        canvas.status(Span::raw(news), detail.span(canvas.theme));
+        frame.status(Span::raw(news), detail.span(frame.theme));
     }
 }
 
@@ -231,14 +231,14 @@ impl Screen for Assistant {
         self.deduction.ask_for_hint(self.session.length(), context);
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (contents, clues, theme) = (self.contents(), self.session.clues(), canvas.theme);
+    fn draw(&self, frame: &mut DrawContext) {
+        let (contents, clues, theme) = (self.contents(), self.session.clues(), frame.theme);
         let length = contents.length;
-        canvas.heading(
-            &canvas.say(NumeronText::AssistantTitle),
-            &canvas.say(Count::Digits(length.digits())),
+        frame.heading(
+            &frame.say(NumeronText::AssistantTitle),
+            &frame.say(Count::Digits(length.digits())),
         );
-        let areas = Areas::new(canvas, Format::Solo, length, contents.items.len());
+        let areas = Areas::new(frame, Format::Solo, length, contents.items.len());
         let mut cards = number::face_down(length, clues, theme);
         number::overlay(
             &mut cards,
@@ -250,17 +250,17 @@ impl Screen for Assistant {
             theme,
         );
         number::draw(
-            canvas,
+            frame,
             areas.numbers[0],
             areas.card_size,
-            &canvas.say(NumeronText::TheirNumber),
+            &frame.say(NumeronText::TheirNumber),
             &cards,
         );
 
         let [upper, lower] = Layout::vertical([Constraint::Fill(1), Constraint::Length(6)])
             .areas(areas.histories[0]);
         let (title, left, faulty) = (
-            canvas.say(NumeronText::Calls),
+            frame.say(NumeronText::Calls),
             self.deduction.left(),
             self.deduction.contradiction(),
         );
@@ -274,22 +274,22 @@ impl Screen for Assistant {
             faulty,
         };
         history.draw(
-            canvas,
+            frame,
             upper,
             &self.desk.histories[0],
             self.desk.focus() == Pane::Calls,
         );
         let count = self.deduction.candidates(length).map(|count| {
-            canvas.say(NumeronText::Candidates {
+            frame.say(NumeronText::Candidates {
                 count: Count::Candidates(count),
             })
         });
-        let inner = canvas.panel(lower, &count.unwrap_or_default(), false);
-        let advice = self.advice(canvas.language).span(theme);
-        canvas.paragraph(inset(inner, 1), &advice.content, advice.style);
+        let inner = frame.panel(lower, &count.unwrap_or_default(), false);
+        let advice = self.advice(frame.language).span(theme);
+        frame.paragraph(inset(inner, 1), &advice.content, advice.style);
 
         self.desk.draw_tools(
-            canvas,
+            frame,
             &areas,
             &contents,
             &self.session.memo,
@@ -305,9 +305,9 @@ impl Screen for Assistant {
             submit: NumeronText::OkKey,
             extra,
         }
-        .draw(canvas, areas.keypad);
-        self.draw_status(canvas, &contents);
-        self.popup.draw(canvas);
+        .draw(frame, areas.keypad);
+        self.draw_status(frame, &contents);
+        self.popup.draw(frame);
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -14,29 +14,30 @@ use crate::game_core::seat::Seat;
 use crate::session::numeron::Seating;
 use crate::text::Count;
 use crate::text::numeron::{self, NumeronText};
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{KeypadKey, Target};
-use crate::ui::keymap::Command;
-use crate::ui::widgets::{columns, inset, row};
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{KeypadKey, Target};
+use crate::ui::framework::geometry::{inset, row};
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::columns;
 
 impl Play {
-    pub(super) fn draw_all(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_all(&self, frame: &mut DrawContext) {
         let (session, viewer, contents) = (&self.session, self.viewer(), self.contents());
         let deduction = &self.deductions[viewer.other()];
-        let mut corner = numeron::progress(session, canvas.language);
+        let mut corner = numeron::progress(session, frame.language);
         if let Some(count) = deduction
             .candidates(contents.length)
             .filter(|_| self.has_aids())
         {
             corner = format!(
                 "{} · {corner}",
-                canvas.say(NumeronText::Candidates {
+                frame.say(NumeronText::Candidates {
                     count: Count::Candidates(count)
                 })
             );
         }
-        canvas.heading(
-            &numeron::title(session, canvas.settings, canvas.language),
+        frame.heading(
+            &numeron::title(session, frame.settings, frame.language),
             &corner,
         );
 
@@ -46,15 +47,13 @@ impl Play {
             .iter()
             .count()
             .max(contents.items.len());
-        let areas = Areas::new(canvas, session.seating.format(), contents.length, item_rows);
+        let areas = Areas::new(frame, session.seating.format(), contents.length, item_rows);
         for (side, attacker) in self.attackers().into_iter().enumerate() {
-            self.draw_number(canvas, &areas, side, attacker.other());
-            self.draw_history(canvas, areas.histories[side], side, attacker);
+            self.draw_number(frame, &areas, side, attacker.other());
+            self.draw_history(frame, areas.histories[side], side, attacker);
         }
         match &self.ending {
-            Some(ending) => {
-                ending.draw(canvas, areas.tools(), session, self.audit(canvas.language))
-            }
+            Some(ending) => ending.draw(frame, areas.tools(), session, self.audit(frame.language)),
             None => {
                 let possible = if self.has_aids() {
                     deduction.possible()
@@ -62,19 +61,19 @@ impl Play {
                     &[]
                 };
                 self.desk
-                    .draw_tools(canvas, &areas, &contents, &session.memos[viewer], possible);
-                self.draw_keypad(canvas, areas.keypad);
+                    .draw_tools(frame, &areas, &contents, &session.memos[viewer], possible);
+                self.draw_keypad(frame, areas.keypad);
             }
         }
-        self.draw_status(canvas, &contents);
+        self.draw_status(frame, &contents);
         if let Some(loadout) = &self.loadout {
             loadout.draw(
-                canvas,
-                &numeron::prompt(session, canvas.settings, canvas.language),
+                frame,
+                &numeron::prompt(session, frame.settings, frame.language),
             );
         }
-        self.popup.draw(canvas);
-        self.line.iter().for_each(|line| line.draw(canvas));
+        self.popup.draw(frame);
+        self.line.iter().for_each(|line| line.draw(frame));
     }
 
     /// What has been typed, masked if the other player must not see it.
@@ -88,8 +87,8 @@ impl Play {
             .collect()
     }
 
-    fn draw_number(&self, canvas: &mut Canvas, areas: &Areas, side: usize, keeper: Seat) {
-        let (session, theme) = (&self.session, canvas.theme);
+    fn draw_number(&self, frame: &mut DrawContext, areas: &Areas, side: usize, keeper: Seat) {
+        let (session, theme) = (&self.session, frame.theme);
         let is_own = keeper == self.viewer();
         let is_visible =
             self.ending.is_some() || (is_own && (!self.is_shared() || self.is_peeking));
@@ -109,41 +108,41 @@ impl Play {
             number::overlay(&mut cards, &self.typed_as_shown(), theme);
         }
         let label = match session.seating {
-            Seating::Solo => canvas.say(NumeronText::SecretNumber),
-            Seating::Shared => canvas.say(NumeronText::NumberOf {
-                name: numeron::player_name(session, keeper, canvas.settings, canvas.language),
+            Seating::Solo => frame.say(NumeronText::SecretNumber),
+            Seating::Shared => frame.say(NumeronText::NumberOf {
+                name: numeron::player_name(session, keeper, frame.settings, frame.language),
             }),
-            _ => canvas.say(if is_own {
+            _ => frame.say(if is_own {
                 NumeronText::YourNumber
             } else {
                 NumeronText::TheirNumber
             }),
         };
-        let drawn = number::draw(canvas, areas.numbers[side], areas.card_size, &label, &cards);
+        let drawn = number::draw(frame, areas.numbers[side], areas.card_size, &label, &cards);
         if matches!(
             (self.entry(), is_own),
             (Some(Entry::Place), false) | (Some(Entry::Change), true)
         ) && self.desk.typed.is_empty()
         {
             for (area, place) in drawn.into_iter().zip(session.length().places()) {
-                canvas.hotspot(area, Target::Keypad(KeypadKey::Char(keypad::key_of(place))));
+                frame.clickable(area, Target::Keypad(KeypadKey::Char(keypad::key_of(place))));
             }
         }
     }
 
-    fn draw_history(&self, canvas: &mut Canvas, area: Rect, side: usize, attacker: Seat) {
+    fn draw_history(&self, frame: &mut DrawContext, area: Rect, side: usize, attacker: Seat) {
         let (session, pane) = (&self.session, HISTORIES[side]);
         let title = match (session.seating, side) {
             (Seating::Solo, _) => NumeronText::Calls,
             (Seating::Shared, _) => NumeronText::CallsOf {
-                name: numeron::player_name(session, attacker, canvas.settings, canvas.language),
+                name: numeron::player_name(session, attacker, frame.settings, frame.language),
             },
             (_, 0) => NumeronText::YourCalls,
             _ => NumeronText::TheirCalls,
         };
         let history = History {
             pane,
-            title: canvas.say(title),
+            title: frame.say(title),
             length: session.length(),
             clues: &session.record().clues_about(attacker.other()),
             left: if self.has_aids() || self.ending.is_some() {
@@ -155,7 +154,7 @@ impl Play {
             faulty: None,
         };
         history.draw(
-            canvas,
+            frame,
             area,
             &self.desk.histories[side],
             self.desk.focus() == pane && self.ending.is_none(),
@@ -166,25 +165,25 @@ impl Play {
             .record()
             .items_left(attacker)
             .iter()
-            .map(|item| canvas.say(item))
+            .map(|item| frame.say(item))
             .collect();
         if attacker != self.viewer() && !names.is_empty() {
             let edge = inset(row(area, area.height.saturating_sub(1)), 1);
-            let count = canvas.say(NumeronText::ItemsLeft { count: names.len() });
+            let count = frame.say(NumeronText::ItemsLeft { count: names.len() });
             let full = names.join(" ");
             let forms = [full.clone(), full.replace("HIGH&LOW", "H&L")];
             let text = forms
                 .into_iter()
                 .find(|text| columns(text) + 2 <= edge.width)
                 .unwrap_or(count);
-            canvas.line(
+            frame.line(
                 edge,
-                Span::styled(format!(" {text} "), canvas.theme.info).into_right_aligned_line(),
+                Span::styled(format!(" {text} "), frame.theme.info).into_right_aligned_line(),
             );
         }
     }
 
-    fn draw_keypad(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_keypad(&self, frame: &mut DrawContext, area: Rect) {
         let entry = self.entry().unwrap_or(Entry::Call);
         let extra = match entry {
             Entry::Secret => Some((Command::Draw, NumeronText::DrawKey)),
@@ -204,6 +203,6 @@ impl Play {
             submit,
             extra,
         }
-        .draw(canvas, area);
+        .draw(frame, area);
     }
 }

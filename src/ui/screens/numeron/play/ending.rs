@@ -8,12 +8,13 @@ use crate::session::NumeronSession;
 use crate::text::numeron::{self, NumeronText};
 use crate::text::records::DailyText;
 use crate::text::shell::ShellText;
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::keymap::Command;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{centered, row};
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::wrap;
 use crate::ui::widgets::dialog::Buttons;
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::{centered, row, wrap};
 
 const SPARKLE_TICKS: u16 = 40;
 
@@ -64,24 +65,24 @@ impl Ending {
     /// `audit` is what became of checking another terminal's answers.
     pub fn draw(
         &self,
-        canvas: &mut Canvas,
+        frame: &mut DrawContext,
         area: Rect,
         session: &NumeronSession,
         audit: Option<Notice>,
     ) {
-        let inner = canvas.panel(area, &canvas.say(ShellText::Result), true);
+        let inner = frame.panel(area, &frame.say(ShellText::Result), true);
         if self.is_one_call {
-            self.draw_sparkles(canvas, inner);
+            self.draw_sparkles(frame, inner);
         }
-        let result = numeron::result(session, canvas.settings, canvas.language).unwrap_or_default();
+        let result = numeron::result(session, frame.settings, frame.language).unwrap_or_default();
         let secret = (session.seating.person()).and_then(|person| session.secret(person.other()));
-        let secret = secret.map(|secret| canvas.say(NumeronText::SecretWas { secret }));
-        let helped = (session.marks.helped).then(|| format!("({})", canvas.say(ShellText::Helped)));
+        let secret = secret.map(|secret| frame.say(NumeronText::SecretWas { secret }));
+        let helped = (session.marks.helped).then(|| format!("({})", frame.say(ShellText::Helped)));
         let notes = [
             secret.map(Notice::quiet),
             audit.or(helped.map(Notice::quiet)),
         ];
-        let theme = canvas.theme;
+        let theme = frame.theme;
         let notes = notes.into_iter().flatten().map(|note| note.span(theme));
         let mut lines = Vec::new();
         for text in [Span::styled(result, theme.accent.bold())]
@@ -93,14 +94,14 @@ impl Ending {
                 .extend(parts.map(|part| Line::styled(format!(" {part} "), text.style).centered()));
         }
         let place = centered(inner, inner.width, lines.len().max(3) as u16 + 1);
-        canvas.lines(place, lines);
+        frame.lines(place, lines);
         self.buttons
-            .draw(canvas, row(place, place.height.saturating_sub(1)));
+            .draw(frame, row(place, place.height.saturating_sub(1)));
     }
 
     /// Stars that twinkle, and then stay.
-    fn draw_sparkles(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
+    fn draw_sparkles(&self, frame: &mut DrawContext, area: Rect) {
+        let theme = frame.theme;
         let stars = [
             ('*', theme.accent),
             ('+', theme.good),
@@ -117,7 +118,7 @@ impl Ending {
                 let (star, style) = stars[(scrambled / 9 + u32::from(self.sparkle_ticks_left / 2))
                     as usize
                     % stars.len()];
-                canvas.put(cell.x, cell.y, star, style);
+                frame.put(cell.x, cell.y, star, style);
             }
         }
     }

@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span};
 use super::super::items::ItemRow;
 use crate::game_core::numeron::{Item, ItemSet, Refusal, Rules};
 use crate::text::numeron::{self, NumeronText};
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::keymap::Command;
-use crate::ui::widgets::below;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::below;
+use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::dialog::overlay;
 use crate::ui::widgets::list::List;
 
@@ -62,57 +62,57 @@ impl Loadout {
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, title: &str) {
-        let inner = overlay(canvas, title, 56, 13);
+    pub fn draw(&self, frame: &mut DrawContext, title: &str) {
+        let inner = overlay(frame, title, 56, 13);
         self.list.draw(
-            canvas,
+            frame,
             Rect {
                 height: 7,
                 ..below(inner, 1)
             },
             Pane::Dialog,
             READY + 1,
-            |canvas, row| self.line(canvas, row),
+            |frame, row| self.line(frame, row),
         );
         match (
             self.refusal,
             self.list.chosen.and_then(|row| Item::ALL.get(row)),
         ) {
             (Some(refusal), _) => {
-                canvas.paragraph(below(inner, 9), &canvas.say(refusal), canvas.theme.bad)
+                frame.paragraph(below(inner, 9), &frame.say(refusal), frame.theme.bad)
             }
-            (None, Some(&item)) => canvas.paragraph(
+            (None, Some(&item)) => frame.paragraph(
                 below(inner, 9),
-                &canvas.say(numeron::about(item).1),
-                canvas.theme.info,
+                &frame.say(numeron::about(item).1),
+                frame.theme.info,
             ),
-            (None, None) => canvas.paragraph(
+            (None, None) => frame.paragraph(
                 below(inner, 9),
-                &canvas.say(NumeronText::HowToPick),
-                canvas.theme.dim,
+                &frame.say(NumeronText::HowToPick),
+                frame.theme.dim,
             ),
         };
     }
 
-    fn line(&self, canvas: &Canvas, row: usize) -> Line<'static> {
+    fn line(&self, frame: &DrawContext, row: usize) -> Line<'static> {
         let Some(&item) = Item::ALL.get(row) else {
             return Line::styled(
-                format!(" {}", canvas.say(NumeronText::Ready)),
-                canvas.theme.accent.bold(),
+                format!(" {}", frame.say(NumeronText::Ready)),
+                frame.theme.accent.bold(),
             );
         };
         let usable = self.rules.check_loadout(ItemSet::EMPTY.with(item));
         let tick = if self.picked.contains(item) {
-            Span::styled("[x]", canvas.theme.good.bold())
+            Span::styled("[x]", frame.theme.good.bold())
         } else {
-            Span::styled("[ ]", canvas.theme.dim)
+            Span::styled("[ ]", frame.theme.dim)
         };
         [
-            Span::styled(format!(" {} ", row + 1), canvas.theme.dim),
+            Span::styled(format!(" {} ", row + 1), frame.theme.dim),
             tick,
         ]
         .into_iter()
-        .chain(ItemRow::Item(item, usable).line(canvas))
+        .chain(ItemRow::Item(item, usable).line(frame))
         .collect()
     }
 }

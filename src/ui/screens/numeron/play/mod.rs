@@ -21,12 +21,12 @@ use crate::text::numeron::NumeronText;
 use crate::text::rules::RulesText;
 use crate::text::shell::ShellText;
 use crate::text::{Count, Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane};
-use crate::ui::job::Pending;
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane};
+use crate::ui::framework::job::Pending;
+use crate::ui::framework::keymap::Command;
 use crate::ui::screens::remote::Line;
 use crate::ui::widgets::dialog::{Popup, Routed};
 use crate::ui::widgets::notice::Notice;
@@ -173,7 +173,7 @@ impl Play {
             (Due::Person(_), Step::Pick(_))
         );
         self.loadout = is_picking.then(|| Loadout::new(self.session.record().rules()));
-        self.ending = Ending::of(&self.session, context.profile.settings.animation);
+        self.ending = Ending::of(&self.session, context.preferences.settings.animation);
         (self.item_entry, self.thinking, self.shows_hint) = (None, None, false);
         if self.is_defending() {
             self.desk.focus_on(Pane::Items);
@@ -245,7 +245,7 @@ impl Play {
     }
 
     fn open(&mut self, context: &Context) {
-        self.aids_are_on = Some(context.profile.settings.deduction && self.allows_help());
+        self.aids_are_on = Some(context.preferences.settings.deduction && self.allows_help());
         self.session.marks.helped |= self.has_aids() && self.session.record().outcome().is_none();
         self.clear_desk();
         self.begin_step(context);
@@ -358,8 +358,8 @@ impl Screen for Play {
         self.carry_on(context);
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.draw_all(canvas);
+    fn draw(&self, frame: &mut DrawContext) {
+        self.draw_all(frame);
     }
 
     fn commands(&self) -> Vec<Command> {

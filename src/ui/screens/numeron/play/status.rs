@@ -10,39 +10,39 @@ use crate::engine::numeron::could_be_secret;
 use crate::game_core::numeron::{Action, Code, Digit, Event};
 use crate::text::numeron::{self, NumeronText};
 use crate::text::sentences;
-use crate::ui::canvas::Canvas;
-use crate::ui::widgets::columns;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::notice::Notice;
 
 impl Play {
-    pub(super) fn draw_status(&self, canvas: &mut Canvas, contents: &Contents) {
+    pub(super) fn draw_status(&self, frame: &mut DrawContext, contents: &Contents) {
         let detail = self
             .notice
             .clone()
-            .or_else(|| self.line.as_ref()?.notice(canvas.language))
-            .unwrap_or_else(|| self.detail(canvas, contents));
-        canvas.status(Span::raw(self.news(canvas)), detail.span(canvas.theme));
+            .or_else(|| self.line.as_ref()?.notice(frame.language))
+            .unwrap_or_else(|| self.detail(frame, contents));
+        frame.status(Span::raw(self.news(frame)), detail.span(frame.theme));
     }
 
     /// What has happened since the viewer last asked something: as much of it as fits, newest kept.
-    fn news(&self, canvas: &Canvas) -> String {
+    fn news(&self, frame: &DrawContext) -> String {
         let events = self.session.record().events();
         let is_viewers_question = |event: &Event| {
             event.seat == self.viewer() && matches!(event.action, Action::Ask(_) | Action::Double)
         };
         let since = events.iter().rposition(is_viewers_question).unwrap_or(0);
         let narrate =
-            |&event| numeron::narrate(event, &self.session, canvas.settings, canvas.language);
+            |&event| numeron::narrate(event, &self.session, frame.settings, frame.language);
         let mut parts: Vec<String> = events[since..].iter().filter_map(narrate).collect();
         // The first is the viewer's own answer, which they will want most.
-        while parts.len() > 1 && columns(&sentences(parts.clone())) > canvas.status_area().width {
+        while parts.len() > 1 && columns(&sentences(parts.clone())) > frame.status_area().width {
             parts.remove(usize::from(parts.len() > 2));
         }
         sentences(parts)
     }
 
-    fn detail(&self, canvas: &Canvas, contents: &Contents) -> Notice {
-        let (session, language) = (&self.session, canvas.language);
+    fn detail(&self, frame: &DrawContext, contents: &Contents) -> Notice {
+        let (session, language) = (&self.session, frame.language);
         let target = self.viewer().other();
         let row = self.desk.chosen_row().and_then(|(side, row)| {
             let keeper = self.attackers().get(side)?.other();
@@ -66,30 +66,30 @@ impl Play {
             });
         let is_the_hint = self.shows_hint
             && self.deductions[target].hint().map(|hint| hint.call) == impossible_call;
-        let said = (row.or_else(|| numeron::result(session, canvas.settings, language)))
-            .or_else(|| self.item_prompt(canvas))
+        let said = (row.or_else(|| numeron::result(session, frame.settings, language)))
+            .or_else(|| self.item_prompt(frame))
             .or_else(|| self.desk.explanation(contents, language))
             .or_else(|| {
                 impossible_call
                     .filter(|_| !is_the_hint)
-                    .map(|call| canvas.say(NumeronText::CannotBeRight { call }))
+                    .map(|call| frame.say(NumeronText::CannotBeRight { call }))
             })
             .or_else(|| {
                 self.shows_hint
                     .then(|| self.deductions[target].hint_text(language))
             });
         Notice::plain(said.unwrap_or_else(|| {
-            self.with_tenth_place(canvas, numeron::prompt(session, canvas.settings, language))
+            self.with_tenth_place(frame, numeron::prompt(session, frame.settings, language))
         }))
     }
 
-    fn item_prompt(&self, canvas: &Canvas) -> Option<String> {
+    fn item_prompt(&self, frame: &DrawContext) -> Option<String> {
         let text = match self.item_entry? {
             Entry::Target => NumeronText::AskTarget,
             Entry::Shuffle => NumeronText::AskShuffle,
             _ => self.replacements().unwrap_or(NumeronText::AskChange),
         };
-        Some(canvas.say(text))
+        Some(frame.say(text))
     }
 
     /// Once CHANGE has its place, the digits that may go there; never at a shared keyboard.
@@ -118,12 +118,12 @@ impl Play {
         })
     }
 
-    fn with_tenth_place(&self, canvas: &Canvas, prompt: String) -> String {
+    fn with_tenth_place(&self, frame: &DrawContext, prompt: String) -> String {
         let needed = self.entry() == Some(Entry::Place) && self.session.length().get() == 10;
         sentences(
             [prompt]
                 .into_iter()
-                .chain(needed.then(|| canvas.say(NumeronText::TenthPlace))),
+                .chain(needed.then(|| frame.say(NumeronText::TenthPlace))),
         )
     }
 }

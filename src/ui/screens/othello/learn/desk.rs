@@ -7,12 +7,12 @@ use crate::store::progress::Progress;
 use crate::text::keys::KeyLabel;
 use crate::text::learn::LearnText;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::job::Pending;
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::job::Pending;
+use crate::ui::framework::keymap::Command;
 use crate::ui::screens::othello::cursor::{Cursor, Pointing};
 use crate::ui::widgets::cycled;
 
@@ -121,7 +121,7 @@ impl Desk {
             context.write(|store| store.update(|all: &mut Progress| _ = all.solved.insert(id)));
         }
         (self.attempt, self.hint) = (attempt, None);
-        self.replay = Some(Replay::new(verdict, context.profile.settings.animation));
+        self.replay = Some(Replay::new(verdict, context.preferences.settings.animation));
     }
 
     fn give_hint(&mut self) {
@@ -214,8 +214,8 @@ impl Screen for Desk {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.draw_all(canvas);
+    fn draw(&self, frame: &mut DrawContext) {
+        self.draw_all(frame);
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -15,18 +15,18 @@ pub use shelf::Shelf;
 use super::board;
 use crate::session::learn::Chapter;
 use crate::store::progress::Progress;
-use crate::ui::canvas::Canvas;
-use crate::ui::job::Pending;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::job::Pending;
 
 /// The board, and a column beside it that also takes the rows which the board leaves over at 80x24.
-fn layout(canvas: &Canvas) -> (Rect, Rect) {
-    let (board, side) = board::layout(canvas.body());
+fn layout(frame: &DrawContext) -> (Rect, Rect) {
+    let (board, side) = board::layout(frame.body());
     let taller = Rect {
         y: side.y.saturating_sub(1),
         height: side.height + 2,
         ..side
     };
-    (board, taller.intersection(canvas.body()))
+    (board, taller.intersection(frame.body()))
 }
 
 /// Breaks text at blanks only, since a child reads kana phrase by phrase.
@@ -41,8 +41,8 @@ fn phrases(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
 }
 
 /// A star for each solved exercise of a short chapter, and a count for a long one.
-fn stars(canvas: &Canvas, chapter: &Chapter, progress: &Progress) -> Vec<Span<'static>> {
-    let (theme, all) = (canvas.theme, chapter.exercises.len());
+fn stars(frame: &DrawContext, chapter: &Chapter, progress: &Progress) -> Vec<Span<'static>> {
+    let (theme, all) = (frame.theme, chapter.exercises.len());
     if all > 5 {
         let solved = progress.count(chapter);
         let star = if solved == all { "★ " } else { "" };

@@ -13,15 +13,16 @@ use crate::store::progress::Progress;
 use crate::text::keys::KeyLabel;
 use crate::text::learn::LearnText;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::job::{Pending, Worker};
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::inset;
+use crate::ui::framework::job::{Pending, Worker};
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::padded;
 use crate::ui::screens::othello::board::Board;
 use crate::ui::widgets::list::List;
-use crate::ui::widgets::{inset, padded};
 
 /// How many of the latest finished games are searched for mistakes.
 const RECENT_GAMES: usize = 20;
@@ -99,10 +100,10 @@ impl Shelf {
         }
     }
 
-    fn about(&self, canvas: &Canvas, chapter: &Chapter) -> String {
+    fn about(&self, frame: &DrawContext, chapter: &Chapter) -> String {
         let empties = (chapter.exercises.iter()).map(|each| each.position.empties().len());
-        canvas.say(match &chapter.topic {
-            Topic::Lesson { about, .. } => return canvas.say(about),
+        frame.say(match &chapter.topic {
+            Topic::Lesson { about, .. } => return frame.say(about),
             Topic::Puzzles(_) => LearnText::AboutGrade {
                 least: empties.clone().min().unwrap_or(0),
                 most: empties.max().unwrap_or(0),
@@ -113,21 +114,21 @@ impl Shelf {
         })
     }
 
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
-        let inner = canvas.pane(area, Pane::Main, "", false);
-        let line = |canvas: &Canvas, index: usize| {
+    fn draw_list(&self, frame: &mut DrawContext, area: Rect) {
+        let inner = frame.pane(area, Pane::Main, "", false);
+        let line = |frame: &DrawContext, index: usize| {
             let chapter = &self.chapters[index];
-            let title = padded(&canvas.say(&chapter.topic), inner.width.saturating_sub(15));
+            let title = padded(&frame.say(&chapter.topic), inner.width.saturating_sub(15));
             let name = [
-                Span::styled(format!("{:>2} ", index + 1), canvas.theme.dim),
+                Span::styled(format!("{:>2} ", index + 1), frame.theme.dim),
                 Span::raw(title + " "),
             ];
             Line::from_iter(
                 name.into_iter()
-                    .chain(stars(canvas, chapter, &self.progress)),
+                    .chain(stars(frame, chapter, &self.progress)),
             )
         };
-        (self.list).draw(canvas, inner, Pane::Main, self.chapters.len(), line);
+        (self.list).draw(frame, inner, Pane::Main, self.chapters.len(), line);
     }
 }
 
@@ -164,26 +165,26 @@ impl Screen for Shelf {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, frame: &mut DrawContext) {
         let chapters = self.chapters.iter();
         let solved = chapters.clone().map(|it| self.progress.count(it)).sum();
         let all = chapters.map(|it| it.exercises.len()).sum();
-        let corner = canvas.say(LearnText::Solved { solved, all });
-        canvas.heading(&canvas.say(&self.title), &corner);
+        let corner = frame.say(LearnText::Solved { solved, all });
+        frame.heading(&frame.say(&self.title), &corner);
 
-        let (board, side) = layout(canvas);
+        let (board, side) = layout(frame);
         let rows = Constraint::Max(self.chapters.len() as u16 + 2);
         let [list, about] = Layout::vertical([rows, Constraint::Min(5)]).areas(side);
-        self.draw_list(canvas, list);
+        self.draw_list(frame, list);
         let Some(chapter) = self.chosen() else { return };
         let next = (chapter.exercises).get(self.progress.next_in(chapter).unwrap_or(0));
-        Board::new(next.map_or(Position::START, |next| next.position)).draw(canvas, board);
-        let inner = inset(canvas.panel(about, &canvas.say(&chapter.topic), false), 1);
-        let text = phrases(&self.about(canvas, chapter), inner.width, canvas.theme.base);
-        canvas.lines(inner, text);
+        Board::new(next.map_or(Position::START, |next| next.position)).draw(frame, board);
+        let inner = inset(frame.panel(about, &frame.say(&chapter.topic), false), 1);
+        let text = phrases(&self.about(frame, chapter), inner.width, frame.theme.base);
+        frame.lines(inner, text);
         if solved == all {
-            let cheer = Span::styled(canvas.say(LearnText::AllDone), canvas.theme.good);
-            canvas.status(Span::default(), cheer);
+            let cheer = Span::styled(frame.say(LearnText::AllDone), frame.theme.good);
+            frame.status(Span::default(), cheer);
         }
     }
 

@@ -6,9 +6,9 @@ use crate::session::remote::Message;
 use crate::store::games::Slot;
 use crate::text::othello::OthelloText;
 use crate::text::shell::ShellText;
-use crate::ui::context::Context;
-use crate::ui::event::Pane;
-use crate::ui::keymap::Command;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::event::Pane;
+use crate::ui::framework::keymap::Command;
 use crate::ui::screens::othello::review;
 use crate::ui::screens::remote::Line;
 use crate::ui::widgets::dialog::Popup;
@@ -116,7 +116,7 @@ impl Play {
                     self.session.marks.helped = true;
                     self.save(context);
                 }
-                context.open(review(&self.session, context.profile));
+                context.open(review(&self.session, context.preferences));
             }
             Command::Rematch => {
                 *self = Play {

@@ -12,32 +12,32 @@ use crate::text::coach::{self, CoachText};
 use crate::text::othello::{self, OthelloText};
 use crate::text::shell::ShellText;
 use crate::text::{Count, sentences};
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{Pane, Target};
-use crate::ui::keymap::Command;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Pane, Target};
+use crate::ui::framework::geometry::{below, inset, row};
+use crate::ui::framework::keymap::Command;
 use crate::ui::screens::othello::board::{self, Board};
 use crate::ui::screens::othello::panels;
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::{below, inset, row};
 
 impl Play {
-    pub(super) fn draw_all(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_all(&self, frame: &mut DrawContext) {
         let (session, game) = (&self.session, self.session.game());
         let corner = match session.outcome() {
-            None => canvas.say(OthelloText::MoveNumber {
+            None => frame.say(OthelloText::MoveNumber {
                 number: game.squares().count() + 1,
             }),
             Some(_) => String::new(),
         };
-        canvas.heading(
-            &othello::title(session, canvas.settings, canvas.language),
+        frame.heading(
+            &othello::title(session, frame.settings, frame.language),
             &corner,
         );
 
         let plies = self.moves.plies_shown(game);
         let position = game.position_after(plies);
-        let (board_area, side) = board::layout(canvas.body());
-        self.board(canvas, position, plies).draw(canvas, board_area);
+        let (board_area, side) = board::layout(frame.body());
+        self.board(frame, position, plies).draw(frame, board_area);
 
         let extra_height = match session.outcome() {
             Some(_) => 8,
@@ -56,33 +56,33 @@ impl Play {
         let [counts, moves, extra] = Layout::vertical(heights).areas(side);
         let to_move = (session.outcome().is_none() || self.moves.browsing.is_some())
             .then_some(position.turn());
-        panels::draw_counts(canvas, counts, position, to_move, |canvas, color| {
-            othello::player_name(session, color, canvas.settings, canvas.language)
+        panels::draw_counts(frame, counts, position, to_move, |frame, color| {
+            othello::player_name(session, color, frame.settings, frame.language)
         });
         self.moves
-            .draw(canvas, moves, game, self.focus == Pane::Moves, |_, _| {
+            .draw(frame, moves, game, self.focus == Pane::Moves, |_, _| {
                 Span::default()
             });
         match session.outcome() {
-            Some(outcome) => self.draw_ending(canvas, extra, outcome),
-            None => self.draw_coach(canvas, extra),
+            Some(outcome) => self.draw_ending(frame, extra, outcome),
+            None => self.draw_coach(frame, extra),
         }
-        self.draw_status(canvas, position);
-        self.popup.draw(canvas);
-        self.line.iter().for_each(|line| line.draw(canvas));
+        self.draw_status(frame, position);
+        self.popup.draw(frame);
+        self.line.iter().for_each(|line| line.draw(frame));
     }
 
     fn may_move(&self) -> bool {
         self.session.due() == Some(Player::Person) && self.moves.browsing.is_none()
     }
 
-    fn board(&self, canvas: &Canvas, position: Position, plies: usize) -> Board {
+    fn board(&self, frame: &DrawContext, position: Position, plies: usize) -> Board {
         let is_browsing = self.moves.browsing.is_some();
         let has_cursor = !is_browsing && !self.is_watching() && self.session.outcome().is_none();
         Board {
             cursor: has_cursor.then_some(self.cursor.square),
             shows_legal_moves: is_browsing || self.session.outcome().is_none(),
-            shows_sandwich: canvas.settings.flip_preview && self.may_move() && self.flip.is_none(),
+            shows_sandwich: frame.settings.flip_preview && self.may_move() && self.flip.is_none(),
             last_move: (self.session.game().latest_disc(plies)).map(|(_, square)| square),
             pointed: self.advisor.hint().into_iter().collect(),
             labels: self.advisor.labels(),
@@ -91,86 +91,82 @@ impl Play {
         }
     }
 
-    fn draw_coach(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_coach(&self, frame: &mut DrawContext, area: Rect) {
         let inner = inset(
-            canvas.panel(area, &canvas.say(CoachText::Title), self.is_offering()),
+            frame.panel(area, &frame.say(CoachText::Title), self.is_offering()),
             1,
         );
         let Some((remark, mover)) = self.remark else {
-            canvas.paragraph(inner, &canvas.say(CoachText::Waiting), canvas.theme.dim);
+            frame.paragraph(inner, &frame.say(CoachText::Waiting), frame.theme.dim);
             return;
         };
         let style = if remark.is_warning() {
-            canvas.theme.accent
+            frame.theme.accent
         } else {
-            canvas.theme.good
+            frame.theme.good
         };
-        canvas.paragraph(inner, &canvas.say(coach::remark(remark, mover)), style);
+        frame.paragraph(inner, &frame.say(coach::remark(remark, mover)), style);
         if self.is_offering() {
-            self.offer.draw(canvas, row(inner, 2));
+            self.offer.draw(frame, row(inner, 2));
         } else if remark.is_warning() {
-            canvas.button(
+            frame.button(
                 row(inner, 2),
-                &canvas.say(CoachText::TakeBack),
+                &frame.say(CoachText::TakeBack),
                 false,
                 Target::Command(Command::Undo),
             );
         }
     }
 
-    fn draw_ending(&self, canvas: &mut Canvas, area: Rect, outcome: Outcome) {
+    fn draw_ending(&self, frame: &mut DrawContext, area: Rect, outcome: Outcome) {
         let inner = inset(
-            canvas.panel(
+            frame.panel(
                 area,
-                &canvas.say(ShellText::Result),
+                &frame.say(ShellText::Result),
                 self.focus == Pane::Board,
             ),
             1,
         );
-        let mut headline = vec![Span::styled(
-            canvas.say(outcome),
-            canvas.theme.accent.bold(),
-        )];
+        let mut headline = vec![Span::styled(frame.say(outcome), frame.theme.accent.bold())];
         if let Some(winner) = outcome.winner() {
-            headline.splice(..0, [panels::chip(canvas, winner), " ".into()]);
+            headline.splice(..0, [panels::chip(frame, winner), " ".into()]);
         }
-        canvas.line(inner, Line::from(headline).centered());
+        frame.line(inner, Line::from(headline).centered());
         if outcome.winner().is_some() && outcome.winner() == self.session.seating.person() {
-            canvas.line(
+            frame.line(
                 row(inner, 1),
-                Line::styled(canvas.say(ShellText::YouWin), canvas.theme.good).centered(),
+                Line::styled(frame.say(ShellText::YouWin), frame.theme.good).centered(),
             );
         }
-        if let Some(explanation) =
-            othello::score_explained(self.session.position(), canvas.language)
+        if let Some(explanation) = othello::score_explained(self.session.position(), frame.language)
         {
-            canvas.paragraph(
+            frame.paragraph(
                 Rect {
                     height: 3,
                     ..below(inner, 2)
                 },
                 &explanation,
-                canvas.theme.dim,
+                frame.theme.dim,
             );
         }
-        self.ending.draw(canvas, row(inner, 5));
+        self.ending.draw(frame, row(inner, 5));
     }
 
-    fn draw_status(&self, canvas: &mut Canvas, shown: Position) {
-        let area = canvas.status_area();
-        let news = othello::news(&self.session, canvas.settings, canvas.language);
-        let result = self.session.outcome().map(|outcome| canvas.say(outcome));
-        panels::draw_state(canvas, &news, self.session.position().turn(), result);
+    fn draw_status(&self, frame: &mut DrawContext, shown: Position) {
+        let area = frame.status_area();
+        let news = othello::news(&self.session, frame.settings, frame.language);
+        let result = self.session.outcome().map(|outcome| frame.say(outcome));
+        panels::draw_state(frame, &news, self.session.position().turn(), result);
         let detail = self
             .notice
             .clone()
-            .or_else(|| self.line.as_ref()?.notice(canvas.language))
-            .unwrap_or_else(|| self.detail(canvas, shown));
-        canvas.line(row(area, 1), detail.span(canvas.theme));
+            .or_else(|| self.line.as_ref()?.notice(frame.language))
+            .unwrap_or_else(|| self.detail(frame, shown));
+        frame.line(row(area, 1), detail.span(frame.theme));
     }
 
     /// The second line of the status, when there is no notice.
-    fn detail(&self, canvas: &Canvas, shown: Position) -> Notice {
+    fn detail(&self, frame: &DrawContext, shown: Position) -> Notice {
         let square = self.cursor.square;
         let text = if let Some(plies) = self.moves.browsing {
             match self.session.game().up_to(plies).squares().count() {
@@ -178,42 +174,34 @@ impl Play {
                 number => OthelloText::Browsing { number },
             }
         } else if let Some(thinking) = &self.thinking {
-            let name = othello::player_name(
-                &self.session,
-                shown.turn(),
-                canvas.settings,
-                canvas.language,
-            );
-            let dots = if canvas.settings.animation {
+            let name =
+                othello::player_name(&self.session, shown.turn(), frame.settings, frame.language);
+            let dots = if frame.settings.animation {
                 1 + thinking.ticks as usize / 5 % 3
             } else {
                 3
             };
-            return Notice::quiet(canvas.say(ShellText::Thinking { name }) + &".".repeat(dots));
+            return Notice::quiet(frame.say(ShellText::Thinking { name }) + &".".repeat(dots));
         } else if self.advisor.is_seeking_hint() {
             OthelloText::LookingForHint
         } else if let Some(square) = self.advisor.hint() {
             OthelloText::Hint { square }
         } else if let Some(analysis) = self.advisor.values() {
             return Notice::plain(values_explained(
-                canvas,
+                frame,
                 analysis,
                 self.may_move().then_some(square),
             ));
         } else if self.paused && self.is_watching() && self.session.outcome().is_none() {
             OthelloText::Paused
         } else if self.session.due() == Some(Player::Remote) {
-            let name = othello::player_name(
-                &self.session,
-                shown.turn(),
-                canvas.settings,
-                canvas.language,
-            );
-            return Notice::quiet(canvas.say(ShellText::WaitingFor { name }));
+            let name =
+                othello::player_name(&self.session, shown.turn(), frame.settings, frame.language);
+            return Notice::quiet(frame.say(ShellText::WaitingFor { name }));
         } else if !self.may_move() {
             return Notice::quiet(String::new());
         } else {
-            return Notice::quiet(canvas.say(match shown.flips(square).len() {
+            return Notice::quiet(frame.say(match shown.flips(square).len() {
                 0 => OthelloText::HowToMove,
                 flipped => OthelloText::WouldFlip {
                     square,
@@ -221,12 +209,12 @@ impl Play {
                 },
             }));
         };
-        Notice::plain(canvas.say(text))
+        Notice::plain(frame.say(text))
     }
 }
 
 /// How deep the values go, after the value under the cursor, which the cursor may hide.
-fn values_explained(canvas: &Canvas, analysis: &Analysis, cursor: Option<Square>) -> String {
+fn values_explained(frame: &DrawContext, analysis: &Analysis, cursor: Option<Square>) -> String {
     let under_cursor = analysis
         .moves
         .iter()
@@ -242,6 +230,6 @@ fn values_explained(canvas: &Canvas, analysis: &Analysis, cursor: Option<Square>
         under_cursor
             .map(|value| format!("{} {:+.1} ·", value.square, value.discs))
             .unwrap_or_default(),
-        canvas.say(depth),
+        frame.say(depth),
     ])
 }

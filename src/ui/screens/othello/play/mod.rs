@@ -20,12 +20,12 @@ use crate::text::othello::{OthelloText, refusal};
 use crate::text::remote::RemoteText;
 use crate::text::rules::RulesText;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::job::Pending;
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::job::Pending;
+use crate::ui::framework::keymap::Command;
 use crate::ui::screens::remote::Line;
 use crate::ui::widgets::dialog::{Buttons, Popup, Routed};
 use crate::ui::widgets::notice::Notice;
@@ -147,7 +147,11 @@ impl Play {
         }
         self.notice = None;
         self.changed(context);
-        self.flip = context.profile.settings.animation.then(|| Flip::of(ply));
+        self.flip = context
+            .preferences
+            .settings
+            .animation
+            .then(|| Flip::of(ply));
     }
 
     fn think(&mut self, context: &mut Context) {
@@ -246,7 +250,7 @@ impl Play {
 
 impl Screen for Play {
     fn update(&mut self, event: Event, context: &mut Context) {
-        let wants_coach = context.profile.settings.coach && self.allows_help();
+        let wants_coach = context.preferences.settings.coach && self.allows_help();
         self.coach_is_on.get_or_insert(wants_coach);
         if event.is_deliberate() {
             self.notice = None;
@@ -273,8 +277,8 @@ impl Screen for Play {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.draw_all(canvas);
+    fn draw(&self, frame: &mut DrawContext) {
+        self.draw_all(frame);
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -5,9 +5,9 @@ use crate::session::OthelloSession;
 use crate::session::remote::{Message, Played, RemoteSession};
 use crate::store::games::Slot;
 use crate::text::othello::OthelloText;
-use crate::ui::context::Context;
-use crate::ui::event::Event;
-use crate::ui::keymap::Command;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::event::Event;
+use crate::ui::framework::keymap::Command;
 use crate::ui::screens::remote::{Line, News};
 use crate::ui::widgets::dialog::Popup;
 use crate::ui::widgets::notice::Notice;
@@ -91,7 +91,7 @@ impl Play {
                 .skip(before.len())
                 .rfind(|ply| ply.mv.square().is_some());
             self.flip = played
-                .filter(|_| context.profile.settings.animation)
+                .filter(|_| context.preferences.settings.animation)
                 .map(|&ply| Flip::of(ply));
             self.notice = None;
         }

@@ -6,16 +6,16 @@ use super::Review;
 use crate::game_core::othello::{Color, Game, Position, SquareSet};
 use crate::text::study::{self, StudyText};
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Target};
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Target};
+use crate::ui::framework::geometry::{inset, row};
+use crate::ui::framework::keymap::Command;
 use crate::ui::screens::othello::cursor::{Cursor, Pointing};
 use crate::ui::screens::othello::{board, panels, play_on};
 use crate::ui::widgets::dialog::{Popup, Routed};
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::{inset, row};
 
 const BUTTONS: [(Command, StudyText); 5] = [
     (Command::SwapTurn, StudyText::SwapTurn),
@@ -104,31 +104,27 @@ impl Screen for Editor {
             .extend((self.position != before).then_some(before));
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        canvas.heading(&canvas.say(StudyText::EditorTitle), "");
-        let (board_area, side) = board::layout(canvas.body());
-        self.cursor.board(self.position).draw(canvas, board_area);
+    fn draw(&self, frame: &mut DrawContext) {
+        frame.heading(&frame.say(StudyText::EditorTitle), "");
+        let (board_area, side) = board::layout(frame.body());
+        self.cursor.board(self.position).draw(frame, board_area);
         let heights = [
             Constraint::Length(panels::COUNTS_HEIGHT),
             Constraint::Length(13),
         ];
         let [counts, buttons] = Layout::vertical(heights).areas(side);
         let turn = self.position.turn();
-        panels::draw_counts(
-            canvas,
-            counts,
-            self.position,
-            Some(turn),
-            |canvas, color| canvas.say(color),
-        );
+        panels::draw_counts(frame, counts, self.position, Some(turn), |frame, color| {
+            frame.say(color)
+        });
         let inner = inset(
-            canvas.panel(buttons, &canvas.say(StudyText::Position), false),
+            frame.panel(buttons, &frame.say(StudyText::Position), false),
             2,
         );
         for (index, (command, label)) in (0..).zip(BUTTONS) {
             let key = command.listing().map_or("", |listing| listing.key);
-            let label = format!("{key}  {}", canvas.say(label));
-            canvas.button(
+            let label = format!("{key}  {}", frame.say(label));
+            frame.button(
                 row(inner, 1 + 2 * index),
                 &label,
                 false,
@@ -136,17 +132,17 @@ impl Screen for Editor {
             );
         }
         panels::draw_state(
-            canvas,
+            frame,
             "",
             turn,
             self.position
                 .is_over()
-                .then(|| canvas.say(StudyText::NobodyCanMove)),
+                .then(|| frame.say(StudyText::NobodyCanMove)),
         );
-        let detail = (self.notice.clone())
-            .unwrap_or_else(|| Notice::quiet(canvas.say(StudyText::HowToEdit)));
-        canvas.line(row(canvas.status_area(), 1), detail.span(canvas.theme));
-        self.popup.draw(canvas);
+        let detail =
+            (self.notice.clone()).unwrap_or_else(|| Notice::quiet(frame.say(StudyText::HowToEdit)));
+        frame.line(row(frame.status_area(), 1), detail.span(frame.theme));
+        self.popup.draw(frame);
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -10,8 +10,8 @@ pub use review::Review;
 
 use crate::store::archive::Archive;
 use crate::text::study::StudyText;
-use crate::ui::context::Context;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
 
 /// A lone game opens in the review, and anything more as a list.
 pub fn screen_for(archive: Archive) -> Box<dyn Screen> {

@@ -13,14 +13,16 @@ use crate::store::import::{ImportError, display_name};
 use crate::text::shell::ShellText;
 use crate::text::study::StudyText;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::job::Task;
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{centered, inset};
+use crate::ui::framework::job::Task;
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::tail;
+use crate::ui::widgets::field;
 use crate::ui::widgets::list::List;
-use crate::ui::widgets::{centered, field, inset, tail};
 
 const LONGEST_ENTRY: usize = 1000;
 
@@ -52,7 +54,7 @@ pub struct Opener {
 
 impl Opener {
     pub fn new(context: &mut Context) -> Opener {
-        let folder = context.profile.folder.clone();
+        let folder = context.preferences.folder.clone();
         let mut opener = Opener {
             folder: folder.clone(),
             rows: vec![Row::SetUp],
@@ -108,7 +110,7 @@ impl Opener {
         match reply {
             None => self.reading = Some(reading),
             Some(Ok(Found::Folder(folder, entries))) => {
-                context.profile.folder = folder.clone();
+                context.preferences.folder = folder.clone();
                 // The first listing may come after the person has begun to type.
                 if self.rows.len() > 1 {
                     (self.typed, self.list) = (String::new(), List::choosing(1));
@@ -129,11 +131,11 @@ impl Opener {
         }
     }
 
-    fn line(&self, canvas: &Canvas, row: usize) -> Line<'static> {
-        let theme = canvas.theme;
+    fn line(&self, frame: &DrawContext, row: usize) -> Line<'static> {
+        let theme = frame.theme;
         let (text, style) = match &self.rows[row] {
-            Row::SetUp => (canvas.say(StudyText::SetUp), theme.accent),
-            Row::WholeFolder => (canvas.say(StudyText::WholeFolder), theme.accent),
+            Row::SetUp => (frame.say(StudyText::SetUp), theme.accent),
+            Row::WholeFolder => (frame.say(StudyText::WholeFolder), theme.accent),
             Row::Entry(entry) if entry.is_folder => (format!("{}/", entry.name), theme.info),
             Row::Entry(entry) => return format!(" {}", entry.name).into(),
         };
@@ -169,35 +171,35 @@ impl Screen for Opener {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        canvas.heading(&canvas.say(StudyText::Study), "");
-        let whole = centered(canvas.body(), 100, u16::MAX);
-        canvas.align_status_with(whole);
+    fn draw(&self, frame: &mut DrawContext) {
+        frame.heading(&frame.say(StudyText::Study), "");
+        let whole = centered(frame.body(), 100, u16::MAX);
+        frame.align_status_with(whole);
         let [entry, files] =
             Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(whole);
         let is_typed = !self.typed.is_empty();
         let inner = inset(
-            canvas.panel(entry, &canvas.say(StudyText::Field), is_typed),
+            frame.panel(entry, &frame.say(StudyText::Field), is_typed),
             1,
         );
-        canvas.line(
+        frame.line(
             inner,
             Span::styled(
                 tail(&format!("{}_", self.typed), inner.width),
-                canvas.theme.strong,
+                frame.theme.strong,
             ),
         );
         let title = tail(&display_name(&self.folder), files.width - 6);
-        let inner = canvas.pane(files, Pane::Main, &title, !is_typed);
+        let inner = frame.pane(files, Pane::Main, &title, !is_typed);
         self.list
-            .draw(canvas, inner, Pane::Main, self.rows.len(), |canvas, row| {
-                self.line(canvas, row)
+            .draw(frame, inner, Pane::Main, self.rows.len(), |frame, row| {
+                self.line(frame, row)
             });
         let status = match self.reading {
-            Some(_) => canvas.say(ShellText::Loading),
-            None => canvas.say(StudyText::Formats),
+            Some(_) => frame.say(ShellText::Loading),
+            None => frame.say(StudyText::Formats),
         };
-        canvas.status(Span::styled(status, canvas.theme.dim), Span::default());
+        frame.status(Span::styled(status, frame.theme.dim), Span::default());
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -8,21 +8,22 @@ use crate::game_core::othello::{Color, Position};
 use crate::notation::othello::{Outcome, opening_name};
 use crate::store::archive::Continuation;
 use crate::text::study::StudyText;
-use crate::ui::canvas::Canvas;
-use crate::ui::event::Pane;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::Pane;
+use crate::ui::framework::geometry::{inset, row};
+use crate::ui::framework::text_layout::padded;
 use crate::ui::screens::othello::board::{self, Board, Label};
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::{inset, padded, row};
 
 impl Browser {
-    pub(super) fn draw_all(&self, canvas: &mut Canvas) {
-        let opening = opening_name(&self.line).map(|name| canvas.say(name));
-        canvas.heading(
-            &canvas.say(StudyText::ArchiveTitle),
+    pub(super) fn draw_all(&self, frame: &mut DrawContext) {
+        let opening = opening_name(&self.line).map(|name| frame.say(name));
+        frame.heading(
+            &frame.say(StudyText::ArchiveTitle),
             &opening.unwrap_or_default(),
         );
-        let (board_area, side) = board::tall_layout(canvas.body());
-        self.board().draw(canvas, board_area);
+        let (board_area, side) = board::tall_layout(frame.body());
+        self.board().draw(frame, board_area);
 
         let heights = [
             Constraint::Length(FilterPane::HEIGHT),
@@ -30,21 +31,21 @@ impl Browser {
             Constraint::Fill(1),
         ];
         let [filter, continuations, games] = Layout::vertical(heights).areas(side);
-        self.filter.draw(canvas, filter, self.focus == Pane::Filter);
-        self.draw_continuations(canvas, continuations);
+        self.filter.draw(frame, filter, self.focus == Pane::Filter);
+        self.draw_continuations(frame, continuations);
         let count = self.survey.games.len();
-        let inner = canvas.pane(
+        let inner = frame.pane(
             games,
             Pane::Main,
-            &canvas.say(StudyText::Games { count }),
+            &frame.say(StudyText::Games { count }),
             self.focus == Pane::Main,
         );
         self.games
-            .draw(canvas, inner, Pane::Main, count, |canvas, row| {
-                self.game_line(canvas, self.survey.games[row], inner.width)
+            .draw(frame, inner, Pane::Main, count, |frame, row| {
+                self.game_line(frame, self.survey.games[row], inner.width)
             });
-        self.draw_status(canvas);
-        self.popup.draw(canvas);
+        self.draw_status(frame);
+        self.popup.draw(frame);
     }
 
     /// A game or problem that begins elsewhere shows its own start while the list has the keys.
@@ -81,37 +82,37 @@ impl Browser {
         }
     }
 
-    fn draw_continuations(&self, canvas: &mut Canvas, area: Rect) {
-        let inner = canvas.pane(
+    fn draw_continuations(&self, frame: &mut DrawContext, area: Rect) {
+        let inner = frame.pane(
             area,
             Pane::Moves,
-            &canvas.say(StudyText::Played),
+            &frame.say(StudyText::Played),
             self.focus == Pane::Moves,
         );
         let played = &self.survey.continuations;
         if played.is_empty() {
-            canvas.line(
+            frame.line(
                 inset(inner, 1),
-                Span::styled(canvas.say(StudyText::NothingPlayed), canvas.theme.dim),
+                Span::styled(frame.say(StudyText::NothingPlayed), frame.theme.dim),
             );
         }
         self.continuations
-            .draw(canvas, inner, Pane::Moves, played.len(), |canvas, row| {
+            .draw(frame, inner, Pane::Moves, played.len(), |frame, row| {
                 let Continuation { square, games, .. } = played[row];
                 let score = played[row].score().map(|score| {
                     let bar = "━".repeat((score * f64::from(inner.width - 20)).round() as usize);
                     format!("{:>5.0}% {bar}", 100.0 * score)
                 });
                 Line::from_iter([
-                    Span::styled(format!(" {square}"), canvas.theme.strong),
+                    Span::styled(format!(" {square}"), frame.theme.strong),
                     Span::raw(format!("{games:>8}")),
-                    Span::styled(score.unwrap_or_default(), canvas.theme.info),
+                    Span::styled(score.unwrap_or_default(), frame.theme.info),
                 ])
             });
     }
 
     /// Black, the score with Black's first, White and the year.
-    fn game_line(&self, canvas: &Canvas, index: usize, width: u16) -> Line<'static> {
+    fn game_line(&self, frame: &DrawContext, index: usize, width: u16) -> Line<'static> {
         let details = self.archive.details(index).unwrap_or_default();
         let score = match self.archive.outcome(index) {
             Some(Outcome::Score(score)) => format!("{:>2}-{:<2}", score.black, score.white),
@@ -126,13 +127,13 @@ impl Browser {
         let year = details.year().map(|year| format!(" {year}"));
         Line::from_iter([
             Span::raw(name(&details.black, &number)),
-            Span::styled(format!(" {score} "), canvas.theme.info),
+            Span::styled(format!(" {score} "), frame.theme.info),
             Span::raw(name(&details.white, "")),
-            Span::styled(year.unwrap_or_default(), canvas.theme.dim),
+            Span::styled(year.unwrap_or_default(), frame.theme.dim),
         ])
     }
 
-    fn draw_status(&self, canvas: &mut Canvas) {
+    fn draw_status(&self, frame: &mut DrawContext) {
         let details = self
             .chosen_game()
             .and_then(|index| self.archive.details(index))
@@ -141,17 +142,17 @@ impl Browser {
             .into_iter()
             .flatten()
             .collect();
-        let area = canvas.status_area();
-        canvas.line(area, facts.join(" · "));
+        let area = frame.status_area();
+        frame.line(area, facts.join(" · "));
         let detail = self
             .notice
             .clone()
             .unwrap_or_else(|| match self.archive.problem_count() {
-                0 if self.focus != Pane::Main => Notice::quiet(canvas.say(StudyText::HowToExplore)),
+                0 if self.focus != Pane::Main => Notice::quiet(frame.say(StudyText::HowToExplore)),
                 0 if self.chosen_game().is_none() => Notice::quiet(String::new()),
-                0 => Notice::quiet(canvas.say(StudyText::HowToBrowse)),
-                count => Notice::bad(canvas.say(StudyText::LeftOut { count })),
+                0 => Notice::quiet(frame.say(StudyText::HowToBrowse)),
+                count => Notice::bad(frame.say(StudyText::LeftOut { count })),
             });
-        canvas.line(row(area, 1), detail.span(canvas.theme));
+        frame.line(row(area, 1), detail.span(frame.theme));
     }
 }

@@ -3,13 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::notation::outside::narrow;
 use crate::store::archive::Filter;
+use crate::support::clean::narrow;
 use crate::text::study::StudyText;
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::keymap::Command;
-use crate::ui::widgets::{field, padded, tail};
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::{padded, tail};
+use crate::ui::widgets::field;
 
 const LABELS: [StudyText; 3] = [StudyText::Player, StudyText::Tournament, StudyText::Year];
 const LABEL_WIDTH: u16 = 12;
@@ -50,8 +51,8 @@ impl FilterPane {
         true
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, focused: bool) {
-        let inner = canvas.pane(area, Pane::Filter, &canvas.say(StudyText::Filter), focused);
+    pub fn draw(&self, frame: &mut DrawContext, area: Rect, focused: bool) {
+        let inner = frame.pane(area, Pane::Filter, &frame.say(StudyText::Filter), focused);
         for (index, (place, label)) in inner.rows().zip(LABELS).enumerate() {
             let caret = if focused && index == self.row {
                 "_"
@@ -62,13 +63,13 @@ impl FilterPane {
                 &format!("{}{caret}", self.texts[index]),
                 inner.width - LABEL_WIDTH,
             );
-            let label = padded(&format!(" {}", canvas.say(label)), LABEL_WIDTH);
+            let label = padded(&format!(" {}", frame.say(label)), LABEL_WIDTH);
             let spans = [
-                Span::styled(label, canvas.theme.dim),
-                Span::styled(text, canvas.theme.strong),
+                Span::styled(label, frame.theme.dim),
+                Span::styled(text, frame.theme.strong),
             ];
-            canvas.line(place, Line::from_iter(spans));
-            canvas.hotspot(place, Target::Row(Pane::Filter, index));
+            frame.line(place, Line::from_iter(spans));
+            frame.clickable(place, Target::Row(Pane::Filter, index));
         }
     }
 }

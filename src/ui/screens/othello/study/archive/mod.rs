@@ -12,12 +12,12 @@ use crate::text::keys::KeyLabel;
 use crate::text::othello::refusal;
 use crate::text::study::StudyText;
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::job::Pending;
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::job::Pending;
+use crate::ui::framework::keymap::Command;
 use crate::ui::screens::othello::cursor::{Cursor, Pointing};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::dialog::{Note, Popup, Routed};
@@ -208,8 +208,8 @@ impl Screen for Browser {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.draw_all(canvas);
+    fn draw(&self, frame: &mut DrawContext) {
+        self.draw_all(frame);
     }
 
     fn commands(&self) -> Vec<Command> {

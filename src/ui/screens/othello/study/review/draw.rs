@@ -10,19 +10,19 @@ use crate::notation::othello::Outcome;
 use crate::text::Count;
 use crate::text::othello::OthelloText;
 use crate::text::study::{self, StudyText};
-use crate::ui::canvas::Canvas;
-use crate::ui::event::Pane;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::Pane;
+use crate::ui::framework::geometry::row;
 use crate::ui::screens::othello::board::{self, Board};
 use crate::ui::screens::othello::panels;
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::row;
 
 impl Review {
-    pub(super) fn draw_all(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_all(&self, frame: &mut DrawContext) {
         let shown = self.game_shown();
-        self.draw_heading(canvas, &shown);
-        let (board_area, side) = board::tall_layout(canvas.body());
-        self.board(&shown).draw(canvas, board_area);
+        self.draw_heading(frame, &shown);
+        let (board_area, side) = board::tall_layout(frame.body());
+        self.board(&shown).draw(frame, board_area);
 
         let heights = [
             Constraint::Length(panels::COUNTS_HEIGHT),
@@ -31,10 +31,10 @@ impl Review {
             Constraint::Fill(1),
         ];
         let [players, chart, moves] = Layout::vertical(heights).areas(side);
-        self.draw_players(canvas, players, shown.position());
+        self.draw_players(frame, players, shown.position());
         let real_plies = self.study.real_plies(shown.plies().len());
         graph::draw(
-            canvas,
+            frame,
             chart,
             &self.study,
             real_plies,
@@ -42,32 +42,29 @@ impl Review {
         );
         let focused = self.focus == Pane::Moves;
         self.moves
-            .draw(canvas, moves, self.study.game(), focused, |canvas, ply| {
-                self.note(canvas, ply)
+            .draw(frame, moves, self.study.game(), focused, |frame, ply| {
+                self.note(frame, ply)
             });
-        self.draw_status(canvas, &shown);
-        self.popup.draw(canvas);
+        self.draw_status(frame, &shown);
+        self.popup.draw(frame);
     }
 
-    fn draw_heading(&self, canvas: &mut Canvas, shown: &Game) {
+    fn draw_heading(&self, frame: &mut DrawContext, shown: &Game) {
         let details = &self.study.record().details;
-        let trying = self
-            .study
-            .is_trying()
-            .then(|| canvas.say(StudyText::Trying));
+        let trying = self.study.is_trying().then(|| frame.say(StudyText::Trying));
         let parts = [
-            Some(canvas.say(StudyText::ReviewTitle)),
+            Some(frame.say(StudyText::ReviewTitle)),
             trying,
             details.event.clone(),
             details.date.clone(),
         ];
         let title: Vec<String> = parts.into_iter().flatten().collect();
         let corner = match (self.study.progress(), shown.squares().count()) {
-            ((done, all), _) if done < all => canvas.say(StudyText::Analysing { done, all }),
+            ((done, all), _) if done < all => frame.say(StudyText::Analysing { done, all }),
             (_, 0) => String::new(),
-            (_, number) => canvas.say(StudyText::AfterMove { number }),
+            (_, number) => frame.say(StudyText::AfterMove { number }),
         };
-        canvas.heading(&title.join(" · "), &corner);
+        frame.heading(&title.join(" · "), &corner);
     }
 
     /// While values are on the board, the best of them says who is ahead.
@@ -102,31 +99,31 @@ impl Review {
         }
     }
 
-    fn draw_players(&self, canvas: &mut Canvas, area: Rect, position: Position) {
-        let inner = canvas.panel(area, &canvas.say(StudyText::Players), false);
+    fn draw_players(&self, frame: &mut DrawContext, area: Rect, position: Position) {
+        let inner = frame.panel(area, &frame.say(StudyText::Players), false);
         let details = &self.study.record().details;
         for ((place, color), name) in inner
             .rows()
             .zip(Color::BOTH)
             .zip([&details.black, &details.white])
         {
-            let name = name.clone().unwrap_or_else(|| canvas.say(color));
+            let name = name.clone().unwrap_or_else(|| frame.say(color));
             let is_due = position.turn() == color && !position.is_over();
-            let mut line = panels::count_line(canvas, position, color, &name, is_due);
+            let mut line = panels::count_line(frame, position, color, &name, is_due);
             if let Some(accuracy) = self.study.accuracy(color) {
                 let (percent, mistakes) = (
                     accuracy.percent.round() as u8,
                     Count::Mistakes(accuracy.mistakes),
                 );
-                let text = canvas.say(StudyText::Accuracy { percent, mistakes });
-                line.push_span(Span::styled(format!(" {text}"), canvas.theme.info));
+                let text = frame.say(StudyText::Accuracy { percent, mistakes });
+                line.push_span(Span::styled(format!(" {text}"), frame.theme.info));
             }
-            canvas.line(place, line);
+            frame.line(place, line);
         }
     }
 
     /// What follows a move in the list: its loss, and the customary sign if that is large.
-    fn note(&self, canvas: &Canvas, ply: usize) -> Span<'static> {
+    fn note(&self, frame: &DrawContext, ply: usize) -> Span<'static> {
         let Some(verdict) = self
             .study
             .verdict(ply)
@@ -135,9 +132,9 @@ impl Review {
             return Span::default();
         };
         let style = match verdict.grade() {
-            Grade::Sound => canvas.theme.dim,
-            Grade::Mistake => canvas.theme.accent,
-            Grade::Blunder => canvas.theme.bad,
+            Grade::Sound => frame.theme.dim,
+            Grade::Mistake => frame.theme.accent,
+            Grade::Blunder => frame.theme.bad,
         };
         Span::styled(
             format!(
@@ -149,14 +146,14 @@ impl Review {
         )
     }
 
-    fn draw_status(&self, canvas: &mut Canvas, shown: &Game) {
+    fn draw_status(&self, frame: &mut DrawContext, shown: &Game) {
         let (position, plies) = (shown.position(), shown.plies().len());
         let verdict = self.study.latest_verdict(plies);
         let news = match (verdict, shown.plies().last()) {
-            (_, Some(ply)) if ply.mv.square().is_none() => canvas.say(OthelloText::Passes {
+            (_, Some(ply)) if ply.mv.square().is_none() => frame.say(OthelloText::Passes {
                 color: ply.before.turn(),
             }),
-            (Some(verdict), _) => canvas.say(study::verdict(
+            (Some(verdict), _) => frame.say(study::verdict(
                 verdict,
                 shown.position_after(verdict.ply).turn(),
             )),
@@ -165,7 +162,7 @@ impl Review {
                     self.study.real_plies(plies) == plies
                         && plies <= self.study.record().dealt_plies()
                 })
-                .map(|square| canvas.say(StudyText::Dealt { square }))
+                .map(|square| frame.say(StudyText::Dealt { square }))
                 .unwrap_or_default(),
         };
         let record = self.study.record();
@@ -176,20 +173,20 @@ impl Review {
                 .filter(|_| shown.plies() == record.game.plies()),
         };
         panels::draw_state(
-            canvas,
+            frame,
             &news,
             position.turn(),
-            outcome.map(|outcome| canvas.say(outcome)),
+            outcome.map(|outcome| frame.say(outcome)),
         );
         let detail = match (&self.guess, verdict) {
-            (Some(guess), _) => Notice::plain(canvas.say(guess)),
-            _ if self.study.is_trying() => Notice::plain(canvas.say(StudyText::HowToTry)),
+            (Some(guess), _) => Notice::plain(frame.say(guess)),
+            _ if self.study.is_trying() => Notice::plain(frame.say(StudyText::HowToTry)),
             (_, Some(verdict)) if !position.is_over() => {
-                Notice::plain(canvas.say(study::best_line(verdict)))
+                Notice::plain(frame.say(study::best_line(verdict)))
             }
-            _ => Notice::quiet(canvas.say(StudyText::HowToReview)),
+            _ => Notice::quiet(frame.say(StudyText::HowToReview)),
         };
         let detail = self.notice.clone().unwrap_or(detail);
-        canvas.line(row(canvas.status_area(), 1), detail.span(canvas.theme));
+        frame.line(row(frame.status_area(), 1), detail.span(frame.theme));
     }
 }

@@ -6,15 +6,15 @@ use ratatui::style::{Color as Paint, Style};
 use crate::game_core::othello::Color;
 use crate::session::study::Study;
 use crate::text::study::{self, StudyText};
-use crate::ui::canvas::Canvas;
-use crate::ui::event::{Pane, Target};
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Pane, Target};
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// Marks the place after `shown` plies and the mistakes, and makes each column clickable. `lead` is
 /// Black's in the position on the board, and whether it is exact.
 pub fn draw(
-    canvas: &mut Canvas,
+    frame: &mut DrawContext,
     area: Rect,
     study: &Study,
     shown: usize,
@@ -32,9 +32,9 @@ pub fn draw(
             discs: study::discs(lead.abs(), exact),
         },
     };
-    let inner = canvas.pane(area, Pane::Chart, &canvas.say(title), false);
+    let inner = frame.pane(area, Pane::Chart, &frame.say(title), false);
     let (all, width) = (study.record().game.plies().len(), usize::from(inner.width));
-    let (theme, column_of) = (canvas.theme, |plies: usize| {
+    let (theme, column_of) = (frame.theme, |plies: usize| {
         (plies * width).saturating_sub(1) / all.max(1)
     });
     for (index, column) in inner.columns().enumerate() {
@@ -53,13 +53,13 @@ pub fn draw(
         } else {
             theme.board.felt[0]
         };
-        draw_bar(canvas, column, lead.map_or(0.0, |(lead, _)| lead), ground);
+        draw_bar(frame, column, lead.map_or(0.0, |(lead, _)| lead), ground);
         if is_shown {
-            canvas.put(column.x, column.bottom(), '▲', theme.accent);
+            frame.put(column.x, column.bottom(), '▲', theme.accent);
         } else if mistake.is_some() {
-            canvas.put(column.x, column.bottom(), '•', theme.bad);
+            frame.put(column.x, column.bottom(), '•', theme.bad);
         }
-        canvas.hotspot(
+        frame.clickable(
             Rect {
                 height: column.height + 1,
                 ..column
@@ -70,10 +70,10 @@ pub fn draw(
 }
 
 /// The height grows as the square root of the lead, so that a close game still has a shape.
-fn draw_bar(canvas: &mut Canvas, column: Rect, lead: f32, ground: Paint) {
-    let (colors, half) = (canvas.theme.board, column.height / 2);
+fn draw_bar(frame: &mut DrawContext, column: Rect, lead: f32, ground: Paint) {
+    let (colors, half) = (frame.theme.board, column.height / 2);
     let height = ((lead.abs() / 64.0).sqrt() * f32::from(8 * half)).round() as u16;
-    canvas.fill(column, Style::new().bg(ground));
+    frame.fill(column, Style::new().bg(ground));
     for step in 0..half {
         let eighths = usize::from(height.saturating_sub(8 * step).min(8));
         let (y, symbol, ink, paper) = if lead > 0.0 {
@@ -83,7 +83,7 @@ fn draw_bar(canvas: &mut Canvas, column: Rect, lead: f32, ground: Paint) {
                 colors.black,
                 ground,
             )
-        } else if canvas.theme.has_color && !canvas.settings.ascii {
+        } else if frame.theme.has_color && !frame.settings.ascii {
             // No character hangs by eighths, so the cloth is drawn rising over white.
             (
                 column.y + half + step,
@@ -100,7 +100,7 @@ fn draw_bar(canvas: &mut Canvas, column: Rect, lead: f32, ground: Paint) {
             )
         };
         if eighths > 0 {
-            canvas.put(column.x, y, symbol, Style::new().fg(ink).bg(paper));
+            frame.put(column.x, y, symbol, Style::new().fg(ink).bg(paper));
         }
     }
 }

@@ -12,12 +12,12 @@ use crate::text::keys::KeyLabel;
 use crate::text::othello::{OthelloText, refusal};
 use crate::text::study::{self, StudyText};
 use crate::text::{Language, Say};
-use crate::ui::canvas::Canvas;
-use crate::ui::context::Context;
-use crate::ui::event::{Event, Pane, Target};
-use crate::ui::job::Task;
-use crate::ui::keymap::Command;
-use crate::ui::screens::Screen;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::job::Task;
+use crate::ui::framework::keymap::Command;
 use crate::ui::screens::othello::advisor::Advisor;
 use crate::ui::screens::othello::cursor::{Cursor, Pointing};
 use crate::ui::screens::othello::panels::MoveList;
@@ -206,8 +206,8 @@ impl Screen for Review {
         self.carry_on(context);
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.draw_all(canvas);
+    fn draw(&self, frame: &mut DrawContext) {
+        self.draw_all(frame);
     }
 
     fn commands(&self) -> Vec<Command> {

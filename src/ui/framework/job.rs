@@ -3,21 +3,21 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::engine::Stop;
 use crate::engine::othello::Engine;
 use crate::store::Store;
+use crate::support::Stop;
 
 /// What all jobs share.
-pub struct Workshop {
+pub struct JobResources {
     pub store: Store,
     engine: Mutex<Engine>,
     wake: Box<dyn Fn() + Send + Sync>,
 }
 
-impl Workshop {
+impl JobResources {
     /// `wake` is called after each reply, to rouse the event loop.
-    pub fn new(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Arc<Workshop> {
-        Arc::new(Workshop {
+    pub fn new(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Arc<JobResources> {
+        Arc::new(JobResources {
             store,
             engine: Mutex::new(Engine::on_every_core()),
             wake: Box::new(wake),
@@ -29,24 +29,24 @@ impl Workshop {
 pub struct Worker<T> {
     /// Raised when the replies are no longer wanted.
     pub stop: Stop,
-    workshop: Arc<Workshop>,
+    resources: Arc<JobResources>,
     replies: Sender<T>,
 }
 
 impl<T> Worker<T> {
     pub fn reply(&self, reply: T) {
         if self.replies.send(reply).is_ok() {
-            (self.workshop.wake)();
+            (self.resources.wake)();
         }
     }
 
     pub fn store(&self) -> &Store {
-        &self.workshop.store
+        &self.resources.store
     }
 
     /// The Othello engine. There is one, to bound memory, so this waits for any job that has it.
     pub fn engine(&self) -> MutexGuard<'_, Engine> {
-        self.workshop
+        self.resources
             .engine
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
@@ -55,8 +55,8 @@ impl<T> Worker<T> {
 
 /// Work that has not started yet.
 pub struct Job {
-    pub(super) stop: Stop,
-    work: Box<dyn FnOnce(Stop, Arc<Workshop>) + Send>,
+    pub(in crate::ui) stop: Stop,
+    work: Box<dyn FnOnce(Stop, Arc<JobResources>) + Send>,
 }
 
 impl Job {
@@ -69,19 +69,19 @@ impl Job {
             stop: stop.clone(),
             replies: receiver,
         };
-        let work = Box::new(move |stop, workshop| {
+        let work = Box::new(move |stop, resources| {
             work(&Worker {
                 stop,
-                workshop,
+                resources,
                 replies,
             })
         });
         (Job { stop, work }, task)
     }
 
-    pub fn run(self, workshop: Arc<Workshop>) {
+    pub fn run(self, resources: Arc<JobResources>) {
         if !self.stop.is_raised() {
-            (self.work)(self.stop, workshop);
+            (self.work)(self.stop, resources);
         }
     }
 }

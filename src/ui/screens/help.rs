@@ -3,15 +3,16 @@
 use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
-use super::canvas::Canvas;
-use super::event::{Event, Pane, Target};
-use super::footer;
-use super::keymap::Command;
-use super::screens::Screen;
-use super::widgets::list::Scroller;
-use super::widgets::{centered, inset, padded, wrap};
 use crate::text::keys::KeyLabel;
 use crate::text::shell::ShellText;
+use crate::ui::framework::Screen;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{centered, inset};
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::{padded, wrap};
+use crate::ui::widgets::footer;
+use crate::ui::widgets::list::Scroller;
 
 #[derive(Default)]
 pub struct Help {
@@ -32,24 +33,24 @@ impl Help {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, screen: &dyn Screen) {
-        canvas.cover();
-        let whole = canvas.body().union(canvas.status_area());
-        canvas.fill(whole, canvas.theme.base);
+    pub fn draw(&self, frame: &mut DrawContext, screen: &dyn Screen) {
+        frame.cover();
+        let whole = frame.body().union(frame.status_area());
+        frame.fill(whole, frame.theme.base);
         let [rules, keys] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(32)])
             .areas(centered(whole, 110, 30));
 
         let inner = inset(
-            canvas.pane(rules, Pane::Dialog, &canvas.say(ShellText::Rules), true),
+            frame.pane(rules, Pane::Dialog, &frame.say(ShellText::Rules), true),
             1,
         );
-        let lines = wrap(&screen.rules(canvas.language), inner.width)
+        let lines = wrap(&screen.rules(frame.language), inner.width)
             .into_iter()
             .map(Line::from)
             .collect();
-        self.scroller.draw(canvas, inner, lines);
+        self.scroller.draw(frame, inner, lines);
 
-        let inner = inset(canvas.panel(keys, &canvas.say(ShellText::Keys), false), 1);
+        let inner = inset(frame.panel(keys, &frame.say(ShellText::Keys), false), 1);
         let commands = screen
             .commands()
             .into_iter()
@@ -59,14 +60,14 @@ impl Help {
             .zip(commands.filter_map(|command| Some((command, command.listing()?))))
         {
             let spans = [
-                Span::styled(padded(listing.key, 6), canvas.theme.accent),
-                canvas.say(listing.meaning).into(),
+                Span::styled(padded(listing.key, 6), frame.theme.accent),
+                frame.say(listing.meaning).into(),
             ];
-            canvas.line(area, Line::from_iter(spans));
-            canvas.hotspot(area, Target::Command(command));
+            frame.line(area, Line::from_iter(spans));
+            frame.clickable(area, Target::Command(command));
         }
         footer::draw(
-            canvas,
+            frame,
             &[Command::Arrows, Command::Back],
             KeyLabel::Confirm,
             false,

@@ -6,22 +6,23 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::context::Profile;
+use super::context::Preferences;
 use super::event::{Pane, Target};
 use super::fallback::ColorDepth;
 use super::theme::Theme;
-use super::widgets::{columns, inset, row, wrap};
 use crate::store::settings::Settings;
 use crate::text::{Language, Say};
+use crate::ui::framework::geometry::{inset, row};
+use crate::ui::framework::text_layout::{columns, wrap};
 
 /// Rows of the window that are not the body: the heading, two of status and two of footer.
 const FRAME_ROWS: u16 = 5;
 
 /// Where each target was drawn. Later ones lie on top.
 #[derive(Default)]
-pub struct Hotspots(Vec<(Rect, Target)>);
+pub struct ClickTargets(Vec<(Rect, Target)>);
 
-impl Hotspots {
+impl ClickTargets {
     fn under(&self, at: Position) -> impl Iterator<Item = Target> {
         self.0
             .iter()
@@ -46,34 +47,34 @@ impl Hotspots {
 }
 
 /// Screens draw only in a window of at least 80x24.
-pub struct Canvas<'a> {
+pub struct DrawContext<'a> {
     buffer: &'a mut Buffer,
     pub theme: Theme,
     pub language: Language,
     pub settings: &'a Settings,
-    hotspots: Hotspots,
+    hotspots: ClickTargets,
     status_left: u16,
 }
 
-impl<'a> Canvas<'a> {
-    pub(super) fn new(
+impl<'a> DrawContext<'a> {
+    pub(in crate::ui) fn new(
         buffer: &'a mut Buffer,
-        profile: &'a Profile,
+        preferences: &'a Preferences,
         depth: ColorDepth,
-    ) -> Canvas<'a> {
-        let theme = Theme::named(profile.settings.theme, depth);
+    ) -> DrawContext<'a> {
+        let theme = Theme::named(preferences.settings.theme, depth);
         buffer.set_style(buffer.area, theme.base);
-        Canvas {
+        DrawContext {
             buffer,
             theme,
-            language: profile.language(),
-            settings: &profile.settings,
-            hotspots: Hotspots::default(),
+            language: preferences.language(),
+            settings: &preferences.settings,
+            hotspots: ClickTargets::default(),
             status_left: 0,
         }
     }
 
-    pub(super) fn into_hotspots(self) -> Hotspots {
+    pub(in crate::ui) fn into_hotspots(self) -> ClickTargets {
         self.hotspots
     }
 
@@ -234,7 +235,7 @@ impl<'a> Canvas<'a> {
 
     /// A panel that can be clicked and scrolled.
     pub fn pane(&mut self, area: Rect, pane: Pane, title: &str, focused: bool) -> Rect {
-        self.hotspot(area, Target::Pane(pane));
+        self.clickable(area, Target::Pane(pane));
         self.panel(area, title, focused)
     }
 
@@ -255,7 +256,7 @@ impl<'a> Canvas<'a> {
             ..row(area, 0)
         };
         self.line(place, Span::styled(text, style));
-        self.hotspot(place, target);
+        self.clickable(place, target);
         let used = (place.width + 1).min(area.width);
         Rect {
             x: area.x + used,
@@ -264,7 +265,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn hotspot(&mut self, area: Rect, target: Target) {
+    pub fn clickable(&mut self, area: Rect, target: Target) {
         self.hotspots.0.push((area, target));
     }
 

@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::Canvas;
-use super::event::Target;
-use super::keymap::Command;
-use super::widgets::columns;
 use crate::text::keys::KeyLabel;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::Target;
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::columns;
 
 const GAP: u16 = 2;
 
@@ -24,11 +24,11 @@ impl Entry {
 }
 
 /// Shows as many of `commands` as fit in two rows, and always help and quit.
-pub fn draw(canvas: &mut Canvas, commands: &[Command], confirm: KeyLabel, typing: bool) {
+pub fn draw(frame: &mut DrawContext, commands: &[Command], confirm: KeyLabel, typing: bool) {
     let area = Rect {
-        y: canvas.status_area().bottom(),
+        y: frame.status_area().bottom(),
         height: 2,
-        ..canvas.body()
+        ..frame.body()
     };
     let entry = |&command: &Command| {
         let listing = command.listing()?;
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, commands: &[Command], confirm: KeyLabel, typing
         Some(Entry {
             command,
             key,
-            label: canvas.say(label),
+            label: frame.say(label),
         })
     };
     let mut entries: Vec<Entry> = commands
@@ -59,19 +59,19 @@ pub fn draw(canvas: &mut Canvas, commands: &[Command], confirm: KeyLabel, typing
     }
     let places = flow(&entries, area.width);
     let top = area.bottom() - 1 - places.last().map_or(0, |&(_, row)| row);
-    canvas.fill(area, canvas.theme.base);
-    let bar = Rect::new(0, top, canvas.window().width, area.bottom() - top);
-    canvas.fill(bar, canvas.theme.bar);
+    frame.fill(area, frame.theme.base);
+    let bar = Rect::new(0, top, frame.window().width, area.bottom() - top);
+    frame.fill(bar, frame.theme.bar);
     for (entry, (x, row)) in entries.iter().zip(places) {
         let place = Rect::new(area.x + x, top + row, entry.width(), 1);
         let spans = [
-            Span::styled(entry.key, canvas.theme.accent),
+            Span::styled(entry.key, frame.theme.accent),
             " ".into(),
-            Span::styled(&entry.label, canvas.theme.dim),
+            Span::styled(&entry.label, frame.theme.dim),
         ];
-        canvas.line(place, Line::from_iter(spans));
+        frame.line(place, Line::from_iter(spans));
         if !entry.command.keys().is_empty() {
-            canvas.hotspot(place, Target::Command(entry.command));
+            frame.clickable(place, Target::Command(entry.command));
         }
     }
 }

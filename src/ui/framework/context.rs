@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::Screen;
 use super::job::{Job, Task, Worker};
-use super::screens::Screen;
 use crate::net::{Frame, Report, Wire};
 use crate::session::Session;
 use crate::store::choices::Choices;
@@ -14,7 +14,7 @@ use crate::text::{Language, Say};
 
 /// The user's preferences as they apply now: the files, with any flags on top.
 #[derive(Clone, Debug)]
-pub struct Profile {
+pub struct Preferences {
     pub settings: Settings,
     pub choices: Choices,
     /// The language to use when the settings name none.
@@ -23,9 +23,9 @@ pub struct Profile {
     pub folder: PathBuf,
 }
 
-impl Profile {
+impl Preferences {
     pub fn language(&self) -> Language {
-        self.settings.language.unwrap_or(self.locale)
+        self.settings.language_or(self.locale)
     }
 }
 
@@ -46,21 +46,21 @@ pub enum Effect {
     Quit,
 }
 
-pub(super) enum Navigation {
+pub(in crate::ui) enum Navigation {
     Open(Box<dyn Screen>),
     Close,
 }
 
 pub struct Context<'a> {
-    pub profile: &'a mut Profile,
-    pub(super) effects: &'a mut Vec<Effect>,
-    pub(super) warning: &'a mut Option<String>,
-    pub(super) navigation: Vec<Navigation>,
+    pub preferences: &'a mut Preferences,
+    pub(in crate::ui) effects: &'a mut Vec<Effect>,
+    pub(in crate::ui) warning: &'a mut Option<String>,
+    pub(in crate::ui) navigation: Vec<Navigation>,
 }
 
 impl Context<'_> {
     pub fn language(&self) -> Language {
-        self.profile.language()
+        self.preferences.language()
     }
 
     pub fn say(&self, text: impl Say) -> String {

@@ -1,0 +1,1 @@
+//! Keeps a game in step with the other terminal.

@@ -43,7 +43,7 @@ pub fn play(console: &mut Console, session: OthelloSession) -> Flow {
 
 impl Game<'_, '_> {
     fn run(&mut self) -> Flow {
-        let is_watched = matches!(self.session.seating, Seating::Watch { .. });
+        let is_watched = matches!(self.session.seating(), Seating::Watch { .. });
         if !is_watched {
             self.console.say(PlainText::OthelloLegend)?;
         }
@@ -62,7 +62,7 @@ impl Game<'_, '_> {
         let explained = score_explained(self.session.position(), self.console.language);
         self.console.say_all(explained)?;
         let winner = self.session.outcome().and_then(|outcome| outcome.winner());
-        let has_won = winner.is_some() && winner == self.session.seating.person();
+        let has_won = winner.is_some() && winner == self.session.seating().person();
         self.console.say_all(has_won.then_some(ShellText::YouWin))
     }
 
@@ -110,7 +110,9 @@ impl Game<'_, '_> {
             .coach
             .then(|| coach::remark(before, square))
             .flatten();
-        self.session.marks.helped |= noticed.is_some();
+        if noticed.is_some() {
+            self.session.mark_helped();
+        }
         self.save()?;
         self.tell_news()?;
         self.console
@@ -147,7 +149,7 @@ impl Game<'_, '_> {
     }
 
     fn hint(&mut self) -> Flow {
-        self.session.marks.helped = true;
+        self.session.mark_helped();
         self.save()?;
         let analysis =
             self.engine

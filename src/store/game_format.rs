@@ -65,6 +65,8 @@ struct StoredOthello {
     moves: Vec<Move>,
     undone: Vec<Move>,
     resigned: Option<Color>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<othello::Clock>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -185,15 +187,16 @@ impl StoredOthello {
     fn new(session: &OthelloSession) -> StoredOthello {
         let moves = |plies: &[Ply]| plies.iter().map(|ply| ply.mv).collect();
         StoredOthello {
-            seating: session.seating,
-            opening: session.opening,
-            seed: session.seed,
-            marks: session.marks,
-            names: session.names.clone(),
+            seating: session.seating(),
+            opening: session.opening(),
+            seed: session.seed(),
+            marks: session.flags(),
+            names: session.names().clone(),
             start: session.game().start(),
             moves: moves(session.game().plies()),
             undone: moves(session.game().undone()),
-            resigned: session.resigned,
+            resigned: session.resigned(),
+            clock: session.clock().cloned(),
         }
     }
 
@@ -206,19 +209,15 @@ impl StoredOthello {
         for _ in &self.undone {
             game.undo();
         }
-        let mut session = OthelloSession::from_game(
-            game,
-            self.seating,
-            Seed {
-                value: self.seed,
-                chosen: self.marks.seeded,
-            },
-        );
-        session.opening = self.opening;
-        session.resigned = self.resigned;
-        session.names = PerSeat::from_fn(|seat| self.names[seat].as_deref().map(printable));
-        session.marks = self.marks;
-        Ok(session)
+        let seed = Seed {
+            value: self.seed,
+            chosen: self.marks.seeded,
+        };
+        let names = PerSeat::from_fn(|seat| self.names[seat].as_deref().map(printable));
+        Ok(OthelloSession::from_game(game, self.seating, seed)
+            .with_opening(self.opening)
+            .with_names(names)
+            .restored(self.marks, self.resigned, self.clock))
     }
 }
 

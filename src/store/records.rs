@@ -178,12 +178,12 @@ impl Entry {
 
     fn of_othello(session: &OthelloSession) -> Option<(Entry, RecordFlags)> {
         let (othello::Seating::Cpu { level, person }, Opening::Standard | Opening::Balanced) =
-            (session.seating, session.opening)
+            (session.seating(), session.opening())
         else {
             return None;
         };
         let result = result_for(person, session.outcome()?.winner());
-        Some((Entry::Othello(level, result), session.marks))
+        Some((Entry::Othello(level, result), session.flags()))
     }
 }
 

@@ -35,6 +35,7 @@ messages! {
         Wins { color: Color, won: u8, lost: u8 } => "{color} wins {won}-{lost}", "{won}対{lost}で{color}の勝ち";
         Draw => "Draw 32-32", "32対32で引き分け";
         Resigned { loser: Color, winner: Color } => "{loser} resigned. {winner} wins", "{loser}の投了で{winner}の勝ち";
+        OnTime { winner: Color } => "{winner} wins on time", "時間切れで{winner}の勝ち", "じかんぎれで {winner}の かち";
         OnTheBoard { black: u8, white: u8 } => "On the board: Black {black}, White {white}.", "盤上の石は黒{black}枚、白{white}枚。";
         EmptiesToWinner { squares: Count } => "The winner also gets the {squares} left empty.", "空いた{squares}は勝ったほうに数えます。";
         EmptiesShared => "In a draw the empty squares are shared.", "引き分けでは空きマスを半分ずつ数えます。";
@@ -93,6 +94,7 @@ impl Say for Outcome {
                 loser,
                 winner: !loser,
             },
+            (Outcome::OutOfTime(loser), _) => OthelloText::OnTime { winner: !loser },
             (Outcome::Scored(score), Some(color)) => OthelloText::Wins {
                 color,
                 won: score.of(color),
@@ -121,14 +123,14 @@ pub fn player_name(
     settings: &Settings,
     language: Language,
 ) -> String {
-    let given = session.names[color.seat()].as_deref().unwrap_or_default();
-    match session.seating.player(color) {
+    let given = session.names()[color.seat()].as_deref().unwrap_or_default();
+    match session.seating().player(color) {
         Player::Cpu(level) => level.say(language),
         Player::Remote => {
-            let is_guest = matches!(session.seating, Seating::Remote { is_host: false, .. });
+            let is_guest = matches!(session.seating(), Seating::Remote { is_host: false, .. });
             name_or(given, super::remote::side(is_guest), language)
         }
-        Player::Person if session.seating != Seating::Shared => {
+        Player::Person if session.seating() != Seating::Shared => {
             name_or(&settings.name, ShellText::You, language)
         }
         Player::Person => {
@@ -143,7 +145,7 @@ pub fn player_name(
 }
 
 pub fn title(session: &OthelloSession, settings: &Settings, language: Language) -> String {
-    let against = match (session.seating, session.seating.person()) {
+    let against = match (session.seating(), session.seating().person()) {
         (_, Some(person)) => ShellText::Against {
             name: player_name(session, !person, settings, language),
         }

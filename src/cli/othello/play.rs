@@ -83,11 +83,12 @@ impl Play {
                 } else {
                     setup.seating(seed)
                 };
-                let mut session = OthelloSession::from_game(record.game, seating, seed);
-                session.names = PerSeat {
+                let names = PerSeat {
                     first: record.details.black,
                     second: record.details.white,
                 };
+                let session =
+                    OthelloSession::from_game(record.game, seating, seed).with_names(names);
                 frontend.play_file(Session::Othello(session), guess)
             }
             _ => frontend.show_file(study::screen_for(archive)),

@@ -1,9 +1,13 @@
 //! A game of Othello with its players.
 
+mod clock;
 mod setup;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
+pub use clock::{Clock, TimeControl};
 pub use setup::{ColorChoice, Mode, Opening, Seating, Setup};
 
 use super::{Player, RecordFlags, Seed};
@@ -18,6 +22,7 @@ use crate::support::Stop;
 pub enum Outcome {
     Scored(Score),
     Resigned(Color),
+    OutOfTime(Color),
 }
 
 impl Outcome {
@@ -25,7 +30,7 @@ impl Outcome {
     pub fn winner(self) -> Option<Color> {
         match self {
             Outcome::Scored(score) => score.winner(),
-            Outcome::Resigned(loser) => Some(!loser),
+            Outcome::Resigned(loser) | Outcome::OutOfTime(loser) => Some(!loser),
         }
     }
 }
@@ -47,13 +52,14 @@ impl CpuTurn {
 #[derive(Clone, Debug, PartialEq)]
 pub struct OthelloSession {
     game: Game,
-    pub seating: Seating,
-    pub opening: Opening,
-    pub resigned: Option<Color>,
+    pub(super) seating: Seating,
+    pub(super) opening: Opening,
+    pub(super) resigned: Option<Color>,
     /// Names that came with the game, from a file or the other terminal.
-    pub names: PerSeat<Option<String>>,
-    pub seed: u64,
-    pub marks: RecordFlags,
+    pub(super) names: PerSeat<Option<String>>,
+    seed: u64,
+    pub(super) marks: RecordFlags,
+    clock: Option<Clock>,
 }
 
 impl OthelloSession {
@@ -84,6 +90,37 @@ impl OthelloSession {
             names,
             seed: seed.value,
             marks,
+            clock: None,
+        }
+    }
+
+    /// Says how the game's first position and moves came about.
+    pub fn with_opening(self, opening: Opening) -> OthelloSession {
+        OthelloSession { opening, ..self }
+    }
+
+    pub fn with_names(self, names: PerSeat<Option<String>>) -> OthelloSession {
+        OthelloSession { names, ..self }
+    }
+
+    /// Starts both clocks afresh, or leaves the game without any.
+    pub fn with_time_control(self, control: Option<TimeControl>) -> OthelloSession {
+        let clock = control.map(Clock::new);
+        OthelloSession { clock, ..self }
+    }
+
+    /// Puts back what a saved game holds beside its set-up and its moves.
+    pub fn restored(
+        self,
+        marks: RecordFlags,
+        resigned: Option<Color>,
+        clock: Option<Clock>,
+    ) -> OthelloSession {
+        OthelloSession {
+            marks,
+            resigned,
+            clock,
+            ..self
         }
     }
 
@@ -109,6 +146,56 @@ impl OthelloSession {
         self.game.position()
     }
 
+    pub fn seating(&self) -> Seating {
+        self.seating
+    }
+
+    pub fn opening(&self) -> Opening {
+        self.opening
+    }
+
+    pub fn resigned(&self) -> Option<Color> {
+        self.resigned
+    }
+
+    pub fn names(&self) -> &PerSeat<Option<String>> {
+        &self.names
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn flags(&self) -> RecordFlags {
+        self.marks
+    }
+
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    /// What a side's clock reads, in a game that has clocks.
+    pub fn time_left(&self, color: Color) -> Option<Duration> {
+        let clock = self.clock.as_ref()?;
+        let left = clock.left_after(self.game.plies(), color);
+        Some(match color == self.position().turn() {
+            true => left.saturating_sub(clock.spent()),
+            false => left,
+        })
+    }
+
+    /// Charges time to the side to move.
+    pub fn spend(&mut self, time: Duration) {
+        if let Some(clock) = &mut self.clock {
+            clock.set_spent(clock.spent() + time);
+        }
+    }
+
+    /// Sets the game apart in the records, as one played with help.
+    pub fn mark_helped(&mut self) {
+        self.marks.helped = true;
+    }
+
     /// How many moves at the start were nobody's choice.
     pub fn dealt_plies(&self) -> usize {
         if self.opening == Opening::Balanced {
@@ -119,9 +206,12 @@ impl OthelloSession {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
+        let turn = self.position().turn();
+        let has_no_time = self.time_left(turn) == Some(Duration::ZERO);
         self.resigned
             .map(Outcome::Resigned)
             .or(self.position().score().map(Outcome::Scored))
+            .or(has_no_time.then_some(Outcome::OutOfTime(turn)))
     }
 
     /// Who must move; `None` once the game is over.
@@ -146,12 +236,15 @@ impl OthelloSession {
 
     /// Places a disc for the side to move, and passes for the other if it is then stuck.
     pub fn play(&mut self, square: Square) -> Result<Ply, IllegalMove> {
-        if self.resigned.is_some() {
+        if self.outcome().is_some() {
             return Err(IllegalMove::GameOver);
         }
         let (before, mv) = (self.position(), Move::Place(square));
         self.game.apply(mv)?;
         let after = self.position();
+        if let Some(clock) = &mut self.clock {
+            clock.finish_move(self.game.plies().len() - 1);
+        }
         self.game.pass_if_forced();
         Ok(Ply { before, mv, after })
     }
@@ -172,11 +265,11 @@ impl OthelloSession {
                 .is_none_or(|person| person == position.turn())
     }
 
-    /// Takes back a resignation or a move, and says whether there was one.
+    /// Takes back a resignation, a loss on time or a move, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        let kept = match self.resigned.take() {
-            Some(_) => Some(self.game.plies().len()),
-            None => self
+        let kept = match self.outcome() {
+            Some(Outcome::Resigned(_) | Outcome::OutOfTime(_)) => Some(self.game.plies().len()),
+            Some(Outcome::Scored(_)) | None => self
                 .game
                 .plies()
                 .iter()
@@ -189,14 +282,25 @@ impl OthelloSession {
     /// Takes back all but the first `kept` plies.
     pub fn rewind(&mut self, kept: usize) {
         while self.game.plies().len() > kept && self.game.undo().is_some() {}
+        self.resigned = None;
         self.marks.undone = true;
+        self.restart_turn();
     }
 
     /// Plays again what `undo` took back, and says whether there was anything.
     pub fn redo(&mut self) -> bool {
-        let redone = self.resigned.is_none() && self.game.redo().is_some();
-        while redone && !self.is_stop(self.position()) && self.game.redo().is_some() {}
+        if self.outcome().is_some() || self.game.redo().is_none() {
+            return false;
+        }
+        while !self.is_stop(self.position()) && self.game.redo().is_some() {}
         self.game.pass_if_forced();
-        redone
+        self.restart_turn();
+        true
+    }
+
+    fn restart_turn(&mut self) {
+        if let Some(clock) = &mut self.clock {
+            clock.set_spent(Duration::ZERO);
+        }
     }
 }

@@ -51,9 +51,7 @@ fn level(number: u8) -> othello_engine::Level {
 /// Black wins this game.
 fn wipe_out(seating: othello::Seating, opening: Opening) -> OthelloSession {
     let game = othello_game("e6f4e3f6g5d6e7f5c5");
-    let mut session = OthelloSession::from_game(game, seating, Seed::chosen_or_fresh(None));
-    session.opening = opening;
-    session
+    OthelloSession::from_game(game, seating, Seed::chosen_or_fresh(None)).with_opening(opening)
 }
 
 fn against(number: u8, wins: bool) -> Session {
@@ -111,7 +109,8 @@ fn only_even_games_against_the_cpu_count_against_its_levels() {
         person,
     };
     let mut undone = wipe_out(cpu, Opening::Balanced);
-    undone.marks.undone = true;
+    undone.undo();
+    undone.redo();
     let records = records(
         [
             wipe_out(cpu, Opening::Given),

@@ -222,7 +222,7 @@ fn the_coach_offers_to_take_a_blunder_back() {
         .shows("That lets Black flip all")
         .click("Take it back")
         .shows("White to move");
-    assert!(saved(&game).marks.helped);
+    assert!(saved(&game).flags().helped);
     assert_eq!(
         saved(game.keys("f5 Enter Enter").wait())
             .game()
@@ -242,7 +242,7 @@ fn hints_and_values_come_from_the_engine() {
         .shows("Values are exact")
         .keys("t")
         .shows("Hint: try");
-    assert!(saved(&game).marks.helped);
+    assert!(saved(&game).flags().helped);
     let mut opening = two_people("f5");
     opening.patience = Duration::from_millis(300);
     opening.keys("v").hides("exact");

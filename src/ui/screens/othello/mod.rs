@@ -32,7 +32,7 @@ pub fn review(session: &OthelloSession, preferences: &Preferences) -> Box<dyn Sc
             preferences.language(),
         ))
     });
-    let result = session.resigned.map(|loser| Outcome::Winner(!loser));
+    let result = session.resigned().map(|loser| Outcome::Winner(!loser));
     Box::new(study::Review::new(GameRecord {
         details: Details {
             black,

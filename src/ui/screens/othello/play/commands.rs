@@ -84,8 +84,9 @@ impl Play {
                 }
                 if self.session.outcome().is_none()
                     && !self.is_watching()
-                    && !std::mem::replace(&mut self.session.marks.helped, true)
+                    && !self.session.flags().helped
                 {
+                    self.session.mark_helped();
                     self.save(context);
                 }
             }
@@ -113,7 +114,7 @@ impl Play {
             Command::Review => {
                 // The review shows the best moves, which is help if the game then goes on.
                 if self.session.outcome().is_none() && !self.session.game().plies().is_empty() {
-                    self.session.marks.helped = true;
+                    self.session.mark_helped();
                     self.save(context);
                 }
                 context.open(review(&self.session, context.preferences));

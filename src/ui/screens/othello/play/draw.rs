@@ -132,7 +132,7 @@ impl Play {
             headline.splice(..0, [panels::chip(frame, winner), " ".into()]);
         }
         frame.line(inner, Line::from(headline).centered());
-        if outcome.winner().is_some() && outcome.winner() == self.session.seating.person() {
+        if outcome.winner().is_some() && outcome.winner() == self.session.seating().person() {
             frame.line(
                 row(inner, 1),
                 Line::styled(frame.say(ShellText::YouWin), frame.theme.good).centered(),

@@ -90,7 +90,7 @@ impl Play {
     }
 
     fn is_watching(&self) -> bool {
-        matches!(self.session.seating, Seating::Watch { .. })
+        matches!(self.session.seating(), Seating::Watch { .. })
     }
 
     /// The coach has warned, and the game waits for the answer.
@@ -101,7 +101,7 @@ impl Play {
     fn save(&mut self, context: &mut Context) {
         match &mut self.line {
             Some(line) => line.note(
-                |notes| notes.marks.helped = self.session.marks.helped,
+                |notes| notes.marks.helped = self.session.flags().helped,
                 context,
             ),
             None => context.save(&self.slot, Session::Othello(self.session.clone())),
@@ -139,7 +139,9 @@ impl Play {
         if by_person {
             let remark =
                 coach::remark(ply.before, square).filter(|_| self.coach_is_on == Some(true));
-            self.session.marks.helped |= remark.is_some();
+            if remark.is_some() {
+                self.session.mark_helped();
+            }
             self.remark = remark.map(|remark| (remark, ply.before.turn()));
             self.paused =
                 remark.is_some_and(Remark::is_warning) && self.session.cpu_turn().is_some();

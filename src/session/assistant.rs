@@ -28,6 +28,14 @@ impl AssistantSession {
         &self.clues
     }
 
+    pub fn memo(&self) -> &Memo {
+        &self.memo
+    }
+
+    pub fn memo_mut(&mut self) -> &mut Memo {
+        &mut self.memo
+    }
+
     /// Corrects the entry at `index`, or adds one if there is none.
     pub fn enter(&mut self, index: usize, clue: Clue) -> Result<(), Refusal> {
         if !clue.fits(self.length) {

@@ -3,23 +3,16 @@
 use jiff::civil::Date;
 use sha2::{Digest, Sha256};
 
-use super::numeron::Seating;
 use super::{NumeronSession, Seed};
-use crate::game_core::numeron::{Code, Digit, Length, Rules, Table};
-use crate::game_core::seat::Seat;
+use crate::game_core::numeron::{Code, Digit, Length};
 
 const LENGTH: Length = Length::DEFAULT;
 
 /// The game of a date, not yet begun.
 pub fn game(date: Date) -> NumeronSession {
-    let rules = Rules::solo(LENGTH);
-    let mut table = Table::new(rules);
-    let kept = table.keep_secret(Seat::Second, secret(date));
-    debug_assert_eq!(kept, Ok(()), "the daily number suits an empty table");
     NumeronSession {
-        table,
         daily: Some(date),
-        ..NumeronSession::new(rules, Seating::Solo, Seed::chosen_or_fresh(None))
+        ..NumeronSession::solo_against(secret(date), Seed::chosen_or_fresh(None))
     }
 }
 
@@ -47,6 +40,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
+    use crate::game_core::seat::Seat;
 
     #[test]
     fn the_secret_of_a_date_never_changes() {

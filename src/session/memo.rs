@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game_core::numeron::{Digit, Place};
+use crate::game_core::numeron::{Digit, DigitSet, Length, Place};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mark {
@@ -38,6 +38,24 @@ impl Memo {
             Mark::No => Mark::Yes,
             Mark::Yes => Mark::Open,
         };
+    }
+
+    /// Marks a digit as absent from every place, or opens it again if it was so marked.
+    pub fn toggle_digit(&mut self, digit: Digit, length: Length) {
+        let mark = match self.ruled_out(length).contains(digit) {
+            true => Mark::Open,
+            false => Mark::No,
+        };
+        for place in length.places() {
+            self.0[place.index()][usize::from(digit.get())] = mark;
+        }
+    }
+
+    /// The digits that are marked as absent from every place.
+    pub fn ruled_out(&self, length: Length) -> DigitSet {
+        let is_out =
+            |&digit: &Digit| (length.places()).all(|place| self.mark(place, digit) == Mark::No);
+        Digit::all().filter(is_out).collect()
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Player, RecordFlags, Seed};
 use crate::engine::numeron::{self as engine, Level};
 use crate::game_core::chance::{Chance, seeded_stream};
 use crate::game_core::numeron::{
-    Code, Format, Intent, ItemRule, Keeper, Length, Outcome, Record, Rules, Step, Table,
+    Code, Format, Intent, ItemRule, Keeper, Length, Outcome, Record, Refusal, Rules, Step, Table,
 };
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::support::Stop;
@@ -217,6 +217,38 @@ impl NumeronSession {
         session
     }
 
+    /// A game that was saved.
+    pub fn resume(
+        table: Table,
+        seating: Seating,
+        seed: u64,
+        marks: RecordFlags,
+        memos: PerSeat<Memo>,
+        daily: Option<Date>,
+    ) -> NumeronSession {
+        NumeronSession {
+            table,
+            seating,
+            memos,
+            seed,
+            marks,
+            daily,
+            opponent: None,
+        }
+    }
+
+    /// A solo game against a number that is given, not drawn.
+    pub fn solo_against(secret: Code, seed: Seed) -> NumeronSession {
+        let rules = Rules::solo(secret.length());
+        let mut table = Table::new(rules);
+        let kept = table.keep_secret(Seat::Second, secret);
+        debug_assert_eq!(kept, Ok(()), "the rules were made for this number");
+        NumeronSession {
+            table,
+            ..NumeronSession::new(rules, Seating::Solo, seed)
+        }
+    }
+
     /// A new game under the same rules, in which the other player calls first.
     pub fn rematch(&self) -> NumeronSession {
         let seating = match self.seating {
@@ -239,6 +271,56 @@ impl NumeronSession {
 
     pub fn length(&self) -> Length {
         self.record().rules().length
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.seating
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn marks(&self) -> RecordFlags {
+        self.marks
+    }
+
+    /// The date of a daily game.
+    pub fn daily(&self) -> Option<Date> {
+        self.daily
+    }
+
+    /// The player at the other terminal, if there is one.
+    pub fn opponent(&self) -> Option<&Opponent> {
+        self.opponent.as_ref()
+    }
+
+    pub fn memos(&self) -> &PerSeat<Memo> {
+        &self.memos
+    }
+
+    pub fn memo_mut(&mut self, seat: Seat) -> &mut Memo {
+        &mut self.memos[seat]
+    }
+
+    pub fn mark_helped(&mut self) {
+        self.marks.helped = true;
+    }
+
+    /// Gives a seat its first number.
+    pub fn keep_secret(&mut self, seat: Seat, secret: Code) -> Result<(), Refusal> {
+        self.table.keep_secret(seat, secret)
+    }
+
+    /// Carries out a decision. A refusal changes nothing.
+    pub fn act(&mut self, seat: Seat, intent: Intent) -> Result<(), Refusal> {
+        self.table.act(seat, intent)
+    }
+
+    /// Every number that a seat has held, oldest first; none if it is not kept here.
+    pub fn numbers(&self, seat: Seat) -> Vec<Code> {
+        let keeper = self.table.keeper(seat);
+        keeper.map(Keeper::numbers).unwrap_or_default()
     }
 
     /// A seat's number, if it is kept here.

@@ -76,6 +76,22 @@ pub fn parse_clue(text: &str, length: Length) -> Result<Clue, ClueError> {
         .ok_or(error)
 }
 
+/// The clue as [`parse_clue`] reads it.
+pub fn write_clue(clue: Clue) -> String {
+    match clue {
+        Clue::Call { call, answer } => format!("{call}={}-{}", answer.eat, answer.bite),
+        Clue::HighLow(halves) => format!("highlow={halves}"),
+        Clue::Slash(span) => format!("slash={span}"),
+        Clue::Target { digit, place } => match place {
+            Some(place) => format!("target:{digit}={place}"),
+            None => format!("target:{digit}=none"),
+        },
+        Clue::Reveal { place, digit } => format!("reveal:{place}={digit}"),
+        Clue::Shuffle => "shuffle".to_owned(),
+        Clue::Change { place, half } => format!("change:{place}={}", half.letter()),
+    }
+}
+
 /// The text before and after a mark; the second part is empty when the mark is missing.
 fn split(text: &str, mark: char) -> (&str, &str) {
     let (before, after) = text.split_once(mark).unwrap_or((text, ""));
@@ -139,22 +155,6 @@ mod tests {
     use crate::testing::seeded_cases;
 
     const THREE: Length = Length::DEFAULT;
-
-    /// The clue as [`parse_clue`] reads it.
-    fn write_clue(clue: Clue) -> String {
-        match clue {
-            Clue::Call { call, answer } => format!("{call}={}-{}", answer.eat, answer.bite),
-            Clue::HighLow(halves) => format!("highlow={halves}"),
-            Clue::Slash(span) => format!("slash={span}"),
-            Clue::Target { digit, place } => match place {
-                Some(place) => format!("target:{digit}={place}"),
-                None => format!("target:{digit}=none"),
-            },
-            Clue::Reveal { place, digit } => format!("reveal:{place}={digit}"),
-            Clue::Shuffle => "shuffle".to_owned(),
-            Clue::Change { place, half } => format!("change:{place}={}", half.letter()),
-        }
-    }
 
     #[test]
     fn every_form_is_written_as_it_is_read() {

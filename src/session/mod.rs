@@ -5,6 +5,7 @@ pub mod daily;
 pub mod learn;
 pub mod memo;
 pub mod numeron;
+pub mod numeron_course;
 pub mod othello;
 pub mod remote;
 pub mod study;

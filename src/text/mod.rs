@@ -4,6 +4,8 @@ pub mod coach;
 pub mod keys;
 pub mod learn;
 pub mod numeron;
+pub mod numeron_course;
+pub mod numeron_reasons;
 pub mod othello;
 pub mod plain;
 pub mod records;

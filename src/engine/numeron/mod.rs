@@ -8,8 +8,10 @@ mod advice;
 mod columns;
 mod cpu;
 mod deduction;
+pub mod explain;
 mod explore;
 mod kernel;
+pub mod puzzle;
 mod review;
 mod solver;
 #[cfg(test)]

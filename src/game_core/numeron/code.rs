@@ -1,6 +1,7 @@
 //! Secrets and calls, and the small types that they are made of.
 
 use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
 use rand::seq::SliceRandom;
@@ -142,6 +143,13 @@ impl Length {
 pub struct DigitSet(pub u16);
 
 impl DigitSet {
+    pub const NONE: DigitSet = DigitSet(0);
+    pub const ALL: DigitSet = DigitSet(0b11_1111_1111);
+
+    pub fn is_empty(self) -> bool {
+        self == DigitSet::NONE
+    }
+
     pub fn contains(self, digit: Digit) -> bool {
         self.0 >> digit.0 & 1 == 1
     }
@@ -152,6 +160,42 @@ impl DigitSet {
 
     pub fn iter(self) -> impl Iterator<Item = Digit> {
         Digit::all().filter(move |&digit| self.contains(digit))
+    }
+}
+
+impl From<Digit> for DigitSet {
+    fn from(digit: Digit) -> DigitSet {
+        DigitSet(1 << digit.0)
+    }
+}
+
+impl From<Half> for DigitSet {
+    fn from(half: Half) -> DigitSet {
+        Digit::all().filter(|digit| digit.half() == half).collect()
+    }
+}
+
+impl BitAnd for DigitSet {
+    type Output = DigitSet;
+
+    fn bitand(self, other: DigitSet) -> DigitSet {
+        DigitSet(self.0 & other.0)
+    }
+}
+
+impl BitOr for DigitSet {
+    type Output = DigitSet;
+
+    fn bitor(self, other: DigitSet) -> DigitSet {
+        DigitSet(self.0 | other.0)
+    }
+}
+
+impl Sub for DigitSet {
+    type Output = DigitSet;
+
+    fn sub(self, other: DigitSet) -> DigitSet {
+        DigitSet(self.0 & !other.0)
     }
 }
 

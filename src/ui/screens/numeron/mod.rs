@@ -7,6 +7,7 @@ mod history;
 mod items;
 mod keypad;
 mod layout;
+pub mod learn;
 mod memo;
 mod number;
 mod options;

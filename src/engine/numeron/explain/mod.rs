@@ -1,0 +1,1 @@
+//! Deductions in the steps that a person would take.

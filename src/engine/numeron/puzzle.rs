@@ -1,0 +1,1 @@
+//! Deduction puzzles in five grades.

@@ -1,0 +1,1 @@
+//! What is said in Numer0n's lessons and puzzles.

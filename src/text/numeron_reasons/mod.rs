@@ -1,0 +1,1 @@
+//! Numer0n's deductions, put into sentences.

@@ -1,0 +1,1 @@
+//! The screens of Numer0n's lessons and puzzles.

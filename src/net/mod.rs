@@ -9,9 +9,10 @@ mod wire;
 
 use std::io::ErrorKind;
 
+pub use crate::play::sync::Frame;
 pub use handshake::PROTOCOL;
 pub use host::check_port;
-pub use wire::{Frame, Wire};
+pub use wire::Wire;
 
 use crate::session::remote::{Address, Breach, Contact, Role};
 use crate::store::Store;

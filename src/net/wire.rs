@@ -5,37 +5,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::lines::{self, Lines};
 use super::{Fault, Report, Reporter};
-use crate::session::remote::{Breach, Hello, Message};
+use crate::play::sync::Frame;
+use crate::session::remote::Breach;
 
 const PING_EVERY: Duration = Duration::from_secs(2);
 
 /// More frames than any evening of games has. It bounds what a flood can queue up in memory.
 const MOST_FRAMES: usize = 100_000;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Frame {
-    Hello(Hello),
-    /// `number` counts the sender's messages in that game, from 1.
-    Message {
-        game: u32,
-        number: usize,
-        message: Message,
-    },
-    /// So many messages of that game have been saved.
-    Ack {
-        game: u32,
-        received: usize,
-    },
-    Ping,
-    Bye {
-        reason: Breach,
-    },
-}
 
 /// The sending end of a connection, which closes when the last clone is dropped.
 #[derive(Clone, Debug)]

@@ -237,10 +237,12 @@ impl StoredRemote {
             RemoteSession::new(self.contact, self.terms, Seed::chosen_or_fresh(None))?;
         session.replay(self.letters, self.secrets)?;
         let their_name = self.notes.their_name.as_deref().map(printable);
-        session.notes = Notes {
-            their_name,
-            ..self.notes
-        };
+        session.edit_notes(|notes| {
+            *notes = Notes {
+                their_name,
+                ..self.notes
+            }
+        });
         Ok(session)
     }
 }

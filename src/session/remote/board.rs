@@ -1,6 +1,6 @@
 //! Othello between two terminals, where a move is taken back only by agreement.
 
-use super::{Breach, Message, Notes, Terms};
+use super::{Breach, Message, Notes};
 use crate::game_core::othello::{Color, Game, Square};
 use crate::game_core::seat::Seat;
 use crate::session::othello::{Opening, Seating};
@@ -23,7 +23,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(opening: Opening, dealt: &[Square]) -> Result<Board, Breach> {
+    pub fn new(opening: Opening, dealt: &[Square], seating: Seating) -> Result<Board, Breach> {
         let mut game = Game::new(opening.start());
         dealt
             .iter()
@@ -31,7 +31,7 @@ impl Board {
             .map_err(|_| Breach::Illegal)?;
         let mut game = OthelloSession::from_game(
             game,
-            Seating::Shared,
+            seating,
             Seed {
                 value: 0,
                 chosen: false,
@@ -48,8 +48,18 @@ impl Board {
         })
     }
 
+    pub fn game(&self) -> &OthelloSession {
+        &self.game
+    }
+
+    /// The game has been played to its end, whether or not somebody also resigned.
     pub fn is_over(&self) -> bool {
-        self.game.outcome().is_some()
+        self.game.position().score().is_some()
+    }
+
+    /// A request to take back a move that is no longer the last, which changes nothing.
+    pub fn is_stale(&self, message: &Message) -> bool {
+        matches!(*message, Message::TakeBack { at } if at < self.changes)
     }
 
     pub fn take_back(&self) -> Option<TakeBack> {
@@ -75,7 +85,7 @@ impl Board {
             _ => None,
         };
         match *message {
-            Message::TakeBack { at } if at < self.changes => {}
+            _ if self.is_stale(message) => {}
             _ if self.is_over() => return Err(Breach::Illegal),
             // Whoever has asked must wait, or their move might cross the answer.
             _ if asker == Some(seat) => return Err(Breach::OutOfTurn),
@@ -83,8 +93,13 @@ impl Board {
                 return Err(Breach::OutOfTurn);
             }
             Message::Place(square) => {
-                self.game.play(square).map_err(|_| Breach::Illegal)?;
-                (self.changes, self.take_back) = (self.changes + 1, None);
+                // A move that crossed a resignation still counts.
+                let resigned = self.game.resigned.take();
+                let played = self.game.play(square);
+                self.game.resigned = resigned;
+                played.map_err(|_| Breach::Illegal)?;
+                self.changes += 1;
+                self.take_back = None;
             }
             Message::TakeBack { at } if at == self.changes && self.last_move_of(seat).is_some() => {
                 // When two requests cross, both sides keep Black's.
@@ -93,7 +108,8 @@ impl Board {
             Message::Allow if asker.is_some() => {
                 self.game
                     .rewind(self.last_move_of(seat.other()).ok_or(Breach::Illegal)?);
-                (self.changes, self.take_back) = (self.changes + 1, asker.map(TakeBack::Allowed));
+                self.changes += 1;
+                self.take_back = asker.map(TakeBack::Allowed);
             }
             Message::Decline if asker.is_some() => self.take_back = asker.map(TakeBack::Declined),
             _ => return Err(Breach::Illegal),
@@ -101,21 +117,10 @@ impl Board {
         Ok(())
     }
 
-    pub fn session(
-        &self,
-        terms: &Terms,
-        person: Seat,
-        resigned: Option<Seat>,
-        notes: &Notes,
-    ) -> OthelloSession {
-        let mut session = self.game.clone();
-        session.seating = Seating::Remote {
-            person: Color::of_seat(person),
-            is_host: person == terms.host,
-        };
-        session.resigned = resigned.filter(|_| !self.is_over()).map(Color::of_seat);
-        session.names[person.other()] = notes.their_name.clone();
-        session.marks.helped = notes.marks.helped;
-        session
+    /// Gives the game what is not in the moves: a resignation, and this side's notes.
+    pub fn refresh(&mut self, person: Seat, resigned: Option<Seat>, notes: &Notes) {
+        self.game.resigned = resigned.filter(|_| !self.is_over()).map(Color::of_seat);
+        self.game.names[person.other()] = notes.their_name.clone();
+        self.game.marks.helped = notes.marks.helped;
     }
 }

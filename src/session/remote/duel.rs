@@ -6,8 +6,8 @@ use crate::game_core::numeron::{
     Table, audit,
 };
 use crate::game_core::seat::{PerSeat, Seat};
-use crate::session::NumeronSession;
 use crate::session::numeron::Seating;
+use crate::session::{NumeronSession, Seed};
 
 /// What is known of the player at the other terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,10 @@ pub enum Verdict {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duel {
+    /// What the messages have been applied to. It never holds a resignation.
     record: Record,
+    /// The record as the person here sees it, with any resignation and the numbers that are known.
+    game: NumeronSession,
     seals: PerSeat<Vec<Digest>>,
     opened: PerSeat<Option<Vec<Sealed>>>,
     /// This side's numbers, oldest first.
@@ -55,16 +58,21 @@ impl From<Refusal> for Breach {
 }
 
 impl Duel {
-    pub fn new(rules: Rules) -> Result<Duel, Breach> {
+    pub fn new(rules: Rules, seating: Seating, seed: Seed) -> Result<Duel, Breach> {
         if rules.format != Format::Duel || !rules.items.suits(Format::Duel) {
             return Err(Breach::Illegal);
         }
         Ok(Duel {
             record: Record::new(rules),
+            game: NumeronSession::new(rules, seating, seed),
             seals: PerSeat::default(),
             opened: PerSeat::default(),
             secrets: Vec::new(),
         })
+    }
+
+    pub fn game(&self) -> &NumeronSession {
+        &self.game
     }
 
     pub fn is_over(&self) -> bool {
@@ -160,14 +168,16 @@ impl Duel {
         }
     }
 
-    pub fn session(
-        &self,
+    /// Fails if this side's numbers are not the ones that the record was played with.
+    pub fn refresh(
+        &mut self,
         terms: &Terms,
         person: Seat,
         resigned: Option<Seat>,
         notes: &Notes,
-    ) -> NumeronSession {
-        let (mut record, them) = (self.record.clone(), person.other());
+    ) -> Result<(), Breach> {
+        let mut record = self.record.clone();
+        let them = person.other();
         if let Some(seat) = resigned {
             // Refused when a crossing move ended the game first, and then that result stands.
             _ = record.apply(Event {
@@ -187,22 +197,15 @@ impl Duel {
                 trusted
             })
         });
-        let rules = record.rules();
-        NumeronSession {
-            table: Table::resume(record, &kept).unwrap_or_else(|_| Table::new(rules)),
-            seating: Seating::Remote {
-                person,
-                is_host: person == terms.host,
-            },
-            memos: PerSeat::from_fn(|_| notes.memo.clone()),
-            seed: notes.seed,
-            marks: notes.marks,
-            daily: None,
-            opponent: Some(Opponent {
-                name: notes.their_name.clone().unwrap_or_default(),
-                has_chosen: !self.seals[them].is_empty(),
-                verdict,
-            }),
-        }
+        self.game.table = Table::resume(record, &kept).map_err(|_| Breach::Illegal)?;
+        self.game.memos = PerSeat::from_fn(|_| notes.memo.clone());
+        self.game.seed = notes.seed;
+        self.game.marks = notes.marks;
+        self.game.opponent = Some(Opponent {
+            name: notes.their_name.clone().unwrap_or_default(),
+            has_chosen: !self.seals[them].is_empty(),
+            verdict,
+        });
+        Ok(())
     }
 }

@@ -73,7 +73,7 @@ impl RemoteSession {
             .chars()
             .take(LONGEST_NAME)
             .collect();
-        self.notes.their_name = Some(name);
+        self.edit_notes(|notes| notes.their_name = Some(name));
         Ok(())
     }
 }

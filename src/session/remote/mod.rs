@@ -20,12 +20,14 @@ pub use contact::{Address, Contact, DEFAULT_PORT, JoinCode, Role};
 pub use duel::{Opponent, Verdict};
 pub use history::Hello;
 pub use message::{Breach, Letter, Message};
+pub type ProtocolError = Breach;
 pub use seal::{Digest, Sealed, Token};
 pub use terms::{Rules, Terms};
 
 use super::memo::Memo;
-use super::{NumeronSession, OthelloSession, RecordFlags, Seed, Session};
+use super::{NumeronSession, OthelloSession, RecordFlags, Seed, Session, numeron, othello};
 use crate::game_core::numeron::{Code, Intent};
+use crate::game_core::othello::Color;
 use crate::game_core::seat::{PerSeat, Seat};
 use board::Board;
 use duel::Duel;
@@ -87,11 +89,25 @@ impl RemoteSession {
             seeded: seed.chosen,
             ..RecordFlags::default()
         };
-        Ok(RemoteSession {
-            play: match &terms.rules {
-                &Rules::Numeron(rules) => Play::Numeron(Duel::new(rules)?),
-                Rules::Othello { opening, dealt } => Play::Othello(Board::new(*opening, dealt)?),
-            },
+        let is_host = contact.role.is_host();
+        let person = if is_host {
+            terms.host
+        } else {
+            terms.host.other()
+        };
+        let play = match &terms.rules {
+            &Rules::Numeron(rules) => {
+                let seating = numeron::Seating::Remote { person, is_host };
+                Play::Numeron(Duel::new(rules, seating, seed)?)
+            }
+            Rules::Othello { opening, dealt } => {
+                let person = Color::of_seat(person);
+                let seating = othello::Seating::Remote { person, is_host };
+                Play::Othello(Board::new(*opening, dealt, seating)?)
+            }
+        };
+        let mut session = RemoteSession {
+            play,
             contact,
             notes: Notes {
                 seed: seed.value,
@@ -102,7 +118,9 @@ impl RemoteSession {
             letters: Vec::new(),
             resigned: PerSeat::default(),
             wants_rematch: PerSeat::default(),
-        })
+        };
+        session.refresh()?;
+        Ok(session)
     }
 
     /// Plays a saved game's messages again, and takes its numbers back into keeping.
@@ -115,6 +133,13 @@ impl RemoteSession {
             duel.restore(&self.terms, seat, secrets)?;
         }
         self.respond()
+    }
+
+    /// Changes what is this side's alone, and says whether that made a difference.
+    pub fn edit_notes(&mut self, edit: impl FnOnce(&mut Notes)) -> bool {
+        let before = self.notes.clone();
+        edit(&mut self.notes);
+        self.notes != before && self.refresh().is_ok()
     }
 
     pub fn terms(&self) -> &Terms {
@@ -143,15 +168,43 @@ impl RemoteSession {
     }
 
     pub fn game(&self) -> Played {
-        let resigned = Seat::BOTH.into_iter().find(|&seat| self.resigned[seat]);
-        match &self.play {
-            Play::Numeron(duel) => {
-                Played::Numeron(duel.session(&self.terms, self.seat(), resigned, &self.notes))
-            }
-            Play::Othello(board) => {
-                Played::Othello(board.session(&self.terms, self.seat(), resigned, &self.notes))
-            }
+        let mut session = self.clone();
+        _ = session.refresh();
+        match session.play {
+            Play::Numeron(duel) => Played::Numeron(duel.game().clone()),
+            Play::Othello(board) => Played::Othello(board.game().clone()),
         }
+    }
+
+    /// The game, if it is Numer0n.
+    pub fn numeron(&self) -> Option<&NumeronSession> {
+        match &self.play {
+            Play::Numeron(duel) => Some(duel.game()),
+            Play::Othello(_) => None,
+        }
+    }
+
+    /// The game, if it is Othello.
+    pub fn othello(&self) -> Option<&OthelloSession> {
+        match &self.play {
+            Play::Othello(board) => Some(board.game()),
+            Play::Numeron(_) => None,
+        }
+    }
+
+    /// Whether a message would be accepted and then change nothing.
+    pub fn is_stale(&self, message: &Message) -> bool {
+        matches!(&self.play, Play::Othello(board) if board.is_stale(message))
+    }
+
+    fn refresh(&mut self) -> Result<(), Breach> {
+        let seat = self.seat();
+        let resigned = Seat::BOTH.into_iter().find(|&seat| self.resigned[seat]);
+        match &mut self.play {
+            Play::Numeron(duel) => duel.refresh(&self.terms, seat, resigned, &self.notes)?,
+            Play::Othello(board) => board.refresh(seat, resigned, &self.notes),
+        }
+        Ok(())
     }
 
     pub fn is_over(&self) -> bool {
@@ -195,7 +248,7 @@ impl RemoteSession {
     pub fn rematch(&self) -> Result<RemoteSession, Breach> {
         let seed = Seed::for_rematch(self.notes.seed, self.notes.marks);
         let mut next = RemoteSession::new(self.contact.clone(), self.terms.for_rematch(), seed)?;
-        next.notes.their_name = self.notes.their_name.clone();
+        next.edit_notes(|notes| notes.their_name = self.notes.their_name.clone());
         Ok(next)
     }
 
@@ -209,6 +262,10 @@ impl RemoteSession {
 
     /// Adds a message of this side's. A refusal changes nothing.
     pub fn say(&mut self, message: Message) -> Result<(), Breach> {
+        self.say_and_keep(message, None)
+    }
+
+    fn say_and_keep(&mut self, message: Message, sealed: Option<Sealed>) -> Result<(), Breach> {
         // Only the other side's moves can have crossed a resignation.
         if self.is_over() && message != Message::Rematch {
             return Err(Breach::Illegal);
@@ -217,6 +274,9 @@ impl RemoteSession {
             seat: self.seat(),
             message,
         })?;
+        if let (Play::Numeron(duel), Some(sealed)) = (&mut self.play, sealed) {
+            duel.keep(sealed);
+        }
         self.respond()
     }
 
@@ -229,6 +289,9 @@ impl RemoteSession {
 
     /// Takes this side's first number into keeping, and sends its seal.
     pub fn keep_secret(&mut self, number: Code) -> Result<(), Breach> {
+        if self.numeron().map(NumeronSession::length) != Some(number.length()) {
+            return Err(Breach::Illegal);
+        }
         let sealed = Sealed::new(number);
         let seal = sealed.seal(&self.terms, self.seat());
         self.say_and_keep(Message::Seal(seal), Some(sealed))
@@ -243,14 +306,6 @@ impl RemoteSession {
         let sealed = number.map(Sealed::new);
         let seal = sealed.map(|sealed| sealed.seal(&self.terms, self.seat()));
         self.say_and_keep(Message::Act { action, seal }, sealed)
-    }
-
-    fn say_and_keep(&mut self, message: Message, sealed: Option<Sealed>) -> Result<(), Breach> {
-        self.say(message)?;
-        if let (Play::Numeron(duel), Some(sealed)) = (&mut self.play, sealed) {
-            duel.keep(sealed);
-        }
-        Ok(())
     }
 
     /// Takes in the other side's message with this number, counted from 1, and says whether it is
@@ -276,7 +331,7 @@ impl RemoteSession {
         {
             self.apply(Letter { seat, message })?;
         }
-        Ok(())
+        self.refresh()
     }
 
     /// The one door for both sides' messages. A refusal changes nothing.

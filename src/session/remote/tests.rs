@@ -117,6 +117,7 @@ fn play_out(mut sides: [RemoteSession; 2], seed: u64) -> [RemoteSession; 2] {
         again
             .replay(side.letters.clone(), side.secrets().to_vec())
             .unwrap();
+        again.edit_notes(|notes| *notes = side.notes.clone());
         assert_eq!(again.play, side.play);
     }
     sides

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 
 use super::board::{Board, in_discs};
 use super::eval::Network;
-use super::level::{Level, Style, Taste};
+use super::level::{Level, MoveBias, Style};
 use super::search::{Limit, Memory, Reach, Search};
 use super::{Engine, GAME_TABLE_BYTES, book};
 use crate::game_core::chance::Chance;
@@ -96,8 +96,8 @@ impl Engine {
         }
         let limit = Limit::until(stop).within(terms.most_time);
         let choice = match (style, terms.strength) {
-            (Style::Human(taste), _) => {
-                afresh(limit, |search| by_taste(search, position, taste, chance))
+            (Style::Human(bias), _) => {
+                afresh(limit, |search| by_bias(search, position, bias, chance))
             }
             (Style::Depth(depth), Strength::Level(_)) => afresh(limit, |search| {
                 best(search, board, Reach::for_depth(depth, board))
@@ -149,15 +149,15 @@ fn best(search: &mut Search, board: Board, goal: Reach) -> Option<Choice> {
     })
 }
 
-fn by_taste(
+fn by_bias(
     search: &mut Search,
     position: Position,
-    taste: Taste,
+    bias: MoveBias,
     chance: &mut Chance,
 ) -> Option<Choice> {
     let mut likings = Vec::new();
     for square in position.legal_moves() {
-        let value = match taste.depth {
+        let value = match bias.depth {
             0 => 0,
             depth => search.value_of(position.into(), square, Reach::full_width(depth), None)?,
         };
@@ -165,10 +165,10 @@ fn by_taste(
         let corner = f32::from(u8::from(SquareSet::CORNERS.contains(square)));
         likings.push((
             square,
-            in_discs(value) + taste.greed * flips + taste.corner * corner,
+            in_discs(value) + bias.greed * flips + bias.corner * corner,
         ));
     }
-    let (square, _) = draw(&likings, taste.temperature, chance)?;
+    let (square, _) = draw(&likings, bias.temperature, chance)?;
     Some(Choice {
         square,
         discs: None,

@@ -17,7 +17,7 @@ pub struct NotALevel;
 
 /// How a level that errs on purpose sees a move. All amounts are in discs.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Taste {
+pub(super) struct MoveBias {
     /// How many moves it looks ahead, its own included. At 0 it does not judge positions at all.
     pub depth: u8,
     /// Its liking for each disc flipped: the beginner's mistake.
@@ -32,7 +32,7 @@ pub(super) struct Taste {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Style {
     /// Draws a move by how much it likes each.
-    Human(Taste),
+    Human(MoveBias),
     /// Plays the best move at a depth.
     Depth(u8),
     /// Searches as deep as the time allows.
@@ -63,7 +63,7 @@ impl Level {
 
     pub(super) fn style(self) -> Style {
         let human = |depth, greed, corner, temperature| {
-            Style::Human(Taste {
+            Style::Human(MoveBias {
                 depth,
                 greed,
                 corner,

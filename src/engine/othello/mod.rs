@@ -12,6 +12,7 @@ pub mod kernels;
 mod level;
 mod review;
 pub mod search;
+mod skill;
 mod solution;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ pub use book::balanced_opening;
 pub use choice::{Choice, Strength, Terms};
 pub use level::Level;
 pub use review::MoveReview;
+pub use skill::{PacedGame, Skill};
 pub use solution::Solution;
 
 use eval::Network;

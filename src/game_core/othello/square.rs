@@ -43,6 +43,7 @@ impl Square {
     }
 
     /// The square of a bit in a bitboard. Only the low six bits of `index` count.
+    #[inline]
     pub const fn from_index(index: u32) -> Square {
         Square((index % 64) as u8)
     }
@@ -52,18 +53,22 @@ impl Square {
         (0..64).map(Square)
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    #[inline]
     pub const fn bit(self) -> u64 {
         1 << self.0
     }
 
+    #[inline]
     pub const fn column(self) -> u8 {
         self.0 % 8
     }
 
+    #[inline]
     pub const fn row(self) -> u8 {
         self.0 / 8
     }

@@ -13,26 +13,32 @@ impl SquareSet {
     pub const EMPTY: SquareSet = SquareSet(0);
     pub const CORNERS: SquareSet = SquareSet(0x8100_0000_0000_0081);
 
+    #[inline]
     pub const fn contains(self, square: Square) -> bool {
         self.0 & square.bit() != 0
     }
 
+    #[inline]
     pub const fn len(self) -> u8 {
         self.0.count_ones() as u8
     }
 
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline]
     pub const fn with(self, square: Square) -> SquareSet {
         SquareSet(self.0 | square.bit())
     }
 
+    #[inline]
     pub const fn without(self, square: Square) -> SquareSet {
         SquareSet(self.0 & !square.bit())
     }
 
+    #[inline]
     pub fn iter(self) -> Squares {
         Squares(self.0)
     }
@@ -45,6 +51,7 @@ pub struct Squares(u64);
 impl Iterator for Squares {
     type Item = Square;
 
+    #[inline]
     fn next(&mut self) -> Option<Square> {
         let lowest = (self.0 != 0).then(|| Square::from_index(self.0.trailing_zeros()))?;
         self.0 &= self.0 - 1;
@@ -56,6 +63,7 @@ impl IntoIterator for SquareSet {
     type Item = Square;
     type IntoIter = Squares;
 
+    #[inline]
     fn into_iter(self) -> Squares {
         self.iter()
     }
@@ -70,6 +78,7 @@ impl FromIterator<Square> for SquareSet {
 impl BitAnd for SquareSet {
     type Output = SquareSet;
 
+    #[inline]
     fn bitand(self, other: SquareSet) -> SquareSet {
         SquareSet(self.0 & other.0)
     }
@@ -78,6 +87,7 @@ impl BitAnd for SquareSet {
 impl BitOr for SquareSet {
     type Output = SquareSet;
 
+    #[inline]
     fn bitor(self, other: SquareSet) -> SquareSet {
         SquareSet(self.0 | other.0)
     }
@@ -86,6 +96,7 @@ impl BitOr for SquareSet {
 impl Not for SquareSet {
     type Output = SquareSet;
 
+    #[inline]
     fn not(self) -> SquareSet {
         SquareSet(!self.0)
     }

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use super::Weights;
 use super::samples::{Sample, Sequel};
-use crate::engine::othello::board::{Board, DISC};
+use crate::engine::othello::board::Board;
 use crate::engine::othello::eval::Network;
 use crate::engine::othello::search::{Limit, Memory, Reach, Search};
 use crate::game_core::chance::{Chance, seeded_stream};
@@ -21,6 +21,12 @@ use crate::game_core::othello::{Position, Square};
 
 /// Games that share a table and a generator. The file grows by a few batches at a time.
 const BATCH: u64 = 100;
+
+/// Games are solved from this many more empty squares than the depth, which costs about as much.
+const SOLVED_BEYOND_DEPTH: u8 = 7;
+
+/// How often a searched move gives way to a random one.
+const SLIP_RATE: f64 = 0.06;
 
 /// Play games against itself, and save their positions with their values
 #[derive(Args)]
@@ -70,7 +76,8 @@ pub fn play_batch(network: &Network, depth: u8, mut chance: Chance) -> Vec<Sampl
     samples
 }
 
-/// A search meets mostly positions that follow a bad move, so the games have some of those too.
+/// Plays carelessly for a while, and then as well as `depth` allows. A lead is seen through to the
+/// end, so that it is learnt at its true size.
 fn play_game(
     network: &Network,
     memory: &mut Memory,
@@ -78,15 +85,12 @@ fn play_game(
     chance: &mut Chance,
     samples: &mut Vec<Sample>,
 ) {
-    let random_until = 60 - chance.random_range(4..=12);
-    let mut board = Board::from(Position::START);
+    let mut search = Search::new(network, memory, Limit::default());
+    let mut board = careless_start(network, chance);
     let mut guess = None;
     while !board.moves().is_empty() {
-        let empties = board.empties().len();
-        let mut search = Search::new(network, memory, Limit::default());
-        let reach = Reach::for_depth(depth, board);
-        let reach = if reach.is_exact(board) {
-            reach
+        let reach = if board.empties().len() <= depth + SOLVED_BEYOND_DEPTH {
+            Reach::EXACT
         } else {
             Reach::selective(depth)
         };
@@ -95,30 +99,50 @@ fn play_game(
             None => search.deepen(board, reach),
         };
         let Some(finding) = found else { return };
-        // The side that is ahead errs more, which keeps games close.
-        let error_rate = match finding.value / DISC {
-            8.. => 0.25,
-            -7..8 => 0.06,
-            _ => 0.02,
-        };
-        let random = empties > random_until || chance.random_bool(error_rate);
-        let chosen = if random {
+        // A search mostly meets positions that follow a bad move.
+        let chosen = if chance.random_bool(SLIP_RATE) {
             board.moves().iter().choose(chance)
         } else {
             finding.best
         };
         let Some(square) = chosen else { return };
         let (next, sequel) = advance(board, square);
+        guess = match sequel {
+            _ if chosen != finding.best => None,
+            Sequel::MovesAgain => Some(finding.value),
+            _ => Some(-finding.value),
+        };
         let followed = chosen == finding.best && !reach.is_exact(board);
-        let sequel = if followed { sequel } else { Sequel::Unrelated };
-        guess = (sequel == Sequel::Reply || chosen == finding.best).then_some(-finding.value);
         samples.push(Sample {
             board,
             value: finding.value,
-            sequel,
+            sequel: if followed { sequel } else { Sequel::Unrelated },
         });
         board = next;
     }
+}
+
+/// A position after up to 46 moves, some of them random and the rest chosen at a glance.
+fn careless_start(network: &Network, chance: &mut Chance) -> Board {
+    let opening = chance.random_range(1..=10);
+    let later = if chance.random_bool(0.4) {
+        0
+    } else {
+        chance.random_range(0..=36)
+    };
+    let random_share = chance.random_range(0.05..1.2f64).powi(2).min(1.0);
+    let mut board = Board::from(Position::START);
+    for ply in 0..opening + later {
+        let moves = board.moves().iter();
+        let chosen = if ply < opening || chance.random_bool(random_share) {
+            moves.choose(chance)
+        } else {
+            moves.min_by_key(|&square| network.guess(board.play(square)))
+        };
+        let Some(square) = chosen else { break };
+        board = advance(board, square).0;
+    }
+    board
 }
 
 fn advance(board: Board, square: Square) -> (Board, Sequel) {

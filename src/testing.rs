@@ -53,3 +53,10 @@ pub fn remote_pair(rules: Rules) -> [RemoteSession; 2] {
         RemoteSession::new(contact, terms.clone(), Seed::chosen_or_fresh(Some(1))).unwrap()
     })
 }
+
+/// A kanji that is not among the 80 of the first school year.
+pub fn is_hard_kanji(letter: char) -> bool {
+    const FIRST_YEAR: &str = "一右雨円王音下火花貝学気九休玉金空月犬見五口校左三山子四糸字耳七車手十出女小上森\
+                              人水正生青夕石赤千川先早草足村大男竹中虫町天田土二日入年白八百文木本名目立力林六";
+    matches!(letter, '\u{3400}'..='\u{9fff}' | '々') && !FIRST_YEAR.contains(letter)
+}

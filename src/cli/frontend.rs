@@ -1,5 +1,6 @@
 //! The flags that every command takes, and the step from them to a running game.
 
+use std::time::Instant;
 use std::{env, io};
 
 use anyhow::{Result, anyhow, bail};
@@ -119,9 +120,12 @@ impl Frontend {
             Menu::default()
         });
         let mut app = App::new(
-            [menu].into_iter().chain(screen).collect(),
+            menu,
+            screen,
             preferences,
             runtime::color_depth(),
+            Instant::now(),
+            rand::random(),
         );
         note.into_iter().for_each(|note| app.warn(note));
         problem.into_iter().for_each(|problem| app.warn(problem));

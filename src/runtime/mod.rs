@@ -1,7 +1,7 @@
 //! The event loop: feeds the terminal's input to the application, and carries out its effects.
 
-mod display;
-mod pen;
+mod backend;
+mod cell_writer;
 mod signals;
 mod terminal;
 
@@ -14,11 +14,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use crossterm::event::{self, Event};
+use ratatui::Terminal;
 
 use crate::store::Store;
 use crate::text::shell::ShellText;
 use crate::ui::{App, Effect, Input, Job, JobResources};
-use display::Display;
+use backend::CompactBackend;
 use terminal::Modes;
 pub use terminal::color_depth;
 
@@ -58,7 +59,7 @@ pub fn run(app: App, store: Store) -> Result<()> {
     });
     let mut event_loop = EventLoop {
         app,
-        display: Display::new(),
+        terminal: Terminal::new(CompactBackend::new(io::stdout()))?,
         resources,
         sender,
         messages,
@@ -90,7 +91,7 @@ fn read_input(sender: Sender<Message>) {
 
 struct EventLoop {
     app: App,
-    display: Display,
+    terminal: Terminal<CompactBackend<io::Stdout>>,
     resources: Arc<JobResources>,
     sender: Sender<Message>,
     messages: Receiver<Message>,
@@ -100,19 +101,21 @@ struct EventLoop {
 impl EventLoop {
     fn run(&mut self) -> io::Result<()> {
         let mut changed = true;
+        self.terminal.clear()?;
         while self.carry_out_effects()? {
             // A frame after every input keeps clicks in step with what is shown.
             if changed {
-                self.display.draw(|buffer| self.app.draw(buffer))?;
+                self.terminal
+                    .draw(|frame| self.app.draw(frame.buffer_mut()))?;
             }
             changed = true;
             match self.next_message() {
-                Message::Input(input) => changed = self.app.handle(input),
-                Message::Resized => self.display.forget(),
+                Message::Input(input) => changed = self.app.handle(input, Instant::now()),
+                Message::Resized => self.terminal.clear()?,
                 #[cfg(unix)]
                 Message::Continued => {
                     terminal::set()?;
-                    self.display.forget();
+                    self.terminal.clear()?;
                 }
                 Message::JobPanicked(cause) => self.app.warn(ShellText::WorkFailed { cause }),
                 Message::Leave => break,
@@ -123,11 +126,11 @@ impl EventLoop {
 
     /// Sleeps until something happens. With nothing moving on the screen, there is no timer at all.
     fn next_message(&mut self) -> Message {
-        if !self.app.is_ticking() {
-            self.next_tick = None;
+        self.next_tick =
+            (self.app.is_ticking()).then(|| self.next_tick.unwrap_or(Instant::now() + TICK));
+        let Some(due) = self.next_tick.into_iter().chain(self.app.wake_at()).min() else {
             return self.messages.recv().unwrap_or(Message::Leave);
-        }
-        let due = *self.next_tick.get_or_insert_with(|| Instant::now() + TICK);
+        };
         match self
             .messages
             .recv_timeout(due.saturating_duration_since(Instant::now()))
@@ -151,7 +154,7 @@ impl EventLoop {
                     writing(&self.resources.store).unwrap_or_else(|error| self.app.warn(error))
                 }
                 Effect::Copy(text) => terminal::copy(&text)?,
-                Effect::Repaint => self.display.forget(),
+                Effect::Repaint => self.terminal.clear()?,
                 Effect::Suspend => signals::suspend(&self.sender),
                 Effect::Quit => return Ok(false),
             }

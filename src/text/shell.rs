@@ -26,6 +26,8 @@ messages! {
         Rules => "How to play", "遊び方";
         TooSmall => "Please make the window a little larger.", "ウィンドウをもう少し大きくしてください。";
         SizeNeeded { needed: String, now: String } => "Needs {needed}, now {now}", "必要 {needed}、現在 {now}";
+        Ok => "OK", "OK";
+        Cancel => "Cancel", "やめる";
         Yes => "Yes", "はい";
         No => "No", "いいえ";
         On => "On", "オン";

@@ -1,4 +1,6 @@
-//! The stack of screens. Turns the terminal's input into events for the top one, and draws it.
+//! Turns the terminal's input into events for the stack of layers, and draws a frame.
+
+use std::time::Instant;
 
 use crossterm::event::{
     KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -6,19 +8,23 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
+use super::framework::click_targets::ClickTargets;
+use super::framework::context::{Effect, Outside, Preferences};
+use super::framework::draw_context::DrawContext;
+use super::framework::event::{Event, Target};
+use super::framework::fallback::{self, ColorDepth};
+use super::framework::keymap::Command;
+use super::framework::stack::Stack;
+use super::framework::theme::Theme;
+use super::framework::{Look, Screen, geometry, text_layout};
+use super::screens::help::Help;
+use super::widgets::footer::Footer;
+use crate::game_core::chance;
 use crate::support::clean::{narrow, printable};
 use crate::text::Say;
 use crate::text::shell::ShellText;
-use crate::ui::framework::Screen;
-use crate::ui::framework::context::{Context, Effect, Navigation, Preferences};
-use crate::ui::framework::draw_context::{ClickTargets, DrawContext};
-use crate::ui::framework::event::{Event, Target};
-use crate::ui::framework::fallback::{self, ColorDepth};
-use crate::ui::framework::keymap::Command;
-use crate::ui::framework::{geometry, text_layout};
-use crate::ui::screens::help::Help;
-use crate::ui::widgets::footer;
 
 const LEAST_SIZE: Size = Size::new(80, 24);
 
@@ -33,53 +39,65 @@ pub enum Input {
 }
 
 pub struct App {
-    /// The first is never closed.
-    screens: Vec<Box<dyn Screen>>,
-    help: Option<Help>,
-    preferences: Preferences,
+    stack: Stack,
+    outside: Outside,
     depth: ColorDepth,
-    warning: Option<String>,
-    effects: Vec<Effect>,
     /// What could be clicked in the last frame.
-    hotspots: ClickTargets,
+    targets: ClickTargets,
     hovered: Option<Target>,
 }
 
 impl App {
-    /// Starts on the last of `screens`; going back leads through the others.
-    pub fn new(screens: Vec<Box<dyn Screen>>, preferences: Preferences, depth: ColorDepth) -> App {
-        let hotspots = ClickTargets::default();
+    /// Starts on `screen` if there is one, with the menu beneath it. All chance comes from `seed`.
+    pub fn new(
+        menu: Box<dyn Screen>,
+        screen: Option<Box<dyn Screen>>,
+        preferences: Preferences,
+        depth: ColorDepth,
+        now: Instant,
+        seed: u64,
+    ) -> App {
         let mut app = App {
-            screens,
-            help: None,
-            preferences,
+            stack: Stack::new(menu),
+            outside: Outside {
+                preferences,
+                effects: Vec::new(),
+                warning: None,
+                now,
+                chance: chance::seeded(seed),
+            },
             depth,
-            warning: None,
-            effects: Vec::new(),
-            hotspots,
+            targets: ClickTargets::default(),
             hovered: None,
         };
-        app.deliver(Event::Shown);
+        if let Some(screen) = screen {
+            app.stack.push(screen);
+        }
+        app.dispatch(Event::Shown);
         app
     }
 
     /// What has been asked for since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        std::mem::take(&mut self.outside.effects)
     }
 
     pub fn is_ticking(&self) -> bool {
-        self.screens
-            .last()
-            .is_some_and(|screen| screen.is_ticking())
+        self.stack.visible().iter().any(|layer| layer.is_ticking())
+    }
+
+    pub fn wake_at(&self) -> Option<Instant> {
+        let layers = self.stack.visible().iter();
+        layers.filter_map(|layer| layer.wake_at()).min()
     }
 
     pub fn warn(&mut self, text: impl Say) {
-        self.warning = Some(text.say(self.preferences.language()));
+        self.outside.warning = Some(text.say(self.outside.preferences.language()));
     }
 
     /// Handles one input, and says whether the screen may have changed.
-    pub fn handle(&mut self, input: Input) -> bool {
+    pub fn handle(&mut self, input: Input, now: Instant) -> bool {
+        self.outside.now = now;
         let event = match input {
             Input::Key(key) => self.key_event(key),
             Input::Mouse(mouse) => self.mouse_event(mouse),
@@ -91,14 +109,11 @@ impl App {
     }
 
     fn offered(&self) -> Vec<Command> {
-        self.screens
-            .last()
-            .map(|screen| screen.commands())
-            .unwrap_or_default()
+        self.stack.top().commands()
     }
 
     fn is_typing(&self) -> bool {
-        self.help.is_none() && self.screens.last().is_some_and(|screen| screen.is_typing())
+        self.stack.top().is_typing()
     }
 
     fn key_event(&mut self, key: KeyEvent) -> Option<Event> {
@@ -114,10 +129,10 @@ impl App {
             && !key.modifiers.contains(KeyModifiers::ALT)
         {
             match letter.to_ascii_lowercase() {
-                'c' => self.effects.push(Effect::Quit),
-                'z' => self.effects.push(Effect::Suspend),
+                'c' => self.outside.effects.push(Effect::Quit),
+                'z' => self.outside.effects.push(Effect::Suspend),
                 'h' => return Some(Event::Command(Command::Erase)),
-                'u' if self.is_typing() => return Some(Event::Command(Command::Delete)),
+                'u' if self.is_typing() => return Some(Event::Command(Command::Clear)),
                 'j' => return Some(Event::Command(Command::Confirm)),
                 _ => {}
             }
@@ -138,14 +153,14 @@ impl App {
 
     fn mouse_event(&mut self, mouse: MouseEvent) -> Option<Event> {
         let at = Position::new(mouse.column, mouse.row);
-        let target = self.hotspots.target_at(at);
+        let target = self.targets.target_at(at);
         match (mouse.kind, target) {
             (MouseEventKind::Down(MouseButton::Left), Some(Target::Command(command))) => {
                 Some(Event::Command(command))
             }
             (MouseEventKind::Down(MouseButton::Left), _) => target.map(Event::Click),
-            (MouseEventKind::ScrollDown, _) => Some(Event::Wheel(self.hotspots.pane_at(at)?, 1)),
-            (MouseEventKind::ScrollUp, _) => Some(Event::Wheel(self.hotspots.pane_at(at)?, -1)),
+            (MouseEventKind::ScrollDown, _) => Some(Event::Wheel(self.targets.pane_at(at)?, 1)),
+            (MouseEventKind::ScrollUp, _) => Some(Event::Wheel(self.targets.pane_at(at)?, -1)),
             (MouseEventKind::Moved, _) => match (
                 std::mem::replace(&mut self.hovered, target) != target,
                 target,
@@ -159,70 +174,49 @@ impl App {
 
     fn dispatch(&mut self, event: Event) {
         if event.is_deliberate() {
-            self.warning = None;
+            self.outside.warning = None;
         }
-        match (event, self.help.take()) {
-            (Event::Command(Command::Quit), _) => self.effects.push(Effect::Quit),
-            (Event::Command(Command::Help), None) => self.help = Some(Help::default()),
-            (event, None) => self.deliver(event),
-            (event, Some(help)) => {
-                let (help, passed_on) = help.update(event, &self.offered());
-                self.help = help;
-                passed_on.into_iter().for_each(|event| self.deliver(event));
+        match event {
+            Event::Command(Command::Quit) => self.outside.effects.push(Effect::Quit),
+            Event::Command(Command::Help) if self.stack.top().has_help() => {
+                let rules = self.stack.visible()[0].rules(self.outside.preferences.language());
+                self.stack.push(Box::new(Help::new(rules, self.offered())));
             }
+            event => self.stack.deliver(event, &mut self.outside),
         }
-    }
-
-    fn deliver(&mut self, event: Event) {
-        let Some(screen) = self.screens.last_mut() else {
-            return;
-        };
-        let (preferences, effects, warning) =
-            (&mut self.preferences, &mut self.effects, &mut self.warning);
-        let mut context = Context {
-            preferences,
-            effects,
-            warning,
-            navigation: Vec::new(),
-        };
-        screen.update(event, &mut context);
-        let navigation = context.navigation;
-        if navigation.is_empty() {
-            return;
-        }
-        self.effects.push(Effect::Repaint);
-        for step in navigation {
-            match step {
-                Navigation::Open(screen) => self.screens.push(screen),
-                Navigation::Close => self.screens.truncate((self.screens.len() - 1).max(1)),
-            }
-        }
-        self.deliver(Event::Shown);
     }
 
     /// Draws a whole frame into an empty buffer.
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let mut frame = DrawContext::new(buffer, &self.preferences, self.depth);
-        let window = frame.window();
+        let settings = &self.outside.preferences.settings;
+        let look = Look {
+            theme: Theme::named(settings.theme, self.depth),
+            language: self.outside.preferences.language(),
+            settings,
+            targets: &self.targets,
+        };
+        self.targets.clear();
+        buffer.set_style(buffer.area, look.theme.base);
+        let window = buffer.area;
         if window.width < LEAST_SIZE.width || window.height < LEAST_SIZE.height {
-            draw_too_small(&mut frame);
-        } else if let Some(screen) = self.screens.last() {
-            screen.draw(&mut frame);
-            match &self.help {
-                Some(help) => help.draw(&mut frame, screen.as_ref()),
-                None => footer::draw(
-                    &mut frame,
-                    &screen.commands(),
-                    screen.confirm_label(),
-                    screen.is_typing(),
-                ),
+            draw_too_small(&mut look.on(buffer));
+        } else {
+            for layer in self.stack.visible_mut() {
+                layer.draw(&mut look.on(buffer));
             }
-            if let Some(warning) = &self.warning {
-                draw_warning(&mut frame, warning);
+            let top = self.stack.top();
+            let footer = Footer {
+                look,
+                commands: &top.footer(),
+                confirm: top.confirm_label(),
+                is_typing: top.is_typing(),
+            };
+            footer.render(geometry::row(window, window.height - 1), buffer);
+            if let Some(warning) = &self.outside.warning {
+                draw_warning(&mut look.on(buffer), warning);
             }
         }
-        self.hotspots = frame.into_hotspots();
-        fallback::apply(buffer, self.preferences.settings.ascii, self.depth);
+        fallback::apply(buffer, settings.ascii, self.depth);
     }
 }
 

@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
@@ -16,12 +16,15 @@ use crate::session::Session;
 use crate::store::Store;
 use crate::store::games::Slot;
 use crate::store::settings::{Language, Settings};
-use crate::ui::framework::text_layout::columns;
+use crate::testing::is_hard_kanji;
+use crate::ui::framework::testing::{find, text_of};
 
 pub struct Harness {
     app: App,
     resources: Arc<JobResources>,
-    buffer: Buffer,
+    pub buffer: Buffer,
+    /// Each tick moves it on.
+    now: Instant,
     /// While this is set, jobs pile up in `jobs` instead of running at once.
     pub holds_jobs: bool,
     pub jobs: Vec<Job>,
@@ -47,12 +50,17 @@ impl Harness {
             choices: Default::default(),
             locale: Language::English,
         };
-        let screens = [Box::new(Menu::default()) as _]
-            .into_iter()
-            .chain(screen)
-            .collect();
+        let now = Instant::now();
         let mut harness = Harness {
-            app: App::new(screens, preferences, ColorDepth::True),
+            app: App::new(
+                Box::<Menu>::default(),
+                screen,
+                preferences,
+                ColorDepth::True,
+                now,
+                1,
+            ),
+            now,
             resources: JobResources::new(Store::at(home.path()), || {}),
             buffer: Buffer::empty(Rect::new(0, 0, 80, 24)),
             holds_jobs: false,
@@ -80,6 +88,16 @@ impl Harness {
             };
             (Harness::with(None, settings), code)
         })
+    }
+
+    /// The menu, or `screen` on top of it, for a young reader of Japanese.
+    pub fn for_young_reader(screen: Option<Box<dyn Screen>>) -> Harness {
+        let settings = Settings {
+            language: Some(Language::Japanese),
+            young_reader: true,
+            ..Settings::default()
+        };
+        Harness::with(screen, settings)
     }
 
     pub fn playing(session: Session) -> Harness {
@@ -121,7 +139,7 @@ impl Harness {
             std::mem::take(&mut self.jobs)
                 .into_iter()
                 .for_each(|job| self.run(job));
-            self.app.handle(Input::Replied);
+            self.app.handle(Input::Replied, self.now);
         }
         self.buffer.reset();
         self.app.draw(&mut self.buffer);
@@ -140,7 +158,10 @@ impl Harness {
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {
-        self.app.handle(input);
+        if matches!(input, Input::Tick) {
+            self.now += Duration::from_millis(50);
+        }
+        self.app.handle(input, self.now);
         self.settle()
     }
 
@@ -183,14 +204,16 @@ impl Harness {
     }
 
     pub fn find(&self, text: &str) -> (u16, u16) {
-        let screen = self.screen();
-        let places = screen
-            .lines()
-            .enumerate()
-            .filter_map(|(row, line)| Some((columns(&line[..line.rfind(text)?]), row as u16)));
-        places
-            .last()
-            .unwrap_or_else(|| panic!("{text:?} is not on the screen:\n{screen}"))
+        find(&self.buffer, text).into()
+    }
+
+    /// Lets some time pass in one step, with the tick that a screen asked for by then.
+    pub fn pass(&mut self, time: Duration) -> &mut Self {
+        self.now += time;
+        if self.app.wake_at().is_some_and(|due| due <= self.now) {
+            self.app.handle(Input::Tick, self.now);
+        }
+        self.settle()
     }
 
     /// Lets time pass until nothing moves.
@@ -211,16 +234,19 @@ impl Harness {
 
     /// The characters on the screen.
     pub fn screen(&self) -> String {
-        let line = |row: Rect| {
-            let (mut text, mut x) = (String::new(), 0);
-            while x < row.width {
-                let symbol = self.buffer[(x, row.y)].symbol();
-                text += symbol;
-                x += columns(symbol).max(1);
-            }
-            text.trim_end().to_string() + "\n"
-        };
-        self.buffer.area.rows().map(line).collect()
+        text_of(&self.buffer)
+    }
+
+    /// Fails if the screen has a kanji that a child in the first school year has not learnt.
+    #[track_caller]
+    pub fn suits_young_readers(&mut self) -> &mut Self {
+        let screen = self.screen();
+        let hard: String = screen
+            .chars()
+            .filter(|&letter| is_hard_kanji(letter))
+            .collect();
+        assert!(hard.is_empty(), "{hard} is too hard:\n{screen}");
+        self
     }
 
     #[track_caller]

@@ -1,11 +1,16 @@
 //! What a screen can know and ask for while it handles an event.
 
 use std::path::PathBuf;
+use std::time::Instant;
+
+use rand::RngExt;
 
 use super::Screen;
+use super::event::Event;
 use super::job::{Job, Task, Worker};
+use crate::game_core::chance::Chance;
 use crate::net::{Frame, Report, Wire};
-use crate::session::Session;
+use crate::session::{Seed, Session};
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
 use crate::store::settings::Settings;
@@ -46,19 +51,64 @@ pub enum Effect {
     Quit,
 }
 
-pub(in crate::ui) enum Navigation {
+pub(super) enum Navigation {
     Open(Box<dyn Screen>),
     Close,
+    CloseOverlays,
+    Home,
+}
+
+/// All that lies outside the layers, and lasts from one event to the next.
+pub struct Outside {
+    pub preferences: Preferences,
+    pub effects: Vec<Effect>,
+    pub warning: Option<String>,
+    pub now: Instant,
+    pub chance: Chance,
+}
+
+impl Outside {
+    pub(super) fn repaint(&mut self) {
+        self.effects.push(Effect::Repaint);
+    }
 }
 
 pub struct Context<'a> {
     pub preferences: &'a mut Preferences,
-    pub(in crate::ui) effects: &'a mut Vec<Effect>,
-    pub(in crate::ui) warning: &'a mut Option<String>,
-    pub(in crate::ui) navigation: Vec<Navigation>,
+    /// When the event came.
+    pub now: Instant,
+    chance: &'a mut Chance,
+    effects: &'a mut Vec<Effect>,
+    warning: &'a mut Option<String>,
+    navigation: Vec<Navigation>,
+    passed_on: Option<Event>,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    pub(super) fn new(outside: &'a mut Outside) -> Context<'a> {
+        Context {
+            preferences: &mut outside.preferences,
+            now: outside.now,
+            chance: &mut outside.chance,
+            effects: &mut outside.effects,
+            warning: &mut outside.warning,
+            navigation: Vec::new(),
+            passed_on: None,
+        }
+    }
+
+    pub(super) fn finish(self) -> (Vec<Navigation>, Option<Event>) {
+        (self.navigation, self.passed_on)
+    }
+
+    /// A fresh seed for a game. Tests get the same ones in every run.
+    pub fn seed(&mut self) -> Seed {
+        Seed {
+            value: self.chance.random(),
+            chosen: false,
+        }
+    }
+
     pub fn language(&self) -> Language {
         self.preferences.language()
     }
@@ -111,19 +161,38 @@ impl Context<'_> {
         *self.warning = Some(self.say(text));
     }
 
-    /// Puts a screen on top of this one.
-    pub fn open(&mut self, screen: Box<dyn Screen>) {
-        self.navigation.push(Navigation::Open(screen));
+    /// Puts a screen or an overlay on top.
+    pub fn open(&mut self, layer: Box<dyn Screen>) {
+        self.navigation.push(Navigation::Open(layer));
     }
 
-    /// Returns to the screen below.
+    /// Closes this layer, with whatever lies over it.
     pub fn close(&mut self) {
         self.navigation.push(Navigation::Close);
     }
 
-    /// This screen is about to be closed or covered, so it should start no more work.
+    /// Closes what lies over this layer, such as a question that has lost its point.
+    pub fn close_overlays(&mut self) {
+        self.navigation.push(Navigation::CloseOverlays);
+    }
+
+    /// Closes everything but the menu.
+    pub fn go_home(&mut self) {
+        self.navigation.push(Navigation::Home);
+    }
+
+    /// For an overlay: lets an event fall through to the layer beneath.
+    pub fn pass_on(&mut self, event: Event) {
+        self.passed_on = Some(event);
+    }
+
+    /// This screen is about to be closed or hidden, so it should start no more work.
     pub fn is_leaving(&self) -> bool {
-        !self.navigation.is_empty()
+        self.navigation.iter().any(|step| match step {
+            Navigation::Open(layer) => !layer.is_overlay(),
+            Navigation::Close | Navigation::Home => true,
+            Navigation::CloseOverlays => false,
+        })
     }
 
     pub fn replace(&mut self, screen: Box<dyn Screen>) {

@@ -1,81 +1,53 @@
 //! The surface that screens draw on. It clips everything, and notes what can be clicked.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 
-use super::context::Preferences;
+use super::Look;
+use super::click_targets::ClickTargets;
 use super::event::{Pane, Target};
-use super::fallback::ColorDepth;
 use super::theme::Theme;
 use crate::store::settings::Settings;
 use crate::text::{Language, Say};
-use crate::ui::framework::geometry::{inset, row};
+use crate::ui::framework::geometry::{centered, inset, row};
 use crate::ui::framework::text_layout::{columns, wrap};
 
-/// Rows of the window that are not the body: the heading, two of status and two of footer.
-const FRAME_ROWS: u16 = 5;
+/// Rows of the window that are not the body: the heading, two of status and the footer.
+const FRAME_ROWS: u16 = 4;
 
-/// Where each target was drawn. Later ones lie on top.
-#[derive(Default)]
-pub struct ClickTargets(Vec<(Rect, Target)>);
-
-impl ClickTargets {
-    fn under(&self, at: Position) -> impl Iterator<Item = Target> {
-        self.0
-            .iter()
-            .rev()
-            .filter(move |(area, _)| area.contains(at))
-            .map(|&(_, target)| target)
-    }
-
-    pub fn target_at(&self, at: Position) -> Option<Target> {
-        self.under(at).next()
-    }
-
-    pub fn pane_at(&self, at: Position) -> Option<Pane> {
-        self.under(at).find_map(|target| {
-            if let Target::Pane(pane) = target {
-                Some(pane)
-            } else {
-                None
-            }
-        })
-    }
-}
-
-/// Screens draw only in a window of at least 80x24.
-pub struct DrawContext<'a> {
-    buffer: &'a mut Buffer,
+/// A [`Look`] with a buffer. Screens draw only in a window of at least 80x24.
+pub struct DrawContext<'a, 'b> {
+    buffer: &'b mut Buffer,
     pub theme: Theme,
     pub language: Language,
     pub settings: &'a Settings,
-    hotspots: ClickTargets,
+    targets: &'a ClickTargets,
     status_left: u16,
 }
 
-impl<'a> DrawContext<'a> {
-    pub(in crate::ui) fn new(
-        buffer: &'a mut Buffer,
-        preferences: &'a Preferences,
-        depth: ColorDepth,
-    ) -> DrawContext<'a> {
-        let theme = Theme::named(preferences.settings.theme, depth);
-        buffer.set_style(buffer.area, theme.base);
+impl<'a, 'b> DrawContext<'a, 'b> {
+    pub(super) fn new(look: Look<'a>, buffer: &'b mut Buffer) -> Self {
         DrawContext {
             buffer,
-            theme,
-            language: preferences.language(),
-            settings: &preferences.settings,
-            hotspots: ClickTargets::default(),
+            theme: look.theme,
+            language: look.language,
+            settings: look.settings,
+            targets: look.targets,
             status_left: 0,
         }
     }
 
-    pub(in crate::ui) fn into_hotspots(self) -> ClickTargets {
-        self.hotspots
+    /// What a widget is made with.
+    pub fn look(&self) -> Look<'a> {
+        Look {
+            theme: self.theme,
+            language: self.language,
+            settings: self.settings,
+            targets: self.targets,
+        }
     }
 
     pub fn say(&self, text: impl Say) -> String {
@@ -86,7 +58,7 @@ impl<'a> DrawContext<'a> {
         self.buffer.area
     }
 
-    /// The room between the heading and the status lines: at least 78x19.
+    /// The room between the heading and the status lines: at least 78x20.
     pub fn body(&self) -> Rect {
         let window = inset(self.window(), 1);
         Rect {
@@ -147,6 +119,18 @@ impl<'a> DrawContext<'a> {
         let area = area.intersection(self.window());
         if !area.is_empty() {
             widget.render(area, self.buffer);
+        }
+    }
+
+    pub fn stateful_widget<W: StatefulWidget>(
+        &mut self,
+        area: Rect,
+        widget: W,
+        state: &mut W::State,
+    ) {
+        let area = area.intersection(self.window());
+        if !area.is_empty() {
+            widget.render(area, self.buffer, state);
         }
     }
 
@@ -239,6 +223,13 @@ impl<'a> DrawContext<'a> {
         self.panel(area, title, focused)
     }
 
+    /// Draws an empty box over the middle of the body, and returns the room inside it.
+    pub fn overlay(&mut self, title: &str, width: u16, height: u16) -> Rect {
+        self.cover();
+        let area = centered(self.body(), width, height);
+        inset(self.pane(area, Pane::Dialog, title, true), 1)
+    }
+
     /// Draws a button at the left of `area`, and returns the part of the row that is left.
     pub fn button(&mut self, area: Rect, label: &str, chosen: bool, target: Target) -> Rect {
         let style = if chosen {
@@ -266,11 +257,11 @@ impl<'a> DrawContext<'a> {
     }
 
     pub fn clickable(&mut self, area: Rect, target: Target) {
-        self.hotspots.0.push((area, target));
+        self.targets.add(area, target);
     }
 
     /// Makes everything drawn so far deaf to the mouse, before drawing something on top of it.
     pub fn cover(&mut self) {
-        self.hotspots.0.clear();
+        self.targets.clear();
     }
 }

@@ -21,6 +21,11 @@ pub enum Event {
     Tick,
     /// A job has sent something: time to look at one's [`Task`](super::job::Task)s.
     Replied,
+    /// The answers of dialogs, each with the command that it was opened for.
+    Confirmed(Command),
+    Declined(Command),
+    Entered(Command, String),
+    Picked(Command, usize),
 }
 
 impl Event {
@@ -31,6 +36,14 @@ impl Event {
             Event::Command(_) | Event::Char(_) | Event::Paste(_) | Event::Click(_)
         )
     }
+
+    /// The index of the row that a digit opens: 1 is the first, and 0 the tenth.
+    pub fn numbered_row(&self) -> Option<usize> {
+        match self {
+            Event::Char(key) => key.to_digit(10).map(|digit| (digit as usize + 9) % 10),
+            _ => None,
+        }
+    }
 }
 
 /// What lies under a part of the screen. Drawing records these, so a click cannot miss what is shown.
@@ -38,6 +51,8 @@ impl Event {
 pub enum Target {
     /// Arrives as [`Event::Command`].
     Command(Command),
+    /// A button that stands for Enter while Enter means another one.
+    Button(Command),
     Keypad(KeypadKey),
     Square(Square),
     Pane(Pane),

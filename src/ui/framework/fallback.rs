@@ -1,5 +1,7 @@
 //! Fits a finished frame to a plainer terminal, so that no screen has to think about one.
 
+use std::collections::HashMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
@@ -11,9 +13,13 @@ pub enum ColorDepth {
 }
 
 pub fn apply(buffer: &mut Buffer, ascii: bool, depth: ColorDepth) {
+    // A frame has few colours, and each takes a search of the whole palette.
+    let mut known = HashMap::new();
+    let mut nearest = |color| *known.entry(color).or_insert_with(|| indexed(color));
     for cell in &mut buffer.content {
         if depth == ColorDepth::Indexed {
-            (cell.fg, cell.bg) = (indexed(cell.fg), indexed(cell.bg));
+            cell.fg = nearest(cell.fg);
+            cell.bg = nearest(cell.bg);
         }
         if ascii && let Some(plain) = cell.symbol().chars().next().and_then(ascii_stand_in) {
             cell.set_char(plain);
@@ -25,30 +31,7 @@ fn indexed(color: Color) -> Color {
     let Color::Rgb(red, green, blue) = color else {
         return color;
     };
-    // The palette is a cube of six levels a side, and then 24 greys.
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let nearest = |value: u8| {
-        (0..6)
-            .min_by_key(|&step| LEVELS[step].abs_diff(value))
-            .unwrap_or(0)
-    };
-    let error = |shade: [u8; 3]| {
-        shade
-            .iter()
-            .zip([red, green, blue])
-            .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
-            .sum::<u32>()
-    };
-    let steps = [red, green, blue].map(nearest);
-    let grey = ((u16::from(red) + u16::from(green) + u16::from(blue)) / 3)
-        .saturating_sub(3)
-        .min(239) as u8
-        / 10;
-    if error([8 + 10 * grey; 3]) < error(steps.map(|step| LEVELS[step])) {
-        Color::Indexed(232 + grey)
-    } else {
-        Color::Indexed((16 + 36 * steps[0] + 6 * steps[1] + steps[2]) as u8)
-    }
+    Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0)
 }
 
 /// Stands in for lines, blocks, arrows and shapes. Letters, Japanese included, stay as they are.

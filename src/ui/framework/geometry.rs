@@ -1,6 +1,6 @@
 //! Parts of a rectangle.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint, Margin, Rect};
 
 /// One row of an area; empty if the area has no such row.
 pub fn row(area: Rect, index: u16) -> Rect {
@@ -28,11 +28,5 @@ pub fn inset(area: Rect, columns: u16) -> Rect {
 
 /// The middle of an area, no larger than the given size.
 pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
+    area.centered(Constraint::Length(width), Constraint::Length(height))
 }

@@ -1,4 +1,6 @@
-//! What every screen is.
+//! What every layer on the stack is.
+
+use std::time::Instant;
 
 use super::context::Context;
 use super::draw_context::DrawContext;
@@ -13,10 +15,16 @@ pub trait Screen {
     fn update(&mut self, event: Event, context: &mut Context);
 
     /// Draws the heading, the body and the status. The footer follows from `commands`.
-    fn draw(&self, frame: &mut DrawContext);
+    /// It changes nothing but the state of widgets, such as how far a list has scrolled.
+    fn draw(&mut self, frame: &mut DrawContext);
 
     /// What can be done now, most useful first. A letter is a command only while it is in here.
     fn commands(&self) -> Vec<Command>;
+
+    /// What the footer shows, as far as there is room.
+    fn footer(&self) -> Vec<Command> {
+        self.commands()
+    }
 
     /// The footer's word for Enter.
     fn confirm_label(&self) -> KeyLabel {
@@ -31,6 +39,21 @@ pub trait Screen {
     /// While this holds, the screen gets [`Event::Tick`] twenty times a second.
     fn is_ticking(&self) -> bool {
         false
+    }
+
+    /// When the screen wants one [`Event::Tick`], as a running clock does each second.
+    fn wake_at(&self) -> Option<Instant> {
+        None
+    }
+
+    /// It lies over the layer beneath, which stays in view and keeps getting ticks and replies.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// The help key opens the help over it. Otherwise the layer gets that key itself.
+    fn has_help(&self) -> bool {
+        true
     }
 
     /// While this holds, every printable key is text.

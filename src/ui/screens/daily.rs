@@ -19,8 +19,8 @@ use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::job::Task;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::columns;
+use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::cards::{self, Card, CardSize};
-use crate::ui::widgets::dialog::Buttons;
 use crate::ui::widgets::list::Scroller;
 
 pub struct Daily {
@@ -211,7 +211,7 @@ impl Screen for Daily {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(DailyText::Daily), "");
         match &self.today {
             Some(today) => today.draw(frame),

@@ -1,76 +1,102 @@
-//! The overlay with the rules and keys of the screen beneath it.
+//! The layer with the rules and keys of the screen beneath it. Each key is a button too.
 
 use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
-use crate::text::keys::KeyLabel;
 use crate::text::shell::ShellText;
 use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::{padded, wrap};
-use crate::ui::widgets::footer;
 use crate::ui::widgets::list::Scroller;
 
-#[derive(Default)]
 pub struct Help {
+    rules: String,
+    offered: Vec<Command>,
     scroller: Scroller,
 }
 
 impl Help {
-    /// Returns the overlay if it stays open, and the event if the screen beneath should have it.
-    pub fn update(mut self, event: Event, offered: &[Command]) -> (Option<Help>, Option<Event>) {
-        if self.scroller.update(&event) {
-            return (Some(self), None);
+    pub fn new(rules: String, offered: Vec<Command>) -> Help {
+        Help {
+            rules,
+            offered,
+            scroller: Scroller::default(),
         }
+    }
+}
+
+impl Screen for Help {
+    fn update(&mut self, event: Event, context: &mut Context) {
         match event {
-            Event::Tick | Event::Replied => (Some(self), Some(event)),
-            Event::Command(Command::Back | Command::Confirm | Command::Help) => (None, None),
-            Event::Command(command) if offered.contains(&command) => (None, Some(event)),
-            _ => (Some(self), None),
+            _ if self.scroller.update(&event) => {}
+            Event::Command(Command::Back | Command::Confirm | Command::Help) => context.close(),
+            Event::Command(command) if self.offered.contains(&command) => {
+                context.close();
+                context.pass_on(event);
+            }
+            // A click always means the screen's key, even one that would scroll or close the help.
+            Event::Click(Target::Row(Pane::Dialog, row)) => {
+                context.close();
+                if let Some(&command) = self.offered.get(row) {
+                    context.pass_on(Event::Command(command));
+                }
+            }
+            _ => {}
         }
     }
 
-    pub fn draw(&self, frame: &mut DrawContext, screen: &dyn Screen) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         frame.cover();
         let whole = frame.body().union(frame.status_area());
         frame.fill(whole, frame.theme.base);
-        let [rules, keys] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(32)])
-            .areas(centered(whole, 110, 30));
-
-        let inner = inset(
-            frame.pane(rules, Pane::Dialog, &frame.say(ShellText::Rules), true),
-            1,
-        );
-        let lines = wrap(&screen.rules(frame.language), inner.width)
-            .into_iter()
-            .map(Line::from)
+        let listings: Vec<_> = (self.offered.iter().enumerate())
+            .filter_map(|(index, command)| Some((index, command.listing()?)))
             .collect();
+        let rules_width = whole.width.min(110) - 32;
+        let lines = wrap(&self.rules, rules_width - 4);
+        let height = lines.len().max(listings.len()).min(100) as u16 + 2;
+        let [rules, keys] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(32)])
+            .areas(centered(whole, 110, height));
+
+        let title = frame.say(ShellText::Rules);
+        let inner = inset(frame.pane(rules, Pane::Dialog, &title, true), 1);
+        let lines = lines.into_iter().map(Line::from).collect();
         self.scroller.draw(frame, inner, lines);
 
         let inner = inset(frame.panel(keys, &frame.say(ShellText::Keys), false), 1);
-        let commands = screen
-            .commands()
-            .into_iter()
-            .chain([Command::Help, Command::Quit]);
-        for (area, (command, listing)) in inner
-            .rows()
-            .zip(commands.filter_map(|command| Some((command, command.listing()?))))
-        {
-            let spans = [
-                Span::styled(padded(listing.key, 6), frame.theme.accent),
-                frame.say(listing.meaning).into(),
-            ];
+        // Too many keys for one column get their short names, in two.
+        let is_crowded = listings.len() > usize::from(inner.height);
+        let columns = vec![Constraint::Fill(1); 1 + usize::from(is_crowded)];
+        let columns = Layout::horizontal(columns).split(inner);
+        let places = columns.iter().flat_map(|column| column.rows());
+        for (area, (index, listing)) in places.zip(listings) {
+            let (key, words) = match is_crowded {
+                true => (format!("{} ", listing.key), frame.say(listing.label)),
+                false => (padded(listing.key, 6), frame.say(listing.meaning)),
+            };
+            let spans = [Span::styled(key, frame.theme.accent), words.into()];
             frame.line(area, Line::from_iter(spans));
-            frame.clickable(area, Target::Command(command));
+            frame.clickable(area, Target::Row(Pane::Dialog, index));
         }
-        footer::draw(
-            frame,
-            &[Command::Arrows, Command::Back],
-            KeyLabel::Confirm,
-            false,
-        );
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        self.offered.clone()
+    }
+
+    fn footer(&self) -> Vec<Command> {
+        vec![Command::Arrows, Command::Back]
+    }
+
+    fn has_help(&self) -> bool {
+        false
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
     }
 }

@@ -15,7 +15,7 @@ use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::columns;
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list::Selection;
 
 /// The rows of [`Target::Cell`] that stand for the two groups of buttons.
 const PAGES: usize = 0;
@@ -26,7 +26,7 @@ pub struct RecordsScreen {
     records: Option<Pending<Records>>,
     shows_cpu: bool,
     shows_apart: bool,
-    lengths: List,
+    lengths: Selection,
 }
 
 impl RecordsScreen {
@@ -64,7 +64,7 @@ impl RecordsScreen {
         self.shows_apart = apart;
         let lengths = self.book().into_iter().flat_map(|book| book.solo.values());
         let favourite = lengths.enumerate().max_by_key(|(_, solo)| solo.won());
-        self.lengths = List::choosing(favourite.map_or(0, |(index, _)| index));
+        self.lengths = Selection::choosing(favourite.map_or(0, |(index, _)| index));
     }
 
     fn draw_buttons(&self, frame: &mut DrawContext, area: Rect) {
@@ -233,7 +233,7 @@ impl Screen for RecordsScreen {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(RecordsText::Records), "");
         let area = centered(frame.body(), 100, 30);
         let (Some(all), Some(book)) = (self.records(), self.book()) else {

@@ -15,8 +15,8 @@ use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::job::Task;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::padded;
-use crate::ui::widgets::dialog::{Popup, Routed};
-use crate::ui::widgets::list::List;
+use crate::ui::screens::dialog::Confirmation;
+use crate::ui::widgets::list::Selection;
 
 type Entry = Result<SavedGame, StoreError>;
 
@@ -26,8 +26,7 @@ pub struct SavedGames {
     entries: Option<Vec<Entry>>,
     zone: Option<TimeZone>,
     loading: Option<Task<(Vec<Entry>, TimeZone)>>,
-    list: List,
-    popup: Popup,
+    list: Selection,
 }
 
 impl SavedGames {
@@ -88,11 +87,6 @@ impl SavedGames {
 
 impl Screen for SavedGames {
     fn update(&mut self, event: Event, context: &mut Context) {
-        let event = match self.popup.route(event) {
-            Routed::Passed(event) => event,
-            Routed::Confirmed => return self.delete(context),
-            Routed::Taken => return,
-        };
         let clicked_again = self
             .list
             .chosen
@@ -126,6 +120,7 @@ impl Screen for SavedGames {
                     (self.entries, self.zone) = (Some(entries), Some(zone));
                 }
             }
+            (Event::Confirmed(_), _) => self.delete(context),
             (Event::Command(Command::Back), _) => context.close(),
             (Event::Command(Command::Confirm) | Event::Click(Target::Row(..)), Some(game)) => {
                 context.open(super::play(game.session.clone(), game.slot.clone()));
@@ -137,13 +132,16 @@ impl Screen for SavedGames {
                 }
             }
             (Event::Command(Command::Delete | Command::Erase), Some(_)) => {
-                self.popup = Popup::confirming(context.say(ShellText::DeleteGame), Command::Delete);
+                context.open(Confirmation::new(
+                    context.say(ShellText::DeleteGame),
+                    Command::Delete,
+                ));
             }
             _ => {}
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(
             &frame.say(ShellText::SavedGames),
             &self.entries().len().to_string(),
@@ -177,18 +175,15 @@ impl Screen for SavedGames {
             ),
             None => {}
         }
-        self.popup.draw(frame);
     }
 
     fn commands(&self) -> Vec<Command> {
-        self.popup.commands().unwrap_or_else(|| {
-            vec![
-                Command::Arrows,
-                Command::Confirm,
-                Command::Review,
-                Command::Delete,
-                Command::Back,
-            ]
-        })
+        vec![
+            Command::Arrows,
+            Command::Confirm,
+            Command::Review,
+            Command::Delete,
+            Command::Back,
+        ]
     }
 }

@@ -146,7 +146,7 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(ShellText::Settings), "");
         let (settings, language) = (frame.settings, frame.language);
         let rows = ROWS.map(|(row, label, about)| {

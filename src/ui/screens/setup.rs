@@ -11,7 +11,7 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::keymap::Command;
-use crate::ui::widgets::dialog::Buttons;
+use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::form::{Form, FormRow};
 
 /// What one game lets people choose.
@@ -63,7 +63,7 @@ impl<O: Options> Screen for SetupScreen<O> {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         let (game, rows) = (
             self.options.title(frame.language),
             self.options.rows(frame.language),

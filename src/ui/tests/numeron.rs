@@ -158,7 +158,7 @@ fn a_long_history_scrolls() {
         .keys("Home")
         .shows("▸  1  ")
         .keys("PageDown Down")
-        .shows("▸ 14  ");
+        .shows("▸ 15  ");
     game.mouse(MouseEventKind::ScrollUp, game.find("▸ 14"))
         .shows("▸ 13  ")
         .keys("End Up")

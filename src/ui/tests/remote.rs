@@ -25,7 +25,7 @@ fn the_hosts_whole_line_can_be_pasted() {
     game.keys("7 3 Enter").shows("Type the code");
     game.send(Input::Paste("biteflip join 127.0.0.1:9 1234-5678\n".into()));
     game.shows("127.0.0.1:9")
-        .shows("1234-5678_")
+        .shows("1234-5678")
         .keys("Enter")
         .shows("Connecting");
 }

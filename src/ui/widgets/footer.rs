@@ -1,91 +1,99 @@
-//! The keys that work now, at the bottom of the window. Each is a button too.
+//! The most useful keys, in the last row of the window. Each is a button too.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::text::keys::KeyLabel;
-use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::Look;
 use crate::ui::framework::event::Target;
 use crate::ui::framework::keymap::Command;
-use crate::ui::framework::text_layout::columns;
 
+const MOST_ENTRIES: usize = 7;
 const GAP: u16 = 2;
 
-struct Entry {
-    command: Command,
-    key: &'static str,
-    label: String,
+/// Shows the first of `commands`, and always help and quit.
+pub struct Footer<'a> {
+    pub look: Look<'a>,
+    pub commands: &'a [Command],
+    /// The word for Enter.
+    pub confirm: KeyLabel,
+    pub is_typing: bool,
 }
 
-impl Entry {
-    fn width(&self) -> u16 {
-        columns(self.key) + 1 + columns(&self.label)
-    }
-}
-
-/// Shows as many of `commands` as fit in two rows, and always help and quit.
-pub fn draw(frame: &mut DrawContext, commands: &[Command], confirm: KeyLabel, typing: bool) {
-    let area = Rect {
-        y: frame.status_area().bottom(),
-        height: 2,
-        ..frame.body()
-    };
-    let entry = |&command: &Command| {
+impl Footer<'_> {
+    fn entry(&self, command: Command) -> Option<(Command, Line<'static>)> {
         let listing = command.listing()?;
         let (key, label) = match command {
-            Command::Confirm => (listing.key, confirm.clone()),
+            Command::Confirm => (listing.key, self.confirm.clone()),
             // In a text field these two letters are text.
-            Command::Help if typing => ("F1", listing.label),
-            Command::Quit if typing => ("Ctrl-C", listing.label),
+            Command::Help if self.is_typing => ("F1", listing.label),
+            Command::Quit if self.is_typing => ("Ctrl-C", listing.label),
             _ => (listing.key, listing.label),
         };
-        Some(Entry {
-            command,
-            key,
-            label: frame.say(label),
-        })
-    };
-    let mut entries: Vec<Entry> = commands
-        .iter()
-        .chain(&[Command::Help, Command::Quit])
-        .filter_map(entry)
-        .collect();
-    while entries.len() > 2
-        && flow(&entries, area.width)
-            .last()
-            .is_some_and(|&(_, row)| row >= area.height)
-    {
-        entries.remove(entries.len() - 3);
-    }
-    let places = flow(&entries, area.width);
-    let top = area.bottom() - 1 - places.last().map_or(0, |&(_, row)| row);
-    frame.fill(area, frame.theme.base);
-    let bar = Rect::new(0, top, frame.window().width, area.bottom() - top);
-    frame.fill(bar, frame.theme.bar);
-    for (entry, (x, row)) in entries.iter().zip(places) {
-        let place = Rect::new(area.x + x, top + row, entry.width(), 1);
         let spans = [
-            Span::styled(entry.key, frame.theme.accent),
-            " ".into(),
-            Span::styled(&entry.label, frame.theme.dim),
+            Span::styled(key, self.look.theme.accent),
+            Span::styled(format!(" {}", self.look.say(label)), self.look.theme.dim),
         ];
-        frame.line(place, Line::from_iter(spans));
-        if !entry.command.keys().is_empty() {
-            frame.clickable(place, Target::Command(entry.command));
+        Some((command, Line::from_iter(spans)))
+    }
+}
+
+impl Widget for Footer<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let always = [Command::Help, Command::Quit];
+        let own = self.commands.iter().filter_map(|&each| self.entry(each));
+        let mut entries: Vec<_> = own.take(MOST_ENTRIES - always.len()).collect();
+        entries.extend(always.iter().filter_map(|&each| self.entry(each)));
+        let widths = |entries: &[(Command, Line)]| -> Vec<u16> {
+            let lines = entries.iter().map(|(_, line)| line);
+            lines.map(|line| line.width() as u16).collect()
+        };
+        let needed = |entries: &[_]| widths(entries).iter().map(|width| width + GAP).sum::<u16>();
+        while entries.len() > always.len() && needed(&entries) > area.width {
+            entries.remove(entries.len() - always.len() - 1);
+        }
+        let spare = area.width.saturating_sub(needed(&entries)) / entries.len() as u16;
+        let places = Layout::horizontal(Constraint::from_lengths(widths(&entries)))
+            .flex(Flex::Center)
+            .spacing(GAP + spare.min(2))
+            .split(area);
+
+        let mut frame = self.look.on(buffer);
+        frame.fill(area, frame.theme.bar);
+        for ((command, line), &place) in entries.into_iter().zip(places.iter()) {
+            frame.line(place, line);
+            if !command.keys().is_empty() {
+                frame.clickable(place, Target::Command(command));
+            }
         }
     }
 }
 
-/// The column and row of each entry, filling rows from the left.
-fn flow(entries: &[Entry], width: u16) -> Vec<(u16, u16)> {
-    let (mut x, mut row) = (0, 0);
-    let place = |entry: &Entry| {
-        if x + entry.width() > width {
-            (x, row) = (0, row + 1);
-        }
-        let place = (x, row);
-        x += entry.width() + GAP;
-        place
-    };
-    entries.iter().map(place).collect()
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::framework::testing::Rendered;
+
+    #[test]
+    fn it_keeps_to_seven_entries_and_ends_with_help_and_quit() {
+        use Command::*;
+        let commands = [Confirm, Hint, Undo, Redo, Coach, Values, Rotate];
+        let footer = Rendered::new(120, 1, |look, area, buffer| {
+            let footer = Footer {
+                look,
+                commands: &commands,
+                confirm: KeyLabel::Play,
+                is_typing: false,
+            };
+            footer.render(area, buffer)
+        });
+        let text = footer.text();
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let expected = "Enter play t hint u undo r redo k coach ? help q quit";
+        assert_eq!(words.join(" "), expected);
+        assert_eq!(Some(footer.cell("Enter").fg), footer.theme.accent.fg);
+        assert_eq!(footer.target("undo"), Some(Target::Command(Undo)));
+    }
 }

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::cycled;
+use super::field::Field;
 use crate::text::{Language, Say};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
@@ -19,6 +20,7 @@ pub struct FormRow {
     pub about: String,
     /// The value is typed, not stepped through.
     pub is_text: bool,
+    pub field: Option<Field>,
 }
 
 impl FormRow {
@@ -28,6 +30,15 @@ impl FormRow {
             value: value.say(language),
             about: about.say(language),
             is_text: false,
+            field: None,
+        }
+    }
+
+    /// A row whose value is typed into `field`.
+    pub fn with_field(self, field: &Field) -> FormRow {
+        FormRow {
+            field: Some(field.clone()),
+            ..self.typed()
         }
     }
 
@@ -98,15 +109,12 @@ impl Form {
                     if chosen { theme.strong } else { theme.dim },
                 ),
             );
-            let caret = if form_row.is_text && chosen { "_" } else { "" };
-            frame.line(
-                value,
-                Line::styled(
-                    format!("{}{caret}", form_row.value),
-                    if chosen { theme.strong } else { Style::new() },
-                )
-                .centered(),
-            );
+            let text = match &form_row.field {
+                Some(field) => field.line(value.width, chosen),
+                None => Line::from(form_row.value.as_str()),
+            };
+            let style = if chosen { theme.strong } else { Style::new() };
+            frame.line(value, text.style(style).centered());
             if !form_row.is_text {
                 let arrows = if chosen { theme.accent } else { theme.dim };
                 frame.line(less, Span::styled(" ◀", arrows));

@@ -1,13 +1,18 @@
-//! Scrolling: a list with a chosen row, and text without one.
+//! Scrolling: a list or table with a chosen row, and text without one.
 
 use std::cell::Cell;
+use std::ops::Range;
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{
+    HighlightSpacing, List, ListState, Paragraph, Row, Scrollbar, ScrollbarOrientation,
+    ScrollbarState, Table, TableState,
+};
 
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::below;
 use crate::ui::framework::keymap::Command;
 
 /// The part of a list that is in view. Only drawing knows the height, so it notes it here.
@@ -32,8 +37,38 @@ impl Window {
         }
     }
 
-    /// Scrolls just enough to show row `wanted`, and gives each visible row with its place.
+    /// Scrolls just enough to show row `wanted`, and gives the rows in view, `height` at most.
     /// A scroll bar goes in the column to the right of `area`.
+    pub fn scroll(
+        &self,
+        frame: &mut DrawContext,
+        area: Rect,
+        height: usize,
+        length: usize,
+        wanted: usize,
+    ) -> Range<usize> {
+        let last_top = length.saturating_sub(height);
+        let top = (self.top.get().min(wanted))
+            .max((wanted + 1).saturating_sub(height))
+            .min(last_top);
+        self.top.set(top);
+        self.height.set(height);
+        if last_top > 0 {
+            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .begin_symbol(None)
+                .end_symbol(None)
+                .track_symbol(None)
+                .thumb_style(frame.theme.dim);
+            let mut state = ScrollbarState::new(last_top + 1)
+                .viewport_content_length(height)
+                .position(top);
+            let column = Rect::new(area.right(), area.y, 1, area.height);
+            frame.stateful_widget(column, bar, &mut state);
+        }
+        top..length.min(top + height)
+    }
+
+    /// The same for rows of one line each, with the place of each.
     pub fn show(
         &self,
         frame: &mut DrawContext,
@@ -41,36 +76,22 @@ impl Window {
         length: usize,
         wanted: usize,
     ) -> impl Iterator<Item = (usize, Rect)> + use<> {
-        let height = usize::from(area.height);
-        let top = self
-            .top
-            .get()
-            .min(wanted)
-            .max((wanted + 1).saturating_sub(height))
-            .min(length.saturating_sub(height));
-        self.top.set(top);
-        self.height.set(height);
-        if length > height && height > 0 {
-            let thumb = (height * height / length).max(1);
-            let start = (top * (height - thumb)).div_ceil(length - height);
-            for y in start..start + thumb {
-                frame.put(area.right(), area.y + y as u16, '█', frame.theme.dim);
-            }
-        }
-        (top..length).zip(area.rows())
+        let rows = self.scroll(frame, area, area.height.into(), length, wanted);
+        rows.zip(area.rows())
     }
 }
 
-/// A list in which one row may be chosen. With none chosen it follows its end, as a history does.
+/// Which row of a list or table is chosen. With none chosen it follows its end, as a history does.
+/// Only the rows in view are ever built, so there may be very many.
 #[derive(Debug, Default)]
-pub struct List {
+pub struct Selection {
     pub chosen: Option<usize>,
     window: Window,
 }
 
-impl List {
-    pub fn choosing(row: usize) -> List {
-        List {
+impl Selection {
+    pub fn choosing(row: usize) -> Selection {
+        Selection {
             chosen: Some(row),
             window: Window::default(),
         }
@@ -99,7 +120,23 @@ impl List {
         true
     }
 
-    /// Draws the rows in view. `line` is asked only for those, so a list may be very long.
+    /// The rows in view, which become clickable, and the place of the chosen one among them.
+    fn rows_in_view(
+        &self,
+        frame: &mut DrawContext,
+        area: Rect,
+        pane: Pane,
+        length: usize,
+    ) -> (Range<usize>, Option<usize>) {
+        let wanted = self.chosen.unwrap_or(length);
+        let rows = (self.window).scroll(frame, area, area.height.into(), length, wanted);
+        for (index, place) in rows.clone().zip(area.rows()) {
+            frame.clickable(place, Target::Row(pane, index));
+        }
+        let chosen = rows.contains(&wanted).then(|| wanted - rows.start);
+        (rows, chosen)
+    }
+
     pub fn draw<'t>(
         &self,
         frame: &mut DrawContext,
@@ -108,35 +145,31 @@ impl List {
         length: usize,
         line: impl Fn(&DrawContext, usize) -> Line<'t>,
     ) {
-        for (index, place) in self
-            .window
-            .show(frame, area, length, self.chosen.unwrap_or(length))
-        {
-            let is_chosen = self.chosen == Some(index);
-            frame.fill(
-                place,
-                if is_chosen {
-                    frame.theme.selected
-                } else {
-                    Style::new()
-                },
-            );
-            frame.put(
-                place.x,
-                place.y,
-                if is_chosen { '▸' } else { ' ' },
-                frame.theme.accent,
-            );
-            frame.line(
-                Rect {
-                    x: place.x + 1,
-                    width: place.width.saturating_sub(1),
-                    ..place
-                },
-                line(frame, index),
-            );
-            frame.clickable(place, Target::Row(pane, index));
-        }
+        let (rows, chosen) = self.rows_in_view(frame, area, pane, length);
+        let list = List::new(rows.map(|index| line(frame, index)))
+            .highlight_symbol(Span::styled("▸", frame.theme.accent))
+            .highlight_spacing(HighlightSpacing::Always)
+            .highlight_style(frame.theme.selected);
+        frame.stateful_widget(area, list, &mut ListState::default().with_selected(chosen));
+    }
+
+    /// `table` brings the widths and a header of one row.
+    pub fn draw_table<'t>(
+        &self,
+        frame: &mut DrawContext,
+        area: Rect,
+        pane: Pane,
+        table: Table<'t>,
+        length: usize,
+        row: impl Fn(&DrawContext, usize) -> Row<'t>,
+    ) {
+        let (rows, chosen) = self.rows_in_view(frame, below(area, 1), pane, length);
+        let table = table
+            .rows(rows.map(|index| row(frame, index)))
+            .highlight_symbol(Span::styled("▸", frame.theme.accent))
+            .highlight_spacing(HighlightSpacing::Always)
+            .row_highlight_style(frame.theme.selected);
+        frame.stateful_widget(area, table, &mut TableState::new().with_selected(chosen));
     }
 }
 
@@ -154,23 +187,40 @@ impl Scroller {
             Event::Wheel(_, turn) => Some(turn),
             _ => None,
         };
-        distance
-            .map(|distance| {
-                self.window
-                    .top
-                    .set(self.window.top.get().saturating_add_signed(distance))
-            })
-            .is_some()
+        let top = &self.window.top;
+        top.set(top.get().saturating_add_signed(distance.unwrap_or(0)));
+        distance.is_some()
     }
 
     pub fn draw(&self, frame: &mut DrawContext, area: Rect, lines: Vec<Line>) {
-        for (index, place) in self.window.show(
-            frame,
-            area,
-            lines.len(),
-            self.window.top.get().min(lines.len()),
-        ) {
-            frame.line(place, lines[index].clone());
-        }
+        let top = self.window.top.get().min(lines.len());
+        let rows = (self.window).scroll(frame, area, area.height.into(), lines.len(), top);
+        frame.widget(area, Paragraph::new(&lines[rows]));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::framework::testing::Rendered;
+
+    #[test]
+    fn a_long_list_builds_only_the_rows_in_view() {
+        let built = Cell::new(0);
+        let list = Rendered::new(12, 3, |look, area, buffer| {
+            let area = Rect { width: 11, ..area };
+            let line = |_: &DrawContext, index: usize| {
+                built.set(built.get() + 1);
+                Line::from(index.to_string())
+            };
+            Selection::choosing(149_999).draw(&mut look.on(buffer), area, Pane::Main, 150_000, line)
+        });
+        assert_eq!(list.text(), " 149997\n 149998\n▸149999    █\n");
+        assert_eq!(built.get(), 3);
+        assert_eq!(Some(list.cell("149999").bg), list.theme.selected.bg);
+        assert_eq!(
+            list.target("149998"),
+            Some(Target::Row(Pane::Main, 149_998))
+        );
     }
 }

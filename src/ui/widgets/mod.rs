@@ -1,5 +1,6 @@
 //! The parts that screens are drawn with.
 
+pub mod buttons;
 pub mod cards;
 pub mod dialog;
 pub mod field;

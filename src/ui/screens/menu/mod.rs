@@ -251,7 +251,7 @@ impl Screen for Menu {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         let scale = if frame.body().height >= 29 && frame.body().width >= 110 {
             2
         } else {

@@ -14,7 +14,7 @@ use crate::ui::framework::event::{Event, KeypadKey, Pane, Target};
 use crate::ui::framework::geometry::{inset, row};
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::cycled;
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list::Selection;
 
 /// A little more than the longest entry, so that a call that is too long is seen and refused.
 const LONGEST_ENTRY: usize = 14;
@@ -41,14 +41,14 @@ pub enum Request {
 
 pub struct Desk {
     pub typed: String,
-    pub histories: [List; 2],
+    pub histories: [Selection; 2],
     focus: Pane,
     /// The history to which typing returns the focus.
     home: Pane,
     /// Which of the memo and the items is in front when they share a pane.
     front: Pane,
     memo: MemoPane,
-    items: List,
+    items: Selection,
 }
 
 impl Default for Desk {

@@ -12,7 +12,7 @@ use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::{inset, row};
 use crate::ui::framework::text_layout::{columns, padded};
 use crate::ui::framework::theme::Theme;
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list::Selection;
 
 /// `1 EAT 2 BITE`, or in compact form `1E 2B`, with each count that is not zero in its colour.
 pub fn answer_spans(answer: Answer, compact: bool, theme: Theme) -> Vec<Span<'static>> {
@@ -71,7 +71,7 @@ pub struct History<'a> {
 }
 
 impl History<'_> {
-    pub fn draw(&self, frame: &mut DrawContext, area: Rect, list: &List, focused: bool) {
+    pub fn draw(&self, frame: &mut DrawContext, area: Rect, list: &Selection, focused: bool) {
         let inner = frame.pane(area, self.pane, &self.title, focused);
         if !self.left.is_empty() {
             let heading = Span::styled(

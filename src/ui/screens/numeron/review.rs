@@ -19,7 +19,7 @@ use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::{columns, padded};
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list::Selection;
 
 /// One player's attack.
 struct Side {
@@ -34,7 +34,7 @@ pub struct Review {
     session: Option<NumeronSession>,
     /// The first is on the screen.
     sides: Vec<Side>,
-    list: List,
+    list: Selection,
 }
 
 impl Review {
@@ -59,7 +59,7 @@ impl Review {
             length: session.length(),
             session: Some(session.clone()),
             sides,
-            list: List::choosing(0),
+            list: Selection::choosing(0),
         }
     }
 
@@ -73,7 +73,7 @@ impl Review {
             length: session.length(),
             session: None,
             sides,
-            list: List::choosing(0),
+            list: Selection::choosing(0),
         }
     }
 
@@ -189,7 +189,7 @@ impl Screen for Review {
             Event::Command(Command::Back) => return context.close(),
             Event::Command(Command::NextPane | Command::PreviousPane) => {
                 self.sides.reverse();
-                self.list = List::choosing(0);
+                self.list = Selection::choosing(0);
             }
             _ => {}
         }
@@ -207,7 +207,7 @@ impl Screen for Review {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         let (theme, calls) = (frame.theme, self.calls().filter(|calls| !calls.is_empty()));
         frame.heading(
             &frame.say(NumeronText::ReviewTitle),

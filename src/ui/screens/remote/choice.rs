@@ -13,7 +13,7 @@ use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::setup::SetupScreen;
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list::Selection;
 
 const ROWS: [(RemoteText, RemoteText); 3] = [
     (RemoteText::HostNumeron, RemoteText::AboutHosting),
@@ -22,13 +22,13 @@ const ROWS: [(RemoteText, RemoteText); 3] = [
 ];
 
 pub struct Choice {
-    list: List,
+    list: Selection,
 }
 
 impl Default for Choice {
     fn default() -> Choice {
         Choice {
-            list: List::choosing(0),
+            list: Selection::choosing(0),
         }
     }
 }
@@ -51,7 +51,7 @@ impl Screen for Choice {
         });
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         let title = frame.say(RemoteText::TwoTerminals);
         frame.heading(&title, "");
         let inner = inset(

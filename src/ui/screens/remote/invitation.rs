@@ -73,7 +73,7 @@ impl Screen for Invitation {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         let Some(line) = &self.line else { return };
         let (session, theme) = (line.session(), frame.theme);
         let game = frame.say(match session.terms().rules {

@@ -17,7 +17,7 @@ use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
-use crate::ui::widgets::dialog::Buttons;
+use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::field;
 use crate::ui::widgets::form::{Form, FormRow};
 use crate::ui::widgets::notice::Notice;
@@ -182,7 +182,7 @@ impl Screen for Joining {
         self.follow_call(context);
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         let (title, language) = (frame.say(RemoteText::Join), frame.language);
         frame.heading(&frame.say(RemoteText::TwoTerminals), "");
         let inner = inset(

@@ -13,7 +13,7 @@ use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::job::Task;
 use crate::ui::framework::keymap::Command;
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list::Selection;
 
 type Side = (RemoteSession, Slot);
 
@@ -21,7 +21,7 @@ pub struct Resume {
     /// The host's comes first.
     sides: Vec<Side>,
     search: Task<Option<Side>>,
-    list: List,
+    list: Selection,
 }
 
 impl Resume {
@@ -32,7 +32,7 @@ impl Resume {
         Resume {
             sides: vec![(session, slot)],
             search,
-            list: List::choosing(0),
+            list: Selection::choosing(0),
         }
     }
 
@@ -64,7 +64,7 @@ impl Screen for Resume {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(ShellText::Continue), "");
         if self.sides.len() > 1 {
             let title = frame.say(RemoteText::TwoTerminals);

@@ -231,7 +231,7 @@ impl Screen for Assistant {
         self.deduction.ask_for_hint(self.session.length(), context);
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         let (contents, clues, theme) = (self.contents(), self.session.clues(), frame.theme);
         let length = contents.length;
         frame.heading(

@@ -13,7 +13,7 @@ use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{centered, row};
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::wrap;
-use crate::ui::widgets::dialog::Buttons;
+use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::notice::Notice;
 
 const SPARKLE_TICKS: u16 = 40;

@@ -11,7 +11,7 @@ use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::below;
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::dialog::overlay;
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list::Selection;
 
 /// The row after the items.
 const READY: usize = Item::ALL.len();
@@ -19,7 +19,7 @@ const READY: usize = Item::ALL.len();
 pub struct Loadout {
     rules: Rules,
     picked: ItemSet,
-    list: List,
+    list: Selection,
     refusal: Option<Refusal>,
 }
 
@@ -29,7 +29,7 @@ impl Loadout {
         Loadout {
             rules,
             picked: rules.usual_loadout(),
-            list: List::choosing(READY),
+            list: Selection::choosing(READY),
             refusal: None,
         }
     }

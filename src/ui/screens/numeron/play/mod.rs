@@ -358,7 +358,7 @@ impl Screen for Play {
         self.carry_on(context);
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         self.draw_all(frame);
     }
 

@@ -214,7 +214,7 @@ impl Screen for Desk {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         self.draw_all(frame);
     }
 

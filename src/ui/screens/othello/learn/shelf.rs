@@ -22,7 +22,7 @@ use crate::ui::framework::job::{Pending, Worker};
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::padded;
 use crate::ui::screens::othello::board::Board;
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list::Selection;
 
 /// How many of the latest finished games are searched for mistakes.
 const RECENT_GAMES: usize = 20;
@@ -34,7 +34,7 @@ pub struct Shelf {
     loading: Option<Pending<Result<Progress, StoreError>>>,
     /// The search for the player's mistakes, while it runs.
     search: Option<Pending<Vec<Exercise>>>,
-    list: List,
+    list: Selection,
     /// Until the person moves, the cursor goes to what is next to solve.
     has_moved: bool,
 }
@@ -64,7 +64,7 @@ impl Shelf {
             progress: Progress::default(),
             loading: None,
             search: None,
-            list: List::choosing(0),
+            list: Selection::choosing(0),
             has_moved: false,
         }
     }
@@ -165,7 +165,7 @@ impl Screen for Shelf {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         let chapters = self.chapters.iter();
         let solved = chapters.clone().map(|it| self.progress.count(it)).sum();
         let all = chapters.map(|it| it.exercises.len()).sum();

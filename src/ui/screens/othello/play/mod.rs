@@ -279,7 +279,7 @@ impl Screen for Play {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         self.draw_all(frame);
     }
 

@@ -12,9 +12,9 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Target};
 use crate::ui::framework::geometry::{inset, row};
 use crate::ui::framework::keymap::Command;
+use crate::ui::screens::dialog::Note;
 use crate::ui::screens::othello::cursor::{Cursor, Pointing};
 use crate::ui::screens::othello::{board, panels, play_on};
-use crate::ui::widgets::dialog::{Popup, Routed};
 use crate::ui::widgets::notice::Notice;
 
 const BUTTONS: [(Command, StudyText); 5] = [
@@ -31,7 +31,6 @@ pub struct Editor {
     earlier: Vec<Position>,
     cursor: Cursor,
     notice: Option<Notice>,
-    popup: Popup,
 }
 
 impl Editor {
@@ -41,7 +40,6 @@ impl Editor {
             earlier: Vec::new(),
             cursor: Cursor::default(),
             notice: None,
-            popup: Popup::None,
         }
     }
 
@@ -61,7 +59,7 @@ impl Editor {
                 let screen = play_on(game, context);
                 context.open(screen);
             }
-            Command::Copy => self.popup = Popup::copying(position.to_string(), context),
+            Command::Copy => Note::copy(position.to_string(), context),
             Command::Back => context.close(),
             _ => {}
         }
@@ -80,9 +78,6 @@ impl Screen for Editor {
         if event.is_deliberate() {
             self.notice = None;
         }
-        let Routed::Passed(event) = self.popup.route(event) else {
-            return;
-        };
         if event == Event::Command(Command::StepBack) {
             return self.position = self.earlier.pop().unwrap_or(self.position);
         }
@@ -104,7 +99,7 @@ impl Screen for Editor {
             .extend((self.position != before).then_some(before));
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(StudyText::EditorTitle), "");
         let (board_area, side) = board::layout(frame.body());
         self.cursor.board(self.position).draw(frame, board_area);
@@ -142,15 +137,13 @@ impl Screen for Editor {
         let detail =
             (self.notice.clone()).unwrap_or_else(|| Notice::quiet(frame.say(StudyText::HowToEdit)));
         frame.line(row(frame.status_area(), 1), detail.span(frame.theme));
-        self.popup.draw(frame);
     }
 
     fn commands(&self) -> Vec<Command> {
         use Command::*;
-        let own = vec![
+        vec![
             Arrows, Confirm, SwapTurn, Clear, Reset, StepBack, Analyse, PlayOn, Rotate, Copy, Back,
-        ];
-        self.popup.commands().unwrap_or(own)
+        ]
     }
 
     fn rules(&self, language: Language) -> String {

@@ -22,7 +22,7 @@ use crate::ui::framework::job::Task;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::tail;
 use crate::ui::widgets::field;
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list::Selection;
 
 const LONGEST_ENTRY: usize = 1000;
 
@@ -47,7 +47,7 @@ struct Reading {
 pub struct Opener {
     folder: PathBuf,
     rows: Vec<Row>,
-    list: List,
+    list: Selection,
     typed: String,
     reading: Option<Reading>,
 }
@@ -58,7 +58,7 @@ impl Opener {
         let mut opener = Opener {
             folder: folder.clone(),
             rows: vec![Row::SetUp],
-            list: List::choosing(0),
+            list: Selection::choosing(0),
             typed: String::new(),
             reading: None,
         };
@@ -113,7 +113,7 @@ impl Opener {
                 context.preferences.folder = folder.clone();
                 // The first listing may come after the person has begun to type.
                 if self.rows.len() > 1 {
-                    (self.typed, self.list) = (String::new(), List::choosing(1));
+                    (self.typed, self.list) = (String::new(), Selection::choosing(1));
                 }
                 (self.folder, self.rows) = (folder, vec![Row::SetUp]);
                 let has_files = entries.iter().any(|entry| !entry.is_folder);
@@ -171,7 +171,7 @@ impl Screen for Opener {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(StudyText::Study), "");
         let whole = centered(frame.body(), 100, u16::MAX);
         frame.align_status_with(whole);

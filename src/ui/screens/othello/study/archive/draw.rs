@@ -45,7 +45,6 @@ impl Browser {
                 self.game_line(frame, self.survey.games[row], inner.width)
             });
         self.draw_status(frame);
-        self.popup.draw(frame);
     }
 
     /// A game or problem that begins elsewhere shows its own start while the list has the keys.

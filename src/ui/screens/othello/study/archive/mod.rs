@@ -18,10 +18,10 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
+use crate::ui::screens::dialog::Note;
 use crate::ui::screens::othello::cursor::{Cursor, Pointing};
 use crate::ui::widgets::cycled;
-use crate::ui::widgets::dialog::{Note, Popup, Routed};
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::notice::Notice;
 use filter::FilterPane;
 
@@ -36,11 +36,10 @@ pub struct Browser {
     /// The last answer stays in view until the next has come, so that nothing flickers.
     survey: Survey,
     surveying: Option<Pending<Survey>>,
-    games: List,
-    continuations: List,
+    games: Selection,
+    continuations: Selection,
     focus: Pane,
     notice: Option<Notice>,
-    popup: Popup,
 }
 
 impl Browser {
@@ -52,11 +51,10 @@ impl Browser {
             filter: FilterPane::default(),
             survey: Survey::default(),
             surveying: None,
-            games: List::choosing(0),
-            continuations: List::choosing(0),
+            games: Selection::choosing(0),
+            continuations: Selection::choosing(0),
             focus: Pane::Main,
             notice: None,
-            popup: Popup::None,
         }
     }
 
@@ -68,7 +66,7 @@ impl Browser {
         );
         let task = context.think(move |worker| worker.reply(archive.survey(position, &filter)));
         self.surveying = Some(task.into());
-        (self.games, self.continuations) = (List::choosing(0), List::choosing(0));
+        (self.games, self.continuations) = (Selection::choosing(0), Selection::choosing(0));
     }
 
     fn play(&mut self, square: Square, context: &mut Context) {
@@ -121,7 +119,7 @@ impl Browser {
                     .iter()
                     .map(|problem| context.say(problem))
                     .collect();
-                self.popup = Popup::Note(Note::new(
+                context.open(Note::new(
                     context.say(StudyText::Problems),
                     lines.join("\n"),
                 ));
@@ -195,9 +193,7 @@ impl Screen for Browser {
         if event.is_deliberate() {
             self.notice = None;
         }
-        if let Routed::Passed(event) = self.popup.route(event) {
-            self.handle(event, context);
-        }
+        self.handle(event, context);
         match &mut self.surveying {
             None => self.look_up(context),
             Some(surveying) => {
@@ -208,22 +204,21 @@ impl Screen for Browser {
         }
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         self.draw_all(frame);
     }
 
     fn commands(&self) -> Vec<Command> {
         use Command::*;
         let problems = (self.archive.problem_count() > 0).then_some(Problems);
-        let own = match self.focus {
+        match self.focus {
             Pane::Filter => vec![Arrows, NextPane, Back],
             _ => [Arrows, Confirm, NextPane, Filter, StepBack, Review, Rotate]
                 .into_iter()
                 .chain(problems)
                 .chain([Back])
                 .collect(),
-        };
-        self.popup.commands().unwrap_or(own)
+        }
     }
 
     fn confirm_label(&self) -> KeyLabel {

@@ -46,7 +46,6 @@ impl Review {
                 self.note(frame, ply)
             });
         self.draw_status(frame, &shown);
-        self.popup.draw(frame);
     }
 
     fn draw_heading(&self, frame: &mut DrawContext, shown: &Game) {

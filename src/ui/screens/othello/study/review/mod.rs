@@ -18,11 +18,11 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::job::Task;
 use crate::ui::framework::keymap::Command;
+use crate::ui::screens::dialog::Note;
 use crate::ui::screens::othello::advisor::Advisor;
 use crate::ui::screens::othello::cursor::{Cursor, Pointing};
 use crate::ui::screens::othello::panels::MoveList;
 use crate::ui::screens::othello::play_on;
-use crate::ui::widgets::dialog::{Popup, Routed};
 use crate::ui::widgets::notice::Notice;
 
 pub struct Review {
@@ -36,7 +36,6 @@ pub struct Review {
     /// What was guessed in reading the game. It stays in view until the first key.
     guess: Option<StudyText>,
     notice: Option<Notice>,
-    popup: Popup,
 }
 
 impl Review {
@@ -57,7 +56,6 @@ impl Review {
             advisor: Advisor::default(),
             wants_values: is_bare_position,
             notice: None,
-            popup: Popup::None,
         }
     }
 
@@ -130,10 +128,7 @@ impl Review {
                 context.open(screen);
             }
             Command::Edit => context.open(Box::new(Editor::new(self.game_shown().position()))),
-            Command::Copy => {
-                self.popup =
-                    Popup::copying(transcript::write_for_copying(self.study.game()), context)
-            }
+            Command::Copy => Note::copy(transcript::write_for_copying(self.study.game()), context),
             _ => {}
         }
     }
@@ -200,13 +195,11 @@ impl Screen for Review {
         if event.is_deliberate() {
             (self.notice, self.guess) = (None, None);
         }
-        if let Routed::Passed(event) = self.popup.route(event) {
-            self.handle(event, context);
-        }
+        self.handle(event, context);
         self.carry_on(context);
     }
 
-    fn draw(&self, frame: &mut DrawContext) {
+    fn draw(&mut self, frame: &mut DrawContext) {
         self.draw_all(frame);
     }
 
@@ -217,22 +210,21 @@ impl Screen for Review {
         } else {
             BestLine
         };
-        self.popup.commands().unwrap_or_else(|| {
-            vec![
-                Arrows,
-                NextMistake,
-                on_moves,
-                Values,
-                PlayOn,
-                Edit,
-                NextPane,
-                Rotate,
-                Copy,
-                Back,
-                PageUp,
-                PageDown,
-            ]
-        })
+
+        vec![
+            Arrows,
+            NextMistake,
+            on_moves,
+            Values,
+            PlayOn,
+            Edit,
+            NextPane,
+            Rotate,
+            Copy,
+            Back,
+            PageUp,
+            PageDown,
+        ]
     }
 
     fn confirm_label(&self) -> KeyLabel {

@@ -10,27 +10,25 @@ use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-/// Those that the themes use, with what switches each on and off.
-const ATTRIBUTES: [(Modifier, Attribute, Attribute); 3] = [
-    (Modifier::BOLD, Attribute::Bold, Attribute::NormalIntensity),
-    (
-        Modifier::UNDERLINED,
-        Attribute::Underlined,
-        Attribute::NoUnderline,
-    ),
-    (Modifier::REVERSED, Attribute::Reverse, Attribute::NoReverse),
+const ATTRIBUTES: [(Modifier, Attribute); 6] = [
+    (Modifier::BOLD, Attribute::Bold),
+    (Modifier::DIM, Attribute::Dim),
+    (Modifier::ITALIC, Attribute::Italic),
+    (Modifier::UNDERLINED, Attribute::Underlined),
+    (Modifier::REVERSED, Attribute::Reverse),
+    (Modifier::CROSSED_OUT, Attribute::CrossedOut),
 ];
 
 /// The terminal's state. A frame begins with no style set, and the cursor anywhere.
 #[derive(Default)]
-pub struct Pen {
+pub struct CellWriter {
     at: Option<(u16, u16)>,
-    ink: Color,
-    paper: Color,
+    foreground: Color,
+    background: Color,
     modifier: Modifier,
 }
 
-impl Pen {
+impl CellWriter {
     pub fn write(&mut self, out: &mut Vec<u8>, (x, y): (u16, u16), cell: &Cell) -> io::Result<()> {
         match self.at {
             Some(at) if at == (x, y) => {}
@@ -40,16 +38,16 @@ impl Pen {
         if cell.modifier != self.modifier {
             self.restyle(out, cell.modifier)?;
         }
-        if cell.bg != self.paper {
-            self.paper = cell.bg;
+        if cell.bg != self.background {
+            self.background = cell.bg;
             queue!(out, SetBackgroundColor(cell.bg.into_crossterm()))?;
         }
-        let shows_ink = cell.symbol() != " "
+        let shows_foreground = cell.symbol() != " "
             || cell
                 .modifier
                 .intersects(Modifier::UNDERLINED | Modifier::REVERSED);
-        if shows_ink && cell.fg != self.ink {
-            self.ink = cell.fg;
+        if shows_foreground && cell.fg != self.foreground {
+            self.foreground = cell.fg;
             queue!(out, SetForegroundColor(cell.fg.into_crossterm()))?;
         }
         self.at = Some((x + cell.symbol().width() as u16, y));
@@ -57,12 +55,17 @@ impl Pen {
     }
 
     fn restyle(&mut self, out: &mut Vec<u8>, modifier: Modifier) -> io::Result<()> {
-        for (flag, on, off) in ATTRIBUTES {
-            if modifier.contains(flag) != self.modifier.contains(flag) {
-                queue!(
-                    out,
-                    SetAttribute(if modifier.contains(flag) { on } else { off })
-                )?;
+        // Bold and dim share the code that ends them, so taking anything away starts afresh.
+        if !modifier.contains(self.modifier) {
+            queue!(out, SetAttribute(Attribute::Reset))?;
+            *self = CellWriter {
+                at: self.at,
+                ..CellWriter::default()
+            };
+        }
+        for (flag, attribute) in ATTRIBUTES {
+            if modifier.contains(flag) && !self.modifier.contains(flag) {
+                queue!(out, SetAttribute(attribute))?;
             }
         }
         self.modifier = modifier;

@@ -1,0 +1,29 @@
+//! What a widget needs besides its own data.
+
+use ratatui::buffer::Buffer;
+
+use super::click_targets::ClickTargets;
+use super::draw_context::DrawContext;
+use super::theme::Theme;
+use crate::store::settings::Settings;
+use crate::text::{Language, Say};
+
+/// The colours, the language and the settings of this frame, and its list of click targets.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub theme: Theme,
+    pub language: Language,
+    pub settings: &'a Settings,
+    pub targets: &'a ClickTargets,
+}
+
+impl<'a> Look<'a> {
+    pub fn say(&self, text: impl Say) -> String {
+        text.say(self.language)
+    }
+
+    /// Starts drawing on the buffer that a widget was given.
+    pub fn on<'b>(self, buffer: &'b mut Buffer) -> DrawContext<'a, 'b> {
+        DrawContext::new(self, buffer)
+    }
+}

@@ -6,11 +6,15 @@ use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use serde::Serialize;
 
+use super::item_rule::SolverItems;
 use crate::cli::print_json;
-use crate::engine::numeron::{Advice, Contradiction, advise, survey};
-use crate::game_core::numeron::{Clue, Code, Length};
+use crate::engine::numeron::{
+    Advice, Contradiction, advise, advise_classic, question_word, survey,
+};
+use crate::game_core::numeron::{Clue, Code, Length, Question};
 use crate::notation::numeron::parse_clue;
 use crate::support::Stop;
+use crate::text::{Language, Say};
 
 /// More candidates than this are counted, and not listed.
 const MOST_LISTED: u32 = 24;
@@ -25,13 +29,16 @@ Clues:
   shuffle        the keeper reordered the digits
   change:3=L     the keeper changed the LOW digit at place 3";
 
-/// Count the secrets that fit some clues, and suggest a call
+/// Count the secrets that fit some clues, and suggest a call or an item
 #[derive(Args)]
 #[command(after_help = CLUE_FORMS)]
 pub struct Advise {
     /// How many digits the secret has, 1 to 10
     #[arg(long, value_name = "N", default_value_t = Length::DEFAULT)]
     digits: Length,
+    /// The items that may still be used
+    #[arg(long, value_enum, value_name = "RULE", default_value_t = SolverItems::None)]
+    items: SolverItems,
     /// What is known, in the order that it was learned
     #[arg(value_name = "CLUE")]
     clues: Vec<String>,
@@ -46,6 +53,9 @@ struct Report {
     call: Code,
     probe: bool,
     optimal: bool,
+    /// Left out without the classic rule, and null when no item is to be used now.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    item: Option<Option<String>>,
 }
 
 impl Advise {
@@ -54,6 +64,8 @@ impl Advise {
             parse_clue(text, self.digits).with_context(|| format!("cannot read the clue {text:?}"))
         };
         let clues: Vec<Clue> = self.clues.iter().map(read).collect::<Result<_>>()?;
+        let is_classic = self.items == SolverItems::Classic;
+        let advise = if is_classic { advise_classic } else { advise };
         let advice = advise(self.digits, &clues, &Stop::default())
             .map_err(|contradiction| self.explain(contradiction))?;
         if !self.json {
@@ -64,6 +76,7 @@ impl Advise {
             call: advice.call,
             probe: advice.probe,
             optimal: advice.optimal,
+            item: is_classic.then(|| advice.item.map(|_| question_word(advice.question()))),
         })
     }
 
@@ -92,22 +105,33 @@ impl Advise {
                 write!(out, " {code}")?;
             }
         }
-        let kind = match advice.probe {
-            true => "a probe: it cannot be the secret, but splits the candidates best",
-            false => "which may be the secret",
-        };
-        writeln!(out, "\nCall {call}, {kind}.")?;
-        if let Some(worst) = advice.worst_left {
-            let answers = advice.groups;
-            writeln!(
+        writeln!(out)?;
+        match advice.question() {
+            Question::Call(_) => describe_call(advice)?,
+            item => writeln!(
                 out,
-                "It can get {answers} answers, and leaves at most {worst}."
-            )?;
+                "Use {} now: it costs no call.",
+                item.say(Language::English)
+            )?,
         }
-        let claim = match advice.optimal {
-            true => "No call needs fewer calls on average.",
-            false => "It is the best call found, and is not proven the best.",
+        let claim = match (advice.optimal, self.items) {
+            (true, SolverItems::None) => "No call needs fewer calls on average.",
+            (true, SolverItems::Classic) => "Nothing needs fewer calls on average.",
+            (false, SolverItems::None) => "It is the best call found, and is not proven the best.",
+            (false, SolverItems::Classic) => "It is the best found, and is not proven the best.",
         };
         Ok(writeln!(out, "{claim}")?)
     }
+}
+
+fn describe_call(advice: Advice) -> io::Result<()> {
+    let kind = match advice.probe {
+        true => "a probe: it cannot be the secret, but splits the candidates best",
+        false => "which may be the secret",
+    };
+    let (call, answers, worst) = (advice.call, advice.groups, advice.worst_left);
+    writeln!(
+        io::stdout(),
+        "Call {call}, {kind}.\nIt can get {answers} answers, and leaves at most {worst}."
+    )
 }

@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
+use super::item_rule::SolverItems;
 use super::long_job::{progress_bar, threads};
 use crate::cli::print_json;
 use crate::engine::numeron::{Score, Strategy, Tree};
@@ -24,6 +25,9 @@ pub struct Bench {
     /// How calls are chosen
     #[arg(long, value_enum, default_value_t = StrategyName::Optimal)]
     strategy: StrategyName,
+    /// The items that the strategy may use
+    #[arg(long, value_enum, value_name = "RULE", default_value_t = SolverItems::None)]
+    items: SolverItems,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -48,6 +52,9 @@ struct Report {
     #[serde(flatten)]
     score: Score,
     seconds: f64,
+    /// Under the classic rule, whether the search shows that no total is lower.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proven: Option<bool>,
 }
 
 impl Bench {
@@ -55,8 +62,12 @@ impl Bench {
         let start = Instant::now();
         let tree = self.search()?;
         let report = Report {
-            score: tree.score().context("the strategy misses a secret")?,
+            score: tree
+                .score(self.digits)
+                .context("the strategy misses a secret")?,
             seconds: start.elapsed().as_millis() as f64 / 1000.0,
+            proven: (self.items == SolverItems::Classic)
+                .then(|| self.strategy().proves_classic(self.digits)),
         };
         if self.json {
             print_json(&report)?;
@@ -70,33 +81,54 @@ impl Bench {
         Ok(())
     }
 
+    fn strategy(&self) -> Strategy {
+        match self.strategy {
+            StrategyName::Optimal => Strategy::Optimal,
+            StrategyName::Entropy => Strategy::Entropy,
+        }
+    }
+
     fn search(&self) -> Result<Tree> {
-        let (strategy, name) = match self.strategy {
-            StrategyName::Optimal => (Strategy::Optimal, "optimal"),
-            StrategyName::Entropy => (Strategy::Entropy, "entropy"),
-        };
-        let bar = progress_bar(self.digits.secrets(), "secrets");
+        let (digits, strategy, threads) = (self.digits, self.strategy(), threads(self.threads));
+        let bar = progress_bar(digits.secrets(), "secrets");
         let progress = |secrets| bar.inc(secrets as u64);
-        Tree::search(self.digits, strategy, threads(self.threads), &progress).with_context(|| {
-            format!(
-                "{} digits would take too long: the {name} strategy goes up to {}",
-                self.digits,
-                strategy.most_digits()
-            )
+        let tree = match self.items {
+            SolverItems::None => Tree::search(digits, strategy, threads, &progress),
+            SolverItems::Classic => Tree::search_classic(digits, strategy, threads, &progress),
+        };
+        let (name, most) = match (self.items, strategy) {
+            (SolverItems::Classic, _) => ("classic", Strategy::Entropy.most_digits()),
+            (_, Strategy::Optimal) => ("optimal", strategy.most_digits()),
+            (_, Strategy::Entropy) => ("entropy", strategy.most_digits()),
+        };
+        tree.with_context(|| {
+            format!("{digits} digits would take too long: the {name} strategy goes up to {most}")
         })
     }
 }
 
-fn describe(Report { score, seconds }: &Report) -> Result<()> {
+fn describe(
+    Report {
+        score,
+        seconds,
+        proven,
+    }: &Report,
+) -> Result<()> {
     let mut out = io::stdout();
     writeln!(out, "Calls  Secrets")?;
     for (calls, secrets) in (1..).zip(&score.by_calls) {
         writeln!(out, "{calls:>5}  {secrets:>7}")?;
     }
     let average = f64::from(score.total) / f64::from(score.secrets);
-    Ok(writeln!(
+    writeln!(
         out,
         "{} secrets take {} calls: {average:.4} on average, {} at worst ({seconds:.3} s).",
         score.secrets, score.total, score.worst
-    )?)
+    )?;
+    match proven {
+        Some(true) => writeln!(out, "No strategy takes fewer, whenever it uses the item.")?,
+        Some(false) => writeln!(out, "It is not proven that no strategy takes fewer.")?,
+        None => {}
+    }
+    Ok(())
 }

@@ -3,6 +3,7 @@
 mod advise;
 mod bench;
 mod cpu_match;
+mod item_rule;
 mod long_job;
 mod play;
 

@@ -1,7 +1,7 @@
 //! Deduction, advice and the CPU of Numer0n.
 //!
 //! `deduction` knows which secrets are left and how likely each is. `solver` proves best calls
-//! for short numbers, and `explore` finds good ones at any length. The hint, the review and the
+//! and items for short numbers, and `explore` finds good ones at any length. The hint, the review and the
 //! CPU are built on those three.
 
 mod advice;
@@ -10,6 +10,8 @@ mod cpu;
 mod deduction;
 pub mod explain;
 mod explore;
+mod hint;
+mod items;
 mod kernel;
 pub mod puzzle;
 mod review;
@@ -17,8 +19,9 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, advise};
+pub use advice::{Advice, advise, advise_classic};
 pub use cpu::{Level, Tally, choose_secret, decide, play_match};
 pub use deduction::{Contradiction, Survey, could_be_secret, survey};
+pub use hint::{BestAverage, Hint, best_average, hint};
 pub use review::{CallReview, review};
-pub use solver::{Score, Strategy, Tree};
+pub use solver::{Score, Strategy, Tree, question_word};

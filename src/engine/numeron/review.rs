@@ -1,6 +1,6 @@
 //! Looks back on a game: how much of each call was skill, and how much luck.
 
-use super::advice::{Adviser, HINT_WORK};
+use super::advice::{HINT_WORK, Position};
 use super::deduction::{Candidates, Group};
 use super::explore::{Share, bits, merit};
 use crate::game_core::numeron::{Answer, Clue, Code, Length};
@@ -50,7 +50,8 @@ pub fn review(length: Length, clues: &[Clue], stop: &Stop) -> Vec<CallReview> {
             break;
         }
         if let Clue::Call { call, answer } = clue {
-            let adviser = Adviser::new(&candidates, &clues[..index], work, stop);
+            let adviser =
+                Position::new(&candidates, &clues[..index], Default::default(), work, stop);
             reviews.extend(review_call(index, (call, answer), &candidates, adviser));
         }
         candidates.learn(clue);
@@ -63,7 +64,7 @@ fn review_call(
     clue: usize,
     (call, answer): (Code, Answer),
     candidates: &Candidates,
-    mut adviser: Adviser,
+    mut adviser: Position,
 ) -> Option<CallReview> {
     let made = candidates.split(call);
     let outcome = made.iter().find(|group| group.answer == answer)?;

@@ -84,7 +84,7 @@ fn whole_strategies_reach_the_known_totals() {
         (4, Strategy::Entropy, 26_424, 8),
     ] {
         let alone = tree(length, strategy, 1).unwrap();
-        let score = alone.score().unwrap();
+        let score = alone.score(digits(length)).unwrap();
         assert_eq!(score.secrets, digits(length).secrets());
         assert_eq!((score.total, score.worst), (total, worst));
         assert_eq!(tree(length, strategy, 3), Some(alone));
@@ -142,7 +142,7 @@ fn a_probe_is_labelled() {
     assert_eq!((hint.candidates, hint.probe, hint.optimal), (8, true, true));
     let last = advice(3, "039=1-2 093=0-3 reveal:2=3");
     assert_eq!((last.call, last.probe), (code("930"), false));
-    assert_eq!((last.worst_left, last.groups), (Some(1), 1));
+    assert_eq!((last.worst_left, last.groups), (1, 1));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What is said during a game of Numer0n.
 
+mod hint;
 mod narration;
 mod terms;
 
@@ -121,11 +122,6 @@ messages! {
         AndMore { count: u32 } => "… and {count} more", "… ほか{count}通り";
         CannotBeRight { call: Code } => "{call} cannot be the secret, but may still tell you something.", "{call} は正解ではありえません（手がかりにはなるかもしれません）。";
         LookingForHint => "Looking for a good call…", "よいコールを探しています…";
-        HintOnly { call: Code } => "Hint: {call}. It is the only number left.", "ヒント: {call}。残る候補はこれだけです。";
-        HintCandidate { call: Code, candidates: Count } => "Hint: {call}. It may be the secret, and splits the {candidates} well.", "ヒント: {call}。正解の可能性があり、{candidates}の候補をうまく絞れます。";
-        HintProbe { call: Code, candidates: Count } => "Hint: {call}, a probe. It cannot be the secret, but splits the {candidates} best.", "ヒント: {call}（探りの一手）。正解ではありませんが、{candidates}の候補を最もよく絞れます。";
-        AtMostLeft { count: u32 } => "At most {count} will remain.", "残りは多くても{count}通り。";
-        Optimal => "No call is better on average.", "平均コール数が最少の一手です。";
 
         AskClue => "Type a call, then its EAT, then its BITE, and press Enter.", "コール、EAT の数、BITE の数の順に入力して Enter を押してください。";
         AskAnswer => "Now type how many EAT, then how many BITE.", "続けて EAT の数、BITE の数を入力してください。";

@@ -1,11 +1,11 @@
-//! The words for Numer0n's own types: items, clues, refusals and hints.
+//! The words for Numer0n's own types: items, clues and refusals.
 
 use super::{ItemText, NumeronText};
-use crate::engine::numeron::{Advice, Level};
+use crate::engine::numeron::Level;
 use crate::game_core::numeron::{
     Answer, Clue, Code, CodeError, Digit, Half, Halves, Item, ItemSet, Place, Refusal,
 };
-use crate::text::{Count, Language, Say, say_as_displayed, sentences};
+use crate::text::{Count, Language, Say, say_as_displayed};
 
 say_as_displayed!(Code, Digit, Place);
 
@@ -120,30 +120,6 @@ impl Say for Refusal {
             Refusal::NoSuchReplacement => NumeronText::NoSuchReplacement,
         }
         .say(language)
-    }
-}
-
-/// A hint with its reason.
-impl Say for Advice {
-    fn say(&self, language: Language) -> String {
-        let (call, candidates) = (self.call, Count::Candidates(self.candidates));
-        let reasons = match (self.candidates, self.probe) {
-            (1, _) => return NumeronText::HintOnly { call }.say(language),
-            (_, true) => NumeronText::HintProbe { call, candidates },
-            (_, false) => NumeronText::HintCandidate { call, candidates },
-        };
-        let extra = if self.optimal {
-            Some(NumeronText::Optimal)
-        } else {
-            self.worst_left
-                .map(|count| NumeronText::AtMostLeft { count })
-        };
-        sentences(
-            [Some(reasons), extra]
-                .iter()
-                .flatten()
-                .map(|text| text.say(language)),
-        )
     }
 }
 

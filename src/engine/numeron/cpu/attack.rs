@@ -6,7 +6,8 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use super::race::{Race, reach};
 use super::{Level, View};
 use crate::engine::numeron::deduction::Candidates;
-use crate::engine::numeron::explore::{Effort, bits, explore, merit};
+use crate::engine::numeron::explore::{Effort, explore, merit};
+use crate::engine::numeron::items::{bits_told, questions};
 use crate::game_core::chance::Chance;
 use crate::game_core::numeron::{
     Clue, Code, Digit, Format, Intent, Item, ItemSet, Place, Question,
@@ -103,11 +104,12 @@ fn hard(view: &View, chance: &mut Chance) -> Intent {
 /// Plays the race: the closer the opponent is, the more it stakes on a hit now.
 fn master(view: &View, chance: &mut Chance) -> Intent {
     let candidates = view.candidates(view.seat.other());
-    let danger = danger(view);
-    if let Some(item) = master_item(view, &candidates, danger, chance) {
-        return item;
-    }
-    let survival = HASTE * (1.0 - danger);
+    master_item(view, &candidates, chance)
+        .unwrap_or_else(|| call(master_call(view, &candidates, chance)))
+}
+
+pub fn master_call(view: &View, candidates: &Candidates, chance: &mut Chance) -> Code {
+    let survival = HASTE * (1.0 - danger(view));
     let race = match view.record.calls_left_this_turn() {
         1 => Race {
             next: survival,
@@ -123,12 +125,12 @@ fn master(view: &View, chance: &mut Chance) -> Intent {
         work: 16_000_000,
         probes: true,
     };
-    call(if candidates.count() > ENDGAME {
-        explore(&candidates, effort, merit, chance, view.stop)
+    if candidates.count() > ENDGAME {
+        explore(candidates, effort, merit, chance, view.stop)
     } else {
         let worth = |hit, misses: &_| race.worth(hit, misses);
-        explore(&candidates, effort, worth, chance, view.stop)
-    })
+        explore(candidates, effort, worth, chance, view.stop)
+    }
 }
 
 /// The chance that this turn is the CPU's last.
@@ -144,17 +146,12 @@ fn danger(view: &View) -> f32 {
     if can_dodge { threat * DODGED } else { threat }
 }
 
-fn master_item(
-    view: &View,
-    candidates: &Candidates,
-    danger: f32,
-    chance: &mut Chance,
-) -> Option<Intent> {
+pub fn master_item(view: &View, candidates: &Candidates, chance: &mut Chance) -> Option<Intent> {
     let count = candidates.count();
     if count == 1 {
         return None;
     }
-    let pressed = danger >= PRESSING;
+    let pressed = danger(view) >= PRESSING;
     // Two calls find one of a dozen candidates about half the time.
     if view.may_use(Item::Double) && (pressed || count <= 12) {
         return Some(Intent::Double);
@@ -171,11 +168,8 @@ fn best_question(
     candidates: &Candidates,
     chance: &mut Chance,
 ) -> Option<(Question, f32)> {
-    let open: Vec<Question> = [Question::HighLow, Question::Slash]
-        .into_iter()
-        .chain(Digit::all().map(Question::Target))
-        .filter(|question| question.item().is_some_and(|item| view.may_use(item)))
-        .collect();
+    let usable = Item::ALL.into_iter().filter(|&item| view.may_use(item));
+    let open = questions(usable.collect());
     most_telling(&open, candidates, chance)
 }
 
@@ -203,17 +197,7 @@ fn most_telling(
         return None;
     }
     let sample = candidates.sample(SAMPLE, chance);
-    let told = |question: Question| {
-        let mut answers: Vec<(Option<Clue>, f32)> = Vec::new();
-        for &(secret, share) in &sample {
-            let answer = question.put_to(secret);
-            match answers.iter_mut().find(|(known, _)| *known == answer) {
-                Some((_, sum)) => *sum += share,
-                None => answers.push((answer, share)),
-            }
-        }
-        answers.iter().map(|&(_, share)| bits(share)).sum::<f32>()
-    };
+    let told = |question| bits_told(question, &sample);
     (questions.iter())
         .map(|&question| (question, told(question) + 1e-3 * chance.random::<f32>()))
         .max_by(|a, b| a.1.total_cmp(&b.1))

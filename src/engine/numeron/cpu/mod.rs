@@ -14,7 +14,7 @@ pub use level::Level;
 
 use super::deduction::Candidates;
 use crate::game_core::chance::Chance;
-use crate::game_core::numeron::{Clue, Code, Intent, Item, Length, Question, Record, Step};
+use crate::game_core::numeron::{Clue, Code, Intent, Item, Length, Place, Question, Record, Step};
 use crate::game_core::seat::Seat;
 use crate::support::Stop;
 
@@ -48,6 +48,24 @@ pub fn decide(
     }
 }
 
+/// The attack item that Master would use now, if any, and the call that it would make without.
+pub fn master_plan(
+    record: &Record,
+    seat: Seat,
+    candidates: &Candidates,
+    chance: &mut Chance,
+    stop: &Stop,
+) -> (Option<Intent>, Code) {
+    let view = View::of_master(record, seat, stop);
+    let item = attack::master_item(&view, candidates, chance);
+    (item, attack::master_call(&view, candidates, chance))
+}
+
+/// The place that Master would ask to see, after the opponent's DOUBLE.
+pub fn place_to_ask_for(record: &Record, seat: Seat, chance: &mut Chance, stop: &Stop) -> Place {
+    attack::place_to_see(&View::of_master(record, seat, stop), chance)
+}
+
 /// The game as one CPU sees it.
 struct View<'a> {
     level: Level,
@@ -56,7 +74,16 @@ struct View<'a> {
     stop: &'a Stop,
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
+    fn of_master(record: &'a Record, seat: Seat, stop: &'a Stop) -> Self {
+        View {
+            level: Level::Master,
+            record,
+            seat,
+            stop,
+        }
+    }
+
     fn length(&self) -> Length {
         self.record.rules().length
     }

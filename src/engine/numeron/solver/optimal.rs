@@ -9,7 +9,7 @@ use crate::game_core::numeron::{Code, Length};
 use crate::support::Stop;
 
 /// Higher than any total, and low enough to add to.
-const NO_LIMIT: u64 = 1 << 40;
+pub(super) const NO_LIMIT: u64 = 1 << 40;
 
 /// The search was stopped, or ran out of work.
 #[derive(Debug)]
@@ -22,6 +22,16 @@ struct Bound {
     total: u64,
     /// A call that reaches it, once it is known to be exact.
     call: Option<Code>,
+}
+
+/// How far to look for a bound on a total.
+#[derive(Clone, Copy)]
+pub(super) enum Depth {
+    OneAhead,
+    /// To the end: the bound is exact if it is below the limit.
+    Full {
+        limit: u64,
+    },
 }
 
 /// Branch and bound, with a memory of the sets that it has met. Sets are always ascending.
@@ -41,7 +51,7 @@ impl<'a> Prover<'a> {
     pub fn new(length: Length, most: usize, work: u64, stop: &'a Stop) -> Prover<'a> {
         Prover {
             length,
-            sieve: Sieve::new(length, floors(length, most)),
+            sieve: Sieve::new(length, floors(length, most, 1)),
             calls: CallLists::new(length),
             known: Memory::default(),
             shallowest: Memory::default(),
@@ -100,6 +110,25 @@ impl<'a> Prover<'a> {
     ) -> Result<bool, GaveUp> {
         let least = self.solve(secrets, symmetry, NO_LIMIT)?.total;
         Ok(self.total_after(call, secrets, symmetry, least + 1)? <= least)
+    }
+
+    /// The total of a set of this size if every call could hit and could get every answer.
+    pub(super) fn floor(&self, size: usize) -> u64 {
+        self.sieve.price(size)
+    }
+
+    /// A total that a set cannot beat.
+    pub(super) fn at_least(
+        &mut self,
+        secrets: &[Code],
+        symmetry: &Symmetry,
+        depth: Depth,
+    ) -> Result<u64, GaveUp> {
+        let bound = match depth {
+            Depth::OneAhead => self.estimate(secrets, symmetry),
+            Depth::Full { limit } => self.solve(secrets, symmetry, limit),
+        };
+        Ok(bound?.total)
     }
 
     /// The least total if it is below `limit`, and otherwise a bound of at least `limit`.
@@ -164,26 +193,14 @@ impl<'a> Prover<'a> {
         if split.largest() == secrets.len() {
             return Ok(NO_LIMIT);
         }
-        let floor = |group: &[Code]| self.sieve.price(group.len());
-        let mut floors: Vec<u64> = split.groups().map(floor).collect();
-        let mut total = secrets.len() as u64 + floors.iter().sum::<u64>();
+        let floors = split
+            .groups()
+            .map(|group| self.floor(group.len()))
+            .collect();
         let symmetry = symmetry.after(call);
-        // Most calls already fail on the cheap estimates, so those all come before any search.
-        for exactly in [false, true] {
-            for (group, floor) in split.groups().zip(&mut floors) {
-                if total >= limit {
-                    return Ok(total);
-                }
-                total -= *floor;
-                *floor = if exactly {
-                    self.solve(group, &symmetry, limit - total)?.total
-                } else {
-                    self.estimate(group, &symmetry)?.total
-                };
-                total += *floor;
-            }
-        }
-        Ok(total)
+        let bound = |group: &[Code], depth| self.at_least(group, &symmetry, depth);
+        let size = secrets.len() as u64;
+        Ok(size + sum_of_groups(&split, floors, limit.saturating_sub(size), bound)?)
     }
 
     /// A bound from looking one call ahead, or a better one from memory.
@@ -216,24 +233,53 @@ impl<'a> Prover<'a> {
         Ok(bound)
     }
 
-    fn spend(&mut self, pairs: usize) -> Result<(), GaveUp> {
+    pub(super) fn spend(&mut self, pairs: usize) -> Result<(), GaveUp> {
         let left = self.work.checked_sub(pairs as u64);
         self.work = left.filter(|_| !self.stop.is_raised()).ok_or(GaveUp)?;
         Ok(())
     }
 }
 
-/// For each size up to `most`, the total if every call could hit and could get every answer.
-fn floors(length: Length, most: usize) -> Vec<u64> {
+/// The sum of the groups' least totals, or any figure from `limit` up if it is no less.
+pub(super) fn sum_of_groups(
+    split: &Split,
+    mut floors: Vec<u64>,
+    limit: u64,
+    mut bound: impl FnMut(&[Code], Depth) -> Result<u64, GaveUp>,
+) -> Result<u64, GaveUp> {
+    let mut total = floors.iter().sum();
+    // Most sums already fail on the cheap estimates, so those all come before any search.
+    for exactly in [false, true] {
+        for (group, floor) in split.groups().zip(&mut floors) {
+            if total >= limit {
+                return Ok(total);
+            }
+            total -= *floor;
+            let limit = limit - total;
+            let depth = match exactly {
+                true => Depth::Full { limit },
+                false => Depth::OneAhead,
+            };
+            *floor = bound(group, depth)?;
+            total += *floor;
+        }
+    }
+    Ok(total)
+}
+
+/// For each size up to `most`, the total if every call could hit and could get every answer,
+/// after a free question with this many answers.
+pub(super) fn floors(length: Length, most: usize, free_answers: usize) -> Vec<u64> {
     let answers = misses(length).count();
     let mut floors = vec![0];
-    let (mut calls, mut room, mut total) = (1, 1, 0);
+    let (mut calls, mut room, mut total) = (1, free_answers, 0);
     while floors.len() <= most {
         for _ in 0..room.min(most) {
             total += calls;
             floors.push(total);
         }
-        (calls, room) = (calls + 1, room * answers);
+        calls += 1;
+        room *= answers;
     }
     floors
 }

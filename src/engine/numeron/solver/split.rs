@@ -1,29 +1,45 @@
-//! Splits a set of secrets by their answers to one call.
+//! Splits a set of secrets by their answers to one call or item.
 
 use std::ops::Range;
 
-use crate::engine::numeron::columns::{bite_table, slots};
+use crate::engine::numeron::columns::{bite_table, slot, slots};
 use crate::engine::numeron::kernel::MOST_PLACES;
-use crate::game_core::numeron::Code;
+use crate::game_core::numeron::{Clue, Code, Half, Question};
 
 const MOST_SLOTS: usize = MOST_PLACES * (MOST_PLACES + 1) + 1;
+const MOST_ITEM_SLOTS: usize = 1 << MOST_PLACES;
 
-/// The groups that a call makes, each in the order that it had. The hit is left out.
+/// The groups that a question makes, each in the order that it had. The hit is left out.
 pub struct Split {
     secrets: Vec<Code>,
     groups: Vec<Range<usize>>,
 }
 
 impl Split {
-    /// A counting sort, for codes of up to [`MOST_PLACES`] digits.
+    /// For codes of up to [`MOST_PLACES`] digits.
     pub fn new(call: Code, secrets: &[Code]) -> Split {
         let answers: Vec<u8> = answer_slots(call, secrets).collect();
-        let mut next = [0; MOST_SLOTS];
-        for &slot in &answers {
+        Split::sorted::<MOST_SLOTS>(secrets, &answers, slots(call.length()) - 1)
+    }
+
+    /// The same for any question.
+    pub fn by(question: Question, secrets: &[Code]) -> Split {
+        if let Question::Call(call) = question {
+            return Split::new(call, secrets);
+        }
+        let answer = |&secret: &Code| question.put_to(secret).map_or(0, answer_number);
+        let answers: Vec<u8> = secrets.iter().map(answer).collect();
+        Split::sorted::<{ MOST_ITEM_SLOTS + 1 }>(secrets, &answers, MOST_ITEM_SLOTS)
+    }
+
+    /// A counting sort by answer, of which `hit` is the highest.
+    fn sorted<const SLOTS: usize>(secrets: &[Code], answers: &[u8], hit: usize) -> Split {
+        let mut next = [0; SLOTS];
+        for &slot in answers {
             next[usize::from(slot)] += 1;
         }
-        let (hit, mut start) = (slots(call.length()) - 1, 0);
-        let mut groups = Vec::with_capacity(hit);
+        let mut start = 0;
+        let mut groups = Vec::with_capacity(hit.min(secrets.len()));
         for (slot, next) in next[..=hit].iter_mut().enumerate() {
             let size = std::mem::replace(next, start);
             if size > 0 && slot != hit {
@@ -61,6 +77,20 @@ pub fn leaves_only_pairs(call: Code, secrets: &[Code]) -> bool {
         sizes[usize::from(slot)] += 1;
         sizes[usize::from(slot)] <= 2
     })
+}
+
+/// A different number for each answer that one question can get.
+pub fn answer_number(clue: Clue) -> u8 {
+    match clue {
+        Clue::HighLow(halves) => {
+            (halves.iter()).fold(0, |bits, half| bits << 1 | u8::from(half == Half::High))
+        }
+        Clue::Slash(span) => span,
+        Clue::Target { place, .. } => place.map_or(0, |place| place.get()),
+        Clue::Reveal { digit, .. } => digit.get(),
+        Clue::Call { call, answer } => slot(answer, call.length()),
+        Clue::Shuffle | Clue::Change { .. } => 0,
+    }
 }
 
 fn answer_slots(call: Code, secrets: &[Code]) -> impl Iterator<Item = u8> {

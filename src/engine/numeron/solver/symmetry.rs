@@ -4,18 +4,21 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::engine::numeron::columns::{Columns, codes_where};
-use crate::game_core::numeron::{Clue, Code, Digit, DigitSet, Length};
+use crate::game_core::numeron::{Clue, Code, Digit, DigitSet, Halves, Length, Place};
 
-/// Two sets of digits, in each of which any digit can stand for any other.
-type Classes = [DigitSet; 2];
+/// Sets of digits, in each of which any digit can stand for any other.
+type Classes = [DigitSet; 3];
 
-/// A reordering of places with a renaming of digits, which together leave every call so far
+const EVERY_DIGIT: DigitSet = DigitSet(0b11111_11111);
+const LOW_DIGITS: DigitSet = DigitSet(0b11111);
+
+/// A reordering of places with a renaming of digits, which together leave every clue so far
 /// as it is.
 #[derive(Clone)]
 struct Mirror {
     /// The place that each place takes its digit from, counted from 0.
     places: Code,
-    /// The new name of each digit that has been called.
+    /// The new name of each digit that a clue has tied down.
     names: [Option<Digit>; 10],
 }
 
@@ -26,18 +29,31 @@ impl Mirror {
         (self.places.digits().iter().map(moved)).zip(call.digits().iter().copied())
     }
 
-    /// The mirror with the names that it needs to leave this call as it is too, if any do.
-    fn keeping(&self, call: Code) -> Option<Mirror> {
+    /// The mirror that also gives these digits these new names, unless it has others for them.
+    fn renaming(&self, pairs: impl IntoIterator<Item = (Digit, Digit)>) -> Option<Mirror> {
         let mut names = self.names;
-        for (moved, there) in self.moves(&call) {
-            let moved = usize::from(moved.get());
-            match names[moved] {
-                None if !names.contains(&Some(there)) => names[moved] = Some(there),
-                name if name == Some(there) => {}
+        for (old, new) in pairs {
+            let old = usize::from(old.get());
+            match names[old] {
+                None if !names.contains(&Some(new)) => names[old] = Some(new),
+                name if name == Some(new) => {}
                 _ => return None,
             }
         }
         Some(Mirror { names, ..*self })
+    }
+
+    fn keeps_digits_in_their_halves(&self) -> bool {
+        (Digit::all().zip(self.names)).all(|(old, new)| new.is_none_or(|n| n.half() == old.half()))
+    }
+
+    fn keeps_halves_in_their_places(&self, halves: Halves) -> bool {
+        let moved = |from: &Digit| halves.iter().nth(usize::from(from.get()));
+        (self.places.digits().iter().filter_map(moved)).eq(halves.iter())
+    }
+
+    fn keeps_place(&self, place: Place) -> bool {
+        (self.places.digit_at(place)).is_some_and(|from| usize::from(from.get()) == place.index())
     }
 
     /// Whether a call's image is lower, once it uses the lowest digits of each class.
@@ -58,16 +74,17 @@ impl Mirror {
     }
 }
 
-/// The ways to rename digits and places that the calls so far cannot tell apart.
+/// The ways to rename digits and places that the clues so far cannot tell apart.
 #[derive(Clone, Default)]
 pub struct Symmetry {
     uncalled: DigitSet,
+    /// After HIGH&LOW a digit can stand only for another of its half.
+    within_halves: bool,
     mirrors: Vec<Mirror>,
 }
 
 impl Symmetry {
-    /// What is left of the symmetry after some clues. Items other than SHUFFLE are taken to
-    /// leave none.
+    /// What is left of the symmetry after some clues.
     pub fn of(length: Length, clues: &[Clue]) -> Symmetry {
         let orders = codes_where(length, |_| DigitSet((1 << length.get()) - 1));
         let mirror = |&places: &Code| Mirror {
@@ -75,23 +92,74 @@ impl Symmetry {
             names: [None; 10],
         };
         let start = Symmetry {
-            uncalled: Digit::all().collect(),
+            uncalled: EVERY_DIGIT,
+            within_halves: false,
             // The first order moves nothing.
             mirrors: orders[1..].iter().map(mirror).collect(),
         };
-        clues.iter().fold(start, |symmetry, clue| match clue {
-            Clue::Call { call, .. } => symmetry.after(*call),
-            Clue::Shuffle => symmetry,
-            _ => Symmetry::default(),
-        })
+        (clues.iter()).fold(start, |symmetry, &clue| symmetry.after_clue(clue))
     }
 
     pub fn after(&self, call: Code) -> Symmetry {
+        let mirrors = (self.mirrors.iter())
+            .filter_map(|mirror| mirror.renaming(mirror.moves(&call)))
+            .filter(|mirror| !self.within_halves || mirror.keeps_digits_in_their_halves());
         Symmetry {
             uncalled: DigitSet(self.uncalled.0 & !call.digit_set().0),
-            mirrors: (self.mirrors.iter())
-                .filter_map(|mirror| mirror.keeping(call))
-                .collect(),
+            within_halves: self.within_halves,
+            mirrors: mirrors.collect(),
+        }
+    }
+
+    /// CHANGE is taken to leave no symmetry.
+    pub fn after_clue(&self, clue: Clue) -> Symmetry {
+        match clue {
+            Clue::Call { call, .. } => self.after(call),
+            Clue::HighLow(halves) => self.after_halves(halves),
+            Clue::Slash(_) => self.keeping_distances(),
+            Clue::Target { digit, place } => self.after_digit(digit, place),
+            Clue::Reveal { place, digit } => self.after_digit(digit, Some(place)),
+            Clue::Shuffle => self.clone(),
+            Clue::Change { .. } => Symmetry::default(),
+        }
+    }
+
+    fn after_halves(&self, halves: Halves) -> Symmetry {
+        let mirrors = (self.mirrors.iter())
+            .filter(|mirror| mirror.keeps_digits_in_their_halves())
+            .filter(|mirror| mirror.keeps_halves_in_their_places(halves));
+        Symmetry {
+            uncalled: self.uncalled,
+            within_halves: true,
+            mirrors: mirrors.cloned().collect(),
+        }
+    }
+
+    fn after_digit(&self, digit: Digit, place: Option<Place>) -> Symmetry {
+        let mirrors = (self.mirrors.iter())
+            .filter(|mirror| place.is_none_or(|place| mirror.keeps_place(place)))
+            .filter_map(|mirror| mirror.renaming([(digit, digit)]));
+        Symmetry {
+            uncalled: DigitSet(self.uncalled.0 & !(1 << digit.get())),
+            within_halves: self.within_halves,
+            mirrors: mirrors.collect(),
+        }
+    }
+
+    /// The part that leaves digits as they are, or counts them down from 9. Only that survives
+    /// SLASH, and only that makes two calls alike while an item may still be used.
+    pub fn keeping_distances(&self) -> Symmetry {
+        let mut mirrors = Vec::new();
+        for mirror in &self.mirrors {
+            mirrors.extend(mirror.renaming(Digit::all().zip(Digit::all())));
+            if !self.within_halves {
+                mirrors.extend(mirror.renaming(Digit::all().zip(Digit::all().rev())));
+            }
+        }
+        Symmetry {
+            uncalled: DigitSet::default(),
+            within_halves: self.within_halves,
+            mirrors,
         }
     }
 }
@@ -116,9 +184,14 @@ impl CallLists {
     /// Ascending calls, among which is the lowest of each family that splits the secrets alike.
     pub fn distinct(&mut self, secrets: &[Code], symmetry: &Symmetry) -> Rc<Columns> {
         let present = (secrets.iter()).fold(0, |digits, secret| digits | secret.digit_set().0);
-        let absent = DigitSet::from_iter(Digit::all()).0 & !present;
+        let absent = EVERY_DIGIT.0 & !present;
+        let uncalled = symmetry.uncalled.0 & present;
+        let low = match symmetry.within_halves {
+            true => uncalled & LOW_DIGITS.0,
+            false => 0,
+        };
         // A class of one digit saves nothing, and would only make the list harder to reuse.
-        let classes = [absent, symmetry.uncalled.0 & present]
+        let classes = [absent, low, uncalled & !low]
             .map(|class| DigitSet(if class.count_ones() > 1 { class } else { 0 }));
         let length = self.length;
         let calls = (self.by_classes.entry(classes))
@@ -137,7 +210,8 @@ impl CallLists {
 fn ascending_in(classes: Classes, length: Length) -> Vec<Code> {
     codes_where(length, |used| {
         // Clearing the lowest bit of a class's unused digits leaves those that must wait.
-        let [a, b] = classes.map(|class| class.0 & !used.0);
-        DigitSet(!(a & a.wrapping_sub(1) | b & b.wrapping_sub(1)))
+        let unused = classes.map(|class| class.0 & !used.0);
+        let [a, b, c] = unused.map(|digits| digits & digits.wrapping_sub(1));
+        DigitSet(!(a | b | c))
     })
 }

@@ -1,4 +1,4 @@
-//! A complete plan: the call to make after every run of answers.
+//! A complete plan: the call or item that comes after every run of answers.
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
@@ -7,11 +7,13 @@ use std::thread;
 use serde::Serialize;
 
 use super::entropy::Greedy;
-use super::split::Split;
-use super::{Prover, Symmetry};
+use super::optimal::Prover;
+use super::split::{Split, answer_number};
+use super::{ItemProver, Symmetry};
 use crate::engine::numeron::columns::all_codes;
+use crate::engine::numeron::items::{classic_items, most_telling};
 use crate::engine::numeron::kernel::MOST_PLACES;
-use crate::game_core::numeron::{Answer, Code, Length};
+use crate::game_core::numeron::{Clue, Code, Length, Question};
 use crate::support::Stop;
 
 /// How the calls of a [`Tree`] are chosen.
@@ -31,6 +33,11 @@ impl Strategy {
             Strategy::Entropy => MOST_PLACES,
         }
     }
+
+    /// Whether [`Tree::search_classic`] proves that no strategy has a lower total.
+    pub fn proves_classic(self, length: Length) -> bool {
+        self == Strategy::Optimal && length.digits() <= ItemProver::MOST_DIGITS
+    }
 }
 
 /// How a tree does against every secret. Calls include the hit.
@@ -43,13 +50,13 @@ pub struct Score {
     pub by_calls: Vec<u32>,
 }
 
-/// A call, and what follows each answer but the hit.
+/// A call or an item, and what follows each answer but the hit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
-    pub(super) call: Code,
+    pub(super) question: Question,
     /// How many secrets come this way.
     pub(super) secrets: usize,
-    pub(super) next: Vec<(Answer, Tree)>,
+    pub(super) next: Vec<(Clue, Tree)>,
 }
 
 /// One thread's means of following a strategy.
@@ -76,18 +83,23 @@ impl<'a> Chooser<'a> {
 
     fn grow(&mut self, secrets: &[Code], symmetry: &Symmetry) -> Tree {
         let call = match (secrets, &mut *self) {
-            (&[only], _) => return Tree::new(only, 1, Vec::new()),
+            (&[only], _) => return Tree::new(Question::Call(only), 1, Vec::new()),
             (&[first, _], _) => first,
             (_, Chooser::Entropy(greedy)) => greedy.call(secrets, symmetry),
-            (_, Chooser::Optimal(prover)) => {
-                (prover.call(secrets, symmetry)).expect("nothing limits or stops this search")
-            }
+            (_, Chooser::Optimal(prover)) => prover.call(secrets, symmetry).expect(UNLIMITED),
         };
-        let symmetry = symmetry.after(call);
-        let grow = |group: &[Code]| (Answer::to(call, group[0]), self.grow(group, &symmetry));
+        let (question, symmetry) = (Question::Call(call), symmetry.after(call));
+        let grow = |group: &[Code]| (clue_of(question, group), self.grow(group, &symmetry));
         let next = Split::new(call, secrets).groups().map(grow).collect();
-        Tree::new(call, secrets.len(), next)
+        Tree::new(question, secrets.len(), next)
     }
+}
+
+const UNLIMITED: &str = "nothing limits or stops this search";
+
+/// The answer that a group of secrets shares.
+fn clue_of(question: Question, group: &[Code]) -> Clue {
+    (question.put_to(group[0])).expect("a tree asks for no place")
 }
 
 impl Tree {
@@ -102,38 +114,77 @@ impl Tree {
         if length.digits() > strategy.most_digits() {
             return None;
         }
-        // All first calls are alike. Each answer to it is one job, and the largest goes first.
+        // All first calls are alike.
         let secrets = all_codes(length);
-        let call = secrets[0];
-        let symmetry = Symmetry::of(length, &[]).after(call);
-        let split = Split::new(call, &secrets);
+        progress(1);
+        let first = Question::Call(secrets[0]);
+        Tree::starting_with(first, &secrets, strategy, threads, progress)
+    }
+
+    /// The same with the classic item, as far as entropy goes. Unless the strategy
+    /// [proves](Strategy::proves_classic) its total, the item that tells the most is used at once,
+    /// and beyond the strategy's digits the calls are chosen by entropy.
+    pub fn search_classic(
+        length: Length,
+        strategy: Strategy,
+        threads: NonZeroUsize,
+        progress: &(impl Fn(usize) + Sync),
+    ) -> Option<Tree> {
+        let mut strategies = [strategy, Strategy::Entropy].into_iter();
+        let strategy = strategies.find(|strategy| length.digits() <= strategy.most_digits())?;
+        let secrets = all_codes(length);
+        let item = if strategy.proves_classic(length) {
+            let never = Stop::default();
+            let most = secrets.len();
+            let mut prover = ItemProver::new(length, classic_items(), most, u64::MAX, &never);
+            let best = prover.question(&secrets, &Symmetry::of(length, &[]));
+            // At these lengths the search finds that no call does better than an item at once.
+            best.ok().filter(|question| question.item().is_some())?
+        } else {
+            let chance = 1.0 / secrets.len() as f32;
+            let sample = Vec::from_iter(secrets.iter().map(|&secret| (secret, chance)));
+            most_telling(classic_items(), &sample)?
+        };
+        Tree::starting_with(item, &secrets, strategy, threads, progress)
+    }
+
+    /// Each answer to the first question is one job, and the largest goes first.
+    fn starting_with(
+        question: Question,
+        secrets: &[Code],
+        strategy: Strategy,
+        threads: NonZeroUsize,
+        progress: &(impl Fn(usize) + Sync),
+    ) -> Option<Tree> {
+        let length = secrets[0].length();
+        let split = Split::by(question, secrets);
         let helpers = threads.get().min(split.groups().len()) - 1;
         let (jobs, done) = (Mutex::new(split.groups()), Mutex::new(Vec::new()));
         let work = || {
             let never = Stop::default();
             let mut chooser = Chooser::new(strategy, length, split.largest(), &never);
             while let Some(job) = jobs.lock().ok().and_then(|mut jobs| jobs.next()) {
-                let tree = chooser.plan(job, &symmetry);
+                let clue = clue_of(question, job);
+                let tree = chooser.plan(job, &Symmetry::of(length, &[clue]));
                 progress(job.len());
                 if let Ok(mut done) = done.lock() {
-                    done.push((Answer::to(call, job[0]), tree));
+                    done.push((clue, tree));
                 }
             }
         };
-        progress(1);
         thread::scope(|scope| {
             for _ in 0..helpers {
                 scope.spawn(work);
             }
             work();
         });
-        Some(Tree::new(call, secrets.len(), done.into_inner().ok()?))
+        Some(Tree::new(question, secrets.len(), done.into_inner().ok()?))
     }
 
-    fn new(call: Code, secrets: usize, mut next: Vec<(Answer, Tree)>) -> Tree {
-        next.sort_by_key(|(answer, _)| (answer.eat, answer.bite));
+    fn new(question: Question, secrets: usize, mut next: Vec<(Clue, Tree)>) -> Tree {
+        next.sort_by_key(|&(clue, _)| answer_number(clue));
         Tree {
-            call,
+            question,
             secrets,
             next,
         }
@@ -141,9 +192,9 @@ impl Tree {
 
     /// Plays the tree against every secret, with the game's own rules giving the answers.
     /// `None` means that some secret was never found.
-    pub fn score(&self) -> Option<Score> {
+    pub fn score(&self, length: Length) -> Option<Score> {
         let mut by_calls = Vec::new();
-        for secret in all_codes(self.call.length()) {
+        for secret in all_codes(length) {
             let calls = self.calls_to_find(secret)?;
             by_calls.resize(by_calls.len().max(calls), 0);
             by_calls[calls - 1] += 1;
@@ -157,11 +208,11 @@ impl Tree {
     }
 
     fn calls_to_find(&self, secret: Code) -> Option<usize> {
-        let answer = Answer::to(self.call, secret);
-        if answer.is_hit(secret.length()) {
+        if self.question == Question::Call(secret) {
             return Some(1);
         }
-        let (_, next) = self.next.iter().find(|(given, _)| *given == answer)?;
-        Some(1 + next.calls_to_find(secret)?)
+        let clue = self.question.put_to(secret)?;
+        let (_, next) = self.next.iter().find(|(given, _)| *given == clue)?;
+        Some(usize::from(clue.item().is_none()) + next.calls_to_find(secret)?)
     }
 }

@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::threads::Threads;
 use crate::cli::{input, print_json};
+use crate::engine::othello::coach::{Judgement, Tone};
 use crate::engine::othello::{Accuracy, Engine, Grade, MoveReview};
 use crate::game_core::othello::{Color, Game, Square};
 use crate::notation::othello::GameRecord;
@@ -43,6 +44,8 @@ struct Row {
     value: f64,
     line: Vec<Square>,
     game: usize,
+    why: Option<&'static str>,
+    coach: Option<Tone>,
     #[serde(skip)]
     grade: Grade,
 }
@@ -76,21 +79,27 @@ fn review(engine: &mut Engine, game: &Game) -> Vec<MoveReview> {
 
 fn rows(record: &GameRecord, reviews: &[MoveReview], number: usize) -> Vec<Row> {
     let hundredths = |discs: f32| (f64::from(discs) * 100.0).round() / 100.0;
-    let row = |(ply, review): (usize, &MoveReview)| Row {
-        ply,
-        played: review.played,
-        best: review.best,
-        loss: hundredths(review.loss),
-        exact: review.exact,
-        color: record.game.position_after(review.ply).turn(),
-        value: hundredths(review.value),
-        line: review.line.clone(),
-        game: number,
-        grade: if review.ply < record.dealt_plies() {
-            Grade::Sound
-        } else {
-            review.grade()
-        },
+    let row = |(ply, review): (usize, &MoveReview)| {
+        let is_chosen = review.ply >= record.dealt_plies();
+        let judgement = is_chosen.then(|| Judgement::of(review));
+        Row {
+            ply,
+            played: review.played,
+            best: review.best,
+            loss: hundredths(review.loss),
+            exact: review.exact,
+            color: review.before.turn(),
+            value: hundredths(review.value),
+            line: review.line.clone(),
+            game: number,
+            why: (judgement.as_ref()).and_then(|it| Some(it.reason?.fact.name())),
+            coach: judgement.and_then(|it| it.tone),
+            grade: if is_chosen {
+                review.grade()
+            } else {
+                Grade::Sound
+            },
+        }
     };
     (1..).zip(reviews).map(row).collect()
 }

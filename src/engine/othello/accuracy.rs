@@ -87,16 +87,18 @@ impl Accuracy {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game_core::othello::Square;
+    use crate::game_core::othello::{Position, Square};
     use crate::testing::othello_game;
 
     fn review(ply: usize, value: f32, loss: f32, exact: bool) -> MoveReview {
         let square = Square::from_index(0);
         MoveReview {
             ply,
+            before: Position::START,
             played: square,
             best: square,
             line: Vec::new(),
+            played_line: Vec::new(),
             value,
             loss,
             exact,

@@ -1,0 +1,94 @@
+//! What a child takes from a finished game: a move to be proud of, and one to try again.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{Fact, GOOD, Judgement, Theme, Tone};
+use crate::engine::othello::Engine;
+use crate::game_core::othello::{Color, Game, SquareSet};
+use crate::support::Stop;
+
+/// A theme counts as missed from so many warnings in one game.
+const REPEATED: usize = 2;
+
+/// One side's game in brief.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Debrief {
+    pub proud: Option<Judgement>,
+    pub retry: Option<Retry>,
+    /// The themes that were missed more than once, the most frequent first.
+    pub missed: Vec<Theme>,
+}
+
+/// A mistake, with the moves that would have been good.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Retry {
+    pub judgement: Judgement,
+    pub answers: SquareSet,
+}
+
+impl Engine {
+    /// Looks at the moves that `color` chose after the first `dealt_plies`. `None` if stopped.
+    pub fn debrief(
+        &mut self,
+        game: &Game,
+        color: Color,
+        dealt_plies: usize,
+        stop: &Stop,
+    ) -> Option<Debrief> {
+        let mut judgements = Vec::new();
+        // Going backwards, each search profits from the one before.
+        for ply in game.plies().iter().skip(dealt_plies).rev() {
+            let was_chosen = ply.before.turn() == color && ply.before.legal_moves().len() > 1;
+            if let Some(played) = ply.mv.square().filter(|_| was_chosen) {
+                judgements.push(self.judge(ply.before, played, stop)?);
+            }
+        }
+        let good = judgements.iter().filter(|it| it.loss < GOOD);
+        let warned = judgements.iter().filter(|it| it.tone == Some(Tone::Warn));
+        let worst = (warned.clone()).max_by_key(|it| (it.is_grave(), it.loss as u8));
+        let debrief = Debrief {
+            proud: good.max_by_key(|it| pride(it)).cloned(),
+            retry: worst.map(|judgement| self.retry(judgement.clone(), stop)),
+            missed: repeated(warned.filter_map(|it| Some(it.reason?.theme()))),
+        };
+        (!stop.is_raised()).then_some(debrief)
+    }
+
+    fn retry(&mut self, judgement: Judgement, stop: &Stop) -> Retry {
+        let before = judgement.before;
+        let is_good = |&square: &_| {
+            let judged = self.judge(before, square, stop);
+            judged.is_some_and(|it| it.loss < 2.0 * GOOD && it.tone != Some(Tone::Warn))
+        };
+        let others = before.legal_moves().without(judgement.played).iter();
+        let good: SquareSet = others.filter(is_good).collect();
+        Retry {
+            answers: good.with(judgement.best),
+            judgement,
+        }
+    }
+}
+
+/// Orders good moves: by how much their merit would please a child, then by the choice there was.
+fn pride(judgement: &Judgement) -> (u8, u8) {
+    let rank = match judgement.reason.map(|reason| reason.fact) {
+        Some(Fact::ForcesCorner) => 5,
+        Some(Fact::TakesCorner) => 4,
+        Some(Fact::ForcesPass | Fact::GuardsCorners) => 3,
+        Some(fact) => 1 + u8::from(fact.is_notable()),
+        None => 0,
+    };
+    (rank, judgement.before.legal_moves().len())
+}
+
+fn repeated(themes: impl Iterator<Item = Theme>) -> Vec<Theme> {
+    let mut counts = BTreeMap::new();
+    for theme in themes {
+        *counts.entry(theme).or_insert(0) += 1;
+    }
+    counts.retain(|_, count| *count >= REPEATED);
+    let mut themes: Vec<Theme> = counts.keys().copied().collect();
+    themes.sort_by_key(|theme| Reverse(counts[theme]));
+    themes
+}

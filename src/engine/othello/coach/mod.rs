@@ -1,0 +1,120 @@
+//! The one judgement behind the coach, hints and the review: the engine says how much a move lost,
+//! and a fact checked on the board says why.
+
+mod debrief;
+pub mod facts;
+mod faults;
+mod merits;
+mod reason;
+mod remark;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+pub use debrief::{Debrief, Retry};
+pub use merits::merit;
+pub use reason::{Fact, Reason, Theme};
+pub use remark::{Remark, remark};
+
+use super::board::Board;
+use super::review::review_move;
+use super::search::{Limit, Reach};
+use super::{Engine, Grade, MoveReview};
+use crate::game_core::othello::{Game, Ply, Position, Square, SquareSet};
+use crate::support::Stop;
+
+/// Deep enough to agree with a review, and quick enough to answer at once.
+const DEPTH: u8 = 10;
+const TABLE_BYTES: usize = 2 << 20;
+
+/// A move that loses fewer discs than this is as good as the best.
+const GOOD: f32 = 2.0;
+/// From this loss on, even a fault of shape deserves a word.
+const COSTLY: f32 = 8.0;
+
+/// How the coach speaks of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tone {
+    Warn,
+    Praise,
+}
+
+/// What there is to learn from one move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement {
+    pub before: Position,
+    pub played: Square,
+    /// The played move itself, if none is better.
+    pub best: Square,
+    /// How many discs more the best move was worth.
+    pub loss: f32,
+    /// What was wrong with a mistake, or right about a good move.
+    pub reason: Option<Reason>,
+    /// `None` when there is nothing to teach.
+    pub tone: Option<Tone>,
+    /// The played move, then as much of the punishment as the reason speaks of.
+    pub line: Vec<Square>,
+}
+
+impl Judgement {
+    pub fn of(review: &MoveReview) -> Judgement {
+        let mut judgement = Judgement {
+            before: review.before,
+            played: review.played,
+            best: review.best,
+            loss: review.loss,
+            reason: None,
+            tone: None,
+            line: vec![review.played],
+        };
+        if review.loss < GOOD {
+            judgement.reason = merit(review.before, review.played);
+            let is_notable = judgement.reason.is_some_and(|it| it.fact.is_notable());
+            judgement.tone = is_notable.then_some(Tone::Praise);
+        } else if review.grade() != Grade::Sound
+            && let Some((reason, line)) = faults::fault(review)
+        {
+            let matters = review.loss >= COSTLY || review.changes_result();
+            judgement.tone = (matters || reason.fact.is_notable()).then_some(Tone::Warn);
+            judgement.reason = Some(reason);
+            judgement.line = line;
+        }
+        judgement
+    }
+
+    /// Whether a warning is worth stopping the game for: a beginner errs too often to stop for all.
+    pub fn is_grave(&self) -> bool {
+        let is_notable = self.reason.is_some_and(|it| it.fact.is_notable());
+        self.tone == Some(Tone::Warn) && is_notable && self.loss >= COSTLY
+    }
+
+    /// The squares to light while the reason is told.
+    pub fn squares(&self) -> SquareSet {
+        self.reason.map_or(SquareSet::EMPTY, Reason::squares)
+    }
+
+    /// The line as moves to play out, passes included.
+    pub fn plies(&self) -> Vec<Ply> {
+        play_out(self.before, &self.line).plies().to_vec()
+    }
+}
+
+impl Engine {
+    /// Judges one move. `None` if it is illegal, or if stopped.
+    pub fn judge(&mut self, before: Position, played: Square, stop: &Stop) -> Option<Judgement> {
+        before.place(played).ok()?;
+        let goal = Reach::for_depth(DEPTH, Board::from(before));
+        let mut search = self.search(TABLE_BYTES, Limit::until(stop));
+        let review = review_move(&mut search, before, played, goal)?;
+        (!stop.is_raised()).then(|| Judgement::of(&review))
+    }
+}
+
+/// The game of a line, as far as that is legal.
+fn play_out(start: Position, line: &[Square]) -> Game {
+    let mut game = Game::new(start);
+    _ = line.iter().try_for_each(|&square| game.place(square));
+    game
+}

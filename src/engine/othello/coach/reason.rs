@@ -1,0 +1,189 @@
+//! Why a move is good or bad.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game_core::othello::{Square, SquareSet};
+
+/// An idea of the game. Each has a lesson, and puzzles to practise it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    TakingCorners,
+    GuardingCorners,
+    StableDiscs,
+    Walls,
+    Mobility,
+    Passing,
+    Parity,
+    Counting,
+    WipeOut,
+}
+
+/// Something that anyone can check on the board. "Best" is the engine's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    /// The reply flips every disc of the mover.
+    AllowsWipeOut {
+        reply: Square,
+    },
+    /// The opponent can take a corner at once, and could take none after the best move.
+    GivesCorner {
+        corner: Square,
+    },
+    /// The best move took this corner.
+    MissesCorner {
+        corner: Square,
+    },
+    /// The disc touches this empty corner, and the best move touches none.
+    BesideCorner {
+        corner: Square,
+    },
+    /// Best play costs this corner within a few moves.
+    LosesCorner {
+        corner: Square,
+    },
+    /// The best move would have won this corner within a few moves.
+    MissesCornerAhead {
+        corner: Square,
+    },
+    /// The best move left the opponent without a move.
+    MissesPass,
+    /// The move opens an even region, and the opponent plays last there.
+    EvenRegion {
+        size: u8,
+    },
+    /// The mover's discs at the end, after this move and after the best.
+    Miscounts {
+        discs: u8,
+        best: u8,
+    },
+    /// The reply makes so many more of the opponent's discs stable.
+    GivesStable {
+        reply: Square,
+        discs: u8,
+    },
+    /// The best move made so many more discs stable.
+    MissesStable {
+        discs: u8,
+    },
+    /// The opponent's moves, after this move and after the best.
+    OpensMoves {
+        moves: u8,
+        best: u8,
+    },
+    /// After the reply, the mover has only so many moves.
+    RunsShort {
+        reply: Square,
+        moves: u8,
+    },
+    /// So many of the flipped discs face empty squares.
+    Wall {
+        discs: u8,
+    },
+
+    TakesCorner,
+    /// Whatever the reply, the mover can take a corner.
+    ForcesCorner,
+    ForcesPass,
+    /// Most other moves would have given a corner.
+    GuardsCorners,
+    GainsStable {
+        discs: u8,
+    },
+    /// The move is in an odd region, and an even one was on offer.
+    OddRegion {
+        size: u8,
+    },
+    /// No other move leaves the opponent as few.
+    LeavesFewMoves {
+        moves: u8,
+    },
+    /// It flips one or two discs, and none of them faces an empty square.
+    Quiet,
+}
+
+impl Fact {
+    /// The name that `othello review --json` prints.
+    pub fn name(self) -> &'static str {
+        match self {
+            Fact::AllowsWipeOut { .. } => "allows_wipe_out",
+            Fact::GivesCorner { .. } => "gives_corner",
+            Fact::MissesCorner { .. } => "misses_corner",
+            Fact::BesideCorner { .. } => "beside_corner",
+            Fact::LosesCorner { .. } => "loses_corner_later",
+            Fact::MissesCornerAhead { .. } => "misses_corner_later",
+            Fact::MissesPass => "misses_pass",
+            Fact::EvenRegion { .. } | Fact::OddRegion { .. } => "parity",
+            Fact::Miscounts { .. } => "counting",
+            Fact::GivesStable { .. } | Fact::MissesStable { .. } | Fact::GainsStable { .. } => {
+                "stable_discs"
+            }
+            Fact::OpensMoves { .. } | Fact::RunsShort { .. } | Fact::LeavesFewMoves { .. } => {
+                "mobility"
+            }
+            Fact::Wall { .. } => "wall",
+            Fact::TakesCorner => "takes_corner",
+            Fact::ForcesCorner => "forces_corner",
+            Fact::ForcesPass => "forces_pass",
+            Fact::GuardsCorners => "guards_corners",
+            Fact::Quiet => "quiet_move",
+        }
+    }
+
+    /// A beginner sees it at a glance, so it is worth a word even where little hangs on it.
+    pub(super) fn is_notable(self) -> bool {
+        matches!(
+            self,
+            Fact::AllowsWipeOut { .. }
+                | Fact::GivesCorner { .. }
+                | Fact::MissesCorner { .. }
+                | Fact::BesideCorner { .. }
+                | Fact::TakesCorner
+                | Fact::ForcesCorner
+                | Fact::ForcesPass
+                | Fact::GuardsCorners
+                | Fact::GainsStable { discs: 4.. }
+                | Fact::LeavesFewMoves { moves: ..=3 }
+                | Fact::Quiet
+        )
+    }
+
+    pub(super) fn at(self, squares: impl IntoIterator<Item = Square>) -> Reason {
+        Reason {
+            fact: self,
+            squares: squares.into_iter().collect(),
+        }
+    }
+}
+
+/// A fact, with the squares on which it shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reason {
+    pub fact: Fact,
+    squares: SquareSet,
+}
+
+impl Reason {
+    pub fn squares(self) -> SquareSet {
+        self.squares
+    }
+
+    pub fn theme(self) -> Theme {
+        use Fact::*;
+        match self.fact {
+            AllowsWipeOut { .. } => Theme::WipeOut,
+            MissesCorner { .. } | MissesCornerAhead { .. } | TakesCorner => Theme::TakingCorners,
+            GivesCorner { .. } | BesideCorner { .. } | LosesCorner { .. } | GuardsCorners => {
+                Theme::GuardingCorners
+            }
+            MissesPass | ForcesPass => Theme::Passing,
+            EvenRegion { .. } | OddRegion { .. } => Theme::Parity,
+            Miscounts { .. } => Theme::Counting,
+            GivesStable { .. } | MissesStable { .. } | GainsStable { .. } => Theme::StableDiscs,
+            OpensMoves { .. } | RunsShort { .. } | LeavesFewMoves { .. } | ForcesCorner => {
+                Theme::Mobility
+            }
+            Wall { .. } | Quiet => Theme::Walls,
+        }
+    }
+}

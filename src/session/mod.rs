@@ -1,6 +1,7 @@
 //! A game with its seats: who plays, whose turn it is, and what work is due.
 
 pub mod assistant;
+pub mod character;
 pub mod daily;
 pub mod learn;
 pub mod memo;

@@ -36,6 +36,9 @@ pub enum Input {
     Paste(String),
     Tick,
     Replied,
+    /// The program is about to end or be suspended.
+    Stopping,
+    Resumed,
 }
 
 pub struct App {
@@ -102,10 +105,18 @@ impl App {
             Input::Key(key) => self.key_event(key),
             Input::Mouse(mouse) => self.mouse_event(mouse),
             Input::Paste(text) => Some(Event::Paste(text)),
+            Input::Stopping => Some(Event::Hidden),
+            Input::Resumed => Some(Event::Shown),
             Input::Tick => Some(Event::Tick),
             Input::Replied => Some(Event::Replied),
         };
         event.map(|event| self.dispatch(event)).is_some()
+    }
+
+    /// Lets the screen stop its clock and save, before quitting or suspending.
+    fn stop(&mut self, effect: Effect) {
+        self.stack.deliver(Event::Hidden, &mut self.outside);
+        self.outside.effects.push(effect);
     }
 
     fn offered(&self) -> Vec<Command> {
@@ -129,8 +140,8 @@ impl App {
             && !key.modifiers.contains(KeyModifiers::ALT)
         {
             match letter.to_ascii_lowercase() {
-                'c' => self.outside.effects.push(Effect::Quit),
-                'z' => self.outside.effects.push(Effect::Suspend),
+                'c' => self.stop(Effect::Quit),
+                'z' => self.stop(Effect::Suspend),
                 'h' => return Some(Event::Command(Command::Erase)),
                 'u' if self.is_typing() => return Some(Event::Command(Command::Clear)),
                 'j' => return Some(Event::Command(Command::Confirm)),
@@ -177,7 +188,7 @@ impl App {
             self.outside.warning = None;
         }
         match event {
-            Event::Command(Command::Quit) => self.outside.effects.push(Effect::Quit),
+            Event::Command(Command::Quit) => self.stop(Effect::Quit),
             Event::Command(Command::Help) if self.stack.top().has_help() => {
                 let rules = self.stack.visible()[0].rules(self.outside.preferences.language());
                 self.stack.push(Box::new(Help::new(rules, self.offered())));

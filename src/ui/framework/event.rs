@@ -7,6 +7,8 @@ use crate::game_core::othello::Square;
 pub enum Event {
     /// The screen has come to the top: it is new, or the one above it has closed.
     Shown,
+    /// The screen is about to leave the view: it closes, is covered, or the program stops.
+    Hidden,
     Command(Command),
     /// A printable key that is no command.
     Char(char),

@@ -41,10 +41,13 @@ impl Stack {
         &mut self.layers[base..]
     }
 
-    /// Time and replies reach every layer in view, so a game goes on under its help. Anything else
-    /// goes to the top layer, and falls through for as long as it is passed on.
+    /// Time, replies and a change of view reach every layer in view, so a game goes on under its help.
+    /// Anything else goes to the top layer, and falls through for as long as it is passed on.
     pub fn deliver(&mut self, event: Event, outside: &mut Outside) {
-        if matches!(event, Event::Tick | Event::Replied) {
+        if matches!(
+            event,
+            Event::Tick | Event::Replied | Event::Shown | Event::Hidden
+        ) {
             for index in (self.base()..self.layers.len()).rev() {
                 self.deliver_to(index, event.clone(), outside);
             }
@@ -60,6 +63,9 @@ impl Stack {
         let is_overlay = layer.is_overlay();
         let mut context = Context::new(outside);
         layer.update(event, &mut context);
+        if context.is_leaving() && !is_overlay {
+            layer.update(Event::Hidden, &mut context);
+        }
         let (navigation, passed_on) = context.finish();
 
         let mut has_new_screen = false;

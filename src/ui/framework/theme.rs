@@ -9,6 +9,7 @@ use crate::store::settings::ThemeName;
 pub struct Theme {
     /// Without colour, everything must be told apart by shape.
     pub has_color: bool,
+    pub is_light: bool,
     pub base: Style,
     pub strong: Style,
     pub dim: Style,
@@ -72,15 +73,15 @@ const DARK: Palette = Palette {
 };
 
 const LIGHT: Palette = Palette {
-    paper: 0xfaf7f0,
-    raised: 0xe6e0d2,
-    ink: 0x22262e,
-    faint: 0x5f6672,
-    line: 0xb0a998,
-    accent: 0x9a5700,
-    good: 0x15703a,
-    bad: 0xb8281c,
-    info: 0x1a5cb0,
+    paper: 0xfbfaf7,
+    raised: 0xe9e6f2,
+    ink: 0x22242e,
+    faint: 0x5f6475,
+    line: 0xb4b1c4,
+    accent: 0x6a3fd8,
+    good: 0x0f7a3d,
+    bad: 0xc42338,
+    info: 0x0b66b3,
 };
 
 /// Blue against yellow and orange, which every common kind of colour blindness tells apart.
@@ -146,6 +147,7 @@ impl Theme {
         let raised = Style::new().bg(rgb(palette.raised));
         Theme {
             has_color: true,
+            is_light: palette.paper > palette.ink,
             base: ink(palette.ink).bg(rgb(palette.paper)),
             strong: ink(palette.ink).bold(),
             dim: ink(palette.faint),
@@ -172,6 +174,7 @@ impl Theme {
         );
         Theme {
             has_color: false,
+            is_light: false,
             base: plain,
             strong: bold,
             dim: plain,

@@ -3,6 +3,7 @@
 pub mod buttons;
 pub mod cards;
 pub mod dialog;
+pub mod face;
 pub mod field;
 pub mod footer;
 pub mod form;
@@ -10,6 +11,7 @@ pub mod list;
 pub mod notice;
 pub mod numeron;
 pub mod othello;
+pub mod pixels;
 
 /// The value `step` places from `current` in `options`, going round at the ends.
 pub fn cycled<T: Copy + PartialEq>(

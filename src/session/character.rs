@@ -1,0 +1,64 @@
+//! The characters whose faces stand for opponents and players.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{numeron, othello};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Character {
+    Chick,
+    Kitten,
+    Rabbit,
+    Panda,
+    Fox,
+    Owl,
+    Wolf,
+    Eagle,
+    Tiger,
+    Dragon,
+    /// The Othello opponent that keeps pace.
+    Monkey,
+    Frog,
+    Puppy,
+    Raccoon,
+    Wizard,
+    Bear,
+    Penguin,
+    Piglet,
+    Koala,
+    Robot,
+}
+
+use Character::*;
+
+impl Character {
+    /// No CPU has one of these.
+    pub const FOR_PLAYERS: [Character; 5] = [Bear, Penguin, Piglet, Koala, Robot];
+
+    pub fn of_othello_level(level: othello::Level) -> Character {
+        let weakest_first = [
+            Chick, Kitten, Rabbit, Panda, Fox, Owl, Wolf, Eagle, Tiger, Dragon,
+        ];
+        weakest_first[usize::from(level.get()) - 1]
+    }
+
+    pub fn of_numeron_level(level: numeron::Level) -> Character {
+        match level {
+            numeron::Level::Easy => Frog,
+            numeron::Level::Normal => Puppy,
+            numeron::Level::Hard => Raccoon,
+            numeron::Level::Master => Wizard,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mood {
+    Calm,
+    Happy,
+    Sad,
+    Surprised,
+    Thinking,
+}

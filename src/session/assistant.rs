@@ -54,6 +54,12 @@ impl AssistantSession {
         }
     }
 
+    /// How many of the entries are calls.
+    pub fn calls(&self) -> usize {
+        let is_call = |clue: &&Clue| clue.item().is_none();
+        self.clues.iter().filter(is_call).count()
+    }
+
     /// The latest entry is a call that hit.
     pub fn is_solved(&self) -> bool {
         matches!(self.clues.last(), Some(Clue::Call { answer, .. }) if answer.is_hit(self.length))

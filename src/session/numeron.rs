@@ -249,8 +249,9 @@ impl NumeronSession {
         }
     }
 
-    /// A new game under the same rules, in which the other player calls first.
-    pub fn rematch(&self) -> NumeronSession {
+    /// A new game under the same rules, in which the other player calls first. It takes `fresh`
+    /// for its chance, unless this one's seed was chosen.
+    pub fn rematch(&self, fresh: u64) -> NumeronSession {
         let seating = match self.seating {
             Seating::Cpu { level, person } => Seating::Cpu {
                 level,
@@ -258,11 +259,13 @@ impl NumeronSession {
             },
             same => same,
         };
-        NumeronSession::new(
-            self.record().rules(),
-            seating,
-            Seed::for_rematch(self.seed, self.marks),
-        )
+        let chosen = self.marks.seeded;
+        let value = if chosen {
+            self.seed.wrapping_add(1)
+        } else {
+            fresh
+        };
+        NumeronSession::new(self.record().rules(), seating, Seed { value, chosen })
     }
 
     pub fn record(&self) -> &Record {
@@ -310,6 +313,11 @@ impl NumeronSession {
     /// Gives a seat its first number.
     pub fn keep_secret(&mut self, seat: Seat, secret: Code) -> Result<(), Refusal> {
         self.table.keep_secret(seat, secret)
+    }
+
+    /// Whether the rules would allow a decision.
+    pub fn check(&self, seat: Seat, intent: Intent) -> Result<(), Refusal> {
+        self.table.clone().act(seat, intent)
     }
 
     /// Carries out a decision. A refusal changes nothing.

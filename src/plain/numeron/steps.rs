@@ -3,18 +3,19 @@
 //! A script cannot know which steps it will be offered. So a call or an attack item that comes at
 //! another step settles that step in the usual way, and is then played in its own.
 
-use super::Game;
+use super::Dialogue;
 use crate::game_core::numeron::{
     Code, CodeError, Digit, Intent, Item, ItemSet, Length, Place, Question, Refusal,
 };
 use crate::plain::console::{Flow, Leave};
 use crate::plain::words::{self, Command};
+use crate::play::numeron::Request;
 use crate::session::numeron::Seating;
 use crate::text::numeron::NumeronText;
 use crate::text::plain::PlainText;
 use crate::text::{Count, Say, sentences};
 
-impl Game<'_, '_> {
+impl Dialogue<'_, '_> {
     pub(super) fn choose_secret(&mut self) -> Flow {
         let Some(line) = self.ask(PlainText::AskSecret {
             digits: self.digits(),
@@ -22,26 +23,27 @@ impl Game<'_, '_> {
         else {
             return Ok(());
         };
-        let secret = match line.is_empty() || words::command(&line) == Some(Command::Draw) {
-            true => Ok(self.session.drawn_secret(self.person)),
-            false => self.code(&line),
+        let request = match line.is_empty() || words::command(&line) == Some(Command::Draw) {
+            true => Ok(Request::DrawSecret),
+            false => self.code(&line).map(Request::KeepSecret),
         };
-        match secret.and_then(|secret| self.session.table.keep_secret(self.person, secret)) {
-            Ok(()) => self.save().and_then(|()| self.tell_own_number()),
-            Err(refusal) => self.console.say(refusal),
-        }
+        match request {
+            Ok(request) => self.request(request)?,
+            Err(refusal) => return self.console.say(refusal),
+        };
+        self.tell_own_number()
     }
 
     /// The items that are of any use at this length.
     pub(super) fn pickable(&self) -> ItemSet {
-        let is_useful = |item: &Item| !item.is_pointless(self.session.length());
+        let is_useful = |item: &Item| !item.is_pointless(self.session().length());
         Item::ALL.into_iter().filter(is_useful).collect()
     }
 
     pub(super) fn pick(&mut self) -> Flow {
         let (items, usual) = (
             self.pickable(),
-            self.session.record().rules().usual_loadout(),
+            self.session().record().rules().usual_loadout(),
         );
         let Some(line) = self.ask(PlainText::AskLoadout { items, usual })? else {
             return Ok(());
@@ -76,9 +78,9 @@ impl Game<'_, '_> {
     }
 
     fn attack_prompt(&self) -> String {
-        let (record, items) = (self.session.record(), self.usable_items());
-        let (number, digits) = (record.calls_by(self.person) + 1, self.digits());
-        let turn = match self.session.seating {
+        let (record, items) = (self.session().record(), self.usable_items());
+        let (number, digits) = (record.calls_by(self.game.viewer()) + 1, self.digits());
+        let turn = match self.session().seating() {
             Seating::Solo => None,
             _ if record.is_last_turn() => Some(NumeronText::LastTurn),
             _ if record.calls_left_this_turn() > 1 => Some(NumeronText::TwoCalls),
@@ -112,7 +114,7 @@ impl Game<'_, '_> {
     }
 
     pub(super) fn choose_place(&mut self) -> Flow {
-        let length = self.session.length();
+        let length = self.session().length();
         let line = match self.ask(PlainText::AskPlace { last: length.get() }) {
             Err(Leave::Quit) if !self.typed_ahead.is_empty() && self.console.is_exhausted() => {
                 String::new()
@@ -137,10 +139,10 @@ impl Game<'_, '_> {
 
     /// `rest` is what followed the item's name on its line.
     fn use_item(&mut self, item: Item, rest: &str) -> Flow {
-        if let Err(refusal) = self.session.record().check_item(self.person, item) {
+        if let Err(refusal) = self.session().record().check_item(self.game.viewer(), item) {
             return self.console.say(refusal);
         }
-        let prompt = match (item, self.session.secret(self.person)) {
+        let prompt = match (item, self.session().secret(self.game.viewer())) {
             (Item::Target, _) => PlainText::AskTarget,
             (Item::Shuffle, Some(number)) => PlainText::AskShuffle { number },
             (Item::Change, Some(number)) => PlainText::AskChange { number },
@@ -189,7 +191,7 @@ impl Game<'_, '_> {
                 let mut digits: String = text.matches(char::is_alphanumeric).collect();
                 let digit = read_digit(&digits.pop().map(String::from).unwrap_or_default())?;
                 Intent::Change {
-                    place: read_place(&digits, self.session.length())?,
+                    place: read_place(&digits, self.session().length())?,
                     digit,
                 }
             }
@@ -197,15 +199,23 @@ impl Game<'_, '_> {
     }
 
     fn digits(&self) -> Count {
-        Count::Digits(self.session.length().digits())
+        Count::Digits(self.session().length().digits())
     }
 
     fn code(&self, text: &str) -> Result<Code, Refusal> {
-        Ok(Code::parse(&words::unspaced(text), self.session.length())?)
+        Ok(Code::parse(
+            &words::unspaced(text),
+            self.session().length(),
+        )?)
     }
 
     fn usable_items(&self) -> ItemSet {
-        let is_usable = |&item: &Item| self.session.record().check_item(self.person, item).is_ok();
+        let is_usable = |&item: &Item| {
+            self.session()
+                .record()
+                .check_item(self.game.viewer(), item)
+                .is_ok()
+        };
         Item::ALL.into_iter().filter(is_usable).collect()
     }
 

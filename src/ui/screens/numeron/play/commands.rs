@@ -111,7 +111,7 @@ impl Play {
                 _ = self.send(|remote| remote.say(Message::Rematch), context)
             }
             Command::Rematch => {
-                *self = Play::new(self.session.rematch(), Slot::default());
+                *self = Play::new(self.session.rematch(rand::random()), Slot::default());
                 self.open(context);
             }
             _ => {}

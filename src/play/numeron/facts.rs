@@ -1,0 +1,82 @@
+//! What clues say outright, with no deduction. None of this counts as help.
+
+use crate::game_core::numeron::{Answer, Clue, Digit, Half, Length};
+
+/// What the rules have shown of one place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shown {
+    #[default]
+    Nothing,
+    Half(Half),
+    Digit(Digit),
+}
+
+/// Whether a clue is sure to be true still, after each SHUFFLE and CHANGE that followed it.
+pub fn still_holds(clues: &[Clue], index: usize) -> bool {
+    let mut later = clues.iter().skip(index + 1);
+    (clues.get(index)).is_some_and(|&clue| later.all(|&next| survives(clue, next)))
+}
+
+fn survives(clue: Clue, next: Clue) -> bool {
+    match next {
+        Clue::Shuffle => match clue {
+            Clue::Call { answer, .. } => answer == Answer { eat: 0, bite: 0 },
+            Clue::HighLow(halves) => halves.iter().all(|half| halves.iter().next() == Some(half)),
+            Clue::Target { place, .. } => place.is_none(),
+            Clue::Slash(_) | Clue::Shuffle => true,
+            Clue::Reveal { .. } | Clue::Change { .. } => false,
+        },
+        Clue::Change {
+            place: changed,
+            half,
+        } => match clue {
+            Clue::Call { call, .. } => call.digits().iter().all(|digit| digit.half() != half),
+            Clue::Target { digit, place: None } => digit.half() != half,
+            Clue::Target {
+                place: Some(place), ..
+            }
+            | Clue::Reveal { place, .. } => place != changed,
+            Clue::HighLow(_) | Clue::Shuffle | Clue::Change { .. } => true,
+            Clue::Slash(_) => false,
+        },
+        _ => true,
+    }
+}
+
+/// What items, or a hit, have shown of each place of the number as it is now.
+pub fn shown(length: Length, clues: &[Clue]) -> Vec<Shown> {
+    let mut places = vec![Shown::Nothing; length.digits()];
+    let mut learn = |index: usize, fact: Shown| {
+        if let Some(known @ (Shown::Nothing | Shown::Half(_))) = places.get_mut(index) {
+            *known = fact;
+        }
+    };
+    for (index, &clue) in clues.iter().enumerate() {
+        match clue {
+            _ if !still_holds(clues, index) => {}
+            Clue::Call { call, answer } if answer.is_hit(length) => {
+                let digits = call.digits().iter().enumerate();
+                digits.for_each(|(index, &digit)| learn(index, Shown::Digit(digit)));
+            }
+            Clue::HighLow(halves) => {
+                let halves = halves.iter().enumerate();
+                halves.for_each(|(index, half)| learn(index, Shown::Half(half)));
+            }
+            Clue::Target {
+                digit,
+                place: Some(place),
+            }
+            | Clue::Reveal { place, digit } => learn(place.index(), Shown::Digit(digit)),
+            Clue::Change { place, half } => learn(place.index(), Shown::Half(half)),
+            _ => {}
+        }
+    }
+    places
+}
+
+/// A call missed, but narrowly: every digit is in, or all but one are in place.
+pub fn is_close(answer: Answer, length: Length) -> bool {
+    let digits = length.get();
+    let is_near = answer.eat + answer.bite == digits || answer.eat + 1 == digits;
+    digits > 1 && is_near && !answer.is_hit(length)
+}

@@ -137,6 +137,25 @@ impl Selection {
         (rows, chosen)
     }
 
+    /// The rows in view with their places, for rows of several lines that draw themselves.
+    pub fn tall_rows(
+        &self,
+        frame: &mut DrawContext,
+        area: Rect,
+        pane: Pane,
+        length: usize,
+        height: u16,
+    ) -> Vec<(usize, Rect)> {
+        let (room, wanted) = (area.height / height, self.chosen.unwrap_or(length));
+        let rows = (self.window).scroll(frame, area, room.into(), length, wanted);
+        let places = (area.rows().step_by(height.into())).map(|top| Rect { height, ..top });
+        let rows: Vec<(usize, Rect)> = rows.zip(places).collect();
+        for &(index, place) in &rows {
+            frame.clickable(place, Target::Row(pane, index));
+        }
+        rows
+    }
+
     pub fn draw<'t>(
         &self,
         frame: &mut DrawContext,

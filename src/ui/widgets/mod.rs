@@ -1,5 +1,6 @@
 //! The parts that screens are drawn with.
 
+pub mod big_text;
 pub mod buttons;
 pub mod cards;
 pub mod dialog;

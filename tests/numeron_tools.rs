@@ -95,3 +95,34 @@ fn bad_usage_exits_with_two() {
         assert_eq!(numeron(arguments).status.code(), Some(2), "{arguments}");
     }
 }
+
+#[test]
+fn advise_names_the_classic_item_until_it_is_used() {
+    let first = json("advise --items classic");
+    assert_eq!(
+        (&first["item"], &first["optimal"]),
+        (&"slash".into(), &true.into())
+    );
+    assert_eq!(json("advise --items classic --digits 4")["item"], "highlow");
+    assert_eq!(json("advise --items classic 012=0-3")["item"], "target:0");
+    let spent = json("advise --items classic slash=6");
+    assert_eq!(spent.get("item"), Some(&Value::Null));
+    assert_eq!(json("advise").get("item"), None);
+    assert!(text("advise --items classic").contains("Use SLASH now"));
+}
+
+#[test]
+fn bench_says_whether_a_classic_total_is_proven() {
+    for (options, total, proven) in [
+        ("--digits 2", 256, true),
+        ("--digits 4 --strategy entropy", 19_655, false),
+    ] {
+        let report = json(&format!("bench --items classic {options}"));
+        assert_eq!(
+            (&report["total"], &report["proven"]),
+            (&total.into(), &proven.into())
+        );
+    }
+    assert_eq!(json("bench --digits 2").get("proven"), None);
+    assert!(complaint("bench --digits 7 --items classic").contains("up to 6"));
+}

@@ -2,7 +2,8 @@
 
 use rand::SeedableRng;
 
-/// A generator whose stream is fixed by its definition, so `--seed` means the same in every release.
+/// A generator whose stream is fixed by its definition. How `rand` shuffles with it is not, so
+/// `tests/seeds.rs` pins the secrets that some seeds give.
 pub type Chance = rand::rngs::Xoshiro256PlusPlus;
 
 /// The generator for a seed.

@@ -47,6 +47,8 @@ messages! {
         Memo => "memo", "メモ";
         Aids => "aids", "推理補助", "おたすけ";
         Candidates => "list", "候補", "こうほ";
+        Figures => "figures", "数値", "すうち";
+        OtherSide => "other side", "相手側", "あいて";
         Peek => "peek", "のぞく";
         Draw => "random", "おまかせ";
         Delete => "delete", "削除", "けす";
@@ -94,6 +96,8 @@ messages! {
         Memo => "Go to the memo", "メモ欄へ移る", "メモを つける";
         Aids => "Deduction on or off", "推理補助のオン・オフ", "おたすけの オン・オフ";
         Candidates => "List the candidates", "候補を一覧する", "こうほを ぜんぶ 見る";
+        Figures => "Bits and the chart, or plain words", "ビット数とグラフ、または言葉で見る", "すうちと ことばを きりかえる";
+        OtherSide => "Review the other player's calls", "もう一方のコールを振り返る", "もう ひとりの コールを 見る";
         Peek => "See your own number", "自分の数字を見る", "じぶんの すうじを 見る";
         Draw => "Leave it to chance", "数字をおまかせにする", "すうじを おまかせにする";
         Delete => "Delete what is chosen", "選んだものを削除する", "えらんだものを けす";

@@ -2,7 +2,7 @@
 
 use super::deduction::{Candidates, Contradiction};
 use super::explore::{Effort, explore, merit};
-use super::items::{classic_items, most_telling, sample_for_items};
+use super::items::{classic_items, classic_items_after, most_telling, sample_for_items};
 use super::solver::{Book, ItemProver, Symmetry};
 use crate::game_core::chance::seeded;
 use crate::game_core::numeron::{Clue, Code, Intent, ItemSet, Length, Question};
@@ -67,11 +67,7 @@ pub fn advise_classic(
     clues: &[Clue],
     stop: &Stop,
 ) -> Result<Advice, Contradiction> {
-    let mut used = clues.iter().filter_map(|clue| clue.item());
-    let items = match used.any(|item| classic_items().contains(item)) {
-        true => ItemSet::EMPTY,
-        false => classic_items(),
-    };
+    let items = classic_items_after(clues);
     let candidates = Candidates::after(length, clues)?;
     Ok(Position::new(&candidates, clues, items, HINT_WORK, stop).advice())
 }
@@ -112,8 +108,11 @@ impl<'a> Position<'a> {
             5 => 60,
             _ => 0,
         };
+        // At three digits this is enough to finish a proof after any first call.
+        let share = if length.get() <= 3 { 2 } else { 1 };
+        let prover_work = share * work as u64 * Self::PROVER_SPEED;
         let proof = (count <= most && candidates.odds().even).then(|| Proof {
-            prover: ItemProver::new(length, items, count, work as u64 * Self::PROVER_SPEED, stop),
+            prover: ItemProver::new(length, items, count, prover_work, stop),
             secrets: candidates.lowest(count),
             symmetry: Symmetry::of(length, clues),
         });
@@ -149,7 +148,7 @@ impl<'a> Position<'a> {
     }
 
     /// The best call for a player who will use no item.
-    pub fn advice_without_items(&mut self) -> Advice {
+    fn advice_without_items(&mut self) -> Advice {
         let proven = self.proven_call();
         let call = proven.unwrap_or_else(|| self.good_call(self.work));
         let advice = Advice::to_call(call, self.candidates);

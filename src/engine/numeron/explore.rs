@@ -142,7 +142,8 @@ impl<'a, F: Fn(f32, &[Share]) -> f32> Judge<'a, F> {
         for _ in (0..steps).take_while(|_| !stop.is_raised()) {
             if stuck == Self::PATIENCE {
                 let starts = self.secrets.codes();
-                (here, height) = (starts[chance.random_range(0..starts.len())], f32::MIN);
+                here = starts[chance.random_range(0..starts.len())];
+                height = f32::MIN;
             }
             let next = neighbour(here, chance);
             let score = self.try_call(next);
@@ -152,7 +153,8 @@ impl<'a, F: Fn(f32, &[Share]) -> f32> Judge<'a, F> {
                 stuck + 1
             };
             if score >= height {
-                (here, height) = (next, score);
+                here = next;
+                height = score;
             }
         }
     }

@@ -10,6 +10,18 @@ pub fn classic_items() -> ItemSet {
     ItemSet::from_iter([Item::HighLow, Item::Slash, Item::Target])
 }
 
+/// The same until a clue shows one of them used, and from then on none.
+pub fn classic_items_after(clues: &[Clue]) -> ItemSet {
+    let mut used = clues.iter().filter_map(|clue| clue.item());
+    match used.any(|item| classic_items().contains(item)) {
+        true => ItemSet::EMPTY,
+        false => classic_items(),
+    }
+}
+
+/// The bits that Master wants from an item before it spends one, while it has time.
+pub const WORTH_AN_ITEM: f32 = 1.5;
+
 /// Every question that one of these items can ask.
 pub fn questions(items: ItemSet) -> Vec<Question> {
     [Question::HighLow, Question::Slash]

@@ -1,91 +1,213 @@
-//! Looks back on a game: how much of each call was skill, and how much luck.
+//! Looks back on a game: how good each call and item was, and how lucky its answer.
 
 use super::advice::{HINT_WORK, Position};
-use super::deduction::{Candidates, Group};
+use super::deduction::{Candidates, Group, Survey};
 use super::explore::{Share, bits, merit};
-use crate::game_core::numeron::{Answer, Clue, Code, Length};
+use super::items::{
+    WORTH_AN_ITEM, bits_told, classic_items, classic_items_after, most_telling, sample_for_items,
+};
+use crate::game_core::numeron::{Clue, Code, ItemRule, ItemSet, Length, Question};
 use crate::support::Stop;
 
-/// A game with more calls than this shares out the work of this many hints.
+/// A game with more clues than this shares out the work of this many hints.
 const FULL_HINTS: usize = 20;
+/// The skill of a choice that tells as much as the hint, but is not shown to do as well.
+const NEARLY: f32 = 0.95;
 
-/// One call, set beside the hint that was open to the player.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CallReview {
-    /// The index of the call among the clues.
-    pub clue: usize,
-    pub call: Code,
-    /// The candidates before the call.
+/// One clue, and what it did to the candidates.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ClueReview {
+    pub clue: Clue,
     pub before: u32,
-    /// The candidates after its answer.
     pub after: u32,
-    /// The hint, or the call itself if that was as good.
-    pub best: Code,
-    /// What the best call tells on average.
-    pub best_bits: f32,
-    /// What the call tells on average.
+    /// The lowest [`Survey::SAMPLE`] of the candidates after it.
+    pub left: Vec<Code>,
+    /// `None` for SHUFFLE, CHANGE and DOUBLE, which the keeper of the secret chose.
+    pub judgement: Option<Judgement>,
+}
+
+/// A call or an item, set beside the hint that was open to the player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judgement {
+    /// From 0, for a choice that could neither hit nor tell, to 1 for one as good as the hint.
+    pub skill: f32,
+    /// The hint, unless the choice was as good.
+    pub hint: Option<Question>,
+    /// What the choice tells on average.
     pub expected_bits: f32,
     /// What its answer really told.
     pub gained_bits: f32,
-    /// From 0, for a call that could neither hit nor tell, to 1 for one as good as the hint.
-    pub skill: f32,
-    /// The bits gained less those expected.
-    pub luck: f32,
 }
 
-/// Reviews every call, up to a contradiction or until `stop` is raised.
-pub fn review(length: Length, clues: &[Clue], stop: &Stop) -> Vec<CallReview> {
-    let is_call = |clue: &&Clue| matches!(clue, Clue::Call { .. });
-    let work = HINT_WORK
-        / clues
-            .iter()
-            .filter(is_call)
-            .count()
-            .div_ceil(FULL_HINTS)
-            .max(1);
+/// Skill in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// As good as the hint.
+    Excellent,
+    Good,
+    Fair,
+    Weak,
+    /// Its answer was known beforehand, and was no hit.
+    Wasted,
+}
+
+/// Luck in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Luck {
+    Lucky,
+    Usual,
+    Unlucky,
+}
+
+impl Luck {
+    /// For the bits gained beyond those expected. Half a bit leaves about 30% fewer candidates.
+    pub fn of(bits: f32) -> Luck {
+        match bits {
+            0.5.. => Luck::Lucky,
+            ..=-0.5 => Luck::Unlucky,
+            _ => Luck::Usual,
+        }
+    }
+
+    /// Over a whole game it takes twice as much.
+    pub fn of_game(choices: &[Judgement]) -> Luck {
+        Luck::of(choices.iter().map(|choice| choice.luck()).sum::<f32>() / 2.0)
+    }
+}
+
+impl ClueReview {
+    pub fn is_hit(&self) -> bool {
+        matches!(self.clue, Clue::Call { call, answer } if answer.is_hit(call.length()))
+    }
+}
+
+impl Judgement {
+    pub fn verdict(self) -> Verdict {
+        match self.skill {
+            1.0.. => Verdict::Excellent,
+            0.85.. => Verdict::Good,
+            0.6.. => Verdict::Fair,
+            ..=0.0 => Verdict::Wasted,
+            _ => Verdict::Weak,
+        }
+    }
+
+    /// The bits gained less those expected, which averages zero.
+    pub fn luck(self) -> f32 {
+        self.gained_bits - self.expected_bits
+    }
+}
+
+/// Reviews every clue, up to a contradiction or until `stop` is raised.
+pub fn review(length: Length, rule: ItemRule, clues: &[Clue], stop: &Stop) -> Vec<ClueReview> {
+    let work = HINT_WORK / clues.len().div_ceil(FULL_HINTS).max(1);
     let mut reviews = Vec::new();
-    let mut candidates = Candidates::all(length);
+    let mut before = Candidates::all(length);
     for (index, &clue) in clues.iter().enumerate() {
-        if candidates.is_empty() || !clue.fits(length) || stop.is_raised() {
+        let mut after = before.clone();
+        after.learn(clue);
+        if after.is_empty() || stop.is_raised() {
             break;
         }
-        if let Clue::Call { call, answer } = clue {
-            let adviser =
-                Position::new(&candidates, &clues[..index], Default::default(), work, stop);
-            reviews.extend(review_call(index, (call, answer), &candidates, adviser));
-        }
-        candidates.learn(clue);
+        let items = match rule {
+            ItemRule::Classic => classic_items_after(&clues[..index]),
+            _ => ItemSet::EMPTY,
+        };
+        let judge = Judge {
+            candidates: &before,
+            position: Position::new(&before, &clues[..index], items, work, stop),
+            holds_classic_item: items != ItemSet::EMPTY,
+            gained_bits: after.chance_within(&before).recip().log2().max(0.0) as f32,
+        };
+        reviews.push(ClueReview {
+            clue,
+            before: before.count(),
+            after: after.count(),
+            left: after.lowest(Survey::SAMPLE),
+            judgement: clue.question().and_then(|question| judge.judge(question)),
+        });
+        before = after;
     }
     reviews
 }
 
-/// `None` when no candidate gives the answer.
-fn review_call(
-    clue: usize,
-    (call, answer): (Code, Answer),
-    candidates: &Candidates,
-    mut adviser: Position,
-) -> Option<CallReview> {
-    let made = candidates.split(call);
-    let outcome = made.iter().find(|group| group.answer == answer)?;
-    let hint = adviser.advice().call;
-    let hinted = candidates.split(hint);
-    let ratio = merit_of(&made, call.length()) / merit_of(&hinted, call.length());
-    let as_good = ratio > 0.9999 || adviser.proves_best(call);
-    let expected_bits = expected_bits(&made);
-    let gained_bits = outcome.chance.recip().log2().max(0.0) as f32;
-    Some(CallReview {
-        clue,
-        call,
-        before: candidates.count(),
-        after: outcome.count,
-        best: if as_good { call } else { hint },
-        best_bits: self::expected_bits(if as_good { &made } else { &hinted }),
-        expected_bits,
-        gained_bits,
-        skill: if as_good { 1.0 } else { ratio.max(0.0) },
-        luck: gained_bits - expected_bits,
-    })
+/// What one choice is judged by.
+struct Judge<'a> {
+    candidates: &'a Candidates,
+    position: Position<'a>,
+    holds_classic_item: bool,
+    gained_bits: f32,
+}
+
+impl Judge<'_> {
+    fn judge(mut self, question: Question) -> Option<Judgement> {
+        let (expected_bits, (skill, hint)) = match question {
+            Question::Reveal(_) => return None,
+            Question::Call(call) => {
+                let groups = self.candidates.split(call);
+                (expected_bits(&groups), self.call(call, &groups))
+            }
+            item => {
+                let sample = sample_for_items(self.candidates);
+                let told = bits_told(item, &sample);
+                match self.holds_classic_item {
+                    true => (told, self.classic_item(item, told, &sample)),
+                    false => (told, self.item(item, told, &sample)),
+                }
+            }
+        };
+        let is_as_good = skill > 0.9999;
+        Some(Judgement {
+            skill: if is_as_good { 1.0 } else { skill.max(0.0) },
+            hint: hint.filter(|&hint| !is_as_good && hint != question),
+            expected_bits,
+            gained_bits: self.gained_bits,
+        })
+    }
+
+    /// A call's merit beside the hint's. It has no full skill where an item was due first.
+    fn call(&mut self, call: Code, groups: &[Group]) -> (f32, Option<Question>) {
+        let advice = self.position.advice();
+        let hint = advice.question();
+        let is_proven = match self.holds_classic_item {
+            true => self.position.proves_as_good(Question::Call(call), hint),
+            false => call == advice.call || self.position.proves_best(call),
+        };
+        let hinted = self.candidates.split(advice.call);
+        let ratio = merit_of(groups, call.length()) / merit_of(&hinted, call.length());
+        let skill = match (is_proven, advice.item) {
+            (true, _) => 1.0,
+            (false, Some(_)) => ratio.min(NEARLY),
+            (false, None) => ratio,
+        };
+        (skill, Some(hint))
+    }
+
+    /// The one use, beside any other item and beside keeping it.
+    fn classic_item(
+        &mut self,
+        item: Question,
+        told: f32,
+        sample: &[(Code, f32)],
+    ) -> (f32, Option<Question>) {
+        let hint = self.position.advice().question();
+        let skill = match most_telling(classic_items(), sample) {
+            None => 0.0,
+            Some(_) if self.position.proves_as_good(item, hint) => 1.0,
+            Some(best) => (told / bits_told(best, sample)).min(NEARLY),
+        };
+        (skill, Some(hint))
+    }
+
+    /// Where each item has a use of its own: whether it was aimed well, and had enough to tell.
+    fn item(&self, item: Question, told: f32, sample: &[(Code, f32)]) -> (f32, Option<Question>) {
+        let Some(best) = most_telling(item.item().into_iter().collect(), sample) else {
+            return (0.0, None);
+        };
+        let (most, unknown) = (bits_told(best, sample), self.candidates.odds().bits as f32);
+        let skill = told / most.max(unknown.min(WORTH_AN_ITEM));
+        (skill, Some(best).filter(|_| most > told + 1e-4))
+    }
 }
 
 fn expected_bits(groups: &[Group]) -> f32 {

@@ -2,6 +2,7 @@
 
 mod hint;
 mod narration;
+pub mod review;
 mod terms;
 
 pub use narration::{found_in, narrate, player_name, progress, prompt, result, title};
@@ -135,18 +136,6 @@ messages! {
         Correcting { entry: usize } => "Correcting entry {entry}.", "{entry}番を訂正します。";
         Contradiction { entry: usize, clue: String } => "The clues contradict each other: entry {entry} ({clue}) cannot hold.", "手がかりが矛盾しています。{entry}番（{clue}）が成り立ちません。";
         HowToCorrect => "Enter corrects the chosen entry, and Delete removes it.", "選んだ行は Enter で訂正、Delete で削除できます。";
-
-        ReviewTitle => "Numer0n · review", "ヌメロン · 振り返り";
-        CallColumn => "Call", "コール";
-        CandidatesColumn => "Candidates", "候補の数";
-        BestColumn => "Best", "最善";
-        SkillColumn => "Skill", "実力";
-        LuckColumn => "Luck", "運";
-        ChartTitle => "Candidates left (log scale)", "残りの候補（対数）";
-        ReviewSummary { skill: String, luck: String } => "Skill {skill} · luck {luck} bits", "実力 {skill} · 運 {luck} ビット";
-        ReviewOfCall { call: Code, expected: String, best: Code, most: String, gained: String } => "{call} promised {expected} bits and gave {gained}. The best call, {best}, promised {most}.", "{call} の見込みは {expected} ビット、実際は {gained}。最善の {best} の見込みは {most}。";
-        AboutBits => "Skill: how near the best call. Luck: what it gave beyond that. 1 bit halves it.", "実力は最善への近さ、運は見込みとの差。1ビットで候補が半分になります。";
-        NothingToReview => "There are no calls to review.", "振り返るコールがありません。";
     }
 }
 

@@ -89,6 +89,8 @@ commands! {
         Memo "m" [Char('m')];
         Aids "v" [Char('v')];
         Candidates "l" [Char('l')];
+        Figures "v" [Char('v')];
+        OtherSide "Tab" [Tab];
         Peek "p" [Char('p')];
         Draw "r" [Char('r')];
     }

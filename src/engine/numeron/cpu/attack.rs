@@ -7,7 +7,7 @@ use super::race::{Race, reach};
 use super::{Level, View};
 use crate::engine::numeron::deduction::Candidates;
 use crate::engine::numeron::explore::{Effort, explore, merit};
-use crate::engine::numeron::items::{bits_told, questions};
+use crate::engine::numeron::items::{WORTH_AN_ITEM, bits_told, questions};
 use crate::game_core::chance::Chance;
 use crate::game_core::numeron::{
     Clue, Code, Digit, Format, Intent, Item, ItemSet, Place, Question,
@@ -158,7 +158,11 @@ pub fn master_item(view: &View, candidates: &Candidates, chance: &mut Chance) ->
     }
     // A question that tells little now may tell more later, if there is a later.
     let (question, told) = best_question(view, candidates, chance)?;
-    let enough = if pressed || count <= 4 { 0.01 } else { 1.5 };
+    let enough = if pressed || count <= 4 {
+        0.01
+    } else {
+        WORTH_AN_ITEM
+    };
     (told >= enough).then_some(Intent::Ask(question))
 }
 

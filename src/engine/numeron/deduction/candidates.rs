@@ -136,6 +136,11 @@ impl Candidates {
             .sum()
     }
 
+    /// The chance of these among the `earlier` candidates, of which an answer has left them.
+    pub fn chance_within(&self, earlier: &Candidates) -> f64 {
+        self.total_weight() / earlier.total_weight()
+    }
+
     pub fn length(&self) -> Length {
         self.length
     }
@@ -183,7 +188,8 @@ impl Candidates {
         for block in &self.blocks {
             block.for_each_weight(|weight, count| {
                 let chance = weight / total;
-                (least, best) = (least.min(chance), best.max(chance));
+                least = least.min(chance);
+                best = best.max(chance);
                 bits -= f64::from(count) * chance * chance.log2();
             });
         }

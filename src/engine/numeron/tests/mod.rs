@@ -1,3 +1,7 @@
+mod classic;
+mod hints;
+mod review;
+
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
 
@@ -22,10 +26,6 @@ pub fn clues(length: u8, text: &str) -> Vec<Clue> {
 
 fn advice(length: u8, text: &str) -> Advice {
     advise(digits(length), &clues(length, text), &Stop::default()).unwrap()
-}
-
-fn reviews(length: u8, text: &str) -> Vec<CallReview> {
-    review(digits(length), &clues(length, text), &Stop::default())
 }
 
 fn tree(length: u8, strategy: Strategy, threads: usize) -> Option<Tree> {
@@ -161,44 +161,5 @@ fn a_stopped_hint_is_still_a_candidate() {
     for (length, text) in [(3, "012=0-1"), (8, "01234567=1-6")] {
         let hint = advise(digits(length), &clues(length, text), &stop).unwrap();
         assert!(!hint.probe && !hint.optimal);
-        assert_eq!(review(digits(length), &clues(length, text), &stop), []);
     }
-}
-
-#[test]
-fn a_review_tells_skill_from_luck() {
-    let game = reviews(3, "012=0-3 012=0-3 highlow=LLL 345=0-0 120=0-3 201=3-0");
-    let column = |read: fn(&CallReview) -> f32| Vec::from_iter(game.iter().map(read));
-    assert_eq!(column(|call| call.clue as f32), [0.0, 1.0, 3.0, 4.0, 5.0]);
-    assert_eq!(
-        column(|call| call.before as f32),
-        [720.0, 2.0, 2.0, 2.0, 1.0]
-    );
-    assert_eq!(column(|call| call.after as f32), [2.0, 2.0, 2.0, 1.0, 1.0]);
-    assert_eq!(column(|call| call.skill), [1.0, 0.0, 0.0, 1.0, 1.0]);
-    assert_eq!(column(|call| call.luck)[1..], [0.0; 4]);
-    assert!((game[0].gained_bits - 360_f32.log2()).abs() < 1e-4);
-    assert!(game[0].luck > 6.0);
-    assert_eq!((game[1].best, game[1].best_bits), (code("120"), 1.0));
-}
-
-#[test]
-fn a_probe_between_two_candidates_is_not_full_skill() {
-    let probe = reviews(3, "012=0-3 134=1-0")[1];
-    assert_eq!((probe.expected_bits, probe.best_bits), (1.0, 1.0));
-    assert_eq!(probe.skill, 0.5);
-}
-
-#[test]
-fn a_review_gives_hints_full_skill_and_ends_at_a_contradiction() {
-    let (length, secret) = (digits(4), code("7391"));
-    let mut told = clues(4, "8014=0-1 shuffle");
-    while told.last() != Question::Call(secret).put_to(secret).as_ref() {
-        let hint = advise(length, &told, &Stop::default()).unwrap();
-        told.extend(Question::Call(hint.call).put_to(secret));
-    }
-    let game = review(length, &told, &Stop::default());
-    assert_eq!(game.len(), told.len() - 1);
-    assert!(game.iter().all(|call| call.skill == 1.0));
-    assert_eq!(reviews(3, "012=0-0 345=0-0 678=0-1 679=0-1").len(), 2);
 }

@@ -1,0 +1,126 @@
+//! The review's table: a row for every call and item.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
+
+use super::Review;
+use crate::engine::numeron::{ClueReview, Judgement, Luck, Verdict};
+use crate::game_core::numeron::Clue;
+use crate::text::numeron::review::ReviewText;
+use crate::text::numeron::short_answer;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::Pane;
+use crate::ui::framework::text_layout::columns;
+use crate::ui::framework::theme::Theme;
+
+pub fn verdict_style(verdict: Verdict, theme: Theme) -> Style {
+    match verdict {
+        Verdict::Excellent => theme.good.bold(),
+        Verdict::Good => theme.good,
+        Verdict::Fair => theme.accent,
+        Verdict::Weak | Verdict::Wasted => theme.bad,
+    }
+}
+
+/// The length of a bar for some candidates: equal steps halve them, and one is still a bar.
+pub fn bar_length(candidates: u32) -> f64 {
+    1.0 + f64::from(candidates.max(1)).log2()
+}
+
+pub fn draw(review: &Review, rows: &[ClueReview], frame: &mut DrawContext, area: Rect) {
+    let all = review.length.secrets();
+    let count = columns(&all.to_string());
+    let call = review.length.digits().max("HIGH&LOW".len()) as u16;
+    let answers = (rows.iter()).map(|row| columns(&short_answer(row.clue, frame.language)));
+    let answer = answers.max().unwrap_or(0).max(6);
+    let gap = if area.width < 100 { 1 } else { 3 };
+    let [number, verdict, luck] = [2, 9, 8];
+    let left = (area.width).saturating_sub(number + call + answer + verdict + luck + 5 * gap + 1);
+    let longest_bar = f64::from(left.saturating_sub(count + 3));
+    let header = [
+        ReviewText::CallColumn,
+        ReviewText::AnswerColumn,
+        ReviewText::LeftColumn,
+        match review.in_bits {
+            true => ReviewText::SkillColumn,
+            false => ReviewText::VerdictColumn,
+        },
+        ReviewText::LuckColumn,
+    ];
+    let header = [String::new()]
+        .into_iter()
+        .chain(header.map(|name| frame.say(name)));
+    let widths = [
+        Length(number),
+        Length(call),
+        Length(answer),
+        Fill(1),
+        Length(verdict),
+        Length(luck),
+    ];
+    let table = Table::default()
+        .widths(widths)
+        .column_spacing(gap)
+        .header(Row::new(header).style(frame.theme.dim));
+    let row = |frame: &DrawContext, index: usize| {
+        let (row, theme) = (&rows[index], frame.theme);
+        let bar = (longest_bar * bar_length(row.after) / bar_length(all)).ceil() as usize;
+        let bar_style = if row.after > row.before {
+            theme.bad
+        } else {
+            theme.info
+        };
+        let left = Line::from(vec![
+            Span::raw(format!("{:>1$} ", row.after, usize::from(count))),
+            Span::styled("━".repeat(bar), bar_style),
+        ]);
+        let [number, name] = name_cells(&rows[..=index], frame);
+        let answer = Line::from(short_answer(row.clue, frame.language));
+        let judged = (row.judgement).map(|choice| judgement_cells(choice, review.in_bits, frame));
+        Row::new(
+            [number, name, answer, left]
+                .into_iter()
+                .chain(judged.into_iter().flatten()),
+        )
+    };
+    (review.shown.selection).draw_table(frame, area, Pane::Main, table, rows.len(), row);
+}
+
+/// The number and the digits of the last row's call, or its item.
+fn name_cells(rows: &[ClueReview], frame: &DrawContext) -> [Line<'static>; 2] {
+    let (clue, theme) = (rows[rows.len() - 1].clue, frame.theme);
+    let calls = rows.iter().filter(|row| row.clue.item().is_none()).count();
+    match clue {
+        Clue::Call { call, .. } => [
+            Line::styled(calls.to_string(), theme.dim).right_aligned(),
+            Line::styled(call.to_string(), theme.strong),
+        ],
+        _ => {
+            let name = clue.item().map(|item| frame.say(item)).unwrap_or_default();
+            [Line::default(), Line::styled(name, theme.accent)]
+        }
+    }
+}
+
+fn judgement_cells(choice: Judgement, in_bits: bool, frame: &DrawContext) -> [Line<'static>; 2] {
+    let (verdict, luck) = (choice.verdict(), Luck::of(choice.luck()));
+    let [skill_text, luck_text] = match in_bits {
+        true => [
+            format!("{:>3.0}%", 100.0 * choice.skill),
+            format!("{:+.1}", choice.luck()),
+        ],
+        false => [frame.say(verdict), frame.say(luck)],
+    };
+    let luck_style = if luck == Luck::Lucky {
+        frame.theme.info
+    } else {
+        frame.theme.dim
+    };
+    [
+        Line::styled(skill_text, verdict_style(verdict, frame.theme)),
+        Line::styled(luck_text, luck_style),
+    ]
+}

@@ -3,6 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use super::fallback::ColorDepth;
+use crate::game_core::othello;
 use crate::store::settings::ThemeName;
 
 #[derive(Clone, Copy, Debug)]
@@ -34,13 +35,32 @@ pub struct BoardColors {
     pub white: Color,
     /// The cloth under the cursor.
     pub cursor: Color,
-    /// The cloth under a sandwich, or a square that is pointed out.
+    /// The cloth under a sandwich.
     pub lit: Color,
-    /// The dots of legal moves.
+    /// The cloth of a square that is pointed out.
+    pub pointed: Color,
+    /// The dots of legal moves, and the same where they are large and solid.
     pub mark: Color,
+    pub large_mark: Color,
     /// The cursor's corners and other things that must catch the eye.
     pub bright: Color,
+    /// The spot on the last disc played, or the cloth under one too small for a spot.
     pub last_move: Color,
+    pub under_last_move: Color,
+    /// A black and a white disc that would flip.
+    pub turning: [Color; 2],
+    /// The frame, and the names of the columns and rows on it.
+    pub frame: Color,
+    pub label: Color,
+}
+
+impl BoardColors {
+    pub fn disc(self, side: othello::Color) -> Color {
+        match side {
+            othello::Color::Black => self.black,
+            othello::Color::White => self.white,
+        }
+    }
 }
 
 /// The few colours from which a theme's styles follow, as `0xRRGGBB`.
@@ -106,6 +126,12 @@ const GREEN_BOARD: BoardColors = BoardColors {
     mark: rgb(0xb5e8c3),
     bright: rgb(0xffe066),
     last_move: rgb(0xf0483e),
+    under_last_move: rgb(0xa8553a),
+    pointed: rgb(0xffb627),
+    large_mark: rgb(0x62b381),
+    turning: [rgb(0x3d434c), rgb(0xc4c9c2)],
+    frame: rgb(0x4a3222),
+    label: rgb(0xd9bf9a),
 };
 
 /// The nearest of the 256 colours to the cloth would be teal, so these are picked by eye.
@@ -113,6 +139,8 @@ const GREEN_BOARD_256: BoardColors = BoardColors {
     felt: [Color::Indexed(28), Color::Indexed(22)],
     cursor: Color::Indexed(106),
     lit: Color::Indexed(35),
+    large_mark: Color::Indexed(71),
+    frame: Color::Indexed(237),
     ..GREEN_BOARD
 };
 
@@ -125,6 +153,12 @@ const BLUE_BOARD: BoardColors = BoardColors {
     mark: rgb(0xffffff),
     bright: rgb(0xffe600),
     last_move: rgb(0xff7a00),
+    under_last_move: rgb(0xc85a00),
+    pointed: rgb(0xffe600),
+    large_mark: rgb(0xa8ccff),
+    turning: [rgb(0x444444), rgb(0xc8c8c8)],
+    frame: rgb(0x0c2a55),
+    label: rgb(0xffffff),
 };
 
 impl Theme {
@@ -197,6 +231,12 @@ impl Theme {
                 mark: none,
                 bright: none,
                 last_move: none,
+                under_last_move: none,
+                pointed: none,
+                large_mark: none,
+                turning: [none; 2],
+                frame: none,
+                label: none,
             },
         }
     }

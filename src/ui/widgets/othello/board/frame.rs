@@ -1,0 +1,107 @@
+//! The board's size, and the frame that carries the names of its columns and rows.
+
+use std::ops::RangeInclusive;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+
+use super::Board;
+use crate::game_core::othello::{Square, Symmetry};
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::geometry::centered;
+use crate::ui::widgets::othello::disc::draw_box;
+
+const FRAME: Margin = Margin::new(2, 1);
+/// The least and the most rows of one square.
+const ROWS: RangeInclusive<u16> = 2..=8;
+/// The columns between the board and what stands beside it, and the least width of that.
+const GAP: u16 = 2;
+const LEAST_SIDE: u16 = 38;
+
+/// The largest board in the middle of an area, and the cloth inside its frame.
+pub(super) fn fit(area: Rect) -> Option<(Rect, Rect)> {
+    let room = area.inner(FRAME);
+    let rows = (room.height / 8).min(room.width / 16).min(*ROWS.end());
+    let cloth = centered(room, 16 * rows, 8 * rows);
+    ROWS.contains(&rows).then(|| (cloth.outer(FRAME), cloth))
+}
+
+/// Splits the body into the largest board that fits and a column beside it, of the same height.
+pub fn layout(body: Rect) -> (Rect, Rect) {
+    let room = Rect {
+        width: body.width.saturating_sub(GAP + LEAST_SIDE),
+        ..body
+    };
+    let size = fit(room).map_or(room, |(board, _)| board).as_size();
+    let most_side = (size.width / 2 + 28).min(76);
+    let whole = centered(body, size.width + GAP + most_side, size.height);
+    let board = Rect {
+        width: size.width,
+        ..whole
+    };
+    let side = Rect {
+        x: board.right() + GAP,
+        width: whole.width.saturating_sub(size.width + GAP),
+        ..whole
+    };
+    (board, side)
+}
+
+/// The same, but the column beside the board takes the rows that the board leaves too.
+pub fn tall_layout(body: Rect) -> (Rect, Rect) {
+    let (board, side) = layout(body);
+    let side = Rect {
+        y: body.y,
+        height: body.height,
+        ..side
+    };
+    (board, side)
+}
+
+impl Board<'_> {
+    pub(super) fn draw_frame(&self, frame: &mut DrawContext, area: Rect, cloth: Rect) {
+        let colors = frame.theme.board;
+        frame.fill(area, Style::new().fg(colors.label).bg(colors.frame));
+        if frame.theme.has_color && !frame.settings.ascii {
+            let page = frame.theme.base.bg.unwrap_or_default();
+            draw_box(frame, area, "▘ ▝   ▖ ▗", Style::new().fg(page));
+        }
+        let rows = cloth.height / 8;
+        for line in 0..8 {
+            let along = u16::from(line) * rows;
+            let column = [0, 1].map(|row| Square::new(line, row));
+            let row = [0, 1].map(|column| Square::new(column, line));
+            let middle = (cloth.x + 2 * along + rows - 1, area.y);
+            self.draw_name(frame, middle, column);
+            self.draw_name(frame, (area.x + 1, cloth.y + along + (rows - 1) / 2), row);
+        }
+    }
+
+    /// Names the line through two squares as they are shown. On a turned board a row may run down.
+    fn draw_name(&self, frame: &mut DrawContext, (x, y): (u16, u16), shown: [Option<Square>; 2]) {
+        let back: Symmetry = self.view.inverse();
+        let [Some(first), Some(next)] = shown.map(|square| Some(back.square(square?))) else {
+            return;
+        };
+        let (name, is_current) = match first.column() == next.column() {
+            true => {
+                let current = self.typed_column.or(self.cursor.map(Square::column));
+                (b'a' + first.column(), current == Some(first.column()))
+            }
+            false => {
+                let current = self.cursor.filter(|_| self.typed_column.is_none());
+                (
+                    b'1' + first.row(),
+                    current.map(Square::row) == Some(first.row()),
+                )
+            }
+        };
+        let current = Style::new().fg(frame.theme.board.bright).bold();
+        let style = match (is_current, self.typed_column) {
+            (true, Some(_)) => current.reversed(),
+            (true, None) => current,
+            (false, _) => Style::new(),
+        };
+        frame.put(x, y, name.into(), style);
+    }
+}

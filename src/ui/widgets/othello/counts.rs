@@ -1,0 +1,143 @@
+//! Who has how many discs and whose turn it is, in lines of text.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::game_core::othello::{Color, Position};
+use crate::text::othello::OthelloText;
+use crate::ui::framework::Look;
+use crate::ui::framework::text_layout::{columns, padded};
+
+/// A small disc on a scrap of cloth, three columns wide, to go in a line of text.
+pub fn chip(look: Look, color: Color) -> Span<'static> {
+    let colors = look.theme.board;
+    let is_solid = color == Color::Black || (look.theme.has_color && !look.settings.ascii);
+    Span::styled(
+        if is_solid { " ● " } else { " ○ " },
+        Style::new().fg(colors.disc(color)).bg(colors.lit),
+    )
+}
+
+/// One side's disc, name and count, in 23 columns.
+pub fn count_line(
+    look: Look,
+    position: Position,
+    color: Color,
+    name: &str,
+    is_due: bool,
+) -> Line<'static> {
+    let theme = look.theme;
+    let name_style = if is_due { theme.strong } else { theme.dim };
+    Line::from_iter([
+        Span::styled(if is_due { "▸ " } else { "  " }, theme.accent),
+        chip(look, color),
+        Span::styled(format!(" {}", padded(name, 13)), name_style),
+        Span::styled(format!("{:>3} ", position.discs(color).len()), theme.strong),
+    ])
+}
+
+/// A small panel of each side's name and discs, with an arrow at the side to move.
+pub struct Counts<'a> {
+    pub look: Look<'a>,
+    pub position: Position,
+    pub to_move: Option<Color>,
+    /// Black's first.
+    pub names: [String; 2],
+}
+
+impl Counts<'_> {
+    pub const HEIGHT: u16 = 4;
+}
+
+impl Widget for Counts<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut frame = self.look.on(buffer);
+        let inner = frame.panel(area, &frame.say(OthelloText::Discs), false);
+        let counts = Color::BOTH.map(|color| usize::from(self.position.discs(color).len()));
+        let longest_bar = usize::from(inner.width.saturating_sub(24));
+        let most = counts[0].max(counts[1]).max(longest_bar).max(1);
+        for (side, (place, color)) in inner.rows().zip(Color::BOTH).enumerate() {
+            let is_due = self.to_move == Some(color);
+            let mut line = count_line(self.look, self.position, color, &self.names[side], is_due);
+            let bar = "━".repeat((counts[side] * longest_bar).div_ceil(most));
+            let theme = frame.theme;
+            line.push_span(Span::styled(
+                bar,
+                if is_due { theme.accent } else { theme.dim },
+            ));
+            frame.line(place, line);
+        }
+    }
+}
+
+/// The first line of the status: the news, and then whose turn it is or else the result.
+pub struct StateLine<'a> {
+    pub look: Look<'a>,
+    pub news: String,
+    pub turn: Color,
+    pub result: Option<String>,
+}
+
+impl Widget for StateLine<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let look = self.look;
+        let (state, chip) = match self.result {
+            Some(result) => (result, Span::default()),
+            None => {
+                let to_move = OthelloText::ToMove { color: self.turn };
+                (look.say(to_move), chip(look, self.turn))
+            }
+        };
+        // Whose turn it is must stay in view, however long the names are.
+        let room = area.width.saturating_sub(columns(&state) + 5);
+        let news = padded(&self.news, room).trim_end().to_string();
+        let gap = if news.is_empty() { "" } else { " " };
+        let spans = [
+            Span::raw(news + gap),
+            Span::styled(state + " ", look.theme.strong),
+            chip,
+        ];
+        look.on(buffer).line(area, Line::from_iter(spans));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::othello_game;
+    use crate::ui::framework::testing::Rendered;
+
+    #[test]
+    fn the_counts_point_at_the_side_to_move() {
+        let counts = Rendered::new(40, Counts::HEIGHT, |look, area, buffer| {
+            let counts = Counts {
+                look,
+                position: othello_game("f5").position(),
+                to_move: Some(Color::White),
+                names: ["Ann".into(), "Bo".into()],
+            };
+            counts.render(area, buffer)
+        });
+        assert!(counts.text().contains("   ●  Ann            4 ━━━━ "));
+        assert!(counts.text().contains("▸  ●  Bo             1 ━ "));
+        assert_eq!(counts.cell("●  Ann").fg, counts.theme.board.black);
+        assert_eq!(counts.cell("●  Bo").fg, counts.theme.board.white);
+    }
+
+    #[test]
+    fn long_news_gives_way_to_whose_turn_it_is() {
+        let line = Rendered::new(40, 1, |look, area, buffer| {
+            let line = StateLine {
+                look,
+                news: "news ".repeat(20),
+                turn: Color::Black,
+                result: None,
+            };
+            line.render(area, buffer)
+        });
+        assert_eq!(Some(line.cell("Black to move.").fg), line.theme.strong.fg);
+    }
+}

@@ -1,0 +1,150 @@
+//! Draws one disc: round where the terminal allows, else out of letters or lines.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color as Paint, Style};
+
+use super::oval::Oval;
+use crate::game_core::othello::Color;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::geometry::centered;
+
+/// As a part of the square's side.
+const RADIUS: f32 = 0.43;
+
+#[derive(Clone, Copy)]
+pub struct Disc {
+    pub color: Color,
+    /// 1 when it lies flat, and less while it turns.
+    pub width: f32,
+    pub mark: Option<Mark>,
+}
+
+/// Something shown on a disc. It never changes the disc's outline.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    LastMove,
+    WouldFlip,
+}
+
+impl Disc {
+    pub fn flat(color: Color) -> Disc {
+        Disc {
+            color,
+            width: 1.0,
+            mark: None,
+        }
+    }
+
+    pub fn draw(self, frame: &mut DrawContext, square: Rect, ground: Paint) {
+        match (frame.settings.ascii, frame.theme.has_color, self.color) {
+            (true, ..) => self.draw_in_letters(frame, square),
+            (false, false, Color::White) => self.draw_outline(frame, square),
+            (false, ..) => self.draw_solid(frame, square, ground),
+        }
+    }
+
+    fn draw_solid(self, frame: &mut DrawContext, square: Rect, ground: Paint) {
+        let colors = frame.theme.board;
+        let paint = match self.mark {
+            Some(Mark::WouldFlip) => colors.turning[self.color as usize],
+            _ => colors.disc(self.color),
+        };
+        let oval = Oval {
+            across: RADIUS * self.width,
+            down: RADIUS,
+        };
+        oval.draw(frame, square, paint, ground);
+        let middle = centered(square, 2, 2 - square.height % 2);
+        match (self.mark, frame.theme.has_color) {
+            (None, _) => {}
+            // The smallest disc has no cell to spare, so its square or its tint tells.
+            (_, true) if square.height == 2 => {}
+            (Some(Mark::LastMove), true) => draw_dot(frame, square, colors.last_move, paint),
+            (Some(Mark::WouldFlip), true) => {
+                draw_dot(frame, square, colors.disc(!self.color), paint)
+            }
+            (Some(mark), false) => {
+                let shade = if mark == Mark::LastMove { '▓' } else { '░' };
+                for cell in middle.positions() {
+                    frame.put(cell.x, cell.y, shade, Style::new().not_reversed());
+                }
+            }
+        }
+    }
+
+    /// Without colours, White is an outline.
+    fn draw_outline(self, frame: &mut DrawContext, square: Rect) {
+        let pieces = match self.mark {
+            None => "╭─╮│ │╰─╯",
+            Some(Mark::LastMove) => "╭━╮┃ ┃╰━╯",
+            Some(Mark::WouldFlip) => "╭╌╮╎ ╎╰╌╯",
+        };
+        draw_box(frame, self.body(square), pieces, Style::new());
+    }
+
+    /// The letters are all that tells the colours apart, so marks take the brackets.
+    fn draw_in_letters(self, frame: &mut DrawContext, square: Rect) {
+        let colors = frame.theme.board;
+        let letter = if self.color == Color::Black { 'X' } else { 'O' };
+        let (left, right) = match self.mark {
+            None => ('(', ')'),
+            Some(Mark::LastMove) => ('[', ']'),
+            Some(Mark::WouldFlip) => ('<', '>'),
+        };
+        let style = Style::new()
+            .fg(colors.disc(!self.color))
+            .bg(colors.disc(self.color));
+        let mut body = self.body(square);
+        // The spare row keeps a disc apart from the one below.
+        body.height = body.height.saturating_sub(1);
+        let pieces = format!("{left}{letter}{right}").repeat(3);
+        draw_box(frame, body, &pieces, style);
+    }
+
+    fn body(self, square: Rect) -> Rect {
+        let flat = match square.height {
+            ..=3 => square.width,
+            _ => square.width - 2,
+        };
+        let width = if self.width < 0.6 { 2 } else { flat };
+        centered(square, width, square.height)
+    }
+}
+
+/// A round spot in the very middle of a square. In the small squares that middle lies between
+/// cells, where only braille's dots are fine enough.
+pub fn draw_dot(frame: &mut DrawContext, square: Rect, ink: Paint, ground: Paint) {
+    let style = Style::new().fg(ink).bg(ground);
+    match square.height {
+        _ if frame.settings.ascii => {
+            let middle = centered(square, 1, 1);
+            frame.put(middle.x, middle.y, '*', style.bold());
+        }
+        rows @ (..=3) => draw_braille_dot(frame, square, rows, style),
+        rows if !frame.theme.has_color => draw_braille_dot(frame, square, rows, style),
+        rows => Oval::round(0.8 / f32::from(rows)).draw(frame, square, ink, ground),
+    }
+}
+
+fn draw_braille_dot(frame: &mut DrawContext, square: Rect, rows: u16, style: Style) {
+    match rows % 2 {
+        0 => draw_box(frame, centered(square, 2, 2), "⣠ ⣄   ⠙ ⠋", style),
+        _ => draw_box(frame, centered(square, 2, 1), "⢾ ⡷", style),
+    }
+}
+
+/// Draws a box from nine characters: the top row's left, middle and right, then the rows between,
+/// then the bottom row. Blanks are skipped.
+pub fn draw_box(frame: &mut DrawContext, area: Rect, pieces: &str, style: Style) {
+    let part = |at: u16, first: u16, end: u16| match at {
+        _ if at == first => 0,
+        _ if at + 1 == end => 2,
+        _ => 1,
+    };
+    for cell in area.positions() {
+        let index = 3 * part(cell.y, area.y, area.bottom()) + part(cell.x, area.x, area.right());
+        if let Some(piece) = pieces.chars().nth(index).filter(|&piece| piece != ' ') {
+            frame.put(cell.x, cell.y, piece, style);
+        }
+    }
+}

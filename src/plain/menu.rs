@@ -2,7 +2,7 @@
 
 use super::console::{Console, Flow, Leave};
 use super::words::{self, Command};
-use super::{obstacle, play_game};
+use super::{obstacle, play_game, title};
 use crate::session::{Seed, Session, numeron, othello};
 use crate::store::choices::Choices;
 use crate::store::games::{SavedGame, Slot};
@@ -100,7 +100,7 @@ fn list(console: &mut Console) -> Flow {
         if let Choice::Continue = choice
             && let Some(game) = console.store.latest_game().filter(can_go_on)
         {
-            let title = shell::title(&game.session, &console.settings, language);
+            let title = title(&game.session, console);
             let progress = shell::progress(&game.session, &console.settings, language);
             line += &format!(": {title} · {progress}");
         }

@@ -15,6 +15,7 @@ use crate::session::Session;
 use crate::session::numeron::Seating;
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
+use crate::text::othello::Narrator;
 use crate::text::plain::PlainText;
 use crate::text::shell;
 pub use console::Console;
@@ -46,9 +47,19 @@ fn obstacle(session: &Session) -> Option<PlainText> {
     }
 }
 
+/// Line mode has no faces, so an Othello opponent goes by its level.
+fn title(session: &Session, console: &Console) -> String {
+    match session {
+        Session::Othello(session) => Narrator::new(session, &console.settings, console.language)
+            .by_level()
+            .title(),
+        other => shell::title(other, &console.settings, console.language),
+    }
+}
+
 fn play_game(console: &mut Console, session: Session, slot: Slot) -> Flow {
     console.begin_game(slot);
-    console.say(shell::title(&session, &console.settings, console.language))?;
+    console.say(title(&session, console))?;
     if !session.is_finished() {
         console.say(PlainText::Welcome)?;
     }

@@ -1,27 +1,26 @@
 //! Othello in line mode.
 
-use std::time::Duration;
+use std::time::Instant;
 
 use anyhow::anyhow;
 
 use super::console::{Console, Flow, Leave};
 use super::words::{self, Command};
-use crate::engine::othello::{Engine, coach};
+use crate::engine::othello::Engine;
 use crate::game_core::othello::{Color, Position, Square};
-use crate::session::othello::Seating;
-use crate::session::{OthelloSession, Player, Session};
+use crate::play::othello::{Controller, Effect, Happening, Job, Phase, Request};
+use crate::session::{OthelloSession, Session};
 use crate::support::Stop;
-use crate::text::coach::remark;
-use crate::text::othello::{OthelloText, news, refusal, score_explained};
+use crate::text::othello::{Narrator, OthelloText, clock_reading, notice, score_explained};
 use crate::text::plain::PlainText;
 use crate::text::shell::ShellText;
-use crate::text::{Language, Say, sentences};
-
-const HINT_TIME: Duration = Duration::from_millis(400);
+use crate::text::{Language, Say, coach, sentences};
 
 struct Game<'c, 'a> {
     console: &'c mut Console<'a>,
-    session: OthelloSession,
+    controller: Controller,
+    /// What the controller wants worked out next.
+    job: Option<Job>,
     engine: Engine,
     /// The board is told row by row in words, which suits a screen reader.
     in_words: bool,
@@ -30,111 +29,126 @@ struct Game<'c, 'a> {
 }
 
 pub fn play(console: &mut Console, session: OthelloSession) -> Flow {
-    let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    Game {
+    let mut game = Game {
         console,
-        session,
-        engine: Engine::new(threads),
+        controller: Controller::new(session).without_pauses(),
+        job: None,
+        engine: Engine::on_every_core(),
         in_words: false,
         shown: None,
+    };
+    let flow = game.run();
+    if matches!(flow, Err(Leave::Quit)) {
+        game.request(Request::Leave)?;
+        // A flag may have fallen while the line was awaited.
+        if game.controller.phase() == Phase::Over {
+            game.tell_result()?;
+        }
     }
-    .run()
+    flow
 }
 
 impl Game<'_, '_> {
     fn run(&mut self) -> Flow {
-        let is_watched = matches!(self.session.seating(), Seating::Watch { .. });
+        let is_watched = self.session().seating().is_watched();
         if !is_watched {
             self.console.say(PlainText::OthelloLegend)?;
         }
         self.tell_news()?;
-        while let Some(player) = self.session.due() {
-            if player == Player::Person || is_watched {
-                self.show_board()?;
+        self.request(Request::SetCoach(self.console.settings.coach))?;
+        self.request(Request::Resume)?;
+        loop {
+            if let Phase::CpuThinking { .. } = self.controller.phase() {
+                if is_watched {
+                    self.show_board()?;
+                }
+                self.console.say(self.to_move())?;
             }
-            match player {
-                Player::Person => self.take_line()?,
-                _ => self.let_the_cpu_move()?,
+            match (self.job.take(), self.controller.phase()) {
+                (Some(job), _) => {
+                    let answer = job.run(&mut self.engine, &Stop::default());
+                    self.request(Request::Answer(answer))?
+                }
+                (None, Phase::PersonToMove) => self.take_line()?,
+                // A script could not know of the question, and `undo` answers it just as well.
+                (None, Phase::Warned) => self.request(Request::GoOn)?,
+                (None, Phase::Over) => return self.tell_result(),
+                (None, _) => return Err(Leave::Failed(anyhow!("the CPU found no move"))),
             }
         }
-        self.show_board()?;
-        self.console.say_all(self.session.outcome())?;
-        let explained = score_explained(self.session.position(), self.console.language);
-        self.console.say_all(explained)?;
-        let winner = self.session.outcome().and_then(|outcome| outcome.winner());
-        let has_won = winner.is_some() && winner == self.session.seating().person();
-        self.console.say_all(has_won.then_some(ShellText::YouWin))
+    }
+
+    fn session(&self) -> &OthelloSession {
+        self.controller.session()
+    }
+
+    fn request(&mut self, request: Request) -> Flow {
+        let response = self.controller.handle(request, Instant::now());
+        for effect in response.effects {
+            match effect {
+                Effect::Think(job) => self.job = Some(job),
+                Effect::StopThinking => self.job = None,
+                Effect::Save => {
+                    let session = self.session().clone();
+                    self.console.save(Session::Othello(session))?
+                }
+            }
+        }
+        (response.happened.into_iter()).try_for_each(|happening| self.tell(happening))
+    }
+
+    fn tell(&mut self, happening: Happening) -> Flow {
+        let language = self.console.language;
+        match happening {
+            Happening::Moved(_) | Happening::Redone => self.tell_news(),
+            Happening::Hinted(square) => self.console.say(OthelloText::Hint { square }),
+            Happening::Remarked => {
+                let remark = self.controller.remark();
+                let words = remark.and_then(|remark| coach::judgement(remark, language));
+                self.console.say_all(words)
+            }
+            other => self.console.say_all(notice(other)),
+        }
     }
 
     fn to_move(&self) -> OthelloText {
         OthelloText::ToMove {
-            color: self.session.position().turn(),
-        }
-    }
-
-    fn let_the_cpu_move(&mut self) -> Flow {
-        self.console.say(self.to_move())?;
-        let square = self
-            .session
-            .cpu_turn()
-            .and_then(|turn| turn.decide(&mut self.engine, &Stop::default()));
-        match square.map(|square| self.session.play(square)) {
-            Some(Ok(_)) => self.save().and_then(|()| self.tell_news()),
-            _ => Err(Leave::Failed(anyhow!("the CPU found no move"))),
+            color: self.session().position().turn(),
         }
     }
 
     fn take_line(&mut self) -> Flow {
+        self.show_board()?;
         let language = self.console.language;
-        let squares = listed(self.session.position().legal_moves());
+        let [black, white] = Color::BOTH.map(|color| self.session().time_left(color));
+        let clocks = black.zip(white).map(|(black, white)| OthelloText::Clocks {
+            black: clock_reading(black),
+            white: clock_reading(white),
+        });
+        self.console.say_all(clocks)?;
+        let squares = listed(self.session().position().legal_moves());
         let prompt = [
             self.to_move().say(language),
             PlainText::LegalMoves { squares }.say(language),
         ];
         let line = self.console.ask(sentences(prompt))?;
+        self.request(Request::Tick)?;
         match (words::square(&line), words::command(&line)) {
-            (Some(square), _) => self.place(square),
+            _ if self.controller.phase() == Phase::Over => Ok(()),
+            (Some(square), _) => self.request(Request::Place(square)),
             (_, Some(command)) => self.obey(command),
             _ => self.console.again(PlainText::NotASquare),
         }
-    }
-
-    fn place(&mut self, square: Square) -> Flow {
-        let before = match self.session.play(square) {
-            Ok(ply) => ply.before,
-            Err(why) => return self.console.say(refusal(why, square)),
-        };
-        let noticed = self
-            .console
-            .settings
-            .coach
-            .then(|| coach::remark(before, square))
-            .flatten();
-        if noticed.is_some() {
-            self.session.mark_helped();
-        }
-        self.save()?;
-        self.tell_news()?;
-        self.console
-            .say_all(noticed.map(|noticed| remark(noticed, before.turn())))
     }
 
     fn obey(&mut self, command: Command) -> Flow {
         match command {
             Command::Quit => Err(Leave::Quit),
             Command::Help => self.console.say(PlainText::OthelloCommands),
-            Command::Hint => self.hint(),
-            Command::Undo if self.session.undo() => {
-                self.save()?;
-                self.console.say(OthelloText::TookBack)
-            }
-            Command::Undo => self.console.say(OthelloText::NothingToUndo),
-            Command::Redo if self.session.redo() => self.save().and_then(|()| self.tell_news()),
-            Command::Redo => self.console.say(OthelloText::NothingToRedo),
-            Command::Resign => {
-                self.session.resign();
-                self.save()
-            }
+            Command::Hint => self.request(Request::Hint),
+            Command::Undo => self.request(Request::Undo),
+            Command::Redo => self.request(Request::Redo),
+            Command::Resign => self.request(Request::Resign),
             Command::History => self.list_moves(),
             Command::Board | Command::Words | Command::Grid => {
                 if command != Command::Board {
@@ -148,30 +162,27 @@ impl Game<'_, '_> {
         }
     }
 
-    fn hint(&mut self) -> Flow {
-        self.session.mark_helped();
-        self.save()?;
-        let analysis =
-            self.engine
-                .analyse(self.session.position(), HINT_TIME, &Stop::default(), |_| {});
-        let best = analysis.moves.first();
-        self.console.say_all(best.map(|best| OthelloText::Hint {
-            square: best.square,
-        }))
-    }
-
-    fn save(&mut self) -> Flow {
-        self.console.save(Session::Othello(self.session.clone()))
-    }
-
     fn tell_news(&mut self) -> Flow {
-        let news = news(&self.session, &self.console.settings, self.console.language);
+        let console = &self.console;
+        let narrator = Narrator::new(self.session(), &console.settings, console.language);
+        let news = narrator.by_level().news();
         self.console
             .say_all(Some(news).filter(|news| !news.is_empty()))
     }
 
+    fn tell_result(&mut self) -> Flow {
+        self.show_board()?;
+        let session = self.controller.session();
+        self.console.say_all(session.outcome())?;
+        let explained = score_explained(session.position(), self.console.language);
+        self.console.say_all(explained)?;
+        self.console
+            .say_all(session.person_has_won().then_some(ShellText::YouWin))
+    }
+
     fn list_moves(&mut self) -> Flow {
-        let (plies, language) = (self.session.game().plies(), self.console.language);
+        let plies = self.controller.session().game().plies();
+        let language = self.console.language;
         if plies.is_empty() {
             return self.console.say(PlainText::NothingYet);
         }
@@ -192,7 +203,7 @@ impl Game<'_, '_> {
 
     /// Prints the board, unless it is the one printed last.
     fn show_board(&mut self) -> Flow {
-        let position = self.session.position();
+        let position = self.session().position();
         if self.shown.replace(position) == Some(position) {
             return Ok(());
         }

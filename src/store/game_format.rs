@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::othello::Skill;
 use crate::game_core::numeron::{Clue, Code, Event, Keeper, Length, Record, Rules, Table};
 use crate::game_core::othello::{Color, Game, Move, Ply, Position};
 use crate::game_core::seat::{PerSeat, Seat};
@@ -67,6 +68,10 @@ struct StoredOthello {
     resigned: Option<Color>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     clock: Option<othello::Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    skill: Option<Skill>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dealt: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -197,6 +202,8 @@ impl StoredOthello {
             undone: moves(session.game().undone()),
             resigned: session.resigned(),
             clock: session.clock().cloned(),
+            skill: session.skill(),
+            dealt: session.dealt_from_list(),
         }
     }
 
@@ -217,6 +224,8 @@ impl StoredOthello {
         Ok(OthelloSession::from_game(game, self.seating, seed)
             .with_opening(self.opening)
             .with_names(names)
+            .with_skill(self.skill)
+            .with_dealt(self.dealt)
             .restored(self.marks, self.resigned, self.clock))
     }
 }

@@ -8,7 +8,7 @@ use clap::Args;
 use crate::cli::Frontend;
 use crate::engine::othello::Level;
 use crate::game_core::seat::PerSeat;
-use crate::session::othello::{ColorChoice, Mode, Opening, Seating, Setup};
+use crate::session::othello::{ColorChoice, Mode, Opening, Seating, Setup, TimeControl};
 use crate::session::{OthelloSession, Seed, Session};
 use crate::store::archive::Archive;
 use crate::store::import;
@@ -23,6 +23,9 @@ pub struct Play {
     /// The CPU's strength, 1 to 10 [default: 2]
     #[arg(long, value_name = "N")]
     level: Option<Level>,
+    /// Gives each side a clock, and perhaps some more seconds for each move
+    #[arg(long, value_name = "MINUTES[+SECONDS]")]
+    clock: Option<TimeControl>,
     #[command(flatten)]
     rules: RuleOptions,
     /// A game to play on or review, or an archive (a file or a folder); - is standard input
@@ -61,6 +64,7 @@ impl Play {
             mode: self.mode.unwrap_or(Mode::Cpu),
             level,
             second_level: level,
+            clock: self.clock,
             ..self.rules.setup()
         };
         let Some(path) = &self.file else {
@@ -77,19 +81,15 @@ impl Play {
         match record {
             Some(record) if frontend.is_plain() || record.outcome().is_none() => {
                 let guess = guess_made(&record);
-                let is_over = record.game.position().is_over();
-                let seating = if is_over {
-                    Seating::Shared
-                } else {
-                    setup.seating(seed)
+                let session = match record.game.position().is_over() {
+                    true => OthelloSession::from_game(record.game, Seating::Shared, seed),
+                    false => setup.go_on_from(record.game, seed),
                 };
                 let names = PerSeat {
                     first: record.details.black,
                     second: record.details.white,
                 };
-                let session =
-                    OthelloSession::from_game(record.game, seating, seed).with_names(names);
-                frontend.play_file(Session::Othello(session), guess)
+                frontend.play_file(Session::Othello(session.with_names(names)), guess)
             }
             _ => frontend.show_file(study::screen_for(archive)),
         }

@@ -5,13 +5,14 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 pub use clock::{Clock, TimeControl};
 pub use setup::{ColorChoice, Mode, Opening, Seating, Setup};
 
 use super::{Player, RecordFlags, Seed};
-use crate::engine::othello::{Engine, Level};
+use crate::engine::othello::{Engine, Level, PacedGame, Skill, Strength, Terms};
 use crate::game_core::chance::{Chance, seeded_stream};
 use crate::game_core::othello::{Color, Game, IllegalMove, Move, Ply, Position, Score, Square};
 use crate::game_core::seat::PerSeat;
@@ -36,15 +37,23 @@ impl Outcome {
 }
 
 /// The CPU's work for one move.
+#[derive(Debug)]
 pub struct CpuTurn {
     position: Position,
     level: Level,
     chance: Chance,
+    most_time: Option<Duration>,
 }
 
 impl CpuTurn {
     pub fn decide(mut self, engine: &mut Engine, stop: &Stop) -> Option<Square> {
-        engine.choose(self.position, self.level, &mut self.chance, stop)
+        let terms = Terms {
+            strength: Strength::Level(self.level),
+            book: true,
+            most_time: self.most_time,
+        };
+        let choice = engine.choose_on(terms, self.position, &mut self.chance, stop)?;
+        Some(choice.square)
     }
 }
 
@@ -60,6 +69,10 @@ pub struct OthelloSession {
     seed: u64,
     pub(super) marks: RecordFlags,
     clock: Option<Clock>,
+    /// How well the opponent that keeps pace plays. Its seat then holds the nearest level.
+    skill: Option<Skill>,
+    /// The length of an opening from the user's own list.
+    dealt: Option<usize>,
 }
 
 impl OthelloSession {
@@ -91,12 +104,20 @@ impl OthelloSession {
             seed: seed.value,
             marks,
             clock: None,
+            skill: None,
+            dealt: None,
         }
     }
 
     /// Says how the game's first position and moves came about.
     pub fn with_opening(self, opening: Opening) -> OthelloSession {
         OthelloSession { opening, ..self }
+    }
+
+    /// Says that the first plies came from the user's own list of openings.
+    pub fn with_dealt(self, dealt: Option<usize>) -> OthelloSession {
+        let dealt = dealt.map(|plies| plies.min(self.game.plies().len()));
+        OthelloSession { dealt, ..self }
     }
 
     pub fn with_names(self, names: PerSeat<Option<String>>) -> OthelloSession {
@@ -107,6 +128,19 @@ impl OthelloSession {
     pub fn with_time_control(self, control: Option<TimeControl>) -> OthelloSession {
         let clock = control.map(Clock::new);
         OthelloSession { clock, ..self }
+    }
+
+    /// Makes the CPU, if a person plays against it, the opponent that keeps pace.
+    pub fn with_skill(self, skill: Option<Skill>) -> OthelloSession {
+        let (Some(skill), Seating::Cpu { person, .. }) = (skill, self.seating) else {
+            return self;
+        };
+        let level = skill.nearest_level();
+        OthelloSession {
+            seating: Seating::Cpu { level, person },
+            skill: Some(skill),
+            ..self
+        }
     }
 
     /// Puts back what a saved game holds beside its set-up and its moves.
@@ -124,18 +158,34 @@ impl OthelloSession {
         }
     }
 
-    /// A new game with the colours exchanged. A handicap stays with its player, who keeps their colour.
-    pub fn rematch(&self) -> OthelloSession {
-        let seed = Seed::for_rematch(self.seed, self.marks);
-        match self.opening {
-            Opening::Handicap { .. } => OthelloSession::new(self.seating, self.opening, seed),
-            Opening::Balanced => {
-                OthelloSession::new(self.seating.swapped(), Opening::Balanced, seed)
-            }
-            Opening::Standard | Opening::Given => {
-                OthelloSession::new(self.seating.swapped(), Opening::Standard, seed)
-            }
-        }
+    /// A new game with the colours exchanged. A handicap stays with its player, who keeps their
+    /// colour. A chosen seed goes on to the next, so that a whole series repeats.
+    pub fn rematch(&self, fresh_seed: u64) -> OthelloSession {
+        let seed = Seed {
+            value: match self.marks.seeded {
+                true => self.seed.wrapping_add(1),
+                false => fresh_seed,
+            },
+            chosen: self.marks.seeded,
+        };
+        let winner = self.outcome().and_then(Outcome::winner);
+        let opening = match (self.opening, self.seating) {
+            (Opening::Given, _) => Opening::Standard,
+            (opening, Seating::Shared) => opening.after_result(winner),
+            (opening, _) => opening,
+        };
+        let (seating, names) = match self.opening {
+            Opening::Handicap { .. } => (self.seating, self.names.clone()),
+            Opening::Given => (self.seating.swapped(), PerSeat::default()),
+            Opening::Standard | Opening::Balanced => (
+                self.seating.swapped(),
+                PerSeat::from_fn(|seat| self.names[seat.other()].clone()),
+            ),
+        };
+        OthelloSession::new(seating, opening, seed)
+            .with_names(names)
+            .with_skill(self.skill)
+            .with_time_control(self.clock().map(Clock::control))
     }
 
     pub fn game(&self) -> &Game {
@@ -174,6 +224,26 @@ impl OthelloSession {
         self.clock.as_ref()
     }
 
+    /// The length of an opening that came from the user's own list.
+    pub fn dealt_from_list(&self) -> Option<usize> {
+        self.dealt
+    }
+
+    pub fn skill(&self) -> Option<Skill> {
+        self.skill
+    }
+
+    /// What a finished game against the opponent that keeps pace tells of its next skill.
+    pub fn paced_game(&self) -> Option<PacedGame> {
+        let result = match self.outcome()?.winner() {
+            None => Ordering::Equal,
+            winner if winner == self.seating.person() => Ordering::Greater,
+            Some(_) => Ordering::Less,
+        };
+        let skill = self.skill?;
+        Some(PacedGame { skill, result })
+    }
+
     /// What a side's clock reads, in a game that has clocks.
     pub fn time_left(&self, color: Color) -> Option<Duration> {
         let clock = self.clock.as_ref()?;
@@ -198,10 +268,9 @@ impl OthelloSession {
 
     /// How many moves at the start were nobody's choice.
     pub fn dealt_plies(&self) -> usize {
-        if self.opening == Opening::Balanced {
-            8
-        } else {
-            0
+        match self.opening {
+            Opening::Balanced => self.dealt.unwrap_or(8),
+            _ => 0,
         }
     }
 
@@ -212,6 +281,12 @@ impl OthelloSession {
             .map(Outcome::Resigned)
             .or(self.position().score().map(Outcome::Scored))
             .or(has_no_time.then_some(Outcome::OutOfTime(turn)))
+    }
+
+    /// The one person here has won.
+    pub fn person_has_won(&self) -> bool {
+        let winner = self.outcome().and_then(Outcome::winner);
+        winner.is_some() && winner == self.seating.person()
     }
 
     /// Who must move; `None` once the game is over.
@@ -226,12 +301,22 @@ impl OthelloSession {
         let Player::Cpu(level) = self.due()? else {
             return None;
         };
-        let chance = seeded_stream(self.seed, self.game.plies().len() as u64);
+        let mut chance = seeded_stream(self.seed, self.game.plies().len() as u64);
+        let level = (self.skill).map_or(level, |skill| skill.level_for_move(&mut chance));
         Some(CpuTurn {
             position: self.position(),
             level,
             chance,
+            most_time: self.time_for_a_move(),
         })
+    }
+
+    /// An even share of the time left. Three more shares are kept back, against a busy machine.
+    fn time_for_a_move(&self) -> Option<Duration> {
+        let left = self.time_left(self.position().turn())?;
+        let own_moves = u32::from(self.position().empties().len()).div_ceil(2);
+        let share = left / (own_moves + 3) + self.clock()?.control().increment() / 2;
+        Some(share.min(left / 4))
     }
 
     /// Places a disc for the side to move, and passes for the other if it is then stuck.

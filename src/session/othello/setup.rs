@@ -3,7 +3,7 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::OthelloSession;
+use super::{OthelloSession, TimeControl};
 use crate::engine::othello::{Level, balanced_opening};
 use crate::game_core::chance::{seeded, seeded_stream};
 use crate::game_core::othello::{Color, Game, Position, Square, SquareSet};
@@ -49,6 +49,10 @@ impl Seating {
             Seating::Cpu { person, .. } | Seating::Remote { person, .. } => Some(person),
             Seating::Shared | Seating::Watch { .. } => None,
         }
+    }
+
+    pub fn is_watched(self) -> bool {
+        matches!(self, Seating::Watch { .. })
     }
 
     pub(super) fn swapped(self) -> Seating {
@@ -136,6 +140,22 @@ impl Opening {
         }
     }
 
+    /// The handicap of two people's next game: a corner fewer after a win with it, and one more
+    /// after a loss.
+    pub fn after_result(self, winner: Option<Color>) -> Opening {
+        let (Opening::Handicap { color, corners }, Some(winner)) = (self, winner) else {
+            return self;
+        };
+        let corners = match winner == color {
+            true => corners.saturating_sub(1),
+            false => corners.saturating_add(1),
+        };
+        match corners.min(Opening::MOST_CORNERS) {
+            0 => Opening::Standard,
+            corners => Opening::Handicap { color, corners },
+        }
+    }
+
     pub const MOST_CORNERS: u8 = SquareSet::CORNERS.len();
 }
 
@@ -149,6 +169,8 @@ pub struct Setup {
     pub second_level: Level,
     pub color: ColorChoice,
     pub opening: Opening,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
 }
 
 impl Default for Setup {
@@ -160,6 +182,7 @@ impl Default for Setup {
             second_level: level,
             color: ColorChoice::Black,
             opening: Opening::Standard,
+            clock: None,
         }
     }
 }
@@ -188,6 +211,11 @@ impl Setup {
             }
             (opening, _) => opening,
         };
-        OthelloSession::new(seating, opening, seed)
+        OthelloSession::new(seating, opening, seed).with_time_control(self.clock)
+    }
+
+    /// Plays on from the end of a game, in place of an opening.
+    pub fn go_on_from(self, game: Game, seed: Seed) -> OthelloSession {
+        OthelloSession::from_game(game, self.seating(seed), seed).with_time_control(self.clock)
     }
 }

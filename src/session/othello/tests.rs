@@ -93,3 +93,53 @@ fn the_person_gets_the_handicap() {
         "{a1, h8}"
     );
 }
+
+#[test]
+fn a_time_control_is_minutes_and_perhaps_seconds() {
+    for (text, initial, increment) in [("5", 300, 0), ("0.5", 30, 0), ("3+2", 180, 2)] {
+        let control: TimeControl = text.parse().unwrap();
+        assert_eq!(control.initial().as_secs(), initial);
+        assert_eq!(control.increment().as_secs(), increment);
+        assert_eq!(control.to_string(), text);
+    }
+    for text in [
+        "", "0", "0+5", "-1", "5+", "5+-1", "nan", "inf", "601", "5m", "1+2+3",
+    ] {
+        assert!(text.parse::<TimeControl>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_cpu_that_overruns_every_budget_still_has_time_at_a_minute() {
+    let level = Level::new(1).unwrap();
+    let watched = Seating::Watch {
+        black: level,
+        white: level,
+    };
+    let mut game = session("", watched).with_time_control(Some(TimeControl::new(1, 0)));
+    while let Some(turn) = game.cpu_turn() {
+        game.spend(turn.most_time.unwrap() + Duration::from_millis(250));
+        let square = turn.decide(&mut Engine::new(1), &Stop::default());
+        game.play(square.unwrap()).unwrap();
+    }
+    assert!(matches!(game.outcome(), Some(Outcome::Scored(_))));
+}
+
+#[test]
+fn the_handicap_of_two_people_follows_their_results() {
+    let handicap = |corners| Opening::Handicap {
+        color: Color::White,
+        corners,
+    };
+    let next = |corners, loser| {
+        let seed = Seed::chosen_or_fresh(None);
+        let game = OthelloSession::new(Seating::Shared, handicap(corners), seed);
+        let over = game.restored(RecordFlags::default(), loser, None);
+        over.rematch(1).opening()
+    };
+    assert_eq!(next(3, Some(Color::Black)), handicap(2));
+    assert_eq!(next(1, Some(Color::Black)), Opening::Standard);
+    assert_eq!(next(3, Some(Color::White)), handicap(4));
+    assert_eq!(next(4, Some(Color::White)), handicap(4));
+    assert_eq!(next(2, None), handicap(2));
+}

@@ -159,7 +159,7 @@ fn the_cpu_lets_the_person_see_their_move_first() {
         .shows("You played f5")
         .shows("is thinking")
         .wait()
-        .shows("Level 2 played");
+        .shows("Kitten played");
 }
 
 #[test]

@@ -19,20 +19,17 @@ use super::setup::SetupScreen;
 use crate::game_core::othello::{Color, Game};
 use crate::notation::othello::{Details, GameRecord, Outcome};
 use crate::session::OthelloSession;
-use crate::text::othello::player_name;
+use crate::text::othello::Narrator;
 use crate::ui::framework::context::{Context, Preferences};
 
 /// The screen on which a game that was played here is reviewed.
 pub fn review(session: &OthelloSession, preferences: &Preferences) -> Box<dyn Screen> {
-    let [black, white] = Color::BOTH.map(|color| {
-        Some(player_name(
-            session,
-            color,
-            &preferences.settings,
-            preferences.language(),
-        ))
-    });
-    let result = session.resigned().map(|loser| Outcome::Winner(!loser));
+    let narrator = Narrator::new(session, &preferences.settings, preferences.language());
+    let [black, white] = Color::BOTH.map(|color| Some(narrator.name(color)));
+    let outcome = session.outcome().filter(|_| !session.position().is_over());
+    let result = outcome
+        .and_then(|outcome| outcome.winner())
+        .map(Outcome::Winner);
     Box::new(study::Review::new(GameRecord {
         details: Details {
             black,

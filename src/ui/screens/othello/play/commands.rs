@@ -123,7 +123,7 @@ impl Play {
                 *self = Play {
                     cursor: self.cursor,
                     coach_is_on: self.coach_is_on,
-                    ..Play::new(self.session.rematch(), Slot::default())
+                    ..Play::new(self.session.rematch(context.seed().value), Slot::default())
                 }
             }
             _ => {}

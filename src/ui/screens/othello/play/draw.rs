@@ -57,7 +57,7 @@ impl Play {
         let to_move = (session.outcome().is_none() || self.moves.browsing.is_some())
             .then_some(position.turn());
         panels::draw_counts(frame, counts, position, to_move, |frame, color| {
-            othello::player_name(session, color, frame.settings, frame.language)
+            othello::Narrator::new(session, frame.settings, frame.language).name(color)
         });
         self.moves
             .draw(frame, moves, game, self.focus == Pane::Moves, |_, _| {
@@ -154,7 +154,7 @@ impl Play {
 
     fn draw_status(&self, frame: &mut DrawContext, shown: Position) {
         let area = frame.status_area();
-        let news = othello::news(&self.session, frame.settings, frame.language);
+        let news = othello::Narrator::new(&self.session, frame.settings, frame.language).news();
         let result = self.session.outcome().map(|outcome| frame.say(outcome));
         panels::draw_state(frame, &news, self.session.position().turn(), result);
         let detail = self
@@ -174,8 +174,8 @@ impl Play {
                 number => OthelloText::Browsing { number },
             }
         } else if let Some(thinking) = &self.thinking {
-            let name =
-                othello::player_name(&self.session, shown.turn(), frame.settings, frame.language);
+            let name = othello::Narrator::new(&self.session, frame.settings, frame.language)
+                .name(shown.turn());
             let dots = if frame.settings.animation {
                 1 + thinking.ticks as usize / 5 % 3
             } else {
@@ -195,8 +195,8 @@ impl Play {
         } else if self.paused && self.is_watching() && self.session.outcome().is_none() {
             OthelloText::Paused
         } else if self.session.due() == Some(Player::Remote) {
-            let name =
-                othello::player_name(&self.session, shown.turn(), frame.settings, frame.language);
+            let name = othello::Narrator::new(&self.session, frame.settings, frame.language)
+                .name(shown.turn());
             return Notice::quiet(frame.say(ShellText::WaitingFor { name }));
         } else if !self.may_move() {
             return Notice::quiet(String::new());

@@ -1,0 +1,74 @@
+//! What a front end asks of the controller, and what it gets back.
+
+use super::{Answer, Job};
+use crate::game_core::othello::{IllegalMove, Ply, Square};
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// The game is in front of the players. Nothing runs before this.
+    Resume,
+    /// The players look away: the clock stops, and so does all thinking.
+    Leave,
+    /// Time has passed, or something has come from the other terminal.
+    Tick,
+    /// A [`Job`] is done.
+    Answer(Answer),
+    Place(Square),
+    Undo,
+    Redo,
+    Resign,
+    /// A new game. `seed` is used unless the players chose their own.
+    Rematch {
+        seed: u64,
+    },
+    Hint,
+    /// The values of the moves are on the screen.
+    Values,
+    /// The player is about to open a review, of this game or of a pasted one.
+    Study,
+    /// Asks for the moves to show after a finished game.
+    Debrief,
+    SetCoach(bool),
+    /// Keeps a move in spite of the coach's warning.
+    GoOn,
+    /// Stops a watched game, or lets it go on.
+    TogglePause,
+    /// Plays one move of a watched game.
+    Step,
+}
+
+/// Something for the front end to do. A game between two terminals saves and sends for itself.
+#[derive(Debug)]
+pub enum Effect {
+    /// Runs a job in place of any earlier one, and brings back [`Request::Answer`].
+    Think(Job),
+    StopThinking,
+    Save,
+}
+
+/// Something for the front end to tell or show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    Moved(Ply),
+    Refused(IllegalMove, Square),
+    NotYourTurn,
+    /// A move was tried while the coach's warning waits for its answer.
+    WarningStands,
+    TookBack,
+    Redone,
+    NothingToUndo,
+    NothingToRedo,
+    Hinted(Square),
+    /// The coach has something to say: see [`Controller::remark`](super::Controller::remark).
+    Remarked,
+    Ended,
+    /// A rematch has begun, which is saved in a file of its own.
+    NewGame,
+}
+
+/// All that came of one request, in order.
+#[derive(Debug, Default)]
+pub struct Response {
+    pub effects: Vec<Effect>,
+    pub happened: Vec<Happening>,
+}

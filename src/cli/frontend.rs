@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
 use super::complain;
+use super::unsaved::save_or_print;
 use crate::plain::{self, Console};
 use crate::runtime;
 use crate::session::Session;
@@ -16,6 +17,7 @@ use crate::store::settings::{Language, ThemeName};
 use crate::store::{Store, StoreError};
 use crate::text::Say;
 use crate::text::plain::PlainText;
+use crate::text::players::PlayersText;
 use crate::text::study::StudyText;
 use crate::ui::screens::menu::Menu;
 use crate::ui::{App, Preferences, Screen, screens};
@@ -35,13 +37,15 @@ pub struct Frontend {
     /// Play in lines of text, for screen readers, slow links and scripts
     #[arg(long, global = true)]
     plain: bool,
+    /// Whose games, stars and records to use [default: the player last chosen on screen]
+    #[arg(long, global = true, value_name = "NAME", help_heading = "Players")]
+    player: Option<String>,
 }
 
 impl Frontend {
     pub fn show_menu(&self) -> Result<()> {
         if self.plain {
-            let (console, choices) = self.console()?;
-            return plain::show_menu(console, choices);
+            return self.run_plain(plain::show_menu);
         }
         runtime::require_terminal(false)?;
         self.run(None, None)
@@ -62,9 +66,10 @@ impl Frontend {
     /// Plays on from a file, which may have been standard input, and tells what was guessed about it.
     pub fn play_file(&self, session: Session, guess: Option<StudyText>) -> Result<()> {
         if self.plain {
-            let (console, _) = self.console()?;
-            guess.inspect(|guess| complain(&console.text(guess)));
-            return plain::play(console, session);
+            return self.run_plain(|console, _| {
+                guess.inspect(|guess| complain(&console.text(guess)));
+                plain::play(console, session)
+            });
         }
         runtime::require_terminal(true)?;
         self.show(
@@ -94,31 +99,38 @@ impl Frontend {
 
     fn refuse_plain(&self) -> Result<()> {
         if self.plain {
-            bail!(self.console()?.0.text(PlainText::NeedsTheScreen));
+            return self.run_plain(|console, _| bail!(console.text(PlainText::NeedsTheScreen)));
         }
         Ok(())
     }
 
-    /// Line mode's end of the standard streams, and the rules last chosen for new games.
-    fn console(&self) -> Result<(Console<'static>, Choices)> {
-        let store = Store::of_user()?;
+    /// Gives `play` line mode's end of the standard streams, and the rules last chosen for new games.
+    fn run_plain(&self, play: impl FnOnce(Console, Choices) -> Result<()>) -> Result<()> {
+        let store = self.store()?;
         let (preferences, problem) = self.preferences(&store);
-        let (language, input) = (preferences.language(), io::stdin().lock());
-        let console = Console::new(input, io::stdout(), store, preferences.settings, language);
-        problem
-            .into_iter()
-            .for_each(|problem| complain(&console.text(problem)));
-        Ok((console, preferences.choices))
+        let language = preferences.language();
+        let input = io::stdin().lock();
+        let console = Console::new(
+            input,
+            io::stdout(),
+            store.clone(),
+            preferences.settings,
+            language,
+        );
+        problem.inspect(|problem| complain(&console.text(problem)));
+        let outcome = play(console, preferences.choices);
+        save_or_print(&store, language).and(outcome)
     }
 
     fn run(&self, screen: Option<Box<dyn Screen>>, note: Option<&dyn Say>) -> Result<()> {
-        let store = Store::of_user()?;
+        let store = self.store()?;
         let (preferences, problem) = self.preferences(&store);
         let menu: Box<dyn Screen> = Box::new(if screen.is_none() {
             Menu::new(store.latest_game())
         } else {
             Menu::default()
         });
+        let language = preferences.language();
         let mut app = App::new(
             menu,
             screen,
@@ -129,14 +141,43 @@ impl Frontend {
         );
         note.into_iter().for_each(|note| app.warn(note));
         problem.into_iter().for_each(|problem| app.warn(problem));
-        runtime::run(app, store)
+        let outcome = runtime::run(app, store.clone());
+        save_or_print(&store, language).and(outcome)
+    }
+
+    /// An unknown name fails every command alike, whether or not it would read that player's files.
+    pub fn check_player(&self) -> Result<()> {
+        self.player
+            .as_ref()
+            .map_or(Ok(()), |_| self.store().map(drop))
+    }
+
+    /// The files of the player who was asked for, or else of the one last chosen.
+    pub fn store(&self) -> Result<Store> {
+        let store = Store::of_user()?;
+        let Some(name) = &self.player else {
+            return Ok(store);
+        };
+        let players = store.players();
+        if let Some(player) = players.iter().find(|player| player.is_called(name)) {
+            return Ok(store.of_player(player.id));
+        }
+        let (preferences, problem) = self.preferences(&store);
+        let language = preferences.language();
+        problem.inspect(|problem| complain(&problem.say(language)));
+        let names: Vec<String> = players.into_iter().map(|player| player.name).collect();
+        let unknown = PlayersText::Unknown {
+            name: name.clone(),
+            players: names.join(", "),
+        };
+        bail!(unknown.say(language))
     }
 
     /// The user's files with the flags on top, and the first thing that was wrong with them.
     pub fn preferences(&self, store: &Store) -> (Preferences, Option<StoreError>) {
-        let (settings, choices) = (store.settings(), store.read());
-        let problem = settings.as_ref().err().or(choices.as_ref().err()).cloned();
-        let mut settings = settings.unwrap_or_default();
+        let (mut settings, problem) = store.settings_or_defaults();
+        let choices = store.read();
+        let problem = problem.or(choices.as_ref().err().cloned());
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         settings.language = self.lang.or(settings.language);
         settings.theme = self
@@ -148,6 +189,8 @@ impl Frontend {
             Preferences {
                 settings,
                 choices: choices.unwrap_or_default(),
+                players: store.players(),
+                current: store.player_id(),
                 locale: Language::of_locale(),
                 folder: ".".into(),
             },

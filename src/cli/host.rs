@@ -57,7 +57,7 @@ impl Host {
     pub fn run(self, frontend: &Frontend) -> Result<()> {
         let (terms, seed) = self.terms();
         frontend.require_screen()?;
-        let Some((mut session, slot)) = self.unfinished(&terms)? else {
+        let Some((mut session, slot)) = self.unfinished(&terms, &frontend.store()?)? else {
             let role = self.role(self.port.unwrap_or(DEFAULT_PORT))?;
             let contact = Contact {
                 code: self.code.unwrap_or_else(JoinCode::fresh),
@@ -106,12 +106,11 @@ impl Host {
 
     /// The latest game of this kind that was hosted here, and is neither finished nor being played.
     /// Another code means another game.
-    fn unfinished(&self, wanted: &Terms) -> Result<Option<(RemoteSession, Slot)>> {
+    fn unfinished(&self, wanted: &Terms, store: &Store) -> Result<Option<(RemoteSession, Slot)>> {
         if self.new {
             return Ok(None);
         }
-        let store = Store::of_user()?;
-        Ok(store.remote_games().find(|(game, _)| {
+        Ok(store.remote_games().flatten().find(|(game, _)| {
             game.contact.role.is_host()
                 && game.is_unfinished()
                 && !store.is_seat_held(&game.contact)

@@ -8,7 +8,9 @@ mod join;
 mod man;
 mod numeron;
 mod othello;
+mod players;
 mod stats;
+mod unsaved;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -28,6 +30,7 @@ Examples:
   biteflip host numeron          Play someone at another terminal
   biteflip --lang ja             Play in Japanese
   biteflip stats                 See your records
+  biteflip --player Hana         Play as another player, for this run
   biteflip help othello          Learn more about a command";
 
 const NUMERON_EXAMPLES: &str = "\
@@ -68,6 +71,7 @@ enum Command {
     Host(host::Host),
     Join(join::Join),
     Stats(stats::Stats),
+    Players(players::Players),
     Completions(completions::Completions),
     Man(man::Man),
     #[cfg(feature = "train")]
@@ -78,18 +82,19 @@ enum Command {
 /// Runs the program with the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
     let Cli { frontend, command } = Cli::parse();
-    let outcome = match command {
+    let outcome = frontend.check_player().and_then(|()| match command {
         None => frontend.show_menu(),
         Some(Command::Numeron(numeron)) => numeron.run(&frontend),
         Some(Command::Othello(othello)) => othello.run(&frontend),
         Some(Command::Host(host)) => host.run(&frontend),
         Some(Command::Join(join)) => join.run(&frontend),
         Some(Command::Stats(stats)) => stats.run(&frontend),
+        Some(Command::Players(players)) => players.run(&frontend),
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Man(man)) => man.run(),
         #[cfg(feature = "train")]
         Some(Command::Train(tool)) => tool.run(),
-    };
+    });
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
             complain(&format!("{error:#}"));

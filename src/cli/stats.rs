@@ -9,7 +9,6 @@ use serde::Serialize;
 
 use super::{Frontend, complain, print_json};
 use crate::game_core::numeron::Length;
-use crate::store::Store;
 use crate::store::records::{Book, Ladder, Records, Rung, Solo, Tally};
 use crate::text::Say;
 use crate::text::records::report;
@@ -73,7 +72,7 @@ enum CpuLine<'a, L> {
 
 impl Stats {
     pub fn run(self, frontend: &Frontend) -> Result<()> {
-        let store = Store::of_user()?;
+        let store = frontend.store()?;
         let (preferences, problem) = frontend.preferences(&store);
         let (language, records) = (
             preferences.language(),

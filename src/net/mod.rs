@@ -12,7 +12,7 @@ use std::io::ErrorKind;
 pub use crate::play::sync::Frame;
 pub use handshake::PROTOCOL;
 pub use host::check_port;
-pub use wire::Wire;
+pub use wire::FrameSender;
 
 use crate::session::remote::{Address, Breach, Contact, Role};
 use crate::store::Store;
@@ -27,7 +27,7 @@ pub enum Report {
     /// A guest can now join at this address.
     Listening(Address),
     /// The other side has shown that it knows the code.
-    Connected(Wire),
+    Connected(FrameSender),
     Heard(Frame),
     /// The connection has ended, or could not be made.
     Down(Fault),

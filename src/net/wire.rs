@@ -17,9 +17,9 @@ const MOST_FRAMES: usize = 100_000;
 
 /// The sending end of a connection, which closes when the last clone is dropped.
 #[derive(Clone, Debug)]
-pub struct Wire(Sender<Frame>);
+pub struct FrameSender(Sender<Frame>);
 
-impl Wire {
+impl FrameSender {
     /// Never waits. What a dead connection loses is sent again on the next.
     pub fn send(&self, frame: Frame) {
         _ = self.0.send(frame);
@@ -34,7 +34,7 @@ pub fn converse(mut lines: Lines, report: Reporter) -> Fault {
     if writer.is_err() {
         return Fault::Lost;
     }
-    report(Report::Connected(Wire(sender)));
+    report(Report::Connected(FrameSender(sender)));
     let mut room = MOST_FRAMES;
     while room > 0 {
         match lines.read_line().and_then(|line| lines::parse(&line)) {

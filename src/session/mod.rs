@@ -9,6 +9,7 @@ pub mod numeron;
 pub mod numeron_course;
 pub mod othello;
 pub mod remote;
+pub mod statistics;
 pub mod study;
 
 use serde::{Deserialize, Serialize};
@@ -73,6 +74,15 @@ impl Session {
         match self {
             Session::Remote(session) => session.game().into(),
             other => other,
+        }
+    }
+
+    /// Two people play it at one keyboard.
+    pub fn is_shared(&self) -> bool {
+        match self {
+            Session::Numeron(session) => session.seating() == numeron::Seating::Shared,
+            Session::Othello(session) => session.seating() == othello::Seating::Shared,
+            Session::Assistant(_) | Session::Remote(_) => false,
         }
     }
 

@@ -1,15 +1,16 @@
-//! The saved games: one file each, in the folder `games`.
+//! Saving and loading one game. Each has a file in its player's folder `games`.
 
-use std::cmp::Reverse;
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 
 use super::game_format::GameFile;
+use super::unsaved::UnsavedGame;
 use super::{Problem, Store, StoreError, files};
-use crate::session::{RemoteSession, Session};
+use crate::session::{NumeronSession, Session};
 
 /// The file that a game is saved in. A new game has none until its first save. Clones share it.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +26,16 @@ struct KnownFile {
 impl Slot {
     fn file(&self) -> MutexGuard<'_, Option<KnownFile>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn path(&self) -> Option<PathBuf> {
+        self.file().as_ref().map(|file| file.path.clone())
+    }
+}
+
+impl PartialEq for Slot {
+    fn eq(&self, other: &Slot) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 }
 
@@ -44,125 +55,130 @@ impl SavedGame {
     }
 }
 
+/// A game as the text of its file, for a person to keep when it cannot be saved.
+pub fn file_text(session: &Session) -> Result<String, StoreError> {
+    files::to_versioned_json("games".as_ref(), &GameFile::new(session, Timestamp::now()))
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default();
+    name.to_string_lossy().into_owned()
+}
+
 impl Store {
-    fn games_folder(&self) -> PathBuf {
-        self.data.join("games")
+    pub(super) fn games_folder(&self) -> PathBuf {
+        self.player_folder().join("games")
     }
 
     /// Holds the name of the game saved last, so that the menu need not list the folder to open.
-    fn latest_note(&self) -> PathBuf {
-        self.data.join("latest")
+    pub(super) fn latest_note(&self) -> PathBuf {
+        self.player_folder().join("latest")
     }
 
-    /// Saves a game. If another running copy has changed its file meanwhile, this one takes a new
-    /// file, so both lines of play survive.
+    /// Saves a game. If that fails, the game is kept for [`Store::save_again`].
     pub fn save_game(&self, slot: &Slot, session: &Session) -> Result<(), StoreError> {
-        let _lock = files::lock(&self.data);
-        let now = Timestamp::now();
-        let mut known = slot.file();
-        let path = match known.as_ref() {
-            Some(file)
-                if files::read(&file.path)
-                    .is_ok_and(|text| text.is_none_or(|text| text == file.text)) =>
-            {
-                file.path.clone()
-            }
-            _ => self.games_folder().join(format!(
-                "{}-{:08x}.json",
-                now.strftime("%Y%m%d-%H%M%S"),
-                rand::random::<u32>()
-            )),
-        };
-        let text = files::to_versioned_json(&path, &GameFile::new(session, now))?;
-        files::write(&path, &text)?;
-        let name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
-        *known = Some(KnownFile { path, text });
+        let written = self.write_game(slot, session);
+        self.forget_unsaved(slot);
+        if matches!(&written, Err(error) if error.problem != Problem::PlayedElsewhere) {
+            let game = SavedGame {
+                slot: slot.clone(),
+                saved: Timestamp::now(),
+                session: session.clone(),
+                is_open_elsewhere: false,
+            };
+            let player = self.player;
+            self.unsaved().games.push(UnsavedGame { player, game });
+        }
+        written
+    }
+
+    fn write_game(&self, slot: &Slot, session: &Session) -> Result<(), StoreError> {
+        let lock = self.lock();
+        self.shared.clears_drafts.call_once(|| {
+            files::clear_old_drafts(&self.games_folder());
+            files::clear_old_drafts(&self.player_folder());
+        });
+        let path = self.path_for(slot, session)?;
+        let text = file_text(session)?;
+        files::write(&lock, &path, &text)?;
+        let name = file_name(&path);
+        *slot.file() = Some(KnownFile { path, text });
         if files::read(&self.latest_note()) != Ok(Some(name.clone())) {
             // The note only saves time: `games` finds the game without it.
-            let _ = files::write(&self.latest_note(), &name);
+            _ = files::write(&lock, &self.latest_note(), &name);
         }
+        // The game is safe by now, and a result that cannot be written is tried again by itself.
+        _ = self.note_shared_game(&lock, &name, session);
         Ok(())
     }
 
+    /// If another running copy or a person has changed a game's file, the game takes a new one, so
+    /// that both lines of play survive. A daily game has only one line.
+    fn path_for(&self, slot: &Slot, session: &Session) -> Result<PathBuf, StoreError> {
+        if let Some(file) = slot.file().as_ref()
+            && files::read(&file.path).is_ok_and(|text| text.is_none_or(|text| text == file.text))
+        {
+            return Ok(file.path.clone());
+        }
+        if let Session::Numeron(game) = session
+            && let Some(date) = game.daily()
+        {
+            let of_date = || self.games_folder().join(format!("daily-{date}.json"));
+            let path = slot.path().unwrap_or_else(of_date);
+            match self.load(&path).map(|saved| saved.session) {
+                Ok(Session::Numeron(saved)) if goes_on_from(game, &saved) => return Ok(path),
+                Ok(_) => return Err(Problem::PlayedElsewhere.at(&path)),
+                Err(_) if !path.exists() => return Ok(path),
+                Err(_) => {}
+            }
+        }
+        let time = Timestamp::now().strftime("%Y%m%d-%H%M%S");
+        let name = format!("{time}-{:08x}.json", rand::random::<u32>());
+        Ok(self.games_folder().join(name))
+    }
+
     pub fn delete_game(&self, slot: &Slot) -> Result<(), StoreError> {
+        self.forget_unsaved(slot);
         let Some(KnownFile { path, .. }) = slot.file().take() else {
             return Ok(());
         };
-        fs::remove_file(&path).map_err(|error| Problem::Unwritable(error.kind()).at(&path))
+        fs::remove_file(&path).map_err(|error| Problem::Unwritable(error.kind()).at(&path))?;
+        self.forget_shared_game(&self.lock(), &file_name(&path))
     }
 
-    /// The game that was saved last, found in the same time however many there are.
+    /// The game that was played last, found in the same time however many there are.
     pub fn latest_game(&self) -> Option<SavedGame> {
-        let name = files::read(&self.latest_note()).ok()??;
-        self.load(&self.games_folder().join(Path::new(&name).file_name()?))
-            .ok()
+        self.own_unsaved_games().into_iter().next().or_else(|| {
+            let name = files::read(&self.latest_note()).ok()??;
+            let path = self.games_folder().join(Path::new(&name).file_name()?);
+            self.load(&path).ok()
+        })
     }
 
-    /// Every saved game, newest first. Each is read only when the iterator reaches it.
-    pub fn games(&self) -> impl Iterator<Item = Result<SavedGame, StoreError>> + use<> {
-        let entries = fs::read_dir(self.games_folder())
-            .into_iter()
-            .flatten()
-            .flatten();
-        let mut files: Vec<_> = entries
-            .filter(|entry| {
-                entry
-                    .path()
-                    .extension()
-                    .is_some_and(|extension| extension == "json")
-            })
-            .map(|entry| {
-                Reverse((
-                    entry.metadata().and_then(|facts| facts.modified()).ok(),
-                    entry.file_name().into_boxed_os_str(),
-                ))
-            })
-            .collect();
-        files.sort_unstable();
-        let store = self.clone();
-        files
-            .into_iter()
-            .map(move |Reverse((_, name))| store.load(&store.games_folder().join(&*name)))
-    }
-
-    /// The games between two terminals, newest first.
-    pub fn remote_games(&self) -> impl Iterator<Item = (RemoteSession, Slot)> + use<> {
-        self.games()
-            .flatten()
-            .filter_map(|game| match game.session {
-                Session::Remote(session) => Some((*session, game.slot)),
-                _ => None,
-            })
-    }
-
-    /// The other side of a game, if it is saved here too and nobody is playing it.
-    pub fn free_counterpart(&self, own: &RemoteSession) -> Option<(RemoteSession, Slot)> {
-        let mut games = self.remote_games();
-        let other =
-            games.find(|(game, _)| game.terms() == own.terms() && game.seat() != own.seat());
-        other.filter(|(game, _)| !self.is_seat_held(&game.contact))
-    }
-
-    fn load(&self, path: &Path) -> Result<SavedGame, StoreError> {
-        let text = files::read(path)?
-            .ok_or_else(|| Problem::Unreadable(std::io::ErrorKind::NotFound).at(path))?;
+    pub(super) fn load(&self, path: &Path) -> Result<SavedGame, StoreError> {
+        let text =
+            files::read(path)?.ok_or_else(|| Problem::Unreadable(ErrorKind::NotFound).at(path))?;
         let file: GameFile = files::from_versioned_json(path, &text)?;
         let saved = file.saved;
         let session = file
             .replay()
             .map_err(|error| Problem::Damaged(format!("{error:#}")).at(path))?;
+        let is_open_elsewhere = match &session {
+            Session::Remote(game) => !game.is_settled() && self.is_seat_held(&game.contact),
+            _ => false,
+        };
+        let path = path.into();
         Ok(SavedGame {
-            slot: Slot(Arc::new(Mutex::new(Some(KnownFile {
-                path: path.into(),
-                text,
-            })))),
+            slot: Slot(Arc::new(Mutex::new(Some(KnownFile { path, text })))),
             saved,
-            is_open_elsewhere: matches!(&session, Session::Remote(game) if !game.is_settled() && self.is_seat_held(&game.contact)),
             session,
+            is_open_elsewhere,
         })
     }
+}
+
+/// Writing `game` over `saved` would lose no action, and would not hide any help.
+fn goes_on_from(game: &NumeronSession, saved: &NumeronSession) -> bool {
+    game.record().events().starts_with(saved.record().events())
+        && (game.marks().helped || !saved.marks().helped)
 }

@@ -3,41 +3,61 @@
 pub mod archive;
 pub mod choices;
 mod document;
+mod encoding;
 mod files;
 pub mod folder;
 mod game_format;
 pub mod games;
 pub mod import;
+pub mod listing;
+mod lock;
+pub mod players;
 pub mod progress;
 pub mod records;
 #[cfg(test)]
 mod released_formats;
+mod reports;
+mod rivalries;
 pub mod seats;
 pub mod settings;
+mod settings_file;
 #[cfg(test)]
 mod tests;
+mod unsaved;
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, Once};
 use std::{env, io};
 
 use etcetera::BaseStrategy;
 
 pub use document::Document;
 
-/// The folders that hold one user's files. Nothing is created until something is saved.
+use players::{BadName, PlayerId};
+
+/// One user's folders, as one of the players has them. Nothing is created until something is saved.
 #[derive(Clone, Debug)]
 pub struct Store {
     config: PathBuf,
     data: PathBuf,
+    player: PlayerId,
+    shared: Arc<Shared>,
+}
+
+/// What all clones of a store have in common, whoever their player is.
+#[derive(Debug)]
+struct Shared {
+    unsaved: Mutex<unsaved::Unsaved>,
+    lock_is_stuck: AtomicBool,
+    owes_lock_warning: AtomicBool,
+    clears_drafts: Once,
 }
 
 impl Store {
     /// Keeps everything in one folder.
     pub fn at(folder: &Path) -> Store {
-        Store {
-            config: folder.into(),
-            data: folder.into(),
-        }
+        Store::new(folder.into(), folder.into())
     }
 
     /// `BITEFLIP_HOME` if it is set, else the system's usual folders.
@@ -47,10 +67,28 @@ impl Store {
         }
         let usual = etcetera::choose_base_strategy()
             .map_err(|_| anyhow::anyhow!("there is no home folder: set BITEFLIP_HOME"))?;
-        Ok(Store {
-            config: usual.config_dir().join("biteflip"),
-            data: usual.data_dir().join("biteflip"),
-        })
+        Ok(Store::new(
+            usual.config_dir().join("biteflip"),
+            usual.data_dir().join("biteflip"),
+        ))
+    }
+
+    /// It begins with the player who was chosen last.
+    fn new(config: PathBuf, data: PathBuf) -> Store {
+        let shared = Arc::new(Shared {
+            unsaved: Mutex::default(),
+            lock_is_stuck: AtomicBool::new(false),
+            owes_lock_warning: AtomicBool::new(false),
+            clears_drafts: Once::new(),
+        });
+        let player = PlayerId::FIRST;
+        let home = Store {
+            config,
+            data,
+            player,
+            shared,
+        };
+        home.of_player(home.chosen_player())
     }
 }
 
@@ -72,7 +110,14 @@ pub enum Problem {
     /// It has a format that only a later release knows.
     Newer,
     Unreadable(io::ErrorKind),
+    /// A whole folder of games cannot be read.
+    Unlistable(io::ErrorKind),
     Unwritable(io::ErrorKind),
+    /// A copy that has been stopped holds the lock.
+    Locked,
+    /// Another copy has made a call in this daily game, so this one's attempt is not kept.
+    PlayedElsewhere,
+    BadName(BadName),
 }
 
 impl Problem {

@@ -1,8 +1,5 @@
 //! A player's records. Nothing is stored for them: they follow from the saved games.
 
-#[cfg(test)]
-mod tests;
-
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -11,6 +8,7 @@ use jiff::civil::Date;
 
 use super::StoreError;
 use super::games::{SavedGame, Slot};
+pub use super::reports::{DailyGames, today};
 use crate::engine::{numeron as numeron_engine, othello as othello_engine};
 use crate::game_core::numeron::{Length, Outcome};
 use crate::game_core::seat::Seat;

@@ -1,12 +1,7 @@
-//! The settings, in a TOML file that people may edit.
-
-use std::path::PathBuf;
+//! The settings. `settings_file` reads and writes them.
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
-
-use super::{Problem, Store, StoreError, files};
-use crate::support::clean::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 pub enum Language {
@@ -109,87 +104,4 @@ impl Settings {
             language => language,
         }
     }
-}
-
-const NEW_FILE: &str = "\
-# biteflip's settings. Edit them here or on the Settings screen.
-# language: \"en\" or \"ja\"; leave it out to follow the locale.
-# theme: \"default\", \"light\", \"high-contrast\" or \"mono\".
-format = 1
-";
-
-impl Store {
-    fn settings_path(&self) -> PathBuf {
-        self.config.join("settings.toml")
-    }
-
-    /// The settings in the file, or the defaults if there is none.
-    pub fn settings(&self) -> Result<Settings, StoreError> {
-        let path = self.settings_path();
-        parse(&files::read(&path)?.unwrap_or_default())
-            .map(|(settings, _)| settings)
-            .map_err(|problem| problem.at(&path))
-    }
-
-    /// Changes some settings, keeping the file's comments. A file with a mistake is left as it is.
-    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
-        // Following a link keeps a file that lives among the user's dotfiles in its place.
-        let path = self
-            .settings_path()
-            .canonicalize()
-            .unwrap_or_else(|_| self.settings_path());
-        let _lock = files::lock(&self.data);
-        let text = files::read(&path)?.unwrap_or_else(|| NEW_FILE.into());
-        let (mut settings, mut document) = parse(&text).map_err(|problem| problem.at(&path))?;
-        change(&mut settings);
-        if settings.language.is_none() {
-            document.remove("language");
-        }
-        let wanted = toml_edit::ser::to_document(&settings).unwrap_or_default();
-        for (key, mut value) in wanted
-            .iter()
-            .filter_map(|(key, item)| Some((key, item.as_value()?.clone())))
-        {
-            if let Some(old) = document.get(key).and_then(toml_edit::Item::as_value) {
-                *value.decor_mut() = old.decor().clone();
-            }
-            document[key] = value.into();
-        }
-        files::write(&path, &document.to_string())
-    }
-}
-
-fn parse(text: &str) -> Result<(Settings, toml_edit::DocumentMut), Problem> {
-    let mistake = |span: Option<std::ops::Range<usize>>, cause: &str| {
-        let line = 1 + text
-            .bytes()
-            .take(span.map_or(0, |span| span.start))
-            .filter(|&byte| byte == b'\n')
-            .count();
-        Problem::Mistake {
-            line,
-            cause: cause.into(),
-        }
-    };
-    let document: toml_edit::DocumentMut = text
-        .parse()
-        .map_err(|error: toml_edit::TomlError| mistake(error.span(), error.message()))?;
-    if document
-        .get("format")
-        .and_then(toml_edit::Item::as_integer)
-        .is_some_and(|format| format > 1)
-    {
-        return Err(Problem::Newer);
-    }
-    let settings: Settings =
-        toml_edit::de::from_str(text).map_err(|error| mistake(error.span(), error.message()))?;
-    let (name, second_name) = (printable(&settings.name), printable(&settings.second_name));
-    Ok((
-        Settings {
-            name,
-            second_name,
-            ..settings
-        },
-        document,
-    ))
 }

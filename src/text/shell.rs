@@ -1,14 +1,10 @@
 //! The menu, the settings and what is common to every screen.
 
-use std::io::ErrorKind;
-
 use super::numeron::NumeronText;
 use super::othello::OthelloText;
 use super::{Count, Language, Say, messages, numeron, othello, remote};
 use crate::session::Session;
 use crate::store::settings::{Settings, ThemeName};
-use crate::store::{Problem, StoreError};
-use crate::support::clean::printable;
 
 messages! {
     pub enum ShellText {
@@ -54,11 +50,6 @@ messages! {
         DeleteGame => "Delete this game for good?", "この対局を削除しますか？元には戻せません。";
         ReviewWhenOver => "This game can be reviewed once it is over.", "この対局の振り返りは、終わってからできます。";
         WorkFailed { cause: String } => "Something went wrong while thinking ({cause}). The game is safe.", "計算中に問題が起きました（{cause}）。対局は無事です。";
-        Damaged { file: String, cause: String } => "{file} is damaged and was kept as it is: {cause}", "{file} は壊れています。そのまま残しました: {cause}";
-        Mistake { file: String, line: usize, cause: String } => "{file}, line {line}: {cause}. The defaults apply, and the file is left as it is.", "{file} の{line}行目に誤りがあります: {cause}。ファイルは変えずに、初期設定で動きます。";
-        Newer { file: String } => "{file} is from a newer version of biteflip, and was kept as it is.", "{file} は新しい版の biteflip のファイルです。そのまま残しました。";
-        Unreadable { file: String, cause: ErrorKind } => "Cannot read {file}: {cause}.", "{file} を読めません: {cause}。";
-        Unwritable { cause: ErrorKind } => "Warning: could not save ({cause}). You can play on.", "保存できませんでした（{cause}）。このまま続けられます。";
     }
 }
 
@@ -105,45 +96,6 @@ impl Say for ThemeName {
 impl Say for bool {
     fn say(&self, language: Language) -> String {
         if *self { ShellText::On } else { ShellText::Off }.say(language)
-    }
-}
-
-impl Say for ErrorKind {
-    fn say(&self, language: Language) -> String {
-        match (language, self) {
-            (
-                Language::Japanese | Language::Kana,
-                ErrorKind::StorageFull | ErrorKind::QuotaExceeded,
-            ) => "空き容量がありません".into(),
-            (Language::Japanese | Language::Kana, ErrorKind::ReadOnlyFilesystem) => {
-                "読み取り専用です".into()
-            }
-            (Language::Japanese | Language::Kana, ErrorKind::PermissionDenied) => {
-                "権限がありません".into()
-            }
-            (Language::Japanese | Language::Kana, ErrorKind::NotFound) => "見つかりません".into(),
-            (Language::Japanese | Language::Kana, ErrorKind::FileTooLarge) => "大きすぎます".into(),
-            (_, other) => other.to_string(),
-        }
-    }
-}
-
-impl Say for StoreError {
-    fn say(&self, language: Language) -> String {
-        let file = self
-            .path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
-        let text = match self.problem.clone() {
-            Problem::Damaged(cause) => ShellText::Damaged { file, cause },
-            Problem::Mistake { line, cause } => ShellText::Mistake { file, line, cause },
-            Problem::Newer => ShellText::Newer { file },
-            Problem::Unreadable(cause) => ShellText::Unreadable { file, cause },
-            Problem::Unwritable(cause) => ShellText::Unwritable { cause },
-        };
-        printable(&text.say(language))
     }
 }
 

@@ -22,6 +22,7 @@ use super::framework::{Look, Screen, geometry, text_layout};
 use super::screens::help::Help;
 use super::widgets::footer::Footer;
 use crate::game_core::chance;
+use crate::store::{Problem, StoreError};
 use crate::support::clean::{narrow, printable};
 use crate::text::Say;
 use crate::text::shell::ShellText;
@@ -96,6 +97,14 @@ impl App {
 
     pub fn warn(&mut self, text: impl Say) {
         self.outside.warning = Some(text.say(self.outside.preferences.language()));
+    }
+
+    /// Tells of a write that failed. A second attempt at a daily game ends before its answer is shown.
+    pub fn fail(&mut self, error: StoreError) {
+        if error.problem == Problem::PlayedElsewhere {
+            self.stack.close_screen(&mut self.outside);
+        }
+        self.warn(error);
     }
 
     /// Handles one input, and says whether the screen may have changed.

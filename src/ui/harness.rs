@@ -48,6 +48,8 @@ impl Harness {
             folder: folder.clone(),
             settings,
             choices: Default::default(),
+            players: vec![Default::default()],
+            current: Default::default(),
             locale: Language::English,
         };
         let now = Instant::now();
@@ -126,7 +128,7 @@ impl Harness {
                 match effect {
                     Effect::Think(job) => self.jobs.push(job),
                     Effect::Write(writing) => {
-                        writing(&self.resources.store).unwrap_or_else(|error| self.app.warn(error))
+                        writing(&self.resources.store).unwrap_or_else(|error| self.app.fail(error))
                     }
                     Effect::Copy(text) => self.copied = Some(text),
                     Effect::Quit => self.has_quit = true,

@@ -9,10 +9,12 @@ use super::Screen;
 use super::event::Event;
 use super::job::{Job, Task, Worker};
 use crate::game_core::chance::Chance;
-use crate::net::{Frame, Report, Wire};
+use crate::net::{FrameSender, Report};
+use crate::play::sync::Frame;
 use crate::session::{Seed, Session};
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
+use crate::store::players::{Player, PlayerId};
 use crate::store::settings::Settings;
 use crate::store::{Store, StoreError};
 use crate::text::{Language, Say};
@@ -22,6 +24,10 @@ use crate::text::{Language, Say};
 pub struct Preferences {
     pub settings: Settings,
     pub choices: Choices,
+    /// Everyone who plays here, oldest first.
+    pub players: Vec<Player>,
+    /// Whose settings, games and progress these are. Jobs and writes get that player's store.
+    pub current: PlayerId,
     /// The language to use when the settings name none.
     pub locale: Language,
     /// Where the list of files to open begins.
@@ -29,6 +35,11 @@ pub struct Preferences {
 }
 
 impl Preferences {
+    pub fn player(&self) -> Player {
+        let current = self.players.iter().find(|player| player.id == self.current);
+        current.cloned().unwrap_or_default()
+    }
+
     pub fn language(&self) -> Language {
         self.settings.language_or(self.locale)
     }
@@ -41,7 +52,7 @@ pub enum Effect {
     Think(Job),
     /// A job that waits on the network for as long as it is wanted.
     Connect(Job),
-    Send(Wire, Frame),
+    Send(FrameSender, Frame),
     /// Done before the next frame, so what is on the screen is already on the disk.
     Write(Writing),
     Copy(String),
@@ -123,7 +134,7 @@ impl<'a> Context<'a> {
         &mut self,
         work: impl FnOnce(&Worker<T>) + Send + 'static,
     ) -> Task<T> {
-        let (job, task) = Job::new(work);
+        let (job, task) = Job::new(self.preferences.current, work);
         self.effects.push(Effect::Think(job));
         task
     }
@@ -131,18 +142,20 @@ impl<'a> Context<'a> {
     /// The same for a job on the network.
     #[must_use]
     pub fn connect(&mut self, work: impl FnOnce(&Worker<Report>) + Send + 'static) -> Task<Report> {
-        let (job, task) = Job::new(work);
+        let (job, task) = Job::new(self.preferences.current, work);
         self.effects.push(Effect::Connect(job));
         task
     }
 
-    /// Effects are carried out in order, so a frame leaves only after the saving asked for before it.
-    pub fn send(&mut self, wire: Wire, frame: Frame) {
-        self.effects.push(Effect::Send(wire, frame));
+    /// A frame leaves only once the saving asked for before it has succeeded.
+    pub fn send(&mut self, sender: FrameSender, frame: Frame) {
+        self.effects.push(Effect::Send(sender, frame));
     }
 
-    /// Changes something on disk. A failure becomes a warning, and play goes on.
+    /// Changes something on disk. A failure becomes a warning, is tried again, and play goes on.
     pub fn write(&mut self, writing: impl FnOnce(&Store) -> Result<(), StoreError> + 'static) {
+        let player = self.preferences.current;
+        let writing = move |store: &Store| writing(&store.of_player(player));
         self.effects.push(Effect::Write(Box::new(writing)));
     }
 

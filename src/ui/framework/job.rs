@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::engine::othello::Engine;
 use crate::store::Store;
+use crate::store::players::PlayerId;
 use crate::support::Stop;
 
 /// What all jobs share.
@@ -29,6 +30,7 @@ impl JobResources {
 pub struct Worker<T> {
     /// Raised when the replies are no longer wanted.
     pub stop: Stop,
+    store: Store,
     resources: Arc<JobResources>,
     replies: Sender<T>,
 }
@@ -40,8 +42,9 @@ impl<T> Worker<T> {
         }
     }
 
+    /// The files of whoever was playing when the job was asked for.
     pub fn store(&self) -> &Store {
-        &self.resources.store
+        &self.store
     }
 
     /// The Othello engine. There is one, to bound memory, so this waits for any job that has it.
@@ -61,6 +64,7 @@ pub struct Job {
 
 impl Job {
     pub fn new<T: Send + 'static>(
+        player: PlayerId,
         work: impl FnOnce(&Worker<T>) + Send + 'static,
     ) -> (Job, Task<T>) {
         let (replies, receiver) = mpsc::channel();
@@ -69,9 +73,10 @@ impl Job {
             stop: stop.clone(),
             replies: receiver,
         };
-        let work = Box::new(move |stop, resources| {
+        let work = Box::new(move |stop, resources: Arc<JobResources>| {
             work(&Worker {
                 stop,
+                store: resources.store.of_player(player),
                 resources,
                 replies,
             })

@@ -41,6 +41,13 @@ impl Stack {
         &mut self.layers[base..]
     }
 
+    /// Closes the screen in view, which has no say in it.
+    pub fn close_screen(&mut self, outside: &mut Outside) {
+        self.layers.truncate(self.base().max(1));
+        outside.repaint();
+        self.deliver_to(self.base(), Event::Shown, outside);
+    }
+
     /// Time, replies and a change of view reach every layer in view, so a game goes on under its help.
     /// Anything else goes to the top layer, and falls through for as long as it is passed on.
     pub fn deliver(&mut self, event: Event, outside: &mut Outside) {

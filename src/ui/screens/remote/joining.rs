@@ -73,7 +73,7 @@ impl Joining {
         };
         let code = contact.code.clone();
         let earlier = context.think(move |worker| {
-            let games = worker.store().remote_games();
+            let games = worker.store().remote_games().flatten();
             let as_guest =
                 games.filter(|(game, _)| !game.contact.role.is_host() && game.contact.code == code);
             worker.reply(as_guest.collect());

@@ -1,6 +1,6 @@
 //! A screen's end of the network: whether there is a connection, and if not, why.
 
-use crate::net::{self, Fault, Frame, Report, Wire};
+use crate::net::{self, Fault, Frame, FrameSender, Report};
 use crate::session::remote::{Address, Contact};
 use crate::store::seats::HeldSeat;
 use crate::ui::framework::context::Context;
@@ -17,7 +17,7 @@ pub enum Arrival {
 pub struct Link {
     task: Option<Task<Report>>,
     seat: Option<HeldSeat>,
-    wire: Option<Wire>,
+    wire: Option<FrameSender>,
     is_host: bool,
     /// Where the host is listening.
     pub address: Option<Address>,

@@ -1,8 +1,11 @@
+mod players;
+mod saving;
+mod settings_file;
+
 use std::fs;
 
 use super::choices::Choices;
 use super::games::Slot;
-use super::settings::{Language, ThemeName};
 use super::*;
 use crate::game_core::numeron::{Digit, Intent, Place, Question};
 use crate::game_core::seat::Seat;
@@ -122,52 +125,6 @@ fn a_folder_that_cannot_be_made_is_an_error() {
     let error = Store::at(&folder.path().join("file"))
         .save_game(&Slot::default(), &Session::Othello(othello("f5")));
     assert!(matches!(error.unwrap_err().problem, Problem::Unwritable(_)));
-}
-
-#[test]
-fn changing_a_setting_keeps_comments() {
-    let (folder, store) = store();
-    let path = folder.path().join("settings.toml");
-    fs::write(
-        &path,
-        "\u{feff}# mine\r\ntheme = \"light\" # by day\r\nlanguage = \"ja\"\r\n",
-    )
-    .unwrap();
-    store
-        .change_settings(|settings| settings.theme = ThemeName::Mono)
-        .unwrap();
-    let text = fs::read_to_string(&path).unwrap();
-    assert!(
-        text.contains("# mine") && text.contains("theme = \"mono\" # by day"),
-        "{text}"
-    );
-    assert_eq!(store.settings().unwrap().language, Some(Language::Japanese));
-}
-
-#[test]
-fn a_mistake_in_the_settings_is_named_by_line_and_left_there() {
-    let (folder, store) = store();
-    let path = folder.path().join("settings.toml");
-    for text in [
-        "ascii = true\n\ntheme = \"pink\"\n",
-        "\n\nthem = \"light\"\n",
-        "\n\nascii = \n",
-    ] {
-        fs::write(&path, text).unwrap();
-        assert!(
-            matches!(
-                store.settings().unwrap_err().problem,
-                Problem::Mistake { line: 3, .. }
-            ),
-            "{text}"
-        );
-        assert!(
-            store
-                .change_settings(|settings| settings.coach = true)
-                .is_err()
-        );
-        assert_eq!(fs::read_to_string(&path).unwrap(), text);
-    }
 }
 
 #[test]

@@ -2,24 +2,16 @@ use jiff::civil::date;
 use jiff::{Timestamp, ToSpan};
 
 use super::*;
-use crate::game_core::numeron::{Intent, Question, Rules};
+use crate::game_core::numeron::{Intent, ItemRule, Question, Rules};
 use crate::game_core::othello::Color;
-use crate::session::Seed;
+use crate::session::{Seed, daily};
 use crate::testing::{code, othello_game};
 
 const TODAY: Date = date(2026, 12, 25);
 
 /// The games are saved in the order given, and read newest first.
 fn records(sessions: impl IntoIterator<Item = Session>) -> Records {
-    let saved = |(second, session)| {
-        let saved = Timestamp::from_second(second).unwrap();
-        Ok(SavedGame {
-            is_open_elsewhere: false,
-            slot: Slot::default(),
-            saved,
-            session,
-        })
-    };
+    let saved = |(second, session)| (Timestamp::from_second(second).unwrap(), session);
     let games: Vec<_> = (0..).zip(sessions).map(saved).collect();
     Records::of(games.into_iter().rev(), TODAY)
 }
@@ -29,7 +21,6 @@ fn solved_in(calls: usize, mut session: NumeronSession) -> Session {
     let miss = code(if secret == code("012") { "345" } else { "012" });
     for call in std::iter::repeat_n(miss, calls - 1).chain([secret]) {
         session
-            .table
             .act(Seat::First, Intent::Ask(Question::Call(call)))
             .unwrap();
     }
@@ -68,7 +59,7 @@ fn against(number: u8, wins: bool) -> Session {
 #[test]
 fn solo_games_give_a_best_an_average_and_a_histogram() {
     let mut given_up = solo(None);
-    given_up.table.act(Seat::First, Intent::Resign).unwrap();
+    given_up.act(Seat::First, Intent::Resign).unwrap();
     let others = [
         Session::Numeron(given_up),
         Session::Numeron(solo(None)),
@@ -80,21 +71,24 @@ fn solo_games_give_a_best_an_average_and_a_histogram() {
             .into_iter()
             .chain(others),
     );
-    let solo = &records.unaided.solo[&Length::DEFAULT];
+    let solo = &records.unaided.solo_by_length()[&Length::DEFAULT];
     assert_eq!((solo.won(), solo.gave_up, solo.one_calls()), (3, 1, 1));
     assert_eq!((solo.best(), solo.average()), (Some(1), Some(3.0)));
     assert_eq!(
         solo.histogram(),
         [(1..=1, 1), (2..=2, 0), (3..=3, 0), (4..=4, 2)]
     );
-    assert_eq!(records.apart.solo[&Length::DEFAULT].best(), Some(2));
+    assert_eq!(
+        records.assisted.solo_by_length()[&Length::DEFAULT].best(),
+        Some(2)
+    );
     assert_eq!((records.finished, records.unfinished), (5, 1));
 }
 
 #[test]
 fn a_very_long_game_widens_the_bars() {
     let records = records([3, 200].map(|calls| solved_in(calls, solo(None))));
-    let bars = records.unaided.solo[&Length::DEFAULT].histogram();
+    let bars = records.unaided.solo_by_length()[&Length::DEFAULT].histogram();
     assert_eq!(
         (bars.len(), &bars[0], &bars[11]),
         (12, &(1..=17, 1), &(188..=204, 1))
@@ -129,7 +123,10 @@ fn only_even_games_against_the_cpu_count_against_its_levels() {
     );
     assert!(records.unaided.is_empty());
     assert_eq!(
-        (records.unrated, records.apart.othello.levels[&level(9)].won),
+        (
+            records.unrated,
+            records.assisted.othello.levels[&level(9)].won
+        ),
         (4, 1)
     );
 }
@@ -143,7 +140,7 @@ fn giving_up_a_duel_is_a_loss_in_either_seat() {
             numeron::Seating::Cpu { level, person },
         );
         let mut session = NumeronSession::new(rules, seating, Seed::chosen_or_fresh(None));
-        session.table.act(person, Intent::Resign).unwrap();
+        session.act(person, Intent::Resign).unwrap();
         Session::Numeron(session)
     }));
     assert_eq!(
@@ -206,18 +203,51 @@ fn a_daily_streak_lasts_until_a_whole_day_is_missed() {
 }
 
 #[test]
-fn a_solved_daily_is_not_dealt_again() {
-    let records = records([
-        solved_in(2, daily::game(TODAY)),
-        Session::Numeron(daily::game(TODAY)),
-    ]);
-    assert_eq!(
-        records
-            .daily
-            .todays_game(TODAY)
-            .0
-            .record()
-            .calls_by(Seat::First),
-        2
+fn solo_games_are_compared_with_the_best_under_their_own_rule() {
+    let without_items = NumeronSession::new(
+        Rules {
+            items: ItemRule::None,
+            ..Rules::solo(Length::DEFAULT)
+        },
+        numeron::Seating::Solo,
+        Seed::chosen_or_fresh(None),
     );
+    let results = records([solved_in(4, solo(None)), solved_in(6, without_items)]).unaided;
+    let compared = |(rule, solo): (&SoloRule, &Solo)| {
+        format!(
+            "{:.2} {:.2}",
+            solo.average().unwrap(),
+            rule.best_possible().unwrap().calls
+        )
+    };
+    assert_eq!(
+        Vec::from_iter(results.solo.iter().map(compared)),
+        ["4.00 3.60", "6.00 4.97"]
+    );
+    assert_eq!(
+        results.solo_by_length()[&Length::DEFAULT].average(),
+        Some(5.0)
+    );
+}
+
+#[test]
+fn a_handicap_follows_the_results() {
+    for (corners, winner, next) in [
+        (2, Some(Seat::First), 1),
+        (2, Some(Seat::Second), 3),
+        (2, None, 2),
+        (1, Some(Seat::First), 0),
+        (4, Some(Seat::Second), 4),
+    ] {
+        let opening = Opening::Handicap {
+            color: Color::Black,
+            corners,
+        };
+        let handicaps = Seat::BOTH.map(|seat| {
+            let mut rivalry = Rivalry::default();
+            rivalry.add(SharedResult::Othello { winner, opening }, seat);
+            rivalry.handicap
+        });
+        assert_eq!(handicaps, [next, -next], "{corners} {winner:?}");
+    }
 }

@@ -1,0 +1,62 @@
+//! `biteflip players`
+
+use std::io::{self, Write};
+
+use anyhow::{Result, anyhow};
+use clap::{Args, Subcommand};
+use serde_json::json;
+
+use super::{Frontend, complain, print_json};
+use crate::text::Say;
+use crate::text::players::PlayersText;
+use crate::text::saving::not_saved;
+
+const EXAMPLES: &str = "\
+Examples:
+  biteflip players                   List the players
+  biteflip players add Hana          Add one
+  biteflip --player Hana stats       See that player's records";
+
+/// List the players, each of whom has their own games, stars and records
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Players {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Add a player
+    Add {
+        /// Any text of up to 20 characters
+        name: String,
+    },
+}
+
+impl Players {
+    pub fn run(self, frontend: &Frontend) -> Result<()> {
+        let store = frontend.store()?;
+        let (preferences, problem) = frontend.preferences(&store);
+        let language = preferences.language();
+        problem.inspect(|problem| complain(&problem.say(language)));
+        let Some(Command::Add { name }) = &self.command else {
+            return (preferences.players.iter()).try_for_each(|it| self.print(&it.name, &it.name));
+        };
+        (store.add_player(name, "")).map_err(|error| anyhow!(not_saved(&error, language)))?;
+        let added = PlayersText::Added {
+            name: name.trim().into(),
+        };
+        self.print(name.trim(), &added.say(language))
+    }
+
+    fn print(&self, name: &str, line: &str) -> Result<()> {
+        match self.json {
+            true => print_json(&json!({ "name": name })),
+            false => Ok(writeln!(io::stdout(), "{line}")?),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Finding games among very many, while reading as few as possible.
+
+use std::cmp::Reverse;
+use std::ffi::OsStr;
+use std::fs::{self, DirEntry, File};
+use std::io::{ErrorKind, Read};
+use std::num::NonZero;
+use std::path::Path;
+use std::thread;
+use std::time::SystemTime;
+
+use super::games::{SavedGame, Slot};
+use super::{Problem, Store, StoreError};
+use crate::session::{RemoteSession, Session};
+
+/// One player's games, newest first, none of them read yet.
+#[derive(Debug)]
+pub struct GameList {
+    store: Store,
+    unsaved: Vec<SavedGame>,
+    files: Vec<Box<OsStr>>,
+}
+
+impl GameList {
+    pub fn len(&self) -> usize {
+        self.unsaved.len() + self.files.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Reads the games from `first` on, each only when the iterator reaches it.
+    pub fn read_from(&self, first: usize) -> impl Iterator<Item = Result<SavedGame, StoreError>> {
+        (first..self.len()).map(|index| self.read(index))
+    }
+
+    fn read(&self, index: usize) -> Result<SavedGame, StoreError> {
+        match index.checked_sub(self.unsaved.len()) {
+            Some(file) => (self.store).load(&self.store.games_folder().join(&*self.files[file])),
+            None => Ok(self.unsaved[index].clone()),
+        }
+    }
+}
+
+/// One side of a game between two terminals, with its file.
+pub type RemoteSave = (RemoteSession, Slot);
+
+impl Store {
+    /// Fails if the folder is there and cannot be read.
+    pub fn list_games(&self) -> Result<GameList, StoreError> {
+        self.list(|_| true)
+    }
+
+    /// The games whose files have this JSON string near their start, and perhaps a few others.
+    pub(super) fn list_games_with(&self, word: &str) -> Result<GameList, StoreError> {
+        let quoted = format!("\"{word}\"");
+        self.list(|entry| may_hold(entry, &quoted))
+    }
+
+    /// Every saved game, newest first. A folder that cannot be read gives one error.
+    pub fn games(&self) -> impl Iterator<Item = Result<SavedGame, StoreError>> + use<> {
+        read_all(self.list_games())
+    }
+
+    /// The games between two terminals, newest first, and the files that may be one but cannot be read.
+    pub fn remote_games(&self) -> impl Iterator<Item = Result<RemoteSave, StoreError>> + use<> {
+        let remote = |game: SavedGame| match game.session {
+            Session::Remote(session) => Some((*session, game.slot)),
+            _ => None,
+        };
+        read_all(self.list_games_with("remote"))
+            .filter_map(move |game| game.map(remote).transpose())
+    }
+
+    /// The other side of a game, if it is saved here too and nobody is playing it.
+    pub fn free_counterpart(&self, own: &RemoteSession) -> Option<RemoteSave> {
+        let mut games = self.remote_games().flatten();
+        let other =
+            games.find(|(game, _)| game.terms() == own.terms() && game.seat() != own.seat());
+        other.filter(|(game, _)| !self.is_seat_held(&game.contact))
+    }
+
+    fn list(&self, is_wanted: impl Fn(&DirEntry) -> bool + Sync) -> Result<GameList, StoreError> {
+        let folder = self.games_folder();
+        let entries = match fs::read_dir(&folder).and_then(Iterator::collect) {
+            Ok(entries) => entries,
+            Err(error) if is_absent(&folder, error.kind()) => Vec::<DirEntry>::new(),
+            Err(error) => return Err(Problem::Unlistable(error.kind()).at(&folder)),
+        };
+        let mut files = filter_map_in_parallel(&entries, |entry| {
+            let name = entry.file_name().into_boxed_os_str();
+            let is_game = Path::new(&name).extension() == Some("json".as_ref());
+            (is_game && is_wanted(entry)).then(|| Reverse((modified(entry), name)))
+        });
+        files.sort_unstable();
+        let mut files: Vec<_> = files.into_iter().map(|Reverse((_, name))| name).collect();
+        let unsaved = self.own_unsaved_games();
+        for outdated in unsaved.iter().filter_map(|game| game.slot.path()) {
+            files.retain(|name| outdated.file_name() != Some(name));
+        }
+        let store = self.clone();
+        Ok(GameList {
+            store,
+            unsaved,
+            files,
+        })
+    }
+}
+
+pub(super) fn read_all(
+    list: Result<GameList, StoreError>,
+) -> impl Iterator<Item = Result<SavedGame, StoreError>> {
+    let count = list.as_ref().map_or(1, GameList::len);
+    (0..count).map(move |index| list.as_ref().map_err(Clone::clone)?.read(index))
+}
+
+/// A link to a disk that is not there is not an empty folder.
+fn is_absent(folder: &Path, cause: ErrorKind) -> bool {
+    cause == ErrorKind::NotFound && !folder.is_symlink()
+}
+
+fn modified(entry: &DirEntry) -> Option<SystemTime> {
+    entry.metadata().and_then(|facts| facts.modified()).ok()
+}
+
+/// A file as the program writes it has its kind and its rules at the start. Any other may hold anything.
+fn may_hold(entry: &DirEntry, word: &str) -> bool {
+    let mut start = [0; 400];
+    let is_file = entry.file_type().is_ok_and(|kind| kind.is_file());
+    let read = is_file.then(|| File::open(entry.path())?.read(&mut start));
+    let Some(Ok(length)) = read else {
+        return true;
+    };
+    let start = String::from_utf8_lossy(&start[..length]);
+    !start.starts_with("{\"format\":1,\"saved\":") || start.contains(word)
+}
+
+/// The time goes into a call to the system for each file, and those run side by side.
+fn filter_map_in_parallel<T: Sync, U: Send>(
+    items: &[T],
+    map: impl Fn(&T) -> Option<U> + Sync,
+) -> Vec<U> {
+    const LEAST_SHARE: usize = 2_000;
+    let work = |share: &[T]| share.iter().filter_map(&map).collect::<Vec<U>>();
+    if items.len() <= LEAST_SHARE {
+        return work(items);
+    }
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let shares = items.chunks(items.len().div_ceil(cores).max(LEAST_SHARE));
+    thread::scope(|scope| {
+        let start = |share| {
+            (
+                share,
+                thread::Builder::new().spawn_scoped(scope, move || work(share)),
+            )
+        };
+        let started: Vec<_> = shares.map(start).collect();
+        let finish = |(share, thread): (_, std::io::Result<thread::ScopedJoinHandle<_>>)| {
+            thread
+                .ok()
+                .and_then(|it| it.join().ok())
+                .unwrap_or_else(|| work(share))
+        };
+        started.into_iter().flat_map(finish).collect()
+    })
+}

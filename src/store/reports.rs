@@ -1,0 +1,68 @@
+//! Reads the saved games that a player's records follow from.
+
+use jiff::civil::Date;
+
+use super::games::{SavedGame, Slot};
+use super::{Store, StoreError};
+use crate::session::statistics::{Daily, Records};
+use crate::session::{NumeronSession, Session, daily};
+use crate::support::Stop;
+
+/// The local date, which decides the daily game.
+pub fn today() -> Date {
+    jiff::Zoned::now().date()
+}
+
+/// The daily Numer0n as it stands on one day.
+#[derive(Debug)]
+pub struct DailyGames {
+    pub record: Daily,
+    /// That day's game to play or to look at: the saved one, or else a new one.
+    pub game: NumeronSession,
+    pub slot: Slot,
+}
+
+impl Store {
+    /// The records, and the files that were skipped. Fails if the folder of games cannot be read.
+    pub fn records(
+        &self,
+        today: Date,
+        stop: &Stop,
+    ) -> Result<(Records, Vec<StoreError>), StoreError> {
+        let list = self.list_games()?;
+        let mut skipped = Vec::new();
+        let games = (list.read_from(0).take_while(|_| !stop.is_raised()))
+            .filter_map(|game| game.map_err(|problem| skipped.push(problem)).ok())
+            .map(|game| (game.saved, game.session));
+        Ok((Records::of(games, today), skipped))
+    }
+
+    /// Replays the daily games alone.
+    pub fn daily(&self, today: Date) -> Result<DailyGames, StoreError> {
+        let mut solved = Vec::new();
+        let mut todays = Vec::new();
+        for SavedGame {
+            session,
+            slot,
+            saved,
+            ..
+        } in self.list_games_with("daily")?.read_from(0).flatten()
+        {
+            if let Session::Numeron(game) = session {
+                solved.extend(Daily::day_solved(&game));
+                if game.daily() == Some(today) {
+                    todays.push((saved, game, slot));
+                }
+            }
+        }
+        // Before each date had its own file, two running copies could each deal the day's game.
+        let counted = (todays.into_iter())
+            .max_by_key(|(saved, game, _)| (game.record().outcome().is_some(), *saved));
+        let (game, slot) = match counted {
+            Some((_, game, slot)) => (game, slot),
+            None => (daily::game(today), Slot::default()),
+        };
+        let record = Daily::of_days(solved, today);
+        Ok(DailyGames { record, game, slot })
+    }
+}

@@ -1,0 +1,193 @@
+//! `settings.toml`, which people may edit. Writing it changes the lines that must change, and no others.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use toml_edit::{DocumentMut, Item};
+
+use super::encoding::{BadByte, TextForm};
+use super::lock::WriteLock;
+use super::players::{OwnSettings, PlayerFile, PlayerId};
+use super::settings::Settings;
+use super::{Problem, Store, StoreError, files};
+use crate::support::clean::printable;
+
+const NEW_FILE: &str = "\
+# biteflip's settings. Edit them here or on the Settings screen.
+# language: \"en\" or \"ja\"; leave it out to follow the locale.
+# theme: \"default\", \"light\", \"high-contrast\" or \"mono\".
+format = 1
+";
+
+struct SettingsFile {
+    settings: Settings,
+    document: DocumentMut,
+    form: TextForm,
+}
+
+impl Store {
+    /// Follows links, so that a file that lives among the user's dotfiles stays in its place.
+    fn settings_path(&self) -> PathBuf {
+        let path = self.config.join("settings.toml");
+        let to_be_made = || path.read_link().map(|target| self.config.join(target));
+        path.canonicalize()
+            .or_else(|_| to_be_made())
+            .unwrap_or(path)
+    }
+
+    /// This player's settings, or the defaults if there are none.
+    pub fn settings(&self) -> Result<Settings, StoreError> {
+        let (settings, problem) = self.settings_or_defaults();
+        problem.map_or(Ok(settings), Err)
+    }
+
+    /// The defaults stand in for a file that cannot be read, which is also named.
+    pub fn settings_or_defaults(&self) -> (Settings, Option<StoreError>) {
+        let (mut settings, mut problem) = match SettingsFile::read(&self.settings_path()) {
+            Ok(file) => (file.settings, None),
+            Err(problem) => (Settings::default(), Some(problem)),
+        };
+        if self.player != PlayerId::FIRST {
+            let own = self.read::<PlayerFile>();
+            problem = problem.or(own.as_ref().err().cloned());
+            own.unwrap_or_default().settings.apply_to(&mut settings);
+        }
+        (settings, problem)
+    }
+
+    /// Changes some settings. A file with a mistake is left as it is.
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
+        self.change_settings_under(&self.lock(), change)
+    }
+
+    pub(super) fn change_settings_under(
+        &self,
+        lock: &WriteLock,
+        change: impl FnOnce(&mut Settings),
+    ) -> Result<(), StoreError> {
+        let (before, _) = self.settings_or_defaults();
+        let mut wanted = before.clone();
+        change(&mut wanted);
+        if self.player != PlayerId::FIRST && OwnSettings::of(&wanted) != OwnSettings::of(&before) {
+            let own = OwnSettings::of(&wanted);
+            self.update_under(lock, |file: &mut PlayerFile| file.settings = own)?;
+            OwnSettings::of(&before).apply_to(&mut wanted);
+            if wanted == before {
+                return Ok(());
+            }
+        }
+        let path = self.settings_path();
+        let mut file = SettingsFile::read(&path)?;
+        if wanted == before {
+            return Ok(());
+        }
+        // Replacing the file would succeed, but its owner has said not to.
+        if path
+            .metadata()
+            .is_ok_and(|facts| facts.permissions().readonly())
+        {
+            return Err(Problem::Unwritable(ErrorKind::PermissionDenied).at(&path));
+        }
+        file.change(&before, &wanted);
+        files::write(lock, &path, file.form.encode(&file.document.to_string()))
+    }
+}
+
+impl SettingsFile {
+    fn read(path: &Path) -> Result<SettingsFile, StoreError> {
+        let bytes = files::read_bytes(path)?.unwrap_or_else(|| NEW_FILE.into());
+        let (text, form) = TextForm::decode(&bytes).map_err(|BadByte { line }| {
+            let cause = "this is not UTF-8; save the file as UTF-8".into();
+            Problem::Mistake { line, cause }.at(path)
+        })?;
+        let (settings, document) = parse(&text).map_err(|problem| problem.at(path))?;
+        Ok(SettingsFile {
+            settings,
+            document,
+            form,
+        })
+    }
+
+    fn change(&mut self, before: &Settings, wanted: &Settings) {
+        let [before, wanted] =
+            [before, wanted].map(|it| toml_edit::ser::to_document(it).unwrap_or_default());
+        for (key, _) in before.iter().filter(|(key, _)| !wanted.contains_key(key)) {
+            self.remove(key);
+        }
+        for (key, item) in wanted.iter() {
+            if before.get(key).map(Item::to_string) != Some(item.to_string()) {
+                self.set(key, item.clone());
+            }
+        }
+    }
+
+    fn set(&mut self, key: &str, mut item: Item) {
+        let old = self.document.get(key).and_then(Item::as_value);
+        if let (Some(old), Some(new)) = (old, item.as_value_mut()) {
+            *new.decor_mut() = old.decor().clone();
+        }
+        self.document[key] = item;
+    }
+
+    /// The comments above and beside the line go to whatever follows it.
+    fn remove(&mut self, key: &str) {
+        let keys = self.document.iter().map(|(key, _)| key.to_owned());
+        let next = keys.skip_while(|other| other != key).nth(1);
+        let Some((key, item)) = self.document.remove_entry(key) else {
+            return;
+        };
+        let above = text_of(key.leaf_decor().prefix());
+        let beside = text_of(item.as_value().and_then(|value| value.decor().suffix())).trim();
+        let comments = match beside {
+            "" => above.to_owned(),
+            _ => format!("{above}{beside}\n"),
+        };
+        if let Some(mut next) = next.and_then(|next| self.document.key_mut(&next)) {
+            let prefix = comments + text_of(next.leaf_decor().prefix());
+            next.leaf_decor_mut().set_prefix(prefix);
+        } else {
+            let trailing = comments + text_of(Some(self.document.trailing()));
+            self.document.set_trailing(trailing);
+        }
+    }
+}
+
+fn text_of(raw: Option<&toml_edit::RawString>) -> &str {
+    raw.and_then(toml_edit::RawString::as_str)
+        .unwrap_or_default()
+}
+
+fn parse(text: &str) -> Result<(Settings, DocumentMut), Problem> {
+    let mistake = |span: Option<std::ops::Range<usize>>, cause: &str| {
+        let line = 1 + text
+            .bytes()
+            .take(span.map_or(0, |span| span.start))
+            .filter(|&byte| byte == b'\n')
+            .count();
+        Problem::Mistake {
+            line,
+            cause: cause.into(),
+        }
+    };
+    let document: DocumentMut = text
+        .parse()
+        .map_err(|error: toml_edit::TomlError| mistake(error.span(), error.message()))?;
+    if document
+        .get("format")
+        .and_then(Item::as_integer)
+        .is_some_and(|format| format > 1)
+    {
+        return Err(Problem::Newer);
+    }
+    let settings: Settings =
+        toml_edit::de::from_str(text).map_err(|error| mistake(error.span(), error.message()))?;
+    let (name, second_name) = (printable(&settings.name), printable(&settings.second_name));
+    Ok((
+        Settings {
+            name,
+            second_name,
+            ..settings
+        },
+        document,
+    ))
+}

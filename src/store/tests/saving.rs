@@ -1,0 +1,189 @@
+use std::fs::File;
+use std::io::ErrorKind;
+use std::time::{Duration, SystemTime};
+
+use jiff::civil::{Date, date};
+
+use super::*;
+use crate::session::NumeronSession;
+use crate::session::remote::Rules;
+use crate::store::progress::Progress;
+use crate::support::Stop;
+use crate::testing::remote_pair;
+
+const TODAY: Date = date(2026, 12, 25);
+
+/// Nobody, not even root, can write through a file that stands where a folder should.
+fn while_broken(folder: &Path, work: impl FnOnce()) {
+    let aside = folder.with_extension("aside");
+    fs::create_dir_all(folder).unwrap();
+    fs::rename(folder, &aside).unwrap();
+    fs::write(folder, "").unwrap();
+    work();
+    fs::remove_file(folder).unwrap();
+    fs::rename(&aside, folder).unwrap();
+}
+
+fn called(game: &NumeronSession, call: &str) -> NumeronSession {
+    let mut game = game.clone();
+    game.act(Seat::First, Intent::Ask(Question::Call(code(call))))
+        .unwrap();
+    game
+}
+
+#[test]
+fn failed_saves_are_kept_until_the_disk_is_mended() {
+    let (folder, _) = store();
+    let home = folder.path().join("home");
+    let store = Store::at(&home);
+    let slots = [Slot::default(), Slot::default()];
+    let save =
+        |slot: usize, moves| store.save_game(&slots[slot], &Session::Othello(othello(moves)));
+    save(0, "f5").unwrap();
+    while_broken(&home, || {
+        for (slot, moves) in [(0, "f5d6"), (1, "d3"), (0, "f5d6c3")] {
+            assert!(save(slot, moves).is_err());
+        }
+        for id in ["one", "two"] {
+            assert!(
+                store
+                    .update(|all: &mut Progress| _ = all.solved.insert(id.into()))
+                    .is_err()
+            );
+        }
+        assert!(store.save_again().is_err());
+        assert_eq!(store.unsaved_games().len(), 2);
+        assert_eq!(
+            store.latest_game().unwrap().session,
+            Session::Othello(othello("f5d6c3"))
+        );
+    });
+    assert_eq!(sessions(&store).len(), 2);
+    store.save_again().unwrap();
+    assert!(!store.has_unsaved());
+    let fresh = Store::at(&home);
+    let saved = sessions(&fresh);
+    assert_eq!(saved.len(), 2);
+    assert!(
+        ["f5d6c3", "d3"]
+            .iter()
+            .all(|moves| saved.contains(&Session::Othello(othello(moves))))
+    );
+    assert_eq!(fresh.read::<Progress>().unwrap().solved.len(), 2);
+}
+
+#[test]
+fn a_lock_that_is_never_given_back_is_told_once_and_stops_no_save() {
+    let (folder, store) = store();
+    let stopped = File::create(folder.path().join(".lock")).unwrap();
+    stopped.lock().unwrap();
+    let slot = Slot::default();
+    let warnings = ["f5", "f5d6"].map(|moves| {
+        store
+            .save_game(&slot, &Session::Othello(othello(moves)))
+            .unwrap();
+        store.take_lock_warning().map(|warning| warning.problem)
+    });
+    assert_eq!(warnings, [Some(Problem::Locked), None]);
+    assert_eq!(sessions(&store), [Session::Othello(othello("f5d6"))]);
+}
+
+#[test]
+fn a_folder_that_cannot_be_read_is_not_an_empty_one() {
+    let (folder, store) = store();
+    assert!(store.list_games().unwrap().is_empty());
+    while_broken(&folder.path().join("games"), || {
+        let problems = [
+            store.games().next().unwrap().unwrap_err(),
+            store.remote_games().next().unwrap().unwrap_err(),
+            store.records(TODAY, &Stop::default()).unwrap_err(),
+            store.daily(TODAY).unwrap_err(),
+        ];
+        assert!(
+            problems
+                .iter()
+                .all(|it| matches!(it.problem, Problem::Unlistable(_)))
+        );
+    });
+}
+
+#[test]
+fn old_drafts_are_cleared_away_and_nothing_else_is() {
+    let (folder, store) = store();
+    let games = folder.path().join("games");
+    fs::create_dir(&games).unwrap();
+    let files = [
+        (".tmpAb12Cd", 3600),
+        (".draft", 0),
+        (".tmpFresh1", 0),
+        (".tmp-notes.txt", 3600),
+    ];
+    for (name, age) in files {
+        let written = SystemTime::now() - Duration::from_secs(age);
+        File::create(games.join(name))
+            .unwrap()
+            .set_modified(written)
+            .unwrap();
+    }
+    store
+        .save_game(&Slot::default(), &Session::Othello(othello("f5")))
+        .unwrap();
+    assert_eq!(
+        files.map(|(name, _)| games.join(name).exists()),
+        [false, false, true, true]
+    );
+}
+
+#[test]
+fn a_rename_is_tried_again_only_where_a_file_may_be_in_use() {
+    for may_be_in_use in [true, false] {
+        let mut outcomes = vec![Ok(()), Err(ErrorKind::PermissionDenied.into())];
+        let renamed = files::with_retries(may_be_in_use, || outcomes.pop().unwrap());
+        assert_eq!(renamed.is_ok(), may_be_in_use);
+    }
+}
+
+#[test]
+fn two_copies_get_one_attempt_at_the_daily() {
+    let (folder, store) = store();
+    let other_store = Store::at(folder.path());
+    let (one, other) = (
+        store.daily(TODAY).unwrap(),
+        other_store.daily(TODAY).unwrap(),
+    );
+    let save = |store: &Store, slot, game| store.save_game(slot, &Session::Numeron(game));
+    save(&other_store, &other.slot, other.game.clone()).unwrap();
+    let attempt = called(&one.game, "012");
+    save(&store, &one.slot, attempt.clone()).unwrap();
+    let refused = save(&other_store, &other.slot, called(&other.game, "230"));
+    assert_eq!(refused.unwrap_err().problem, Problem::PlayedElsewhere);
+    assert!(!other_store.has_unsaved());
+    assert_eq!(other_store.daily(TODAY).unwrap().game, attempt);
+
+    save(&store, &one.slot, called(&attempt, "230")).unwrap();
+    assert_eq!(
+        (
+            sessions(&store).len(),
+            store.daily(TODAY).unwrap().record.solved
+        ),
+        (1, 1)
+    );
+}
+
+#[test]
+fn a_remote_game_is_found_among_many_even_after_an_editor_has_had_it() {
+    let (folder, store) = store();
+    let rules = Rules::othello(othello::Opening::Standard, Seed::chosen_or_fresh(None));
+    let [host, _] = remote_pair(rules);
+    let remote = games::file_text(&Session::Remote(host.into())).unwrap();
+    let edited = format!("{}{remote}", " ".repeat(1000));
+    let local = games::file_text(&Session::Othello(othello("f5"))).unwrap();
+    let texts = [&remote, &edited].into_iter().chain([&local; 2100]);
+    fs::create_dir(folder.path().join("games")).unwrap();
+    for (number, text) in texts.enumerate() {
+        fs::write(folder.path().join(format!("games/{number}.json")), text).unwrap();
+    }
+    assert_eq!(store.list_games().unwrap().len(), 2102);
+    assert_eq!(store.list_games_with("remote").unwrap().len(), 2);
+    assert_eq!(store.remote_games().flatten().count(), 2);
+}

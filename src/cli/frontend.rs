@@ -135,7 +135,7 @@ impl Frontend {
             menu,
             screen,
             preferences,
-            runtime::color_depth(),
+            runtime::capabilities(),
             Instant::now(),
             rand::random(),
         );

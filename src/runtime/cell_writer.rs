@@ -40,7 +40,10 @@ impl CellWriter {
         }
         if cell.bg != self.background {
             self.background = cell.bg;
-            queue!(out, SetBackgroundColor(cell.bg.into_crossterm()))?;
+            match basic_code(cell.bg) {
+                Some(code) => write!(out, "\x1b[{}m", code + 10)?,
+                None => queue!(out, SetBackgroundColor(cell.bg.into_crossterm()))?,
+            }
         }
         let shows_foreground = cell.symbol() != " "
             || cell
@@ -48,10 +51,16 @@ impl CellWriter {
                 .intersects(Modifier::UNDERLINED | Modifier::REVERSED);
         if shows_foreground && cell.fg != self.foreground {
             self.foreground = cell.fg;
-            queue!(out, SetForegroundColor(cell.fg.into_crossterm()))?;
+            match basic_code(cell.fg) {
+                Some(code) => write!(out, "\x1b[{code}m")?,
+                None => queue!(out, SetForegroundColor(cell.fg.into_crossterm()))?,
+            }
         }
-        self.at = Some((x + cell.symbol().width() as u16, y));
-        out.write_all(cell.symbol().as_bytes())
+        // A letter of a name may be drawn wider than expected, which must not shift the rest.
+        let symbol = cell.symbol();
+        let is_sure = symbol.width() == symbol.width_cjk() || !symbol.contains(char::is_alphabetic);
+        self.at = is_sure.then_some((x + symbol.width() as u16, y));
+        out.write_all(symbol.as_bytes())
     }
 
     fn restyle(&mut self, out: &mut Vec<u8>, modifier: Modifier) -> io::Result<()> {
@@ -70,5 +79,14 @@ impl CellWriter {
         }
         self.modifier = modifier;
         Ok(())
+    }
+}
+
+/// The foreground code of one of the 16 colours. crossterm would write it as one of 256.
+fn basic_code(color: Color) -> Option<u8> {
+    match color {
+        Color::Indexed(index @ 0..8) => Some(30 + index),
+        Color::Indexed(index @ 8..16) => Some(82 + index),
+        _ => None,
     }
 }

@@ -2,36 +2,50 @@
 
 mod backend;
 mod cell_writer;
+mod detect;
+mod input;
+#[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
 mod terminal;
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use crossterm::event::{self, Event};
 use ratatui::Terminal;
 
 use crate::store::Store;
 use crate::text::shell::ShellText;
 use crate::ui::{App, Effect, Input, Job, JobResources};
 use backend::CompactBackend;
+pub use detect::capabilities;
 use terminal::Modes;
-pub use terminal::color_depth;
 
 /// The beat of animations and short pauses.
 const TICK: Duration = Duration::from_millis(50);
 
+/// Under a flood of input, a frame is still drawn this often.
+const LONGEST_FRAME_GAP: Duration = Duration::from_millis(100);
+
+/// How long a job that was continued in the background waits for a signal to end it.
+const BACKGROUND_WAIT: Duration = Duration::from_millis(300);
+
 /// What other threads tell the loop.
+#[cfg_attr(not(unix), allow(dead_code))]
 enum Message {
     Input(Input),
+    /// What the terminal sent at one time.
+    Burst(Vec<Input>),
+    /// The answer to one of [`detect::PROBES`].
+    CursorColumn(u16),
     Resized,
+    Suspend,
     /// The process was stopped and has been continued, so the terminal may be in any state.
-    #[cfg(unix)]
     Continued,
     JobPanicked(String),
     Leave,
@@ -44,6 +58,10 @@ pub fn require_terminal(game_was_piped: bool) -> Result<()> {
         (game_was_piped || io::stdin().is_terminal()) && io::stdout().is_terminal(),
         "the full screen needs a terminal; for a pipe or a script, add --plain (as in `biteflip numeron --plain`)"
     );
+    ensure!(
+        !detect::is_dumb(),
+        "this terminal cannot draw a screen (TERM=dumb); add --plain (as in `biteflip numeron --plain`)"
+    );
     Ok(())
 }
 
@@ -52,7 +70,8 @@ pub fn run(app: App, store: Store) -> Result<()> {
     let (sender, messages) = mpsc::channel();
     signals::watch(sender.clone())?;
     let _modes = Modes::enter()?;
-    read_input(sender.clone());
+    terminal::probe(|column| _ = sender.send(Message::CursorColumn(column)))?;
+    input::start(sender.clone());
     let waker = sender.clone();
     let resources = JobResources::new(store, move || {
         _ = waker.send(Message::Input(Input::Replied))
@@ -64,29 +83,21 @@ pub fn run(app: App, store: Store) -> Result<()> {
         sender,
         messages,
         next_tick: None,
+        burst: VecDeque::new(),
+        stale_since: Some(Instant::now()),
+        probes_answered: 0,
     };
-    match event_loop.run() {
+    let outcome = event_loop.run();
+    if outcome.is_err() {
+        // The terminal is gone, but a clock still has to stop and be saved.
+        event_loop.app.handle(Input::Quit, Instant::now());
+        _ = event_loop.carry_out_effects();
+    }
+    match outcome {
         // Everything is saved, and a terminal that has closed cannot be told anything.
         Err(_) if !io::stdout().is_terminal() => Ok(()),
         outcome => Ok(outcome?),
     }
-}
-
-/// Reads on a thread that is never joined: when the terminal closes, the read may never return.
-fn read_input(sender: Sender<Message>) {
-    thread::spawn(move || {
-        loop {
-            let message = match event::read() {
-                Ok(Event::Key(key)) => Message::Input(Input::Key(key)),
-                Ok(Event::Mouse(mouse)) => Message::Input(Input::Mouse(mouse)),
-                Ok(Event::Paste(text)) => Message::Input(Input::Paste(text)),
-                Ok(_) => Message::Resized,
-                Err(_) => break,
-            };
-            _ = sender.send(message);
-        }
-        _ = sender.send(Message::Leave);
-    });
 }
 
 struct EventLoop {
@@ -96,57 +107,124 @@ struct EventLoop {
     sender: Sender<Message>,
     messages: Receiver<Message>,
     next_tick: Option<Instant>,
+    /// What is left of the input that arrived last.
+    burst: VecDeque<Input>,
+    /// Since when the terminal has shown an old frame.
+    stale_since: Option<Instant>,
+    probes_answered: usize,
 }
 
 impl EventLoop {
     fn run(&mut self) -> io::Result<()> {
-        let mut changed = true;
         self.terminal.clear()?;
         while self.carry_out_effects()? {
-            // A frame after every input keeps clicks in step with what is shown.
-            if changed {
-                self.terminal
-                    .draw(|frame| self.app.draw(frame.buffer_mut()))?;
-            }
-            changed = true;
-            match self.next_message() {
-                Message::Input(input) => changed = self.app.handle(input, Instant::now()),
-                Message::Resized => self.terminal.clear()?,
-                #[cfg(unix)]
-                Message::Continued => {
-                    terminal::set()?;
-                    self.terminal.clear()?;
+            match self.next_message()? {
+                Message::Input(input) => self.handle(input)?,
+                Message::Burst(inputs) => {
+                    self.burst = input::burst::find_pastes(inputs, self.app.expecting()).into()
                 }
-                Message::JobPanicked(cause) => self.app.warn(ShellText::WorkFailed { cause }),
-                Message::Leave => break,
+                Message::CursorColumn(column) => {
+                    let glyphs = detect::glyphs_after_probe(self.probes_answered, column);
+                    self.probes_answered += 1;
+                    if self.app.limit_glyphs(glyphs) {
+                        self.repaint()?;
+                    }
+                }
+                Message::Resized => self.repaint()?,
+                Message::Suspend => self.handle(Input::Suspend)?,
+                Message::Continued => self.resume()?,
+                Message::JobPanicked(cause) => {
+                    self.app.warn(ShellText::WorkFailed { cause });
+                    self.repaint()?;
+                }
+                Message::Leave => self.handle(Input::Quit)?,
             }
         }
         Ok(())
     }
 
-    /// Sleeps until something happens. With nothing moving on the screen, there is no timer at all.
-    fn next_message(&mut self) -> Message {
-        self.next_tick =
-            (self.app.is_ticking()).then(|| self.next_tick.unwrap_or(Instant::now() + TICK));
-        let Some(due) = self.next_tick.into_iter().chain(self.app.wake_at()).min() else {
-            return self.messages.recv().unwrap_or(Message::Leave);
-        };
-        match self
-            .messages
-            .recv_timeout(due.saturating_duration_since(Instant::now()))
-        {
-            Ok(message) => message,
-            Err(RecvTimeoutError::Timeout) => {
-                self.next_tick = None;
-                Message::Input(Input::Tick)
-            }
-            Err(RecvTimeoutError::Disconnected) => Message::Leave,
+    fn handle(&mut self, input: Input) -> io::Result<()> {
+        // A click is looked up in the last frame, which must show all that came before it.
+        if input.is_click() {
+            self.draw()?;
         }
+        let now = Instant::now();
+        if self.app.handle(input, now) {
+            self.stale_since.get_or_insert(now);
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        if self.stale_since.take().is_some() {
+            self.terminal
+                .draw(|frame| self.app.draw(frame.buffer_mut()))?;
+        }
+        Ok(())
+    }
+
+    /// Makes the next frame a whole one.
+    fn repaint(&mut self) -> io::Result<()> {
+        self.stale_since.get_or_insert_with(Instant::now);
+        self.terminal.clear()
+    }
+
+    /// Draws once all that has arrived is handled, and then sleeps until something happens. With
+    /// nothing moving on the screen, there is no timer at all.
+    fn next_message(&mut self) -> io::Result<Message> {
+        if self
+            .stale_since
+            .is_some_and(|since| since.elapsed() > LONGEST_FRAME_GAP)
+        {
+            self.draw()?;
+        }
+        let waiting = self.burst.pop_front().map(Message::Input);
+        if let Some(message) = waiting.or_else(|| self.messages.try_recv().ok()) {
+            return Ok(message);
+        }
+        let next_tick = self.next_tick.unwrap_or(Instant::now() + TICK);
+        self.next_tick = self.app.is_ticking().then_some(next_tick);
+        self.draw()?;
+        let Some(due) = self.next_tick.into_iter().chain(self.app.wake_at()).min() else {
+            return Ok(self.messages.recv().unwrap_or(Message::Leave));
+        };
+        let message = self
+            .messages
+            .recv_timeout(due.saturating_duration_since(Instant::now()));
+        Ok(message.unwrap_or_else(|_| {
+            self.next_tick = None;
+            Message::Input(Input::Tick)
+        }))
+    }
+
+    /// Hands the terminal back and stops, until the job is in the foreground again or is ended.
+    fn suspend(&mut self) -> io::Result<()> {
+        terminal::unset();
+        signals::stop_job();
+        self.resume()
+    }
+
+    fn resume(&mut self) -> io::Result<()> {
+        let mut held = Vec::new();
+        while signals::is_in_background() {
+            match self.messages.recv_timeout(BACKGROUND_WAIT) {
+                Ok(Message::Leave) => return self.handle(Input::Quit),
+                Ok(message) => held.push(message),
+                Err(_) if signals::is_in_background() => signals::stop_job(),
+                Err(_) => {}
+            }
+        }
+        for message in held {
+            _ = self.sender.send(message);
+        }
+        terminal::set()?;
+        self.repaint()?;
+        self.handle(Input::Resumed)
     }
 
     /// Says whether the program goes on.
     fn carry_out_effects(&mut self) -> io::Result<bool> {
-        for effect in self.app.take_effects() {
+        while let Some(effect) = self.app.next_effect() {
             match effect {
                 Effect::Think(job) | Effect::Connect(job) => self.start(job),
                 Effect::Send(wire, frame) => wire.send(frame),
@@ -154,8 +232,8 @@ impl EventLoop {
                     writing(&self.resources.store).unwrap_or_else(|error| self.app.warn(error))
                 }
                 Effect::Copy(text) => terminal::copy(&text)?,
-                Effect::Repaint => self.terminal.clear()?,
-                Effect::Suspend => signals::suspend(&self.sender),
+                Effect::Repaint => self.repaint()?,
+                Effect::Suspend => self.suspend()?,
                 Effect::Quit => return Ok(false),
             }
         }

@@ -1,42 +1,45 @@
-//! Signals, on the systems that have them.
+//! Signals and job control, on the systems that have them.
 
 use std::io;
 use std::sync::mpsc::Sender;
 
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::Signals;
+
 use super::Message;
 
-/// Turns a request to end into an orderly exit, and a continuation into a redraw.
-#[cfg(unix)]
+/// Turns each signal into a message, so that the event loop answers it in good order.
 pub fn watch(sender: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGCONT])?;
+    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
     std::thread::spawn(move || {
         for signal in signals.forever() {
-            _ = sender.send(if signal == SIGCONT {
-                Message::Continued
-            } else {
-                Message::Leave
+            _ = sender.send(match signal {
+                SIGTSTP => Message::Suspend,
+                SIGCONT => Message::Continued,
+                SIGWINCH => Message::Resized,
+                _ => Message::Leave,
             });
         }
     });
     Ok(())
 }
 
-/// Hands the terminal back and stops, as Ctrl-Z does outside raw mode.
-#[cfg(unix)]
-pub fn suspend(sender: &Sender<Message>) {
-    super::terminal::unset();
-    _ = signal_hook::low_level::raise(signal_hook::consts::SIGTSTP);
-    // With no shell to return to, the stop is ignored and no SIGCONT follows.
-    _ = sender.send(Message::Continued);
+/// Stops the whole job, wrapper scripts too, as Ctrl-Z does outside raw mode. It returns when the
+/// job goes on, and at once if there is no shell to return to.
+#[allow(unsafe_code)]
+pub fn stop_job() {
+    // SAFETY: all zeros is the default action with no flags, both pointers are valid for the calls,
+    // and the handler is put back as it was.
+    unsafe {
+        let default: libc::sigaction = std::mem::zeroed();
+        let mut handler = default;
+        libc::sigaction(SIGTSTP, &default, &mut handler);
+        libc::kill(0, SIGTSTP);
+        libc::sigaction(SIGTSTP, &handler, std::ptr::null_mut());
+    }
 }
 
-#[cfg(not(unix))]
-pub fn watch(_: Sender<Message>) -> io::Result<()> {
-    Ok(())
+/// The shell has the terminal, so using it would stop the process.
+pub fn is_in_background() -> bool {
+    rustix::termios::tcgetpgrp(io::stdout()).is_ok_and(|group| group != rustix::process::getpgrp())
 }
-
-#[cfg(not(unix))]
-pub fn suspend(_: &Sender<Message>) {}

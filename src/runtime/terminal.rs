@@ -1,15 +1,20 @@
 //! The terminal's modes, and the one guard that undoes them.
 
-use std::{env, io, panic, thread};
+use std::{io, panic, thread};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, style};
+use crossterm::{cursor, execute, queue, style};
 
-use crate::ui::ColorDepth;
+use super::detect::PROBES;
+use super::signals;
+
+const ASK_FOR_CURSOR: &str = "\x1b[6n";
+/// Another program may have left the keypad sending sequences in place of digits.
+const NUMERIC_KEYPAD: &str = "\x1b>";
 
 /// Holds the terminal in full-screen mode, and gives it back when dropped.
 pub struct Modes(());
@@ -52,12 +57,19 @@ pub fn set() -> io::Result<()> {
         EnableMouseCapture
     )?;
     // The old Windows console has no bracketed paste.
-    _ = execute!(io::stdout(), EnableBracketedPaste);
+    _ = execute!(
+        io::stdout(),
+        EnableBracketedPaste,
+        style::Print(NUMERIC_KEYPAD)
+    );
     Ok(())
 }
 
 /// Undoes every mode. The terminal may be gone, so each step is tried and none can fail.
 pub fn unset() {
+    if signals::is_in_background() {
+        return;
+    }
     _ = execute!(io::stdout(), DisableBracketedPaste);
     _ = execute!(io::stdout(), DisableMouseCapture);
     _ = execute!(
@@ -74,13 +86,17 @@ pub fn copy(text: &str) -> io::Result<()> {
     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
 }
 
-pub fn color_depth() -> ColorDepth {
-    let declared =
-        env::var("COLORTERM").is_ok_and(|value| value == "truecolor" || value == "24bit");
-    let windows_terminal = env::var_os("WT_SESSION").is_some();
-    if declared || windows_terminal {
-        ColorDepth::True
-    } else {
-        ColorDepth::Indexed
+/// Writes the probes, which the first frame clears away. On Unix the answers come with the keys,
+/// so a terminal that never answers delays nothing.
+pub fn probe(answer: impl Fn(u16)) -> io::Result<()> {
+    for probe in PROBES {
+        queue!(io::stdout(), cursor::MoveTo(0, 0), style::Print(probe))?;
+        if cfg!(unix) {
+            queue!(io::stdout(), style::Print(ASK_FOR_CURSOR))?;
+        } else {
+            execute!(io::stdout())?;
+            answer(cursor::position().map_or(0, |(column, _)| column));
+        }
     }
+    Ok(())
 }

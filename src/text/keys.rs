@@ -103,3 +103,9 @@ messages! {
         Delete => "Delete what is chosen", "選んだものを削除する", "えらんだものを けす";
     }
 }
+
+messages! {
+    pub enum KeyText {
+        SwitchInputMethod => "Please switch your keyboard's input method to plain letters (a-z).", "日本語入力をオフ（半角英数）にしてください。", "キーボードを えいごの 入力に してね。";
+    }
+}

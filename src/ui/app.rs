@@ -1,5 +1,6 @@
 //! Turns the terminal's input into events for the stack of layers, and draws a frame.
 
+use std::collections::VecDeque;
 use std::time::Instant;
 
 use crossterm::event::{
@@ -14,7 +15,8 @@ use super::framework::click_targets::ClickTargets;
 use super::framework::context::{Effect, Outside, Preferences};
 use super::framework::draw_context::DrawContext;
 use super::framework::event::{Event, Target};
-use super::framework::fallback::{self, ColorDepth};
+use super::framework::fallback::{self, Capabilities, Glyphs};
+use super::framework::keyboard_layout::latin_letter;
 use super::framework::keymap::Command;
 use super::framework::stack::Stack;
 use super::framework::theme::Theme;
@@ -25,27 +27,43 @@ use crate::game_core::chance;
 use crate::store::{Problem, StoreError};
 use crate::support::clean::{narrow, printable};
 use crate::text::Say;
+use crate::text::keys::{KeyLabel, KeyText};
 use crate::text::shell::ShellText;
 
 const LEAST_SIZE: Size = Size::new(80, 24);
 
 /// What `runtime` feeds to the application.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Key(KeyEvent),
     Mouse(MouseEvent),
     Paste(String),
     Tick,
     Replied,
-    /// The program is about to end or be suspended.
-    Stopping,
+    /// These three come from signals.
+    Quit,
+    Suspend,
     Resumed,
+}
+
+impl Input {
+    pub fn is_click(&self) -> bool {
+        matches!(self, Input::Mouse(mouse) if matches!(mouse.kind, MouseEventKind::Down(_)))
+    }
+}
+
+/// What typed characters mean to the top layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expecting {
+    Keys,
+    Moves,
+    Text,
 }
 
 pub struct App {
     stack: Stack,
     outside: Outside,
-    depth: ColorDepth,
+    capabilities: Capabilities,
     /// What could be clicked in the last frame.
     targets: ClickTargets,
     hovered: Option<Target>,
@@ -57,7 +75,7 @@ impl App {
         menu: Box<dyn Screen>,
         screen: Option<Box<dyn Screen>>,
         preferences: Preferences,
-        depth: ColorDepth,
+        capabilities: Capabilities,
         now: Instant,
         seed: u64,
     ) -> App {
@@ -65,12 +83,12 @@ impl App {
             stack: Stack::new(menu),
             outside: Outside {
                 preferences,
-                effects: Vec::new(),
+                effects: VecDeque::new(),
                 warning: None,
                 now,
                 chance: chance::seeded(seed),
             },
-            depth,
+            capabilities,
             targets: ClickTargets::default(),
             hovered: None,
         };
@@ -81,9 +99,24 @@ impl App {
         app
     }
 
-    /// What has been asked for since the last call.
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.outside.effects)
+    /// The oldest thing that has been asked for and not yet done.
+    pub fn next_effect(&mut self) -> Option<Effect> {
+        self.outside.effects.pop_front()
+    }
+
+    /// Keeps to the characters that the terminal draws well, and says whether that is news.
+    pub fn limit_glyphs(&mut self, glyphs: Glyphs) -> bool {
+        let before = self.capabilities.glyphs;
+        self.capabilities.glyphs = before.min(glyphs);
+        glyphs < before
+    }
+
+    pub fn expecting(&self) -> Expecting {
+        match self.stack.top().confirm_label() {
+            _ if self.is_typing() => Expecting::Text,
+            KeyLabel::Play | KeyLabel::Call => Expecting::Moves,
+            _ => Expecting::Keys,
+        }
     }
 
     pub fn is_ticking(&self) -> bool {
@@ -114,7 +147,8 @@ impl App {
             Input::Key(key) => self.key_event(key),
             Input::Mouse(mouse) => self.mouse_event(mouse),
             Input::Paste(text) => Some(Event::Paste(text)),
-            Input::Stopping => Some(Event::Hidden),
+            Input::Quit => Some(Event::Command(Command::Quit)),
+            Input::Suspend => self.stop(Effect::Suspend),
             Input::Resumed => Some(Event::Shown),
             Input::Tick => Some(Event::Tick),
             Input::Replied => Some(Event::Replied),
@@ -123,9 +157,10 @@ impl App {
     }
 
     /// Lets the screen stop its clock and save, before quitting or suspending.
-    fn stop(&mut self, effect: Effect) {
+    fn stop(&mut self, effect: Effect) -> Option<Event> {
         self.stack.deliver(Event::Hidden, &mut self.outside);
-        self.outside.effects.push(effect);
+        self.outside.effects.push_back(effect);
+        None
     }
 
     fn offered(&self) -> Vec<Command> {
@@ -148,15 +183,18 @@ impl App {
         if key.modifiers.contains(KeyModifiers::CONTROL)
             && !key.modifiers.contains(KeyModifiers::ALT)
         {
-            match letter.to_ascii_lowercase() {
+            return match latin_letter(letter).unwrap_or(letter.to_ascii_lowercase()) {
                 'c' => self.stop(Effect::Quit),
                 'z' => self.stop(Effect::Suspend),
-                'h' => return Some(Event::Command(Command::Erase)),
-                'u' if self.is_typing() => return Some(Event::Command(Command::Clear)),
-                'j' => return Some(Event::Command(Command::Confirm)),
-                _ => {}
-            }
-            return None;
+                'l' => {
+                    self.outside.repaint();
+                    None
+                }
+                'h' => Some(Event::Command(Command::Erase)),
+                'u' if self.is_typing() => Some(Event::Command(Command::Clear)),
+                'j' => Some(Event::Command(Command::Confirm)),
+                _ => None,
+            };
         }
         if self.is_typing() {
             return printable(&letter.to_string())
@@ -165,6 +203,12 @@ impl App {
                 .map(Event::Char);
         }
         let letter = printable(&narrow(&letter.to_string())).chars().next()?;
+        let letter = latin_letter(letter).unwrap_or(letter);
+        if letter.is_alphabetic() && !letter.is_ascii() {
+            self.warn(KeyText::SwitchInputMethod);
+            self.outside.repaint();
+            return None;
+        }
         Some(
             Command::for_key(KeyCode::Char(letter), &self.offered())
                 .map_or(Event::Char(letter), Event::Command),
@@ -197,7 +241,7 @@ impl App {
             self.outside.warning = None;
         }
         match event {
-            Event::Command(Command::Quit) => self.stop(Effect::Quit),
+            Event::Command(Command::Quit) => _ = self.stop(Effect::Quit),
             Event::Command(Command::Help) if self.stack.top().has_help() => {
                 let rules = self.stack.visible()[0].rules(self.outside.preferences.language());
                 self.stack.push(Box::new(Help::new(rules, self.offered())));
@@ -208,11 +252,16 @@ impl App {
 
     /// Draws a whole frame into an empty buffer.
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let settings = &self.outside.preferences.settings;
+        let mut settings = self.outside.preferences.settings.clone();
+        let mut capabilities = self.capabilities;
+        if settings.ascii {
+            capabilities.glyphs = Glyphs::Ascii;
+        }
+        settings.ascii = capabilities.glyphs == Glyphs::Ascii;
         let look = Look {
-            theme: Theme::named(settings.theme, self.depth),
+            theme: Theme::named(settings.theme, capabilities.depth),
             language: self.outside.preferences.language(),
-            settings,
+            settings: &settings,
             targets: &self.targets,
         };
         self.targets.clear();
@@ -236,7 +285,7 @@ impl App {
                 draw_warning(&mut look.on(buffer), warning);
             }
         }
-        fallback::apply(buffer, settings.ascii, self.depth);
+        fallback::apply(buffer, capabilities);
     }
 }
 

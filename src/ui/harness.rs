@@ -10,7 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::screens::menu::Menu;
-use super::{App, ColorDepth, Effect, Input, Job, JobResources, Preferences};
+use super::{App, Capabilities, ColorDepth, Effect, Glyphs, Input, Job, JobResources, Preferences};
 use super::{Screen, screens};
 use crate::session::Session;
 use crate::store::Store;
@@ -58,7 +58,10 @@ impl Harness {
                 Box::<Menu>::default(),
                 screen,
                 preferences,
-                ColorDepth::True,
+                Capabilities {
+                    depth: ColorDepth::True,
+                    glyphs: Glyphs::All,
+                },
                 now,
                 1,
             ),
@@ -124,7 +127,7 @@ impl Harness {
     /// Carries out effects until none are left, and draws.
     pub fn settle(&mut self) -> &mut Self {
         loop {
-            for effect in self.app.take_effects() {
+            while let Some(effect) = self.app.next_effect() {
                 match effect {
                     Effect::Think(job) => self.jobs.push(job),
                     Effect::Write(writing) => {

@@ -10,8 +10,8 @@ pub mod screens;
 mod tests;
 mod widgets;
 
-pub use app::{App, Input};
+pub use app::{App, Expecting, Input};
 pub use framework::Screen;
 pub use framework::context::{Effect, Preferences};
-pub use framework::fallback::ColorDepth;
+pub use framework::fallback::{Capabilities, ColorDepth, Glyphs};
 pub use framework::job::{Job, JobResources};

@@ -1,5 +1,6 @@
 //! What a screen can know and ask for while it handles an event.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -72,15 +73,15 @@ pub(super) enum Navigation {
 /// All that lies outside the layers, and lasts from one event to the next.
 pub struct Outside {
     pub preferences: Preferences,
-    pub effects: Vec<Effect>,
+    pub effects: VecDeque<Effect>,
     pub warning: Option<String>,
     pub now: Instant,
     pub chance: Chance,
 }
 
 impl Outside {
-    pub(super) fn repaint(&mut self) {
-        self.effects.push(Effect::Repaint);
+    pub fn repaint(&mut self) {
+        self.effects.push_back(Effect::Repaint);
     }
 }
 
@@ -89,7 +90,7 @@ pub struct Context<'a> {
     /// When the event came.
     pub now: Instant,
     chance: &'a mut Chance,
-    effects: &'a mut Vec<Effect>,
+    effects: &'a mut VecDeque<Effect>,
     warning: &'a mut Option<String>,
     navigation: Vec<Navigation>,
     passed_on: Option<Event>,
@@ -135,7 +136,7 @@ impl<'a> Context<'a> {
         work: impl FnOnce(&Worker<T>) + Send + 'static,
     ) -> Task<T> {
         let (job, task) = Job::new(self.preferences.current, work);
-        self.effects.push(Effect::Think(job));
+        self.effects.push_back(Effect::Think(job));
         task
     }
 
@@ -143,20 +144,20 @@ impl<'a> Context<'a> {
     #[must_use]
     pub fn connect(&mut self, work: impl FnOnce(&Worker<Report>) + Send + 'static) -> Task<Report> {
         let (job, task) = Job::new(self.preferences.current, work);
-        self.effects.push(Effect::Connect(job));
+        self.effects.push_back(Effect::Connect(job));
         task
     }
 
     /// A frame leaves only once the saving asked for before it has succeeded.
     pub fn send(&mut self, sender: FrameSender, frame: Frame) {
-        self.effects.push(Effect::Send(sender, frame));
+        self.effects.push_back(Effect::Send(sender, frame));
     }
 
     /// Changes something on disk. A failure becomes a warning, is tried again, and play goes on.
     pub fn write(&mut self, writing: impl FnOnce(&Store) -> Result<(), StoreError> + 'static) {
         let player = self.preferences.current;
         let writing = move |store: &Store| writing(&store.of_player(player));
-        self.effects.push(Effect::Write(Box::new(writing)));
+        self.effects.push_back(Effect::Write(Box::new(writing)));
     }
 
     pub fn save(&mut self, slot: &Slot, session: Session) {
@@ -166,7 +167,7 @@ impl<'a> Context<'a> {
 
     /// Puts text on the clipboard, where the terminal allows it.
     pub fn copy(&mut self, text: String) {
-        self.effects.push(Effect::Copy(text));
+        self.effects.push_back(Effect::Copy(text));
     }
 
     /// Shows a banner until the next key or click.

@@ -117,6 +117,31 @@ const CONTRAST: Palette = Palette {
     info: 0xffffff,
 };
 
+/// These are VGA's own colours, so each maps to one of the 16 exactly.
+const DARK_16: Palette = Palette {
+    paper: 0x000000,
+    raised: 0x0000aa,
+    ink: 0xffffff,
+    faint: 0xaaaaaa,
+    line: 0xaaaaaa,
+    accent: 0xffff55,
+    good: 0x55ff55,
+    bad: 0xff5555,
+    info: 0x55ffff,
+};
+
+const LIGHT_16: Palette = Palette {
+    paper: 0xaaaaaa,
+    raised: 0x00aaaa,
+    ink: 0x000000,
+    faint: 0x000000,
+    line: 0x555555,
+    accent: 0xaa00aa,
+    good: 0x0000aa,
+    bad: 0xaa0000,
+    info: 0x0000aa,
+};
+
 const GREEN_BOARD: BoardColors = BoardColors {
     felt: [rgb(0x227848), rgb(0x1e6c41)],
     black: rgb(0x0e1013),
@@ -169,10 +194,11 @@ impl Theme {
             GREEN_BOARD_256
         };
         match name {
+            ThemeName::Mono => Theme::mono(),
+            _ if depth == ColorDepth::Sixteen => Theme::sixteen(name),
             ThemeName::Default => Theme::colored(DARK, green),
             ThemeName::Light => Theme::colored(LIGHT, green),
             ThemeName::HighContrast => Theme::colored(CONTRAST, BLUE_BOARD),
-            ThemeName::Mono => Theme::mono(),
         }
     }
 
@@ -196,6 +222,44 @@ impl Theme {
             chosen_button: ink(palette.paper).bg(rgb(palette.accent)).bold(),
             warning: ink(palette.paper).bg(rgb(palette.bad)).bold(),
             board,
+        }
+    }
+
+    /// The nearest of 16 colours to most of a theme would be black, so these are picked by eye.
+    /// Backgrounds keep to the first eight, which are all that the Linux console has.
+    fn sixteen(name: ThemeName) -> Theme {
+        let [black, red, green, brown, blue, magenta, cyan] =
+            [0, 1, 2, 3, 4, 5, 6].map(Color::Indexed);
+        let [yellow, white] = [11, 15].map(Color::Indexed);
+        let is_contrast = name == ThemeName::HighContrast;
+        let board = BoardColors {
+            felt: [if is_contrast { blue } else { green }; 2],
+            black,
+            white,
+            cursor: brown,
+            lit: cyan,
+            mark: white,
+            bright: yellow,
+            last_move: red,
+            under_last_move: red,
+            pointed: magenta,
+            large_mark: cyan,
+            turning: [black, white],
+            frame: black,
+            label: white,
+        };
+        let palette = match name {
+            ThemeName::Light => LIGHT_16,
+            ThemeName::HighContrast => Palette {
+                good: 0x55ffff,
+                ..DARK_16
+            },
+            _ => DARK_16,
+        };
+        Theme {
+            chosen_button: Style::new().fg(black).bg(cyan),
+            warning: Style::new().fg(white).bg(red),
+            ..Theme::colored(palette, board)
         }
     }
 

@@ -1,0 +1,92 @@
+//! Finds out what the terminal can show: from the environment, and by measuring.
+
+use std::env;
+
+use crate::ui::{Capabilities, ColorDepth, Glyphs};
+
+/// A symbol, and then a line and a block. Their width is ambiguous: a terminal set up for Japanese
+/// may draw each two cells wide. The cursor's column after each tells.
+pub const PROBES: [&str; 2] = ["●", "─▀"];
+
+/// What a terminal can show, given the column that the cursor reached after a probe.
+pub fn glyphs_after_probe(probe: usize, column: u16) -> Glyphs {
+    match (probe, column) {
+        (0, 2) => Glyphs::LinesAndBlocks,
+        // Too wide, or not read as UTF-8 at all.
+        (0, 3..) | (1, 3..) => Glyphs::Ascii,
+        _ => Glyphs::All,
+    }
+}
+
+pub fn is_dumb() -> bool {
+    env::var("TERM").is_ok_and(|name| name == "dumb")
+}
+
+pub fn capabilities() -> Capabilities {
+    from_variables(|name| env::var(name).ok().filter(|value| !value.is_empty()))
+}
+
+fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
+    let term = variable("TERM").unwrap_or_default();
+    let is_console = term.starts_with("linux") || term.ends_with(".linux");
+    let has_few_colors = ["vt1", "vt2", "ansi", "cons"]
+        .iter()
+        .any(|start| term.starts_with(start))
+        || ["-16color", "-8color", "-color"]
+            .iter()
+            .any(|end| term.ends_with(end));
+    let is_true_color = matches!(
+        variable("COLORTERM").as_deref(),
+        Some("truecolor" | "24bit")
+    ) || variable("WT_SESSION").is_some();
+    // With no locale at all, as in most containers, the probes decide.
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .find_map(&variable);
+    let lacks_unicode = locale.is_some_and(|locale| {
+        let charset = locale
+            .split_once('.')
+            .map(|(_, charset)| charset.to_lowercase());
+        charset.map_or(locale == "C" || locale == "POSIX", |name| {
+            !name.starts_with("utf")
+        })
+    });
+    Capabilities {
+        depth: match () {
+            _ if is_console || has_few_colors => ColorDepth::Sixteen,
+            _ if is_true_color => ColorDepth::True,
+            _ => ColorDepth::Indexed,
+        },
+        // The console's fonts have few shapes, and no two have the same.
+        glyphs: if lacks_unicode || is_console {
+            Glyphs::Ascii
+        } else {
+            Glyphs::All
+        },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_environment_tells_the_colours_and_the_characters() {
+        use {ColorDepth::*, Glyphs::*};
+        for (variables, depth, glyphs) in [
+            ("", Indexed, All),
+            ("WT_SESSION=1", True, All),
+            ("TERM=xterm COLORTERM=truecolor LANG=ja_JP.UTF-8", True, All),
+            ("TERM=xterm-256color LANG=C", Indexed, Ascii),
+            ("TERM=xterm-16color LANG=C LC_ALL=C.utf8", Sixteen, All),
+            ("TERM=linux LANG=en_US.UTF-8", Sixteen, Ascii),
+            ("TERM=xterm LC_CTYPE=ja_JP.eucJP", Indexed, Ascii),
+        ] {
+            let found = from_variables(|name| {
+                let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
+                pairs.find(|pair| pair.0 == name).map(|pair| pair.1.into())
+            });
+            assert_eq!(found, Capabilities { depth, glyphs }, "{variables}");
+        }
+    }
+}

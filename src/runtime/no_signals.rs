@@ -1,0 +1,16 @@
+//! Stands in for `signals` on Windows, which has no job control.
+
+use std::io;
+use std::sync::mpsc::Sender;
+
+use super::Message;
+
+pub fn watch(_: Sender<Message>) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn stop_job() {}
+
+pub fn is_in_background() -> bool {
+    false
+}

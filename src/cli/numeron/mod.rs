@@ -6,6 +6,7 @@ mod cpu_match;
 mod item_rule;
 mod long_job;
 mod play;
+mod puzzle;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
@@ -38,6 +39,7 @@ enum Tool {
     Advise(advise::Advise),
     Bench(bench::Bench),
     Match(cpu_match::Match),
+    Puzzle(puzzle::Puzzle),
 }
 
 impl Tool {
@@ -46,6 +48,7 @@ impl Tool {
             Tool::Advise(advise) => advise.run(),
             Tool::Bench(bench) => bench.run(),
             Tool::Match(cpu_match) => cpu_match.run(),
+            Tool::Puzzle(puzzle) => puzzle.run(),
         }
     }
 }

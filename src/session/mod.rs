@@ -8,6 +8,7 @@ pub mod memo;
 pub mod numeron;
 pub mod numeron_course;
 pub mod othello;
+pub mod path;
 pub mod remote;
 pub mod statistics;
 pub mod study;

@@ -66,5 +66,12 @@ fn settings_choices_and_progress_in_format_1_open_whole() {
     assert_eq!(store.settings(), Ok(settings));
     let opening = store.read::<Choices>().unwrap().othello.opening;
     assert!(matches!(opening, Opening::Handicap { corners: 2, .. }));
-    assert_eq!(store.read::<Progress>().unwrap().count(&lessons()[0]), 1);
+    assert_eq!(
+        store
+            .read::<Progress>()
+            .unwrap()
+            .stars_of(lessons()[0].ids())
+            .earned,
+        1
+    );
 }

@@ -19,7 +19,6 @@ messages! {
         TakeBack => "Take it back", "待ったする", "やりなおす";
         GoOn => "Go on", "このまま進む", "このまま すすむ";
         WellPlayed => "Well played!", "いい手です！", "いい 手だね！";
-        Try { square: Square } => "Try {square}.", "{square} がおすすめです。", "{square} に おいてみよう。";
         Strongest => "Looking ahead, it turns out best.", "先まで読むと、いちばん得な手です。", "先まで よむと、 いちばん いい 手だよ。";
         OnlyMove => "It is your only move.", "打てるのはここだけです。", "おけるのは ここだけだよ。";
         MostDiscs => "Count to the end: no move keeps more discs.", "最後まで数えると、石がいちばん多く残ります。", "さいごまで かぞえると、 石が いちばん おおく のこるよ。";
@@ -46,6 +45,10 @@ messages! {
         OpensMoves { they: Opponent, moves: Count, best: Square, fewer: Count } => "That gives {they} {moves} to play. After {best} it would be only {fewer}.", "{they}の打てる場所が{moves}になりました。{best} なら{fewer}だけでした。", "{they}は {moves}も おけるよ。 {best} なら {fewer}だけだったね。";
         RunsShort { they: Opponent, reply: Square, moves: Count } => "If {they} answers {reply}, you have only {moves} to play.", "{they}が {reply} に打つと、打てる場所が{moves}しか残りません。", "{they}が {reply} に おくと、 きみは {moves}しか おけないよ。";
         RunsOut { they: Opponent, reply: Square } => "If {they} answers {reply}, you have no move left.", "{they}が {reply} に打つと、打てる場所がなくなります。", "{they}が {reply} に おくと、 きみは どこにも おけないよ。";
+        OpensSafeMoves { they: Opponent, moves: Count, best: Square, fewer: u8 } => "{they} now has {moves} to play without risking a corner. After {best} it would be {fewer}.", "{they}が安全に打てる場所が{moves}あります。{best} なら{fewer}マスでした。", "{they}が あんぜんに おける ところが {moves} あるよ。 {best} なら {fewer}マスだったね。";
+        GivesQuietMove { they: Opponent, reply: Square } => "That hands {they} a quiet move: {reply} flips only on the inside.", "{they}に、内側だけを返す好手 {reply} を与えてしまいました。", "{they}に しずかな 手を あげちゃった。 {reply} で うちがわだけ かえされるよ。";
+        MissesQuietMove { best: Square } => "{best} was a quiet move: it flips only on the inside.", "{best} なら、内側の石だけを静かに返せました。", "{best} なら、 うちがわの 石だけを しずかに かえせたよ。";
+        LosesEdge { they: Opponent, reply: Square } => "{they} can answer {reply}, and take that disc along the edge.", "{they}が {reply} に打つと、辺に打った石を取り返されます。", "{they}が {reply} に おくと、 へりの 石を とりかえされちゃうよ。";
         Wall { discs: Count } => "That flips {discs} on the outside. They are a wall in your own way.", "外側の石を{discs}返しました。壁になって、自分の打つ場所をふさぎます。", "そとがわの 石を {discs} かえしたね。 かべに なって、 きみの じゃまを するよ。";
         TakesCorner => "A disc in a corner can never be flipped.", "角の石は、もう返されません。", "かどの 石は、 もう かえされないよ。";
         ForcesCorner { they: Opponent } => "Whatever {they} does next, you can take a corner.", "{they}がどこに打っても、次に角を取れます。", "{they}が どこに おいても、 つぎに かどが とれるよ。";
@@ -104,7 +107,7 @@ impl Say for Theme {
 }
 
 /// A fact about a move by `mover`, where `best` was the best.
-fn fact(fact: Fact, mover: Color, best: Square) -> FactText {
+pub(super) fn fact(fact: Fact, mover: Color, best: Square) -> FactText {
     use Count::{Discs, Squares};
     use FactText::*;
     let they = Opponent(!mover);
@@ -146,6 +149,15 @@ fn fact(fact: Fact, mover: Color, best: Square) -> FactText {
         Fact::Wall { discs } => Wall {
             discs: Discs(discs),
         },
+        Fact::OpensSafeMoves { moves, best: fewer } => OpensSafeMoves {
+            they,
+            moves: Squares(moves),
+            best,
+            fewer,
+        },
+        Fact::GivesQuietMove { reply } => GivesQuietMove { they, reply },
+        Fact::MissesQuietMove => MissesQuietMove { best },
+        Fact::LosesEdge { reply } => LosesEdge { they, reply },
         Fact::TakesCorner => TakesCorner,
         Fact::ForcesCorner => ForcesCorner { they },
         Fact::ForcesPass => ForcesPass { they },
@@ -187,17 +199,16 @@ pub fn judgement(judgement: &Judgement, language: Language) -> Option<String> {
     })
 }
 
-/// The engine's best move with its reason.
-pub fn hint(position: Position, square: Square, language: Language) -> String {
+/// Why the engine's best move is good.
+pub fn hint_reason(position: Position, square: Square, language: Language) -> String {
     /// With so few empty squares, a player can check the count.
     const COUNTABLE: u8 = 8;
-    let why = match merit(position, square) {
+    match merit(position, square) {
         Some(reason) => fact(reason.fact, position.turn(), square).say(language),
         None if position.legal_moves().len() == 1 => CoachText::OnlyMove.say(language),
         None if position.empties().len() <= COUNTABLE => CoachText::MostDiscs.say(language),
         None => CoachText::Strongest.say(language),
-    };
-    joined(CoachText::Try { square }, why, language)
+    }
 }
 
 /// The move to be proud of, after a game.

@@ -7,6 +7,7 @@ pub mod numeron;
 pub mod numeron_course;
 pub mod numeron_reasons;
 pub mod othello;
+pub mod path;
 pub mod plain;
 pub mod players;
 pub mod records;

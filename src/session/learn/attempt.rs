@@ -39,6 +39,7 @@ impl Attempt {
             _ if position.place(square).is_err() => judge::illegal(position, square),
             Goal::Win if is_right => self.play_on(square, engine, stop)?,
             Goal::Win | Goal::Best => self.play_out(square, is_right, engine, stop)?,
+            Goal::Improve => judge::coached(&engine.judge(position, square, stop)?, is_right),
             _ if is_right => judge::right_move(goal, position, square),
             _ => judge::wrong_move(goal, position, square),
         })

@@ -24,6 +24,10 @@ pub enum Goal {
     /// Place a disc that can never be flipped.
     PlaceStable,
     LeaveFewestMoves,
+    /// Flip only discs that face no empty square.
+    FlipInside,
+    /// Find a move that the coach approves.
+    Improve,
     /// Play on to a win against perfect defence.
     Win,
     /// Find a move that ends with the most discs against perfect defence.
@@ -38,7 +42,7 @@ pub enum Goal {
     /// One's own discs that can never be flipped.
     FindStable,
     /// The empty squares in groups of odd size.
-    FindOddHoles,
+    FindOddRegions,
 
     CountDiscs(Color),
     CountMoves(Color),
@@ -65,9 +69,9 @@ impl Goal {
         match self {
             Flip(_) | FlipDisc(_) | FlipLines(_) | FlipFewest | ForcePass | WipeOut
             | TakeCorner | GuardCorners | ForceCorner | PlaceStable | LeaveFewestMoves | Win
-            | Best => Manner::Play,
+            | Best | FlipInside | Improve => Manner::Play,
             FindMoves | FindFlips(_) | FindCorners | FindRiskySquares | FindStable
-            | FindOddHoles => Manner::Point,
+            | FindOddRegions => Manner::Point,
             CountDiscs(_) | CountMoves(_) | CountFlips(_) | MustPass | IsOver | WhoWon => {
                 Manner::Choose
             }

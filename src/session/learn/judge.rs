@@ -1,6 +1,10 @@
 //! What an answer leads to. Every finding is read off the board, so none can be false.
 
 use super::Goal;
+use crate::engine::othello::coach::facts::{
+    after, exposed_flips, neighbours, open_corners, region,
+};
+use crate::engine::othello::coach::{Fact, Judgement, merit};
 use crate::game_core::othello::{Color, Direction, Game, Ply, Position, Score, Square, SquareSet};
 
 /// Where an answer leaves the exercise.
@@ -38,6 +42,15 @@ pub enum Finding {
         replies: u8,
     },
     TooManyReplies(u8),
+    /// So many of the flipped discs face an empty square.
+    FlipsOutside(u8),
+    /// What the coach says of the move.
+    Coached {
+        fact: Fact,
+        best: Square,
+    },
+    /// The coach knows a better move, and has no short reason.
+    CanDoBetter,
     CanStillMove(Square),
     DiscsRemain(u8),
     NotACorner,
@@ -49,7 +62,7 @@ pub enum Finding {
     NotSandwiched,
     NotYourDisc,
     NotRisky,
-    EvenHole(u8),
+    EvenRegion(u8),
     /// Wrong, with nothing to show for it.
     NotThatOne,
     MoreToFind(usize),
@@ -105,36 +118,14 @@ fn solved() -> Verdict {
     Verdict::new(Standing::Solved, Finding::Right)
 }
 
-fn after(position: Position, square: Square) -> Position {
-    position.place(square).unwrap_or(position)
-}
-
 fn open_corner(position: Position) -> Option<Square> {
-    (position.legal_moves() & SquareSet::CORNERS).iter().next()
-}
-
-fn neighbours(square: Square) -> impl Iterator<Item = Square> {
-    Direction::ALL
-        .into_iter()
-        .filter_map(move |direction| square.step(direction))
+    open_corners(position).iter().next()
 }
 
 /// A move that flips a disc.
 fn flipper(position: Position, disc: Square) -> Option<Square> {
     let mut moves = position.legal_moves().iter();
     moves.find(|&square| position.flips(square).contains(disc))
-}
-
-/// The empty squares that are joined to this one, itself included.
-fn hole(position: Position, square: Square) -> SquareSet {
-    let mut hole = SquareSet::EMPTY.with(square);
-    loop {
-        let grown = hole | hole.iter().flat_map(neighbours).collect::<SquareSet>();
-        if grown & position.empties() == hole {
-            return hole;
-        }
-        hole = grown & position.empties();
-    }
 }
 
 /// Why the side to move may not play a square.
@@ -162,6 +153,7 @@ pub(super) fn right_move(goal: Goal, position: Position, square: Square) -> Verd
     let verdict = solved().showing(&game);
     match (goal, next.legal_moves().iter().next()) {
         (Goal::FlipFewest | Goal::LeaveFewestMoves, _) => verdict.marking(next.legal_moves()),
+        (Goal::FlipInside, _) => verdict.marking(position.flips(square)),
         (Goal::ForceCorner, Some(reply)) => {
             let corner = open_corner(after(next, reply));
             verdict.playing(position, [square, reply].into_iter().chain(corner))
@@ -182,7 +174,7 @@ pub(super) fn wrong_move(goal: Goal, position: Position, square: Square) -> Verd
         Goal::Flip(_) => Some(shown(Finding::TooFewFlips(flips.len())).marking(flips)),
         Goal::FlipDisc(disc) => Some(shown(Finding::MissedTheDisc).marking([disc])),
         Goal::FlipLines(_) => {
-            let lines = neighbours(square).collect::<SquareSet>() & flips;
+            let lines = neighbours(square) & flips;
             Some(shown(Finding::TooFewLines(lines.len())).marking(flips))
         }
         Goal::FlipFewest => {
@@ -194,6 +186,10 @@ pub(super) fn wrong_move(goal: Goal, position: Position, square: Square) -> Verd
         }
         Goal::LeaveFewestMoves => {
             Some(shown(Finding::TooManyReplies(replies.len())).marking(replies))
+        }
+        Goal::FlipInside => {
+            let exposed = exposed_flips(position, square);
+            Some(shown(Finding::FlipsOutside(exposed.len())).marking(exposed))
         }
         Goal::WipeOut => {
             let left = next.discs(next.turn());
@@ -212,6 +208,32 @@ pub(super) fn wrong_move(goal: Goal, position: Position, square: Square) -> Verd
         _ => None,
     };
     verdict.unwrap_or_else(|| shown(Finding::NotThatOne))
+}
+
+/// Another try at a move from a game, in the coach's words.
+pub(super) fn coached(judgement: &Judgement, is_right: bool) -> Verdict {
+    let Judgement {
+        before,
+        played,
+        best,
+        ..
+    } = *judgement;
+    let (verdict, reason) = if is_right {
+        (solved().playing(before, [played]), merit(before, played))
+    } else {
+        let verdict = wrong(Finding::CanDoBetter).playing(before, judgement.line.clone());
+        (verdict, judgement.reason.filter(|_| !judgement.is_good()))
+    };
+    match reason {
+        Some(reason) => Verdict {
+            finding: Finding::Coached {
+                fact: reason.fact,
+                best,
+            },
+            ..verdict.marking(reason.squares())
+        },
+        None => verdict,
+    }
 }
 
 /// A square that is not among those to be found.
@@ -235,11 +257,11 @@ pub(super) fn wrong_square(goal: Goal, position: Position, square: Square) -> Ve
                     .marking([square])
             }),
         (Goal::FindStable, _) => wrong(Finding::NotYourDisc),
-        (Goal::FindOddHoles, None) => {
-            let hole = hole(position, square);
-            wrong(Finding::EvenHole(hole.len())).marking(hole)
+        (Goal::FindOddRegions, None) => {
+            let region = region(position, square);
+            wrong(Finding::EvenRegion(region.len())).marking(region)
         }
-        (Goal::FindOddHoles, Some(_)) => wrong(Finding::Taken),
+        (Goal::FindOddRegions, Some(_)) => wrong(Finding::Taken),
         _ => wrong(Finding::NotThatOne),
     }
 }

@@ -1,8 +1,11 @@
 //! Reads the lessons from `assets/lessons.toml`.
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 
 use super::{Answer, Chapter, Exercise, Goal, Source, Topic, Words};
+use crate::engine::othello::coach::Theme;
 use crate::game_core::othello::Position;
 
 #[derive(Deserialize)]
@@ -37,10 +40,34 @@ struct Task {
 }
 
 /// Every lesson, in the order of the course.
-pub fn lessons() -> Vec<Chapter> {
-    let file: File = toml_edit::de::from_str(include_str!("../../../assets/lessons.toml"))
-        .expect("the tests read the same built-in file");
-    file.lesson.into_iter().map(Lesson::into_chapter).collect()
+pub fn lessons() -> &'static [Chapter] {
+    static LESSONS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+        let file: File = toml_edit::de::from_str(include_str!("../../../assets/lessons.toml"))
+            .expect("the tests read the same built-in file");
+        file.lesson.into_iter().map(Lesson::into_chapter).collect()
+    });
+    &LESSONS
+}
+
+pub fn lesson(wanted: &str) -> Option<Chapter> {
+    let is_wanted = |it: &&Chapter| matches!(&it.topic, Topic::Lesson { id, .. } if id == wanted);
+    lessons().iter().find(is_wanted).cloned()
+}
+
+/// The lesson that teaches one of the coach's themes.
+pub fn lesson_on(theme: Theme) -> Chapter {
+    let id = match theme {
+        Theme::TakingCorners => "corners",
+        Theme::GuardingCorners => "next-to-corners",
+        Theme::StableDiscs => "stable",
+        Theme::Walls => "fewer",
+        Theme::Mobility => "mobility",
+        Theme::Passing => "passing",
+        Theme::Parity => "parity",
+        Theme::Counting => "counting",
+        Theme::WipeOut => "ending",
+    };
+    lesson(id).expect("a test finds the lesson of every theme")
 }
 
 impl Lesson {
@@ -61,6 +88,7 @@ impl Lesson {
         Chapter {
             exercises: self.task.into_iter().map(exercise).collect(),
             topic: Topic::Lesson {
+                id: self.id,
                 title: self.title,
                 about: self.about,
             },

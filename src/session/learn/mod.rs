@@ -1,6 +1,7 @@
 //! Othello's lessons and puzzles. `docs/othello-learning.md` describes them.
 
 mod attempt;
+mod chapter_session;
 mod goal;
 mod judge;
 mod lessons;
@@ -8,35 +9,51 @@ pub mod puzzles;
 #[cfg(test)]
 mod tests;
 
-use serde::Deserialize;
-
 pub use attempt::Attempt;
+pub use chapter_session::{ChapterSession, Hint};
 pub use goal::{Answer, Goal, Manner};
 pub use judge::{Finding, Standing, Verdict};
+#[cfg(test)]
 pub use lessons::lessons;
+pub use lessons::{lesson, lesson_on};
 
+use super::path::{Activity, Step, Words};
+use crate::engine::othello::coach::PuzzleTheme;
 use crate::game_core::othello::{Position, Square};
 
-/// A text from a lesson file, in both languages.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Words {
-    pub en: String,
-    pub ja: String,
-}
-
-/// Exercises that belong together: a lesson, or the puzzles of one grade.
+/// Exercises that belong together: a lesson, or a set of puzzles.
 #[derive(Clone, Debug)]
 pub struct Chapter {
     pub topic: Topic,
     pub exercises: Vec<Exercise>,
 }
 
+impl Chapter {
+    /// The exercises of a step of the path, if it has any.
+    pub fn of(step: &Step) -> Option<Chapter> {
+        let mut chapter = match &step.activity {
+            Activity::Lesson { id, .. } => lesson(id)?,
+            Activity::OthelloPuzzles(set) => set.chapter(),
+            _ => return None,
+        };
+        chapter.exercises.retain(|it| step.tasks.contains(&it.id));
+        (!chapter.exercises.is_empty()).then_some(chapter)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.exercises.iter().map(|exercise| exercise.id.as_str())
+    }
+}
+
 /// What a chapter is about.
 #[derive(Clone, Debug)]
 pub enum Topic {
-    Lesson { title: Words, about: Words },
-    Puzzles(puzzles::Grade),
+    Lesson {
+        id: String,
+        title: Words,
+        about: Words,
+    },
+    Puzzles(puzzles::PuzzleSet),
     Mistakes,
 }
 
@@ -64,7 +81,8 @@ pub enum Source {
         hint: Words,
         praise: Words,
     },
-    Puzzle,
+    Endgame,
+    Themed(PuzzleTheme),
     Mistake {
         played: Square,
     },

@@ -1,19 +1,23 @@
-//! Endgame puzzles: the built-in stock, and those found in the player's own games.
+//! Puzzles: the built-in stock, and those found in the player's own games.
 
 use std::ops::RangeInclusive;
 
 use super::{Answer, Chapter, Exercise, Goal, Source, Topic};
 use crate::engine::othello::Engine;
+use crate::engine::othello::coach::facts::{gives_corner, open_corners};
+use crate::engine::othello::coach::{PuzzleTheme, Retry, Theme};
 use crate::game_core::othello::{Position, Square, SquareSet};
-use crate::session::{OthelloSession, Player};
+use crate::session::{OthelloSession, Player, Session};
 use crate::support::Stop;
 
 /// The most empty squares in a puzzle. So many are solved at once, and a person can still try.
 pub const MOST_EMPTIES: u8 = 14;
+/// How many of the latest finished games are searched for mistakes.
+const RECENT_GAMES: usize = 20;
 /// A move that throws no win away is a mistake if it costs this much of the final margin.
 const COSTLY: i8 = 6;
 
-/// How hard a puzzle is.
+/// How hard an endgame is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
     Beginner,
@@ -44,7 +48,7 @@ impl Grade {
     }
 }
 
-/// An endgame and its one winning move.
+/// A position and its one right move.
 #[derive(Clone, Copy, Debug)]
 pub struct Puzzle {
     pub position: Position,
@@ -59,11 +63,7 @@ impl Puzzle {
         let wrong = position.legal_moves().without(answer);
         let flipped = |square| position.flips(square).len();
         let has_corner = |squares: SquareSet| !(squares & SquareSet::CORNERS).is_empty();
-        let gives_corner = |square| {
-            position
-                .place(square)
-                .is_ok_and(|next| has_corner(next.legal_moves()))
-        };
+        let gives_corner = |square| gives_corner(position, square);
         let lures = [
             wrong.iter().any(|square| flipped(square) > flipped(answer)),
             has_corner(wrong) && !SquareSet::CORNERS.contains(answer),
@@ -80,14 +80,32 @@ impl Puzzle {
         })
     }
 
+    fn on_theme(self, theme: PuzzleTheme) -> Exercise {
+        let goal = match theme {
+            PuzzleTheme::TakeCorner if open_corners(self.position).is_empty() => Goal::ForceCorner,
+            PuzzleTheme::TakeCorner => Goal::TakeCorner,
+            PuzzleTheme::GuardCorners => Goal::GuardCorners,
+            PuzzleTheme::ForcePass => Goal::ForcePass,
+            PuzzleTheme::QuietMove => Goal::FlipInside,
+            PuzzleTheme::Parity => Goal::Win,
+        };
+        Exercise {
+            goal,
+            // A dot in the corner would be the answer.
+            dots: goal != Goal::TakeCorner,
+            source: Source::Themed(theme),
+            ..self.exercise()
+        }
+    }
+
     fn exercise(self) -> Exercise {
         let answers = vec![Answer::Square(self.answer)];
-        endgame(self.position, Goal::Win, answers, Source::Puzzle)
+        exercise_at(self.position, Goal::Win, answers, Source::Endgame)
     }
 }
 
-/// An endgame's id is its position, which no reordering can change.
-fn endgame(position: Position, goal: Goal, answers: Vec<Answer>, source: Source) -> Exercise {
+/// A puzzle's id is its position, which no reordering can change.
+fn exercise_at(position: Position, goal: Goal, answers: Vec<Answer>, source: Source) -> Exercise {
     Exercise {
         id: position.to_string(),
         position,
@@ -99,19 +117,85 @@ fn endgame(position: Position, goal: Goal, answers: Vec<Answer>, source: Source)
     }
 }
 
-/// The built-in puzzles, a chapter for each grade.
-pub fn stock() -> Vec<Chapter> {
-    let lines = include_str!("../../../assets/puzzles.txt").lines();
-    let puzzles: Vec<Puzzle> = lines.filter_map(Puzzle::parse).collect();
-    let chapter = |grade: Grade| Chapter {
-        topic: Topic::Puzzles(grade),
-        exercises: puzzles
-            .iter()
-            .filter(|puzzle| grade.difficulties().contains(&puzzle.difficulty()))
-            .map(|puzzle| puzzle.exercise())
-            .collect(),
-    };
-    Grade::ALL.map(chapter).into()
+/// Built-in puzzles that belong together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleSet {
+    Themed(PuzzleTheme),
+    Endgames(Grade),
+}
+
+impl PuzzleSet {
+    pub fn all() -> impl DoubleEndedIterator<Item = PuzzleSet> {
+        let themed = PuzzleTheme::ALL.into_iter().map(PuzzleSet::Themed);
+        themed.chain(Grade::ALL.map(PuzzleSet::Endgames))
+    }
+
+    /// The set that practises one of the coach's themes.
+    pub fn on(theme: Theme) -> PuzzleSet {
+        PuzzleSet::Themed(match theme {
+            Theme::TakingCorners | Theme::StableDiscs => PuzzleTheme::TakeCorner,
+            Theme::GuardingCorners => PuzzleTheme::GuardCorners,
+            Theme::Walls | Theme::Mobility => PuzzleTheme::QuietMove,
+            Theme::Passing | Theme::WipeOut => PuzzleTheme::ForcePass,
+            Theme::Parity => PuzzleTheme::Parity,
+            Theme::Counting => return PuzzleSet::Endgames(Grade::Beginner),
+        })
+    }
+
+    /// The name in files.
+    pub fn name(self) -> &'static str {
+        match self {
+            PuzzleSet::Themed(theme) => theme.name(),
+            PuzzleSet::Endgames(Grade::Beginner) => "beginner",
+            PuzzleSet::Endgames(Grade::Easy) => "easy",
+            PuzzleSet::Endgames(Grade::Medium) => "medium",
+            PuzzleSet::Endgames(Grade::Hard) => "hard",
+            PuzzleSet::Endgames(Grade::Expert) => "expert",
+        }
+    }
+
+    pub fn chapter(self) -> Chapter {
+        Chapter {
+            topic: Topic::Puzzles(self),
+            exercises: self.puzzles(),
+        }
+    }
+
+    /// In the order in which they are set.
+    pub fn puzzles(self) -> Vec<Exercise> {
+        match self {
+            PuzzleSet::Themed(theme) => {
+                let lines = include_str!("../../../assets/themed-puzzles.txt").lines();
+                let own = lines.filter_map(|line| line.strip_suffix(theme.name()));
+                let puzzles = own.filter_map(|line| Puzzle::parse(line.trim_end()));
+                puzzles.map(|puzzle| puzzle.on_theme(theme)).collect()
+            }
+            PuzzleSet::Endgames(grade) => {
+                let lines = include_str!("../../../assets/puzzles.txt").lines();
+                let mut puzzles: Vec<Puzzle> = lines.filter_map(Puzzle::parse).collect();
+                puzzles.retain(|puzzle| grade.difficulties().contains(&puzzle.difficulty()));
+                // A choice of two can be guessed, so those come last.
+                puzzles.sort_by_key(|puzzle| puzzle.position.legal_moves().len() <= 2);
+                puzzles.into_iter().map(Puzzle::exercise).collect()
+            }
+        }
+    }
+}
+
+/// A mistake from the game that has just ended, to try again.
+pub fn retry(retry: &Retry) -> Chapter {
+    let played = retry.judgement.played;
+    let answers = retry.answers.iter().map(Answer::Square).collect();
+    let source = Source::Mistake { played };
+    Chapter {
+        topic: Topic::Mistakes,
+        exercises: vec![exercise_at(
+            retry.judgement.before,
+            Goal::Improve,
+            answers,
+            source,
+        )],
+    }
 }
 
 /// Each legal move with the mover's final margin under perfect play. `None` if stopped.
@@ -129,6 +213,22 @@ pub fn answers(scores: &[(Square, i8)], is_enough: impl Fn(i8) -> bool) -> Vec<A
     good.map(|&(square, _)| Answer::Square(square)).collect()
 }
 
+/// What `find` makes of the latest finished games among `sessions`, which come newest first.
+pub fn mistakes(
+    sessions: impl Iterator<Item = Session>,
+    mut find: impl FnMut(&OthelloSession) -> Option<Exercise>,
+) -> Vec<Exercise> {
+    let games = sessions.filter_map(|session| match session.into_local() {
+        Session::Othello(game) if game.outcome().is_some() => Some(game),
+        _ => None,
+    });
+    let mut mistakes: Vec<Exercise> = Vec::new();
+    for game in games.take(RECENT_GAMES) {
+        mistakes.extend(find(&game).filter(|new| mistakes.iter().all(|old| old.id != new.id)));
+    }
+    mistakes
+}
+
 /// The endgame mistake of a person at this keyboard that is most worth another try: the last
 /// win thrown away, or else the costliest move.
 pub fn mistake(session: &OthelloSession, engine: &mut Engine, stop: &Stop) -> Option<Exercise> {
@@ -144,7 +244,12 @@ pub fn mistake(session: &OthelloSession, engine: &mut Engine, stop: &Stop) -> Op
         let got = -engine.solve(ply.after, stop)?.score;
         let mut exercise = |goal, least: i8| {
             let answers = answers(&scores(position, engine, stop)?, |score| score >= least);
-            Some(endgame(position, goal, answers, Source::Mistake { played }))
+            Some(exercise_at(
+                position,
+                goal,
+                answers,
+                Source::Mistake { played },
+            ))
         };
         if best > 0 && got <= 0 {
             return exercise(Goal::Win, 1);

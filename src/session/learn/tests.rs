@@ -2,17 +2,29 @@
 
 use std::collections::HashSet;
 
-use super::puzzles::{self, MOST_EMPTIES};
+use super::puzzles::{self, Grade, MOST_EMPTIES, PuzzleSet};
 use super::*;
+use crate::engine::othello::coach::Theme;
 use crate::engine::othello::search::stability::stable_opponents;
 use crate::engine::othello::{Engine, Level};
 use crate::game_core::othello::{Color, Game, SquareSet};
 use crate::session::othello::Seating;
+use crate::session::path::Progress;
 use crate::session::{OthelloSession, Seed};
 use crate::support::Stop;
 
 fn tasks() -> impl Iterator<Item = Exercise> {
-    lessons().into_iter().flat_map(|lesson| lesson.exercises)
+    lessons().iter().flat_map(|lesson| lesson.exercises.clone())
+}
+
+fn themed_puzzles() -> impl Iterator<Item = Exercise> {
+    (PuzzleTheme::ALL.into_iter()).flat_map(|theme| PuzzleSet::Themed(theme).puzzles())
+}
+
+fn exposed(position: Position, square: Square) -> usize {
+    let empties = after(position, square).empties();
+    let faces_out = |&disc: &Square| empties.iter().any(|empty| touches(disc, empty));
+    position.flips(square).iter().filter(faces_out).count()
 }
 
 /// The mover's final margin, by trying everything.
@@ -33,7 +45,7 @@ fn touches(a: Square, b: Square) -> bool {
     a.row().abs_diff(b.row()) <= 1 && a.column().abs_diff(b.column()) <= 1
 }
 
-fn is_in_odd_hole(position: Position, square: Square) -> bool {
+fn is_in_odd_region(position: Position, square: Square) -> bool {
     let empties = position.empties();
     let hole = (0..empties.len()).fold(SquareSet::EMPTY.with(square), |hole, _| {
         let joined = |&other: &Square| hole.iter().any(|inside| touches(inside, other));
@@ -73,6 +85,7 @@ fn move_meets(goal: Goal, position: Position, square: Square) -> bool {
         Goal::ForceCorner => replies.iter().all(|reply| has_corner(after(next, reply))),
         Goal::PlaceStable => stable(next, position.turn()).contains(square),
         Goal::LeaveFewestMoves => leaves_fewest,
+        Goal::FlipInside => exposed(position, square) == 0,
         Goal::Win => margin(next) < 0,
         Goal::Best => -margin(next) == margin(position),
         _ => panic!("{goal:?} is not met by a move"),
@@ -95,7 +108,7 @@ fn meets(goal: Goal, position: Position, answer: Answer) -> bool {
         (Goal::FindStable, Answer::Square(square)) => {
             stable(position, position.turn()).contains(square)
         }
-        (Goal::FindOddHoles, Answer::Square(square)) => is_in_odd_hole(position, square),
+        (Goal::FindOddRegions, Answer::Square(square)) => is_in_odd_region(position, square),
         (_, Answer::Square(square)) => {
             position.place(square).is_ok() && move_meets(goal, position, square)
         }
@@ -123,7 +136,7 @@ fn possible_answers(exercise: &Exercise) -> Vec<Answer> {
 #[test]
 fn a_task_accepts_exactly_what_meets_its_goal() {
     assert!(lessons().len() >= 12 && lessons().iter().all(|it| it.exercises.len() >= 3));
-    for task in tasks() {
+    for task in tasks().chain(themed_puzzles()) {
         let mut right = possible_answers(&task);
         right.retain(|&answer| meets(task.goal, task.position, answer));
         assert!(!right.is_empty(), "{}", task.id);
@@ -135,9 +148,9 @@ fn a_task_accepts_exactly_what_meets_its_goal() {
 }
 
 #[test]
-fn the_parity_lesson_is_won_in_odd_holes() {
+fn the_parity_lesson_is_won_in_odd_regions() {
     let won = tasks().filter(|task| task.id.starts_with("parity/") && task.goal == Goal::Win);
-    let odd = won.map(|task| is_in_odd_hole(task.position, task.answers[0].square().unwrap()));
+    let odd = won.map(|task| is_in_odd_region(task.position, task.answers[0].square().unwrap()));
     assert_eq!(odd.collect::<Vec<_>>(), [true, true]);
 }
 
@@ -164,6 +177,7 @@ fn is_borne_out(task: &Exercise, answer: Answer, verdict: &Verdict) -> bool {
             flipped == lost() && replies == end.legal_moves().len()
         }
         Finding::TooManyReplies(replies) => replies == end.legal_moves().len(),
+        Finding::FlipsOutside(discs) => discs > 0 && exposed(start, square()) == usize::from(discs),
         Finding::CanStillMove(reply) => last == Some(reply) && is_theirs(reply),
         Finding::DiscsRemain(left) => left == end.discs(they).len(),
         Finding::NotACorner => {
@@ -175,7 +189,7 @@ fn is_borne_out(task: &Exercise, answer: Answer, verdict: &Verdict) -> bool {
         Finding::NotSandwiched => last == task.goal.subject() && is_theirs(square()),
         Finding::NotYourDisc => start.disc_at(square()) != Some(start.turn()),
         Finding::NotRisky => task.goal == Goal::FindRiskySquares,
-        Finding::EvenHole(size) => size % 2 == 0 && verdict.marks.contains(square()),
+        Finding::EvenRegion(size) => size % 2 == 0 && verdict.marks.contains(square()),
         // Only a square that is not even a white disc may go without a demonstration.
         Finding::NotThatOne => matches!(task.goal, Goal::FindFlips(_)) && !is_theirs(square()),
         Finding::Miscounted => task.answers == [Answer::Number(verdict.marks.len())],
@@ -196,7 +210,8 @@ fn is_borne_out(task: &Exercise, answer: Answer, verdict: &Verdict) -> bool {
 #[test]
 fn every_wrong_try_is_shown_to_be_wrong() {
     let (mut engine, stop) = (Engine::new(1), Stop::default());
-    for task in tasks() {
+    let is_quick = |it: &Exercise| it.goal != Goal::Win || it.position.empties().len() <= 7;
+    for task in tasks().chain(themed_puzzles().filter(is_quick)) {
         for answer in possible_answers(&task) {
             let mut attempt = Attempt::new(&task);
             let verdict = attempt.answer(answer, &mut engine, &stop).unwrap();
@@ -220,7 +235,7 @@ fn every_wrong_try_is_shown_to_be_wrong() {
 #[test]
 fn every_puzzle_has_one_winning_move_and_plays_out_to_a_win() {
     let (mut engine, stop) = (Engine::new(1), Stop::default());
-    let stock = puzzles::stock();
+    let stock = Grade::ALL.map(|grade| PuzzleSet::Endgames(grade).chapter());
     assert!(stock.iter().all(|grade| grade.exercises.len() >= 50));
     let all: Vec<Exercise> = stock.into_iter().flat_map(|it| it.exercises).collect();
     let lines = include_str!("../../../assets/puzzles.txt").lines();
@@ -247,8 +262,66 @@ fn every_puzzle_has_one_winning_move_and_plays_out_to_a_win() {
 }
 
 #[test]
+fn each_theme_has_thirty_puzzles_and_no_set_begins_with_a_toss() {
+    for set in PuzzleSet::all() {
+        let puzzles = set.puzzles();
+        assert!(puzzles.len() >= 30, "{set:?}");
+        for puzzle in &puzzles[..5] {
+            assert!(puzzle.position.legal_moves().len() > 2, "{}", puzzle.id);
+        }
+    }
+    let lines = include_str!("../../../assets/themed-puzzles.txt").lines();
+    assert_eq!(themed_puzzles().count(), lines.count());
+    let middle_game = themed_puzzles().filter(|it| it.position.empties().len() > 20);
+    assert!(middle_game.count() >= 60);
+    for puzzle in PuzzleSet::Themed(PuzzleTheme::Parity).puzzles() {
+        let answer = puzzle.answers[0].square().unwrap();
+        assert!(is_in_odd_region(puzzle.position, answer), "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn every_theme_of_the_coach_has_a_lesson_of_its_own() {
+    use Theme::*;
+    let themes = [
+        TakingCorners,
+        GuardingCorners,
+        StableDiscs,
+        Walls,
+        Mobility,
+        Passing,
+        Parity,
+        Counting,
+        WipeOut,
+    ];
+    let firsts: HashSet<_> = themes.map(|it| lesson_on(it).exercises.remove(0).id).into();
+    assert_eq!(firsts.len(), themes.len());
+}
+
+#[test]
+fn an_answer_that_was_shown_earns_no_star_in_the_same_visit() {
+    let (mut engine, stop) = (Engine::new(1), Stop::default());
+    let mut solve = |session: &mut ChapterSession| {
+        let mut attempt = session.attempt().clone();
+        let verdict = attempt.answer(attempt.answers[0], &mut engine, &stop);
+        session.accept(attempt, &verdict.unwrap());
+        session.has_earned_star()
+    };
+    let mut session = ChapterSession::new(lessons()[0].clone(), &Progress::default());
+    assert_eq!(session.give_hint(), Hint::Nudge);
+    assert!(solve(&mut session));
+    session.turn_to(1);
+    session.give_hint();
+    assert!(matches!(session.give_hint(), Hint::Answer(_)));
+    assert!(!solve(&mut session));
+    session.turn_to(1);
+    assert!(!solve(&mut session));
+    assert_eq!(session.next(), Some(2));
+}
+
+#[test]
 fn ids_are_unique() {
-    let stock = puzzles::stock().into_iter().flat_map(|it| it.exercises);
+    let stock = PuzzleSet::all().flat_map(PuzzleSet::puzzles);
     let mut seen = HashSet::new();
     for exercise in tasks().chain(stock) {
         assert!(seen.insert(exercise.id.clone()), "{}", exercise.id);
@@ -279,7 +352,7 @@ fn game_after(start: Position, first: Square, person: Color) -> OthelloSession {
 fn mistakes_are_the_persons_own_and_real() {
     let (mut engine, stop) = (Engine::new(1), Stop::default());
     let mut goals = Vec::new();
-    for puzzle in puzzles::stock().swap_remove(1).exercises.iter().take(20) {
+    for puzzle in PuzzleSet::Endgames(Grade::Easy).puzzles().iter().take(20) {
         // With the turn changed the mover is often lost anyway, and can only lose by less.
         for start in Color::BOTH.map(|color| puzzle.position.with_turn(color)) {
             for first in start.legal_moves() {

@@ -6,6 +6,7 @@ pub mod help;
 pub mod menu;
 pub mod numeron;
 pub mod othello;
+pub mod path;
 mod records;
 pub mod remote;
 mod saved;

@@ -2,35 +2,47 @@
 
 use crate::engine::othello::Engine;
 use crate::game_core::othello::{Game, Square};
-use crate::session::learn::{Answer, Attempt, Exercise, Manner, Source, lessons, puzzles};
+use crate::session::learn::puzzles::{Grade, PuzzleSet};
+use crate::session::learn::{Answer, Attempt, Chapter, Exercise, Hint, Manner};
 use crate::session::othello::Seating;
+use crate::session::path::{GameKind, Progress};
 use crate::session::{OthelloSession, Seed, Session};
 use crate::store::games::Slot;
-use crate::store::progress::Progress;
 use crate::store::settings::{Language, Settings};
 use crate::support::Stop;
 use crate::text::Say;
-use crate::text::learn::{LearnText, finding};
+use crate::text::learn::{self as text, LearnText};
+use crate::ui::framework::Screen;
 use crate::ui::harness::Harness;
+use crate::ui::screens::othello::learn::exercises;
+use crate::ui::screens::path;
 
-fn shelf(entry: LearnText, language: Language) -> Harness {
+const OTHELLO: GameKind = GameKind::Othello;
+
+fn on(screen: Box<dyn Screen>, language: Language) -> Harness {
     let settings = Settings {
-        language: Some(language),
+        language: Some(if language == Language::Kana {
+            Language::Japanese
+        } else {
+            language
+        }),
+        young_reader: language == Language::Kana,
         animation: false,
         ..Settings::default()
     };
-    let mut harness = Harness::with(None, settings);
-    harness.click(&entry.say(language));
-    harness
+    Harness::with(Some(screen), settings)
 }
 
-fn english(entry: LearnText) -> Harness {
-    shelf(entry, Language::English)
+fn map() -> Harness {
+    on(path::map(OTHELLO), Language::English)
 }
 
-fn solved(harness: &Harness) -> Vec<String> {
-    let progress: Progress = harness.store().read().unwrap();
-    progress.solved.into_iter().collect()
+fn puzzle_list() -> Harness {
+    on(path::puzzles(OTHELLO), Language::English)
+}
+
+fn progress(harness: &Harness) -> Progress {
+    harness.store().read().unwrap()
 }
 
 /// The text in the boxes beside the board, without blanks.
@@ -63,12 +75,15 @@ fn give(harness: &mut Harness, answer: Answer) {
 }
 
 /// Follows the hints until the exercise is solved.
-fn follow_hints(harness: &mut Harness, exercise: &Exercise) {
+fn follow_hints(harness: &mut Harness, language: Language) {
     for _ in 0..15 {
-        if solved(harness).contains(&exercise.id) {
+        harness.keys("t t Enter").wait();
+        if harness
+            .screen()
+            .contains(&LearnText::YouDidIt.say(language))
+        {
             return;
         }
-        harness.keys("t t Enter").wait();
     }
     panic!("the hints lead nowhere:\n{}", harness.screen());
 }
@@ -89,40 +104,43 @@ fn wrong_try(task: &Exercise) -> Option<Answer> {
 }
 
 #[test]
-fn the_whole_course_can_be_played_and_every_text_fits() {
+fn every_text_of_the_path_fits_and_suits_a_young_reader() {
     let mut engine = Engine::new(1);
-    for language in [Language::English, Language::Japanese] {
-        let mut harness = shelf(LearnText::Lessons, language);
-        for lesson in lessons() {
-            assert_says(&harness, &lesson.topic.say(language));
-            harness.keys("Enter");
-            for task in &lesson.exercises {
-                let Source::Lesson { ask, hint, praise } = &task.source else {
-                    panic!("{} is not from a lesson", task.id);
-                };
+    for language in [Language::English, Language::Kana] {
+        for step in OTHELLO.path() {
+            let Some(chapter) = Chapter::of(step) else {
+                continue;
+            };
+            let mut harness = on(exercises(step, &Progress::default()), language);
+            for task in &chapter.exercises {
                 if let Some(wrong) = wrong_try(task) {
                     give(&mut harness, wrong);
                     let verdict = Attempt::new(task).answer(wrong, &mut engine, &Stop::default());
-                    let response = finding(verdict.unwrap().finding, task.position.turn());
-                    assert_says(&harness, &response.unwrap().say(language));
-                    assert!(!solved(&harness).contains(&task.id));
+                    let finding = verdict.unwrap().finding;
+                    let response = text::finding(finding, task.position.turn(), language);
+                    assert_says(harness.suits_young_readers(), &response.unwrap());
                 }
-                harness.keys("t");
-                assert_says(&harness, &(ask.say(language) + &hint.say(language)));
-                follow_hints(&mut harness, task);
-                assert_says(&harness, &praise.say(language));
-                harness.keys("Enter");
+                let nudge = text::hint(Hint::Nudge, task, &Attempt::new(task), language);
+                harness.keys("t").suits_young_readers();
+                assert_says(&harness, &(text::task(task, language) + &nudge));
+                follow_hints(&mut harness, language);
+                let praise = text::praise(task, language).unwrap_or_default();
+                assert_says(&harness, &(praise + &LearnText::StarLater.say(language)));
+                harness.suits_young_readers().keys("Enter");
             }
+            harness
+                .suits_young_readers()
+                .shows(&chapter.topic.say(language));
+            assert_eq!(progress(&harness).total_stars(), 0);
         }
-        harness.shows(&LearnText::AllDone.say(language));
     }
 }
 
 #[test]
 fn a_wrong_move_is_punished_on_the_board_and_then_taken_back() {
-    let mut harness = english(LearnText::Lessons);
-    insta::assert_snapshot!("lessons", harness.screen());
-    harness.click("Next to a corner").keys("PageDown g2");
+    let mut harness = map();
+    insta::assert_snapshot!("map", harness.screen());
+    harness.keys("4 PageDown g2");
     let before = harness.screen();
     harness
         .keys("Enter")
@@ -137,63 +155,128 @@ fn a_wrong_move_is_punished_on_the_board_and_then_taken_back() {
     harness.keys("h8 Enter").shows("No sandwich there");
     harness.keys("a6 Enter").wait();
     insta::assert_snapshot!("lesson_solved", harness.screen());
-    assert_eq!(solved(&harness), ["next-to-corners/diagonal"]);
+    assert!(progress(&harness).has_star("next-to-corners/diagonal"));
     // The second half of a double click must not sweep the praise away.
-    harness.click("▗").shows("That's it!");
+    harness.click_at((10, 10)).shows("That's it!");
 }
 
 #[test]
 fn a_question_is_answered_by_mouse() {
-    let mut harness = shelf(LearnText::Lessons, Language::Japanese);
-    harness.click("パス");
+    let mut harness = on(path::map(OTHELLO), Language::Japanese);
+    harness.click("2 ひよこ").click("パス");
     insta::assert_snapshot!("lesson_question_ja", harness.screen());
     harness.click("はい").wait().shows("f3 に おけるよ");
-    assert!(solved(&harness).is_empty());
+    assert_eq!(progress(&harness).total_stars(), 0);
     harness
         .click("Enter")
         .click("いいえ")
         .wait()
         .shows("つぎへ");
-    assert_eq!(solved(&harness), ["passing/can-play"]);
+    assert!(progress(&harness).has_star("passing/can-play"));
 }
 
 #[test]
-fn the_list_opens_on_what_is_next_and_keeps_ids_that_it_does_not_know() {
-    let mut harness = Harness::menu();
-    let known = lessons().into_iter().flat_map(|it| it.exercises).take(4);
-    let ids = known.map(|task| task.id).chain(["later/lesson".into()]);
-    let saving = harness
-        .store()
-        .update(|all: &mut Progress| all.solved.extend(ids));
+fn in_the_second_lesson_the_marked_square_is_brighter_than_the_cursor() {
+    let mut harness = map();
+    harness
+        .keys("Right Enter PageDown PageDown PageDown")
+        .shows("4 of 5");
+    let brightness = |name: &str| match harness.buffer[cell_of(&harness, name.parse().unwrap())].bg
+    {
+        ratatui::style::Color::Rgb(red, green, blue) => {
+            [red, green, blue].map(u32::from).iter().sum::<u32>()
+        }
+        other => panic!("{other:?}"),
+    };
+    assert!(brightness("g4") > brightness("d3"));
+    assert!(brightness("d3") > brightness("a1"));
+}
+
+/// The top left cell of a square, at 80x24.
+fn cell_of(harness: &Harness, square: Square) -> (u16, u16) {
+    let (x, y) = harness.find("a   b   c");
+    (
+        x - 1 + 4 * u16::from(square.column()),
+        y + 1 + 2 * u16::from(square.row()),
+    )
+}
+
+#[test]
+fn a_shown_answer_earns_its_star_only_on_a_later_visit() {
+    let mut harness = map();
+    harness
+        .keys("Enter d3 Enter")
+        .wait()
+        .keys("Enter t t Enter")
+        .wait();
+    harness.shows("come back later").keys("Enter");
+    harness
+        .keys("d3 Enter f4 Enter f6 Enter")
+        .wait()
+        .keys("Enter");
+    insta::assert_snapshot!("ending", harness.screen());
+    assert!(!progress(&harness).has_star("sandwich/long"));
+    harness.shows("Lesson: Eight directions").keys("Enter");
+    for task in &crate::session::learn::lessons()[1].exercises {
+        let count = if task.goal.manner() == Manner::Point {
+            task.answers.len()
+        } else {
+            1
+        };
+        task.answers[..count]
+            .iter()
+            .for_each(|&answer| give(&mut harness, answer));
+        harness.keys("Enter");
+    }
+    harness
+        .shows("Once more: Make a sandwich")
+        .keys("Enter")
+        .shows("2 of 3");
+    harness
+        .keys("b4 Enter")
+        .wait()
+        .keys("Enter")
+        .shows("You earned every star.");
+    assert_eq!(progress(&harness).total_stars(), 8);
+}
+
+#[test]
+fn the_map_opens_on_what_is_next_and_keeps_ids_that_it_does_not_know() {
+    let mut harness = map();
+    let known = OTHELLO.path().iter().flat_map(|step| &step.tasks).take(4);
+    let ids = known.map(String::as_str).chain(["later/lesson"]);
+    let saving =
+        (harness.store()).update(|all: &mut Progress| ids.for_each(|id| all.earn_star(id)));
     saving.unwrap();
     harness
-        .click("Othello lessons")
-        .shows("▸ 2 Eight directions");
-    harness.keys("Enter").shows("2 of 5").keys("t t Enter");
-    assert_eq!(solved(&harness).len(), 6);
+        .keys("Enter Esc Enter")
+        .shows("Eight directions")
+        .shows("2 of 5");
+    harness.keys("f2 Enter");
+    assert_eq!(progress(&harness).total_stars(), 6);
 }
 
 #[test]
 fn a_puzzle_is_played_to_the_end() {
-    let puzzle = puzzles::stock().swap_remove(2).exercises.swap_remove(0);
-    let mut harness = english(LearnText::Puzzles);
+    let puzzle = PuzzleSet::Endgames(Grade::Medium).puzzles().swap_remove(0);
+    let mut harness = puzzle_list();
     insta::assert_snapshot!("puzzles", harness.screen());
-    harness.click("Medium");
+    harness.keys("8");
     insta::assert_snapshot!("puzzle", harness.screen());
     give(&mut harness, wrong_try(&puzzle).unwrap());
     harness.shows("best play ends in a").keys("Enter");
     give(&mut harness, puzzle.answers[0]);
-    assert!(solved(harness.shows("on the way to a win")).is_empty());
-    follow_hints(&mut harness, &puzzle);
+    harness.shows("on the way to a win");
+    follow_hints(&mut harness, Language::English);
     harness.shows("You win").keys("Enter").shows("2 of 60");
 }
 
 #[test]
 fn a_lost_win_comes_back_as_a_puzzle() {
-    let mut harness = english(LearnText::Puzzles);
-    harness.click("From your games").shows("Nothing here yet.");
-
-    let puzzle = puzzles::stock().swap_remove(0).exercises.swap_remove(0);
+    let mut harness = Harness::menu();
+    let puzzle = PuzzleSet::Endgames(Grade::Beginner)
+        .puzzles()
+        .swap_remove(0);
     let played = wrong_try(&puzzle).and_then(Answer::square).unwrap();
     let seed = Seed::chosen_or_fresh(Some(1));
     let mut game = OthelloSession::from_game(Game::new(puzzle.position), Seating::Shared, seed);
@@ -201,17 +284,21 @@ fn a_lost_win_comes_back_as_a_puzzle() {
     while let Some(square) = game.position().legal_moves().iter().next() {
         game.play(square).unwrap();
     }
+    harness
+        .click("Puzzles")
+        .click("From your games")
+        .shows("Nothing here yet.");
     let saving = harness
         .store()
         .save_game(&Slot::default(), &Session::Othello(game));
     saving.unwrap();
     harness
         .keys("Esc")
-        .click("Othello puzzles")
+        .click("Puzzles")
         .click("From your games");
     assert_says(
         &harness,
         &format!("played {played}. Another move would have won."),
     );
-    follow_hints(&mut harness, &puzzle);
+    follow_hints(&mut harness, Language::English);
 }

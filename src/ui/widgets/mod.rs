@@ -12,7 +12,9 @@ pub mod list;
 pub mod notice;
 pub mod numeron;
 pub mod othello;
+pub mod path_map;
 pub mod pixels;
+pub mod stars;
 
 /// The value `step` places from `current` in `options`, going round at the ends.
 pub fn cycled<T: Copy + PartialEq>(

@@ -44,7 +44,7 @@ impl Engine {
                 judgements.push(self.judge(ply.before, played, stop)?);
             }
         }
-        let good = judgements.iter().filter(|it| it.loss < GOOD);
+        let good = judgements.iter().filter(|it| it.is_good());
         let warned = judgements.iter().filter(|it| it.tone == Some(Tone::Warn));
         let worst = (warned.clone()).max_by_key(|it| (it.is_grave(), it.loss as u8));
         let debrief = Debrief {

@@ -64,3 +64,18 @@ pub fn exposed_flips(position: Position, square: Square) -> SquareSet {
     let faces_out = |&disc: &Square| !(neighbours(disc) & empties).is_empty();
     position.flips(square).iter().filter(faces_out).collect()
 }
+
+/// Whether a move flips just a disc or two, none of which faces an empty square.
+pub fn is_quiet(position: Position, square: Square) -> bool {
+    matches!(position.flips(square).len(), 1 | 2) && exposed_flips(position, square).is_empty()
+}
+
+/// The moves that touch no empty corner, and open none to the opponent.
+pub fn safe_moves(position: Position) -> SquareSet {
+    let open_already = open_corners(position.with_turn(!position.turn()));
+    let is_safe = |&square: &Square| {
+        let opened = open_corners(after(position, square)) & !open_already;
+        opened.is_empty() && empty_corner_beside(position, square).is_none()
+    };
+    position.legal_moves().iter().filter(is_safe).collect()
+}

@@ -1,8 +1,8 @@
 //! Looks for what a mistake did that the best move would not have done.
 
 use super::facts::{
-    after, empty_corner_beside, exposed_flips, gives_corner, is_in_odd_region, made_stable,
-    open_corners, region,
+    after, empty_corner_beside, exposed_flips, gives_corner, is_in_odd_region, is_quiet,
+    made_stable, open_corners, region, safe_moves,
 };
 use super::{Fact, Reason, play_out};
 use crate::engine::othello::MoveReview;
@@ -37,6 +37,10 @@ pub(super) fn fault(review: &MoveReview) -> Option<Fault> {
         opens_moves,
         wall,
         runs_short,
+        loses_edge,
+        opens_safe_moves,
+        misses_quiet_move,
+        gives_quiet_move,
     ];
     checks.into_iter().find_map(|check| check(review))
 }
@@ -226,4 +230,43 @@ fn runs_short(review: &MoveReview) -> Option<Fault> {
     let is_fault = moves <= FEW && left(review.reply_in(&review.line)?) >= moves + 2;
     let reason = Fact::RunsShort { reply, moves }.at([reply]);
     is_fault.then(|| (reason, review.shown(2)))
+}
+
+fn loses_edge(review: &MoveReview) -> Option<Fault> {
+    let (next, reply) = review.reply_in(&review.played_line)?;
+    let played = review.played;
+    // A disc on an edge can only be flipped along it.
+    let is_on_edge = played.row() % 7 == 0 || played.column() % 7 == 0;
+    let is_fault = is_on_edge && next.flips(reply).contains(played);
+    is_fault.then(|| {
+        (
+            Fact::LosesEdge { reply }.at([played, reply]),
+            review.shown(2),
+        )
+    })
+}
+
+fn opens_safe_moves(review: &MoveReview) -> Option<Fault> {
+    let safe = safe_moves(after(review.before, review.played));
+    let moves = safe.len();
+    let best = safe_moves(after(review.before, review.best)).len();
+    let is_fault = review.empties() > ENDGAME && (moves >= best + 2 || (moves > best && best <= 1));
+    let reason = Fact::OpensSafeMoves { moves, best }.at(safe);
+    is_fault.then(|| (reason, review.shown(2)))
+}
+
+fn misses_quiet_move(review: &MoveReview) -> Option<Fault> {
+    let MoveReview { before, best, .. } = *review;
+    let is_missed = review.empties() > ENDGAME
+        && is_quiet(before, best)
+        && !exposed_flips(before, review.played).is_empty();
+    is_missed.then(|| (Fact::MissesQuietMove.at([best]), review.shown(2)))
+}
+
+fn gives_quiet_move(review: &MoveReview) -> Option<Fault> {
+    let (next, reply) = review.reply_in(&review.played_line)?;
+    let is_fault = review.empties() > ENDGAME
+        && is_quiet(next, reply)
+        && !is_quiet(after(review.before, review.best), reply);
+    is_fault.then(|| (Fact::GivesQuietMove { reply }.at([reply]), review.shown(2)))
 }

@@ -1,7 +1,7 @@
 //! Looks for what a good move does that other moves would not.
 
 use super::facts::{
-    after, exposed_flips, gives_corner, is_in_odd_region, made_stable, open_corners, region,
+    after, gives_corner, is_in_odd_region, is_quiet, made_stable, open_corners, region,
 };
 use super::{Fact, Reason};
 use crate::game_core::othello::{Position, Square, SquareSet};
@@ -53,8 +53,7 @@ pub fn merit(before: Position, square: Square) -> Option<Reason> {
     if moves > 0 && !some_other(&|other| after(before, other).legal_moves().len() <= moves) {
         return Some(Fact::LeavesFewMoves { moves }.at(replies));
     }
-    let flips = before.flips(square);
-    (flips.len() <= 2 && exposed_flips(before, square).is_empty()).then(|| Fact::Quiet.at(flips))
+    is_quiet(before, square).then(|| Fact::Quiet.at(before.flips(square)))
 }
 
 /// The corners that open to the mover, if it had none before and has one after every reply.

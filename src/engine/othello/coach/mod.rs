@@ -5,6 +5,7 @@ mod debrief;
 pub mod facts;
 mod faults;
 mod merits;
+mod puzzle_theme;
 mod reason;
 mod remark;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use serde::Serialize;
 
 pub use debrief::{Debrief, Retry};
 pub use merits::merit;
+pub use puzzle_theme::PuzzleTheme;
 pub use reason::{Fact, Reason, Theme};
 pub use remark::{Remark, remark};
 
@@ -69,7 +71,7 @@ impl Judgement {
             tone: None,
             line: vec![review.played],
         };
-        if review.loss < GOOD {
+        if judgement.is_good() {
             judgement.reason = merit(review.before, review.played);
             let is_notable = judgement.reason.is_some_and(|it| it.fact.is_notable());
             judgement.tone = is_notable.then_some(Tone::Praise);
@@ -82,6 +84,10 @@ impl Judgement {
             judgement.line = line;
         }
         judgement
+    }
+
+    pub fn is_good(&self) -> bool {
+        self.loss < GOOD
     }
 
     /// Whether a warning is worth stopping the game for: a beginner errs too often to stop for all.

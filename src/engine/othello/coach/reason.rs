@@ -76,6 +76,21 @@ pub enum Fact {
         reply: Square,
         moves: u8,
     },
+    /// The opponent's moves that neither give nor touch a corner, after this move and after the best.
+    OpensSafeMoves {
+        moves: u8,
+        best: u8,
+    },
+    /// The reply flips only inside, which it could not do after the best move.
+    GivesQuietMove {
+        reply: Square,
+    },
+    /// The best move flipped only inside, and this one does not.
+    MissesQuietMove,
+    /// The reply takes the new disc back along its edge.
+    LosesEdge {
+        reply: Square,
+    },
     /// So many of the flipped discs face empty squares.
     Wall {
         discs: u8,
@@ -118,15 +133,17 @@ impl Fact {
             Fact::GivesStable { .. } | Fact::MissesStable { .. } | Fact::GainsStable { .. } => {
                 "stable_discs"
             }
-            Fact::OpensMoves { .. } | Fact::RunsShort { .. } | Fact::LeavesFewMoves { .. } => {
-                "mobility"
-            }
+            Fact::OpensMoves { .. }
+            | Fact::OpensSafeMoves { .. }
+            | Fact::RunsShort { .. }
+            | Fact::LeavesFewMoves { .. } => "mobility",
             Fact::Wall { .. } => "wall",
             Fact::TakesCorner => "takes_corner",
             Fact::ForcesCorner => "forces_corner",
             Fact::ForcesPass => "forces_pass",
             Fact::GuardsCorners => "guards_corners",
-            Fact::Quiet => "quiet_move",
+            Fact::Quiet | Fact::MissesQuietMove | Fact::GivesQuietMove { .. } => "quiet_move",
+            Fact::LosesEdge { .. } => "loses_edge",
         }
     }
 
@@ -179,11 +196,15 @@ impl Reason {
             MissesPass | ForcesPass => Theme::Passing,
             EvenRegion { .. } | OddRegion { .. } => Theme::Parity,
             Miscounts { .. } => Theme::Counting,
-            GivesStable { .. } | MissesStable { .. } | GainsStable { .. } => Theme::StableDiscs,
-            OpensMoves { .. } | RunsShort { .. } | LeavesFewMoves { .. } | ForcesCorner => {
-                Theme::Mobility
+            GivesStable { .. } | MissesStable { .. } | GainsStable { .. } | LosesEdge { .. } => {
+                Theme::StableDiscs
             }
-            Wall { .. } | Quiet => Theme::Walls,
+            OpensMoves { .. }
+            | OpensSafeMoves { .. }
+            | RunsShort { .. }
+            | LeavesFewMoves { .. }
+            | ForcesCorner => Theme::Mobility,
+            Wall { .. } | Quiet | MissesQuietMove | GivesQuietMove { .. } => Theme::Walls,
         }
     }
 }

@@ -53,6 +53,15 @@ fn is_true(judgement: &Judgement, fact: Fact) -> bool {
         a.row().abs_diff(b.row()) <= 1 && a.column().abs_diff(b.column()) <= 1
     };
     let faces_out = |disc| next.empties().iter().any(|empty| touches(disc, empty));
+    let flips_inside = |position: Position, square| {
+        let mut empties = position.place(square).unwrap().empties().iter();
+        empties.all(|empty| {
+            position
+                .flips(square)
+                .iter()
+                .all(|disc| !touches(disc, empty))
+        })
+    };
     let is_closed = || {
         let mut outside = (before.empties() & !lit).iter();
         outside.all(|empty| lit.iter().all(|inside| !touches(inside, empty)))
@@ -92,6 +101,17 @@ fn is_true(judgement: &Judgement, fact: Fact) -> bool {
             [moves, best] == [next, better].map(|it| it.legal_moves().len()) && moves > best
         }
         Fact::RunsShort { reply, moves } => next.place(reply).unwrap().legal_moves().len() == moves,
+        Fact::OpensSafeMoves { moves, best } => {
+            let mut corners = (next.empties() & SquareSet::CORNERS).iter();
+            let is_clear =
+                corners.all(|corner| lit.iter().all(|it| it == corner || !touches(it, corner)));
+            moves > best && lit.len() == moves && next.legal_moves() & lit == lit && is_clear
+        }
+        Fact::GivesQuietMove { reply } => flips_inside(next, reply),
+        Fact::MissesQuietMove => {
+            flips_inside(before, judgement.best) && !flips_inside(before, played)
+        }
+        Fact::LosesEdge { reply } => next.place(reply).unwrap().disc_at(played) == Some(!mover),
         Fact::Wall { discs } => {
             lit.len() == discs && before.flips(played) & lit == lit && lit.iter().all(faces_out)
         }
@@ -107,7 +127,7 @@ fn is_true(judgement: &Judgement, fact: Fact) -> bool {
             next.legal_moves().len() == moves
                 && others().all(|other| after(other).legal_moves().len() > moves)
         }
-        Fact::Quiet => !before.flips(played).iter().any(faces_out),
+        Fact::Quiet => flips_inside(before, played),
     }
 }
 

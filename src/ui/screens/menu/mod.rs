@@ -64,12 +64,12 @@ const ENTRIES: &[Entry] = &[
     Entry {
         name: &LearnText::Lessons,
         about: &LearnText::AboutLessons,
-        open: |_| Box::new(othello::learn::Shelf::of_lessons()),
+        open: |_| super::path::map(crate::session::path::GameKind::Othello),
     },
     Entry {
         name: &LearnText::Puzzles,
         about: &LearnText::AboutPuzzles,
-        open: |context| Box::new(othello::learn::Shelf::of_puzzles(context)),
+        open: |_| super::path::puzzles(crate::session::path::GameKind::Othello),
     },
     Entry {
         name: &StudyText::Study,

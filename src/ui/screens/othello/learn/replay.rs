@@ -2,7 +2,7 @@
 
 use crate::game_core::othello::Ply;
 use crate::session::learn::Verdict;
-use crate::ui::screens::othello::board::Flip;
+use crate::ui::widgets::othello::flip::Flip;
 
 /// Ticks between two moves: time to see a reply, and less in a long line.
 const PAUSE: u32 = 18;

@@ -1,9 +1,10 @@
 //! Working through a chapter: take an answer, show what it leads to, then try again or go on.
 
-use super::finished;
 use super::replay::Replay;
-use crate::session::learn::{Answer, Attempt, Chapter, Exercise, Manner, Standing, Topic, Verdict};
-use crate::store::progress::Progress;
+use crate::session::learn::{
+    Answer, Attempt, Chapter, ChapterSession, Hint, Manner, Standing, Topic, Verdict,
+};
+use crate::session::path::{GameKind, Progress};
 use crate::text::keys::KeyLabel;
 use crate::text::learn::LearnText;
 use crate::text::{Language, Say};
@@ -13,10 +14,11 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
-use crate::ui::screens::othello::cursor::{Cursor, Pointing};
+use crate::ui::screens::path::{Ending, ProgressTracker};
 use crate::ui::widgets::cycled;
+use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
 
-/// What the desk is waiting for.
+/// What the screen is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Asking,
@@ -27,47 +29,36 @@ pub enum Phase {
     Solved,
 }
 
-/// How much has been given away.
+/// Where the last exercise leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
-    Nudge,
-    Answer(Answer),
+pub enum Exit {
+    NextStep,
+    Back,
 }
 
-pub struct Desk {
-    pub(super) title: LearnText,
-    pub(super) chapter: Chapter,
-    pub(super) progress: Progress,
-    pub(super) index: usize,
-    pub(super) attempt: Attempt,
+pub struct ExerciseScreen {
+    pub(super) session: ChapterSession,
+    pub(super) tracker: ProgressTracker,
+    pub(super) exit: Exit,
     pub(super) cursor: Cursor,
     /// Which of a question's choices is lit.
     pub(super) choice: usize,
-    pub(super) hint: Option<Hint>,
     pub(super) replay: Option<Replay>,
     judging: Option<Pending<(Attempt, Verdict)>>,
 }
 
-impl Desk {
-    /// Opens a chapter, which must not be empty, at what is next to solve.
-    pub fn new(title: LearnText, chapter: Chapter, progress: Progress) -> Desk {
-        let index = progress.next_in(&chapter).unwrap_or(0);
-        Desk {
-            attempt: Attempt::new(&chapter.exercises[index]),
-            title,
-            chapter,
-            progress,
-            index,
+impl ExerciseScreen {
+    /// The chapter must not be empty.
+    pub fn new(chapter: Chapter, progress: &Progress, exit: Exit) -> ExerciseScreen {
+        ExerciseScreen {
+            session: ChapterSession::new(chapter, progress),
+            tracker: ProgressTracker::knowing(progress),
+            exit,
             cursor: Cursor::default(),
             choice: 0,
-            hint: None,
             replay: None,
             judging: None,
         }
-    }
-
-    pub(super) fn exercise(&self) -> &Exercise {
-        &self.chapter.exercises[self.index]
     }
 
     pub(super) fn phase(&self) -> Phase {
@@ -82,27 +73,16 @@ impl Desk {
         }
     }
 
-    /// The exercise after this one. A lesson goes through its tasks in order, and then back to
-    /// any that were skipped; puzzles that are solved are passed over while others are left.
-    pub(super) fn next(&self) -> Option<usize> {
-        let exercises = &self.chapter.exercises;
-        let mut later = self.index + 1..exercises.len();
-        let first_open = self.progress.next_in(&self.chapter);
-        let takes_all = first_open.is_none() || matches!(self.chapter.topic, Topic::Lesson { .. });
-        later
-            .find(|&index| takes_all || !self.progress.has_solved(&exercises[index]))
-            .or(first_open)
-    }
-
     fn turn_to(&mut self, index: usize) {
-        if let Some(exercise) = self.chapter.exercises.get(index) {
-            (self.index, self.attempt, self.choice) = (index, Attempt::new(exercise), 0);
-            (self.hint, self.replay, self.judging) = (None, None, None);
+        if self.session.turn_to(index) {
+            self.choice = 0;
+            self.replay = None;
+            self.judging = None;
         }
     }
 
     fn submit(&mut self, answer: Answer, context: &mut Context) {
-        let mut attempt = self.attempt.clone();
+        let mut attempt = self.session.attempt().clone();
         let task = context.think(move |worker| {
             if let Some(verdict) = attempt.answer(answer, &mut worker.engine(), &worker.stop) {
                 worker.reply((attempt, verdict));
@@ -112,36 +92,56 @@ impl Desk {
     }
 
     fn take_verdict(&mut self, context: &mut Context) {
-        let Some((attempt, verdict)) = finished(&mut self.judging) else {
+        let Some((attempt, verdict)) = self.judging.as_mut().and_then(Pending::take) else {
             return;
         };
-        if verdict.standing == Standing::Solved {
-            let id = self.exercise().id.clone();
-            self.progress.solved.insert(id.clone());
-            context.write(|store| store.update(|all: &mut Progress| _ = all.solved.insert(id)));
+        self.judging = None;
+        self.session.accept(attempt, &verdict);
+        if self.session.has_earned_star() {
+            self.tracker.earn_star(&self.session.exercise().id, context);
         }
-        (self.attempt, self.hint) = (attempt, None);
+        if let (Topic::Puzzles(set), Standing::Solved) =
+            (&self.session.chapter().topic, verdict.standing)
+        {
+            let set = *set;
+            self.tracker
+                .change(context, move |progress| progress.note_practice(set));
+        }
         self.replay = Some(Replay::new(verdict, context.preferences.settings.animation));
     }
 
-    fn give_hint(&mut self) {
+    fn give_hint(&mut self, context: &mut Context) {
         self.replay = None;
-        let (Some(_), Some(&answer)) = (self.hint, self.attempt.answers.first()) else {
-            return self.hint = Some(Hint::Nudge);
-        };
-        self.hint = Some(Hint::Answer(answer));
-        self.cursor.square = answer.square().unwrap_or(self.cursor.square);
-        let mut choices = self.exercise().choices.iter();
-        self.choice = choices.position(|&choice| choice == answer).unwrap_or(0);
+        if let Hint::Answer(answer) = self.session.give_hint() {
+            let exercise = self.session.exercise();
+            self.tracker.postpone(&exercise.id, context);
+            self.cursor.square = answer.square().unwrap_or(self.cursor.square);
+            self.choice = exercise
+                .choices
+                .iter()
+                .position(|&it| it == answer)
+                .unwrap_or(0);
+        }
     }
 
     /// Enter or a click while moves are on show: finish them, put the discs back, or go on.
     fn proceed(&mut self, context: &mut Context) {
         match (self.phase(), &mut self.replay) {
             (_, Some(replay)) if !replay.has_shown_all() => replay.skip(),
-            (Phase::Solved, _) => match self.next() {
-                Some(index) => self.turn_to(index),
-                None => context.close(),
+            (Phase::Solved, _) => match (self.session.next(), self.exit) {
+                (Some(index), _) => self.turn_to(index),
+                (None, Exit::Back) => context.close(),
+                (None, Exit::NextStep) => {
+                    let (chapter, progress) = (self.session.chapter(), self.tracker.progress());
+                    let tasks = chapter.ids().map(String::from).collect();
+                    let title = context.say(&chapter.topic);
+                    context.replace(Box::new(Ending::new(
+                        GameKind::Othello,
+                        title,
+                        tasks,
+                        progress,
+                    )));
+                }
             },
             _ => self.replay = None,
         }
@@ -149,7 +149,7 @@ impl Desk {
 
     /// The choice that an event submits. Typing an answer's first character lights it.
     fn choose(&mut self, event: &Event) -> Option<Answer> {
-        let choices = &self.chapter.exercises[self.index].choices;
+        let choices = &self.session.exercise().choices;
         match *event {
             Event::Click(Target::Row(Pane::Main, index)) => self.choice = index,
             Event::Command(Command::Confirm) => {}
@@ -171,7 +171,7 @@ impl Desk {
     }
 
     fn answer_in(&mut self, event: &Event) -> Option<Answer> {
-        if self.attempt.goal.manner() == Manner::Choose {
+        if self.session.attempt().goal.manner() == Manner::Choose {
             return self.choose(event);
         }
         match self.cursor.update(event)? {
@@ -181,16 +181,17 @@ impl Desk {
     }
 }
 
-impl Screen for Desk {
+impl Screen for ExerciseScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
-        let phase = self.phase();
+        self.tracker.update(&event, context);
+        let (phase, index) = (self.phase(), self.session.index());
         match event {
             Event::Tick => self.replay.iter_mut().for_each(Replay::tick),
             Event::Replied => self.take_verdict(context),
             Event::Command(Command::Back) => context.close(),
-            Event::Command(Command::PageUp) => self.turn_to(self.index.saturating_sub(1)),
-            Event::Command(Command::PageDown) => self.turn_to(self.index + 1),
-            Event::Command(Command::Hint) if phase != Phase::Solved => self.give_hint(),
+            Event::Command(Command::PageUp) => self.turn_to(index.saturating_sub(1)),
+            Event::Command(Command::PageDown) => self.turn_to(index + 1),
+            Event::Command(Command::Hint) if phase != Phase::Solved => self.give_hint(context),
             // The second half of a double click must not sweep away what the first one showed.
             Event::Click(Target::Square(_))
                 if phase == Phase::Solved || (phase == Phase::Mistaken && self.is_ticking()) => {}
@@ -221,13 +222,13 @@ impl Screen for Desk {
     fn commands(&self) -> Vec<Command> {
         use Command::*;
         match self.phase() {
-            Phase::Solved => vec![Confirm, PageUp, PageDown, Back],
-            _ => vec![Arrows, Confirm, Hint, PageUp, PageDown, Back],
+            Phase::Solved => vec![Confirm, Back, PageUp, PageDown],
+            _ => vec![Arrows, Confirm, Hint, Back, PageDown, PageUp],
         }
     }
 
     fn confirm_label(&self) -> KeyLabel {
-        match (self.phase(), self.attempt.goal.manner()) {
+        match (self.phase(), self.session.attempt().goal.manner()) {
             (Phase::Asking, Manner::Play) => KeyLabel::Play,
             _ => KeyLabel::Confirm,
         }

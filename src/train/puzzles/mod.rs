@@ -1,4 +1,6 @@
-//! `biteflip train puzzles`: endgames with exactly one winning move.
+//! `biteflip train puzzles`: endgames with exactly one winning move, and puzzles on themes.
+
+mod themed;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -22,7 +24,10 @@ const MOST_GAMES: usize = 1_000_000;
 pub struct Puzzles {
     /// The list to write
     out: PathBuf,
-    /// How many puzzles to keep of each difficulty; a grade spans three
+    /// Make puzzles on the five themes instead
+    #[arg(long)]
+    themed: bool,
+    /// How many puzzles to keep of each difficulty; a grade spans three, and a theme two
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u16).range(1..=1000))]
     each: u16,
     #[arg(long, default_value_t = 0)]
@@ -32,6 +37,10 @@ pub struct Puzzles {
 impl Puzzles {
     pub fn run(self) -> Result<()> {
         let (mut engine, mut chance) = (Engine::new(1), seeded(self.seed));
+        if self.themed {
+            let lines = themed::lines(self.each.into(), &mut engine, &mut chance);
+            return super::save(&self.out, (lines.join("\n") + "\n").as_bytes());
+        }
         let difficulties = Grade::ALL.into_iter().flat_map(Grade::difficulties);
         let mut wanted: BTreeMap<u8, u16> = difficulties.map(|each| (each, self.each)).collect();
         let progress = ProgressBar::new(wanted.len() as u64 * u64::from(self.each));

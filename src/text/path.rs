@@ -1,0 +1,132 @@
+//! The words of the path. All of its Japanese is for a child of seven.
+
+use super::setup::othello_level;
+use super::{Language, Say, learn, messages};
+use crate::session::numeron::Mode;
+use crate::session::othello::Opening;
+use crate::session::path::{Activity, GameKind, Purpose, Stars, Step, Words};
+
+messages! {
+    pub enum PathText {
+        OthelloPath => "The Othello path", "オセロの みち";
+        NumeronPath => "The Numer0n path", "ヌメロンの みち";
+        Lesson => "Lesson", "レッスン";
+        Puzzles => "Puzzles", "パズル";
+        Game => "Game", "しょうぶ";
+        Onward { kind: String, title: String } => "{kind}: {title}", "{kind}: {title}";
+        Revisit { title: String } => "Once more: {title}", "もういちど: {title}";
+        Practice { title: String } => "Practice: {title}", "れんしゅう: {title}";
+        Play { name: String } => "Play {name}", "{name}と しょうぶ";
+        FirstGame => "Your first game", "はじめての しょうぶ";
+        Solo => "Solo", "ひとりで";
+        FindANumber => "Find a number", "すう字を あてよう";
+        Grade { grade: u8 } => "Grade {grade}", "レベル {grade}";
+        AboutFirstGame => "A real game against Chick. All four corners are yours from the start!", "ひよこと ほんとうの しょうぶ。 4つの かどは、はじめから きみの ものだよ！";
+        AboutOthelloGame { name: String } => "Use what you have learnt, and beat {name} for a star. The coach is with you.", "おぼえた ことを つかって、{name}に かとう。 コーチも いっしょだよ。";
+        AboutSolo => "A number is hidden. Find it for a star.", "かくれた すう字を あてると、ほしが もらえるよ。";
+        AboutDuel { name: String } => "Find {name}'s number before yours is found, for a star.", "{name}より 先に すう字を あてると、ほしが もらえるよ。";
+        AboutNumeronPuzzles => "A few clues leave exactly one number. Which one?", "ヒントに あう すう字は 1つだけ。 わかるかな？";
+        Complete { title: String } => "{title}: complete!", "「{title}」 クリア！";
+        EveryStar => "You earned every star.", "ほしを ぜんぶ もらったよ。";
+        StarsLater => "What you needed help with will come back later, for its star.", "のこりの ほしは、あとで もういちど ちょうせん しよう。";
+        Go => "Let's go!", "すすむ";
+        Back => "Back", "もどる";
+        UpNext => "Next", "つぎは これ";
+        HowToStart => "Press Enter to start, or choose any step with ← →.", "Enter で はじめるよ。 ← → で どこでも えらべるよ。";
+        AllStars => "You have earned every star. Wonderful!", "ほしを ぜんぶ あつめたね。 すごい！";
+        Rules => "The path leads from the first lesson to the last opponent: a lesson, a few puzzles on its idea, and then a game.\n\n\
+            It opens on your next step, so Enter is all you need. Nothing is locked: choose any step with the arrows, a digit or a click.\n\n\
+            Each task that you solve alone earns a star, and so does a first win against each opponent. A task whose answer you saw comes back later.",
+            "レッスン、パズル、しょうぶの じゅんに すすんで、さいごの あいてを めざそう。\n\n\
+            Enter を おすと、つぎに やる ことが はじまるよ。 やじるしキーや クリックで、どこでも えらべるよ。\n\n\
+            ひとりで できた もんだいと、はじめて かった あいての ぶんだけ、ほしが もらえるよ。 こたえを 見た もんだいは、あとで また 出るよ。";
+    }
+}
+
+impl Say for Words {
+    fn say(&self, language: Language) -> String {
+        match language {
+            Language::English => &self.en,
+            Language::Japanese => &self.ja,
+            Language::Kana => self.kana.as_ref().unwrap_or(&self.ja),
+        }
+        .clone()
+    }
+}
+
+impl Say for Stars {
+    fn say(&self, _: Language) -> String {
+        format!("★ {}/{}", self.earned, self.all)
+    }
+}
+
+/// A label that stands alone, as on a button.
+impl Say for Step {
+    fn say(&self, language: Language) -> String {
+        let title = title(self, language);
+        match self.purpose {
+            _ if self.is_game() => return title,
+            Purpose::Revisit => PathText::Revisit { title },
+            Purpose::Practice => PathText::Practice { title },
+            Purpose::Onward => PathText::Onward {
+                kind: kind(self).say(language),
+                title,
+            },
+        }
+        .say(language)
+    }
+}
+
+pub fn heading(game: GameKind) -> PathText {
+    match game {
+        GameKind::Numeron => PathText::NumeronPath,
+        GameKind::Othello => PathText::OthelloPath,
+    }
+}
+
+pub fn kind(step: &Step) -> PathText {
+    match step.activity {
+        Activity::Lesson { .. } => PathText::Lesson,
+        Activity::OthelloPuzzles(_) | Activity::NumeronPuzzles { .. } => PathText::Puzzles,
+        Activity::OthelloGame(_) | Activity::NumeronGame(_) => PathText::Game,
+    }
+}
+
+/// Who is played at a step; empty if it is no game.
+pub fn opponent(step: &Step, language: Language) -> String {
+    match &step.activity {
+        Activity::OthelloGame(setup) => othello_level(setup.level).0.say(language),
+        Activity::NumeronGame(setup) if setup.mode == Mode::Solo => PathText::Solo.say(language),
+        Activity::NumeronGame(setup) => setup.level.say(language),
+        _ => String::new(),
+    }
+}
+
+pub fn title(step: &Step, language: Language) -> String {
+    let name = opponent(step, language);
+    match &step.activity {
+        Activity::Lesson { title, .. } => return title.say(language),
+        Activity::OthelloPuzzles(set) => return set.say(language),
+        &Activity::NumeronPuzzles { grade } => PathText::Grade { grade },
+        Activity::OthelloGame(setup) if setup.opening != Opening::Standard => PathText::FirstGame,
+        Activity::NumeronGame(setup) if setup.mode == Mode::Solo => PathText::FindANumber,
+        Activity::OthelloGame(_) | Activity::NumeronGame(_) => PathText::Play { name },
+    }
+    .say(language)
+}
+
+pub fn about(step: &Step, language: Language) -> String {
+    let name = opponent(step, language);
+    match &step.activity {
+        Activity::Lesson { about, .. } => return about.say(language),
+        &Activity::OthelloPuzzles(set) => return learn::about(set).say(language),
+        Activity::NumeronPuzzles { .. } => PathText::AboutNumeronPuzzles,
+        Activity::OthelloGame(setup) if setup.opening != Opening::Standard => {
+            PathText::AboutFirstGame
+        }
+        Activity::OthelloGame(_) => PathText::AboutOthelloGame { name },
+        Activity::NumeronGame(setup) if setup.mode == Mode::Solo => PathText::AboutSolo,
+        Activity::NumeronGame(_) => PathText::AboutDuel { name },
+    }
+    .say(language)
+}

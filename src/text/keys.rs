@@ -28,6 +28,12 @@ messages! {
         Review => "review", "振り返り", "ふりかえり";
         Values => "values", "評価値", "てんすう";
         Coach => "coach", "コーチ";
+        ShowMe => "show me", "見せて";
+        Lesson => "lesson", "レッスン";
+        GoOn => "go on", "続ける", "つづける";
+        NextStep => "next", "次へ", "つぎへ";
+        ProudMove => "best move", "会心の一手", "いい手";
+        TryAgain => "retry", "やり直す", "やりなおす";
         Rotate => "rotate", "回転", "まわす";
         Copy => "copy", "コピー";
         Pause => "pause", "一時停止", "とめる";
@@ -77,6 +83,12 @@ messages! {
         Review => "Review the game", "対局を振り返る", "ゲームを ふりかえる";
         Values => "Show each move's value", "各手の評価値を出す", "手の てんすうを 出す";
         Coach => "Coach on or off", "コーチのオン・オフ";
+        ShowMe => "Play out what the coach means", "コーチの言う手順を見る", "コーチの いう 手を 見る";
+        Lesson => "Open the lesson on this", "このテーマのレッスンを開く", "レッスンを ひらく";
+        GoOn => "Keep the move, and go on", "このまま進む", "このまま すすむ";
+        NextStep => "Go to the next step", "次のステップへ進む", "つぎへ すすむ";
+        ProudMove => "See your best move", "いちばんよかった手を見る", "いちばん いい 手を 見る";
+        TryAgain => "Try one move again", "1手をやり直す", "1手 やりなおす";
         Rotate => "Turn the board", "盤を回す", "ばんを まわす";
         Copy => "Copy the game", "記録をコピーする", "きろくを コピーする";
         Pause => "Pause or go on", "止める・再開する", "とめる・つづける";

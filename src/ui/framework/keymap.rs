@@ -71,6 +71,12 @@ commands! {
         Redo "r" [Char('r')];
         Values "v" [Char('v')];
         Coach "k" [Char('k')];
+        ShowMe "s" [Char('s')];
+        Lesson "l" [Char('l')];
+        GoOn "z" [Char('z')];
+        NextStep "p" [Char('p')];
+        ProudMove "m" [Char('m')];
+        TryAgain "j" [Char('j')];
         Rotate "o" [Char('o')];
         Pause "z" [Char('z')];
         Step "s" [Char('s')];

@@ -34,6 +34,8 @@ mod game_core;
 mod support;
 
 #[cfg(test)]
+mod layers;
+#[cfg(test)]
 mod testing;
 
 pub use cli::run;

@@ -8,7 +8,7 @@ use crate::session::{numeron, othello};
 
 messages! {
     pub enum SetupText {
-        NewGame { game: String } => "{game} · new game", "{game} · 新しい対局";
+        NewGame { game: String } => "{game} · new game", "{game} · 新しい対局", "{game} · あたらしい ゲーム";
         Start => "Start", "はじめる";
         Mode => "Play", "遊び方", "あそびかた";
         Solo => "Solo", "ひとりで";

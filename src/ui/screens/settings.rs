@@ -17,17 +17,14 @@ use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::cards::{self, Card, CardSize};
+use crate::ui::widgets::cycled;
 use crate::ui::widgets::form::{Form, FormRow};
-use crate::ui::widgets::{cycled, field};
-
-const LONGEST_NAME: usize = 12;
 
 #[derive(Clone, Copy)]
 enum Row {
     Language,
     Theme,
     Switch(fn(&mut Settings) -> &mut bool),
-    Name(fn(&mut Settings) -> &mut String),
 }
 
 const ROWS: [(Row, SettingsText, SettingsText); 9] = [
@@ -35,6 +32,11 @@ const ROWS: [(Row, SettingsText, SettingsText); 9] = [
         Row::Language,
         SettingsText::Language,
         SettingsText::AboutLanguage,
+    ),
+    (
+        Row::Switch(|settings| &mut settings.young_reader),
+        SettingsText::YoungReader,
+        SettingsText::AboutYoungReader,
     ),
     (Row::Theme, SettingsText::Theme, SettingsText::AboutTheme),
     (
@@ -63,14 +65,9 @@ const ROWS: [(Row, SettingsText, SettingsText); 9] = [
         SettingsText::AboutDeduction,
     ),
     (
-        Row::Name(|settings| &mut settings.name),
-        SettingsText::Name,
-        SettingsText::AboutName,
-    ),
-    (
-        Row::Name(|settings| &mut settings.second_name),
-        SettingsText::SecondName,
-        SettingsText::AboutName,
+        Row::Switch(|settings| &mut settings.opponent_talks),
+        SettingsText::OpponentTalks,
+        SettingsText::AboutOpponentTalks,
     ),
 ];
 
@@ -85,7 +82,6 @@ impl Row {
             },
             Row::Theme => settings.theme.say(language),
             Row::Switch(switch) => switch(&mut settings).say(language),
-            Row::Name(name) => name(&mut settings).clone(),
         }
     }
 
@@ -104,7 +100,6 @@ impl Row {
                 )
             }
             Row::Switch(switch) => *switch(settings) ^= true,
-            Row::Name(_) => {}
         }
     }
 
@@ -114,7 +109,6 @@ impl Row {
             Row::Language => to.language = from.language,
             Row::Theme => to.theme = from.theme,
             Row::Switch(switch) => *switch(to) = *switch(&mut from),
-            Row::Name(name) => *name(to) = name(&mut from).clone(),
         }
     }
 }
@@ -126,19 +120,11 @@ pub struct SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
-        let before = context.preferences.settings.clone();
-        let step = self
-            .form
-            .update(&event, ROWS.len())
-            .or((event == Event::Command(Command::Confirm)).then_some(1));
-        let (row, settings) = (ROWS[self.form.cursor].0, &mut context.preferences.settings);
-        match (row, step) {
-            (Row::Name(name), _) => _ = field::edit(name(settings), &event, LONGEST_NAME),
-            (_, Some(step)) => row.step(settings, step),
-            (_, None) => {}
-        }
-        if *settings != before {
-            let changed = settings.clone();
+        let step = self.form.update(&event, ROWS.len());
+        if let Some(step) = step.or((event == Event::Command(Command::Confirm)).then_some(1)) {
+            let row = ROWS[self.form.cursor].0;
+            row.step(&mut context.preferences.settings, step);
+            let changed = context.preferences.settings.clone();
             context.write(move |store| store.change_settings(|saved| row.copy(changed, saved)));
         }
         if event == Event::Command(Command::Back) {
@@ -150,17 +136,12 @@ impl Screen for SettingsScreen {
         frame.heading(&frame.say(ShellText::Settings), "");
         let (settings, language) = (frame.settings, frame.language);
         let rows = ROWS.map(|(row, label, about)| {
-            let shown = FormRow::new(
+            FormRow::new(
                 language,
                 label,
                 row.value(settings.clone(), language),
                 about,
-            );
-            if matches!(row, Row::Name(_)) {
-                shown.typed()
-            } else {
-                shown
-            }
+            )
         });
         let [form, preview] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(24)])
             .areas(centered(frame.body(), 84, 19));
@@ -176,10 +157,6 @@ impl Screen for SettingsScreen {
 
     fn commands(&self) -> Vec<Command> {
         vec![Command::Arrows, Command::Back]
-    }
-
-    fn is_typing(&self) -> bool {
-        matches!(ROWS[self.form.cursor].0, Row::Name(_))
     }
 }
 

@@ -1,34 +1,48 @@
-//! The screen before a game: a form of options, and a button that starts it.
+//! The screen before a game: the opponents' faces, a form of options, and a button that starts it.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
-use super::Screen;
 use crate::text::Language;
 use crate::text::keys::KeyLabel;
 use crate::text::setup::SetupText;
+use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{Event, Pane};
-use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::keymap::Command;
-use crate::ui::widgets::buttons::Buttons;
+use crate::ui::widgets::buttons::BigButton;
+use crate::ui::widgets::face::{Character, Face, Mood};
 use crate::ui::widgets::form::{Form, FormRow};
 
 /// What one game lets people choose.
 pub trait Options {
-    /// The name of the game.
     fn title(&self, language: Language) -> String;
 
     fn rules(&self, language: Language) -> String;
 
-    /// The rows that apply, given the choices so far.
     fn rows(&self, language: Language) -> Vec<FormRow>;
 
-    /// Steps the value in a row forward or back.
+    /// The CPUs to choose from, if one plays.
+    fn opponents(&self) -> Option<Opponents> {
+        None
+    }
+
+    /// Moves the value of a row on by `step` places.
     fn change(&mut self, row: usize, step: isize);
+
+    /// Sees every event, for options that are read from the disk.
+    fn update(&mut self, _: &Event, _: &mut Context) {}
 
     /// Remembers the choices, and gives the screen that follows.
     fn start(&self, context: &mut Context) -> Box<dyn Screen>;
+}
+
+pub struct Opponents {
+    /// In the order in which `row` steps through them.
+    pub faces: Vec<Character>,
+    pub chosen: usize,
+    pub row: usize,
 }
 
 pub struct SetupScreen<O> {
@@ -47,43 +61,59 @@ impl<O> SetupScreen<O> {
 
 impl<O: Options> Screen for SetupScreen<O> {
     fn update(&mut self, event: Event, context: &mut Context) {
-        if let Some(step) = self
-            .form
-            .update(&event, self.options.rows(context.language()).len())
-        {
+        let rows = self.options.rows(context.language()).len();
+        if let Some(step) = self.form.update(&event, rows) {
             self.options.change(self.form.cursor, step);
         }
-        match event {
-            Event::Command(Command::Confirm) => {
+        self.options.update(&event, context);
+        match (event, self.options.opponents()) {
+            (Event::Click(Target::Row(Pane::Items, face)), Some(opponents)) => {
+                self.form.cursor = opponents.row;
+                let step = face as isize - opponents.chosen as isize;
+                self.options.change(opponents.row, step);
+            }
+            (Event::Command(Command::Confirm), _) => {
                 let game = self.options.start(context);
                 context.replace(game);
             }
-            Event::Command(Command::Back) => context.close(),
+            (Event::Command(Command::Back), _) => context.close(),
             _ => {}
         }
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
-        let (game, rows) = (
-            self.options.title(frame.language),
-            self.options.rows(frame.language),
-        );
-        frame.heading(&frame.say(SetupText::NewGame { game: game.clone() }), "");
-        let inner = inset(
-            frame.pane(centered(frame.body(), 62, 18), Pane::Main, &game, false),
-            2,
-        );
-        self.form.draw(
-            frame,
-            Rect {
-                height: 9,
-                ..below(inner, 1)
-            },
-            &rows,
-        );
-        let about = rows.get(self.form.cursor).map_or("", |row| &row.about);
-        frame.centered_paragraph(below(inner, 11), about, frame.theme.info);
-        Buttons::new(Command::Confirm, SetupText::Start).draw(frame, row(inner, 14));
+        let (look, body) = (frame.look(), frame.body());
+        let game = self.options.title(frame.language);
+        let rows = self.options.rows(frame.language);
+        frame.heading(&frame.say(SetupText::NewGame { game }), "");
+
+        // The sizes do not depend on the mode, so that nothing jumps while it is chosen.
+        let [picture, form, button] = match body.height {
+            ..31 => [8, 9, 1],
+            31..44 => [14, 9, 3],
+            _ => [18, 13, 3],
+        };
+        let heights = Constraint::from_lengths([picture, form, 2, button]);
+        let [picture, form, about, button] = Layout::vertical(heights)
+            .flex(Flex::Center)
+            .spacing(u16::from(body.height >= 31))
+            .areas(body.union(frame.status_area()));
+        match self.options.opponents() {
+            Some(opponents) => draw_opponents(frame, picture, &opponents),
+            None => {}
+        }
+        let form = centered(form, 66, form.height);
+        let inner = inset(frame.pane(form, Pane::Main, "", false), 2);
+        self.form.draw(frame, inner, &rows);
+        let text = rows.get(self.form.cursor).map_or("", |row| &row.about);
+        frame.centered_paragraph(about, text, frame.theme.info);
+        let start = BigButton {
+            look,
+            label: frame.say(SetupText::Start),
+            is_chosen: true,
+            target: Target::Command(Command::Confirm),
+        };
+        frame.widget(centered(button, 24, button.height), start);
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -96,5 +126,30 @@ impl<O: Options> Screen for SetupScreen<O> {
 
     fn rules(&self, language: Language) -> String {
         self.options.rules(language)
+    }
+}
+
+/// A row of faces with the chosen one framed, as many as fit around it.
+fn draw_opponents(frame: &mut DrawContext, area: Rect, opponents: &Opponents) {
+    let look = frame.look();
+    let large = Face::size_in(look, (area.width, area.height - 2).into());
+    let small = Face::size_in(look, Face::SMALL);
+    let fitting = 1 + usize::from((area.width - large.width - 4) / (small.width + 2));
+    let count = fitting.min(opponents.faces.len());
+    let first = (opponents.chosen.saturating_sub(count / 2)).min(opponents.faces.len() - count);
+    let width = |index| match index == opponents.chosen {
+        true => large.width + 4,
+        false => small.width + 2,
+    };
+    let places = Layout::horizontal(Constraint::from_lengths((first..first + count).map(width)))
+        .flex(Flex::Center)
+        .split(centered(area, area.width, large.height + 2));
+    for (index, &place) in (first..).zip(places.iter()) {
+        frame.clickable(place, Target::Row(Pane::Items, index));
+        let (place, mood) = match index == opponents.chosen {
+            true => (frame.panel(place, "", true), Mood::Happy),
+            false => (place, Mood::Calm),
+        };
+        frame.widget(place, Face::new(look, opponents.faces[index], mood));
     }
 }

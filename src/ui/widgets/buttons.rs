@@ -1,10 +1,15 @@
-//! A row of buttons.
+//! Buttons: a row of them, and a large one.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
 use super::cycled;
+use super::pixels::Pixels;
 use crate::text::Say;
 use crate::text::shell::ShellText;
+use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Target};
 use crate::ui::framework::geometry::{centered, row};
@@ -74,5 +79,38 @@ impl Buttons {
                 },
             );
         }
+    }
+}
+
+/// The main button of a screen. With three rows it has rounded ends.
+pub struct BigButton<'a> {
+    pub look: Look<'a>,
+    pub label: String,
+    pub is_chosen: bool,
+    pub target: Target,
+}
+
+impl Widget for BigButton<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut frame = self.look.on(buffer);
+        let (style, marker) = match self.is_chosen {
+            true => (frame.theme.chosen_button, '▸'),
+            false => (frame.theme.button, ' '),
+        };
+        let middle = centered(area, area.width, 1);
+        if area.height >= 3 && !frame.settings.ascii {
+            let shape = Pixels::from_fn(area.width, 6, |x, y| {
+                let is_at_an_end = x == 0 || x + 1 == area.width;
+                let rows = if is_at_an_end { 2..4 } else { 1..5 };
+                style.bg.filter(|_| rows.contains(&y))
+            });
+            frame.widget(centered(area, area.width, 3), &shape);
+        }
+        frame.fill(middle, style);
+        frame.line(
+            middle,
+            Line::from(format!("{marker} {}  ", self.label)).centered(),
+        );
+        frame.clickable(area, self.target);
     }
 }

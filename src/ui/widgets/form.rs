@@ -89,7 +89,7 @@ impl Form {
             let (place, chosen) = (row(area, index as u16 * pitch), index == self.cursor);
             let widths = [
                 Constraint::Length(2),
-                Constraint::Length(17),
+                Constraint::Length(20),
                 Constraint::Length(3),
                 Constraint::Fill(1),
                 Constraint::Length(3),

@@ -140,6 +140,25 @@ pub fn short_answer(clue: Clue, language: Language) -> String {
     }
 }
 
+/// An item's answer in a few columns, for a narrow history.
+pub fn brief_answer(clue: Clue, language: Language) -> String {
+    match clue {
+        Clue::Target {
+            digit,
+            place: Some(place),
+        }
+        | Clue::Reveal { place, digit } => {
+            let place = ordinal(place, language);
+            NumeronText::BriefPlace { digit, place }.say(language)
+        }
+        Clue::Target { digit, place: None } => NumeronText::BriefAbsent { digit }.say(language),
+        Clue::HighLow(halves) => halves.to_string(),
+        Clue::Change { place, half } => format!("{} {}", ordinal(place, language), half.letter()),
+        Clue::Shuffle => String::new(),
+        Clue::Call { .. } | Clue::Slash(_) => short_answer(clue, language),
+    }
+}
+
 /// A clue with its question: `012: 1 EAT 2 BITE`, `SLASH: 7`.
 impl Say for Clue {
     fn say(&self, language: Language) -> String {
@@ -176,7 +195,8 @@ pub fn told(clue: Clue) -> NumeronText {
 /// A place as the memo labels it: `1st`, `2nd`.
 pub fn ordinal(place: Place, language: Language) -> String {
     let suffix = match (language, place.get()) {
-        (Language::Japanese | Language::Kana, _) => "桁目",
+        (Language::Japanese, _) => "桁目",
+        (Language::Kana, _) => "けた目",
         (Language::English, 1) => "st",
         (Language::English, 2) => "nd",
         (Language::English, 3) => "rd",

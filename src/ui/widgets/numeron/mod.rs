@@ -1,1 +1,23 @@
 //! Numer0n's widgets.
+
+mod cards;
+mod confetti;
+mod history;
+mod items;
+mod keypad;
+mod memo;
+mod pegs;
+mod player;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+pub use cards::{Card, CardSize, Cards, Tone};
+pub use confetti::Confetti;
+pub use history::{CallHistory, Names};
+pub use items::{ItemPanel, ItemRow};
+pub use keypad::{Key, Keypad, KeypadState, key_of, place_of};
+pub use memo::{MemoCursor, MemoGrid, MemoInput};
+pub use pegs::{answer_line, pegs};
+pub use player::PlayerPanel;
+pub use stage::{Caption, Stage};

@@ -1,0 +1,300 @@
+//! A row of cards.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Style};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use crate::game_core::numeron::Code;
+use crate::play::numeron::facts::Shown;
+use crate::ui::framework::Look;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::Target;
+use crate::ui::framework::geometry::{centered, row};
+use crate::ui::framework::theme::Theme;
+use crate::ui::widgets::big_text::{BigText, Font};
+use crate::ui::widgets::pixels::Pixels;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// An empty outline, where a card can go.
+    Slot,
+    /// The outline that is filled next.
+    NextSlot,
+    /// Face down.
+    Back,
+    /// A key to press.
+    Key,
+    /// A key that is of no use now.
+    DimKey,
+    Plain,
+    Accent,
+    Good,
+    Bad,
+    Info,
+}
+
+impl Tone {
+    /// The card's colour, and its letter's.
+    fn colors(self, theme: Theme) -> [Option<Color>; 2] {
+        let paper = theme.base.bg;
+        match self {
+            Tone::Slot => [theme.border.fg, theme.dim.fg],
+            Tone::NextSlot => [theme.accent.fg; 2],
+            Tone::Back => [theme.border.fg, theme.dim.fg],
+            Tone::Key => [theme.button.bg, theme.button.fg],
+            Tone::DimKey => [theme.button.bg, theme.border.fg],
+            Tone::Plain => [theme.base.fg, paper],
+            Tone::Accent => [theme.accent.fg, paper],
+            Tone::Good => [theme.good.fg, paper],
+            Tone::Bad => [theme.bad.fg, paper],
+            Tone::Info => [theme.info.fg, paper],
+        }
+    }
+
+    fn is_outline(self) -> bool {
+        matches!(self, Tone::Slot | Tone::NextSlot)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Card {
+    pub face: char,
+    pub tone: Tone,
+    /// How much of its width is seen, from 0 to 1. Less than all of it while it turns over.
+    pub width: f32,
+    pub target: Option<Target>,
+}
+
+impl Card {
+    pub fn new(face: char, tone: Tone) -> Card {
+        Card {
+            face,
+            tone,
+            width: 1.0,
+            target: None,
+        }
+    }
+
+    pub fn back() -> Card {
+        Card::new('?', Tone::Back)
+    }
+
+    pub fn of_code(code: Code, tone: Tone) -> Vec<Card> {
+        let digits = code.digits().iter();
+        digits
+            .map(|digit| Card::new(digit.to_char(), tone))
+            .collect()
+    }
+
+    /// A hidden card, with whatever the rules have shown of it.
+    pub fn of_shown(shown: Shown) -> Card {
+        match shown {
+            Shown::Nothing => Card::back(),
+            Shown::Half(half) => Card::new(half.letter(), Tone::Info),
+            Shown::Digit(digit) => Card::new(digit.to_char(), Tone::Info),
+        }
+    }
+
+    /// What has been typed, and then a slot for each character that is still wanted.
+    pub fn of_entry(typed: &str, wanted: usize) -> Vec<Card> {
+        let length = typed.chars().count();
+        let tone = if length > wanted {
+            Tone::Bad
+        } else {
+            Tone::Accent
+        };
+        let slots = (length..wanted).map(|index| match index == length {
+            true => Card::new(' ', Tone::NextSlot),
+            false => Card::new(' ', Tone::Slot),
+        });
+        let typed = typed.chars().map(|face| Card::new(face, tone));
+        typed.chain(slots).collect()
+    }
+
+    /// Turns the cards over from the left, as `progress` goes from 0 to 1.
+    pub fn turning(backs: &[Card], fronts: &[Card], progress: f32) -> Vec<Card> {
+        let turn = |(index, (back, front)): (usize, (&Card, &Card))| {
+            let turned = (progress * fronts.len() as f32 - index as f32).clamp(0.0, 1.0);
+            Card {
+                width: (2.0 * turned - 1.0).abs(),
+                ..if turned < 0.5 { *back } else { *front }
+            }
+        };
+        backs.iter().zip(fronts).enumerate().map(turn).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CardSize {
+    pub width: u16,
+    pub height: u16,
+    font: Option<Font>,
+}
+
+impl CardSize {
+    const BARE: CardSize = CardSize::new(1, 1, None);
+    /// Largest first.
+    const ALL: [CardSize; 12] = [
+        CardSize::new(23, 15, Some(Font::large(3))),
+        CardSize::new(16, 11, Some(Font::large(2))),
+        CardSize::new(14, 9, Some(Font::large(2))),
+        CardSize::new(10, 7, Some(Font::small(2))),
+        CardSize::new(9, 6, Some(Font::large(1))),
+        CardSize::new(9, 5, Some(Font::large(1))),
+        CardSize::new(7, 5, Some(Font::small(1))),
+        CardSize::new(5, 4, Some(Font::small(1))),
+        CardSize::new(5, 3, None),
+        CardSize::new(3, 3, None),
+        CardSize::new(3, 1, None),
+        CardSize::BARE,
+    ];
+
+    const fn new(width: u16, height: u16, font: Option<Font>) -> CardSize {
+        CardSize {
+            width,
+            height,
+            font,
+        }
+    }
+
+    /// The largest size at which `count` cards fit in a row.
+    pub fn fitting(count: usize, room: Size) -> CardSize {
+        let fits =
+            |size: &CardSize| size.row_width(count) <= room.width && size.height <= room.height;
+        CardSize::ALL
+            .into_iter()
+            .find(fits)
+            .unwrap_or(CardSize::BARE)
+    }
+
+    fn pitch(self) -> u16 {
+        self.width + 1 + self.width / 14
+    }
+
+    pub fn row_width(self, count: usize) -> u16 {
+        (self.pitch() * count.min(100) as u16).saturating_sub(self.pitch() - self.width)
+    }
+}
+
+/// Draws cards in the middle of its area, as large as fits.
+pub struct Cards<'a> {
+    look: Look<'a>,
+    cards: &'a [Card],
+}
+
+impl<'a> Cards<'a> {
+    pub fn new(look: Look<'a>, cards: &'a [Card]) -> Cards<'a> {
+        Cards { look, cards }
+    }
+
+    /// Where each card goes.
+    pub fn places(&self, area: Rect) -> impl Iterator<Item = Rect> + use<> {
+        let size = CardSize::fitting(self.cards.len(), area.as_size());
+        let first = centered(area, size.row_width(self.cards.len()), size.height);
+        (0..self.cards.len() as u16).map(move |index| {
+            let x = first.x + index * size.pitch();
+            Rect::new(x, first.y, size.width, size.height).intersection(area)
+        })
+    }
+}
+
+impl Widget for Cards<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let size = CardSize::fitting(self.cards.len(), area.as_size());
+        let mut frame = self.look.on(buffer);
+        let has_pixels = frame.theme.has_color && !frame.settings.ascii;
+        for (&card, place) in self.cards.iter().zip(self.places(area)) {
+            match size.font {
+                Some(font) if has_pixels => paint(&mut frame, place, card, font),
+                _ => draw_labelled(&mut frame, place, &card.face.to_string(), card),
+            }
+            if let Some(target) = card.target {
+                frame.clickable(place, target);
+            }
+        }
+    }
+}
+
+/// A card with rounded corners and a large letter, in pixels.
+fn paint(frame: &mut DrawContext, area: Rect, card: Card, font: Font) {
+    let Some(letters) = font.letters(&card.face.to_string()) else {
+        return draw_labelled(frame, area, &card.face.to_string(), card);
+    };
+    let [color, ink] = card.tone.colors(frame.theme);
+    // The margins above and below the letter must be equal, which may cost the card a pixel.
+    let top = i32::from(letters.height() % 2);
+    let (width, height) = (i32::from(area.width), 2 * i32::from(area.height) - top);
+    let corner = i32::from(width > 5) + i32::from(width > 12);
+    let pixel = |x: u16, y: u16| {
+        let middle = (width - 1) as f32 / 2.0;
+        let x = (middle + (f32::from(x) - middle) / card.width.max(0.05)).round() as i32;
+        let y = i32::from(y) - top;
+        let (inward, downward) = (x.min(width - 1 - x), y.min(height - 1 - y));
+        let is_edge = inward == 0 || downward == 0 || inward + downward == corner;
+        let left = (width - i32::from(letters.width())) / 2;
+        if inward < 0 || downward < 0 || inward + downward < corner {
+            None
+        } else if letters.is_lit(x - left, y - (height - i32::from(letters.height())) / 2) {
+            ink
+        } else {
+            color.filter(|_| is_edge || !card.tone.is_outline())
+        }
+    };
+    frame.widget(area, &Pixels::from_fn(area.width, 2 * area.height, pixel));
+}
+
+/// A card with ordinary text on it. Without colours or blocks, its border tells its tone.
+pub(super) fn draw_labelled(frame: &mut DrawContext, area: Rect, label: &str, card: Card) {
+    let (theme, look) = (frame.theme, frame.look());
+    let [color, ink] = card.tone.colors(theme);
+    let colored = |fg, bg| Style {
+        fg,
+        bg,
+        ..Style::new()
+    };
+    let is_loud = matches!(
+        card.tone,
+        Tone::Accent | Tone::Good | Tone::Bad | Tone::NextSlot
+    );
+    let is_filled = theme.has_color && !card.tone.is_outline();
+    let area = centered(
+        area,
+        (f32::from(area.width) * card.width).ceil() as u16,
+        area.height,
+    );
+    let middle = centered(area, area.width, 1);
+    if area.height >= 3 && (!is_filled || look.settings.ascii) {
+        let kind = if is_loud {
+            BorderType::Thick
+        } else {
+            BorderType::Rounded
+        };
+        let style = colored(if ink == theme.base.bg { color } else { ink }, None);
+        let block = Block::bordered().border_type(kind).border_style(style);
+        let inner = block.inner(area);
+        frame.widget(area, block);
+        let room = if card.face == ' ' {
+            centered(inner, inner.width, 1)
+        } else {
+            inner
+        };
+        return frame.widget(room, BigText::new(look, label, style));
+    }
+    let style = match is_filled {
+        true => colored(ink, color).bold(),
+        false if is_loud && !theme.has_color => theme.chosen_button,
+        false => colored(ink, None),
+    };
+    if area.height >= 3 {
+        let rim = |_, y| color.filter(|_| y > 0 && y < 2 * area.height - 1);
+        frame.widget(area, &Pixels::from_fn(area.width, 2 * area.height, rim));
+    }
+    let label = if card.tone.is_outline() && label == " " {
+        "_"
+    } else {
+        label
+    };
+    frame.line(row(middle, 0), Line::styled(label, style).centered());
+}

@@ -1,0 +1,378 @@
+//! The calls and items that were aimed at one number.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::pegs::{Part, answer_line, parts, pegs};
+use crate::game_core::numeron::{Answer, Clue, Code, Digit, DigitSet, Item, Length};
+use crate::play::numeron::facts::still_holds;
+use crate::text::numeron::{self, NumeronText};
+use crate::ui::framework::Look;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::Pane;
+use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::text_layout::{columns, padded};
+use crate::ui::widgets::big_text::{BigText, Font};
+use crate::ui::widgets::list::Selection;
+
+/// The columns of `1 EAT 2 BITE`.
+const COUNTS: u16 = 12;
+/// The columns beside large digits: `2 BITE`, and a margin.
+const BESIDE: u16 = 8;
+
+/// Who is after the number, and who keeps it.
+#[derive(Clone, Copy)]
+pub struct Names<'a> {
+    pub caller: &'a str,
+    pub keeper: &'a str,
+}
+
+pub struct CallHistory<'a> {
+    pub look: Look<'a>,
+    pub length: Length,
+    pub clues: &'a [Clue],
+    pub pane: Pane,
+    pub title: String,
+    pub is_focused: bool,
+    /// With these, each item's row says who used it.
+    pub names: Option<Names<'a>>,
+    /// The candidates after each clue; empty to leave that column out.
+    pub left: &'a [u32],
+    /// Items get numbers too, so that a message can name any entry.
+    pub numbers_every_row: bool,
+    /// The clue that cannot hold.
+    pub faulty: Option<usize>,
+    /// Rows that are pointed out.
+    pub lit_rows: &'a [usize],
+    /// Digits to light in every call. By default those of the chosen row.
+    pub lit_digits: Option<DigitSet>,
+}
+
+/// How tall a row is, and the font of its digits.
+#[derive(Clone, Copy)]
+struct RowSize {
+    height: u16,
+    font: Option<Font>,
+}
+
+impl<'a> CallHistory<'a> {
+    pub fn new(look: Look<'a>, length: Length, clues: &'a [Clue]) -> CallHistory<'a> {
+        CallHistory {
+            look,
+            length,
+            clues,
+            pane: Pane::Calls,
+            title: look.say(NumeronText::Calls),
+            is_focused: false,
+            names: None,
+            left: &[],
+            numbers_every_row: false,
+            faulty: None,
+            lit_rows: &[],
+            lit_digits: None,
+        }
+    }
+
+    /// The largest rows of which all, and a few more, are in view.
+    fn row_size(&self, inner: Rect) -> RowSize {
+        let rows = self.clues.len().clamp(6, 1000) as u16;
+        let large =
+            [(5, Font::large(1)), (3, Font::small(1))]
+                .into_iter()
+                .find(|&(height, font)| {
+                    let width = self.margin() + u16::from(self.length.get()) * pitch(font) + BESIDE;
+                    font.suits(self.look) && rows * height <= inner.height && width <= inner.width
+                });
+        match large {
+            Some((height, font)) => RowSize {
+                height,
+                font: Some(font),
+            },
+            None => RowSize {
+                height: 1 + u16::from(2 * rows.max(8) <= inner.height),
+                font: None,
+            },
+        }
+    }
+
+    /// The columns for the marker, the row's number and its flag.
+    fn margin(&self) -> u16 {
+        2 + columns(&self.clues.len().to_string())
+    }
+
+    fn number(&self, index: usize) -> String {
+        let is_counted = |clue: &&Clue| self.numbers_every_row || clue.item().is_none();
+        let count = self.clues[..=index].iter().filter(is_counted).count();
+        match is_counted(&&self.clues[index]) {
+            true => count.to_string(),
+            false => String::new(),
+        }
+    }
+
+    fn digit_style(&self, digit: Digit, size: RowSize) -> Style {
+        let theme = self.look.theme;
+        match self.lit_digits.map(|lit| lit.contains(digit)) {
+            None => theme.strong,
+            Some(true) if size.font.is_some() && theme.has_color => theme.info,
+            Some(true) => theme.info.bold().reversed(),
+            Some(false) => theme.dim,
+        }
+    }
+
+    fn draw_row(&self, frame: &mut DrawContext, area: Rect, index: usize, size: RowSize) {
+        let (theme, clue, margin) = (frame.theme, self.clues[index], self.margin());
+        // Large digits sit low in their rows, so the second line is level with them.
+        let text = below(area, u16::from(size.font.is_some()));
+        let flag = match self.faulty == Some(index) {
+            true => Some(('!', theme.bad)),
+            false => (!still_holds(self.clues, index)).then_some(('~', theme.dim)),
+        };
+        let number = format!(
+            "{}{}",
+            self.number(index),
+            flag.map_or(' ', |(flag, _)| flag)
+        );
+        let number = Line::styled(number, theme.dim).right_aligned();
+        frame.line(
+            Rect {
+                width: margin,
+                ..text
+            },
+            number,
+        );
+
+        let left = self.left.get(index).map(u32::to_string).unwrap_or_default();
+        let widest = self
+            .left
+            .first()
+            .map_or(0, |most| columns(&most.to_string()) + 1);
+        let reserved = if size.font.is_some() { 0 } else { widest };
+        let content = Rect {
+            x: area.x + margin,
+            width: area.width.saturating_sub(margin + reserved),
+            ..area
+        };
+        match (clue, clue.item(), size.font) {
+            (Clue::Call { call, answer }, _, Some(_)) => {
+                self.draw_large_call(frame, content, call, answer, size)
+            }
+            (Clue::Call { call, answer }, ..) => {
+                frame.line(content, self.call_line(call, answer, content.width, size))
+            }
+            (_, Some(item), _) => self.draw_item(frame, content, item, clue, size),
+            _ => {}
+        }
+        frame.line(area, Line::styled(left, theme.info).right_aligned());
+        if let Some((_, style)) = flag {
+            frame.widget(area, Tint(style));
+        }
+    }
+
+    /// The roomiest form of a call that fits.
+    fn call_line(&self, call: Code, answer: Answer, width: u16, size: RowSize) -> Line<'static> {
+        let (theme, digits) = (self.look.theme, u16::from(self.length.get()));
+        let forms = [
+            (" ", "  ", Some(" "), false, 4 * digits + 4 + COUNTS),
+            (" ", " ", Some(""), false, 3 * digits + 3 + COUNTS),
+            (" ", "", Some(""), false, 3 * digits + 1 + COUNTS),
+            (" ", " ", Some(""), true, 3 * digits + 8),
+            ("", " ", Some(""), true, 2 * digits + 8),
+        ];
+        let (between, gap, peg_gap, compact, _) =
+            (forms.into_iter().find(|form| form.4 <= width)).unwrap_or(("", " ", None, true, 0));
+        let mut line = Line::from(if gap.is_empty() { "" } else { &gap[1..] });
+        for &digit in call.digits() {
+            line.push_span(Span::styled(
+                digit.to_string(),
+                self.digit_style(digit, size),
+            ));
+            line.push_span(between);
+        }
+        line.push_span(gap);
+        if let Some(peg_gap) = peg_gap {
+            line.extend(pegs(answer, self.length, peg_gap, theme));
+            line.push_span(" ");
+        }
+        line.extend(answer_line(answer, compact, theme));
+        line
+    }
+
+    fn draw_large_call(
+        &self,
+        frame: &mut DrawContext,
+        area: Rect,
+        call: Code,
+        answer: Answer,
+        size: RowSize,
+    ) {
+        let Some(font) = size.font else { return };
+        let mut place = Rect {
+            width: pitch(font) - 1,
+            height: size.height.min(4),
+            ..area
+        };
+        for &digit in call.digits() {
+            let (text, style) = (digit.to_string(), self.digit_style(digit, size));
+            frame.widget(place, BigText::new(self.look, &text, style).font(font));
+            place.x += pitch(font);
+        }
+        let beside = Rect {
+            x: place.x + 1,
+            width: area.right().saturating_sub(place.x + 1),
+            ..below(area, 1)
+        };
+        let lines = parts(answer, frame.theme).map(
+            |Part {
+                 count,
+                 word,
+                 peg,
+                 style,
+             }| {
+                let gap = if 7 + 2 * u16::from(self.length.get()) <= beside.width {
+                    " "
+                } else {
+                    ""
+                };
+                let pegs = format!("{peg}{gap}").repeat(count.into());
+                Line::styled(format!("{count} {word:<4} {pegs}"), style)
+            },
+        );
+        frame.lines(beside, lines);
+    }
+
+    fn draw_item(
+        &self,
+        frame: &mut DrawContext,
+        area: Rect,
+        item: Item,
+        clue: Clue,
+        size: RowSize,
+    ) {
+        let theme = frame.theme;
+        let is_keepers = item.is_defence() || item == Item::Double;
+        let name = (self.names).map(|names| {
+            if is_keepers {
+                names.keeper
+            } else {
+                names.caller
+            }
+        });
+        let owner = |room: u16| {
+            let name = name.map(|name| padded(name, room.max(3)).trim_end().to_owned() + ": ");
+            Span::styled(name.unwrap_or_default(), theme.dim)
+        };
+        let item = Span::styled(frame.say(item), theme.info.bold());
+        let full = numeron::short_answer(clue, frame.language);
+        if size.font.is_some() {
+            let heading = Line::from_iter([owner(area.width.saturating_sub(10)), item]);
+            return frame.lines(below(area, 1), [heading, Line::styled(full, theme.strong)]);
+        }
+        // An item has no number, so it may start in the margin.
+        let spare = if self.numbers_every_row || area.width > 30 {
+            0
+        } else {
+            self.margin() - 2
+        };
+        let area = Rect {
+            x: area.x - spare,
+            width: area.width + spare,
+            ..area
+        };
+        let room = area.width.saturating_sub(item.width() as u16 + 1);
+        let answer = match owner(area.width).width() as u16 + columns(&full) <= room {
+            true => full,
+            false => numeron::brief_answer(clue, frame.language),
+        };
+        let owner = owner(room.saturating_sub(columns(&answer) + 2));
+        frame.line(
+            area,
+            Line::from_iter([owner, item, format!(" {answer}").into()]),
+        );
+    }
+
+    /// What the pegs mean, for a player who has made no call yet.
+    fn draw_legend(&self, frame: &mut DrawContext, inner: Rect) {
+        let theme = frame.theme;
+        let meanings = [NumeronText::AboutEat, NumeronText::AboutBite];
+        let mut rest = centered(inset(inner, 1), 26, 7);
+        for (part, meaning) in parts(Answer { eat: 1, bite: 1 }, theme)
+            .into_iter()
+            .zip(meanings)
+        {
+            frame.line(
+                rest,
+                Span::styled(format!("{} {}", part.peg, part.word), part.style),
+            );
+            let text = Rect {
+                x: rest.x + 2,
+                width: rest.width.saturating_sub(2),
+                ..below(rest, 1)
+            };
+            let unused = frame.paragraph(text, &frame.say(meaning), theme.dim);
+            rest = below(rest, unused.y - rest.y + 1);
+        }
+    }
+}
+
+/// The columns from one large digit to the next.
+fn pitch(font: Font) -> u16 {
+    font.letters("0").map_or(0, |zero| zero.width() + 1)
+}
+
+/// Gives everything that is already drawn one style.
+struct Tint(Style);
+
+impl Widget for Tint {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        buffer.set_style(area, self.0);
+    }
+}
+
+impl StatefulWidget for CallHistory<'_> {
+    type State = Selection;
+
+    fn render(mut self, area: Rect, buffer: &mut Buffer, selection: &mut Selection) {
+        let mut frame = self.look.on(buffer);
+        let theme = frame.theme;
+        let inner = frame.pane(area, self.pane, &self.title, self.is_focused);
+        let heading = format!(" {} ", frame.say(NumeronText::Left));
+        if !self.left.is_empty() && columns(&self.title) + columns(&heading) + 2 <= inner.width {
+            frame.line(
+                inset(row(area, 0), 1),
+                Line::styled(heading, theme.dim).right_aligned(),
+            );
+        }
+        if self.clues.is_empty() && self.pane == Pane::Calls {
+            self.draw_legend(&mut frame, inner);
+        }
+        let chosen = selection.chosen.and_then(|index| self.clues.get(index));
+        self.lit_digits = self.lit_digits.or(match chosen {
+            Some(Clue::Call { call, .. }) => Some(call.digit_set()),
+            Some(&(Clue::Target { digit, .. } | Clue::Reveal { digit, .. })) => {
+                Some(DigitSet::from_iter([digit]))
+            }
+            _ => None,
+        });
+        let size = self.row_size(inner);
+        let rows = selection.tall_rows(&mut frame, inner, self.pane, self.clues.len(), size.height);
+        for (index, place) in rows {
+            let is_marked = selection.chosen == Some(index) || self.lit_rows.contains(&index);
+            let place = if size.font.is_some() {
+                place
+            } else {
+                row(place, 0)
+            };
+            if is_marked && theme.has_color {
+                frame.fill(place, theme.selected);
+            }
+            self.draw_row(&mut frame, place, index, size);
+            if is_marked {
+                let y = place.y + u16::from(size.font.is_some());
+                frame.put(place.x, y, '▸', theme.accent);
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The memo: places down, digits across. Its top row stands for every place at once.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::StatefulWidget;
+
+use crate::game_core::numeron::{Digit, DigitSet, Length, Place};
+use crate::play::numeron::Marking;
+use crate::session::memo::{Mark, Memo};
+use crate::text::numeron::{NumeronText, ordinal};
+use crate::ui::framework::Look;
+use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::geometry::{below, centered};
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::columns;
+use crate::ui::widgets::cycled;
+use crate::ui::widgets::list::Window;
+
+#[derive(Debug)]
+pub struct MemoCursor {
+    /// `None` on the top row.
+    pub place: Option<Place>,
+    pub digit: Digit,
+    window: Window,
+}
+
+impl Default for MemoCursor {
+    fn default() -> MemoCursor {
+        MemoCursor {
+            place: None,
+            digit: Digit::ZERO,
+            window: Window::default(),
+        }
+    }
+}
+
+/// What an event meant to the memo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MemoInput {
+    Moved,
+    /// The cursor has gone over the top or the bottom.
+    Left,
+    Marked(Marking),
+}
+
+impl MemoCursor {
+    fn row(&self) -> usize {
+        self.place.map_or(0, |place| place.get().into())
+    }
+
+    /// `None` if the event is not the memo's. Keys are its own only while it has the focus.
+    pub fn update(&mut self, event: &Event, length: Length, focused: bool) -> Option<MemoInput> {
+        let place_in = |row: usize| length.places().nth(row.checked_sub(1)?);
+        match *event {
+            Event::Click(Target::Cell(Pane::Memo, row, column)) => {
+                self.place = place_in(row);
+                self.digit = Digit::all().nth(column)?;
+            }
+            Event::Wheel(Pane::Memo, turn) => {
+                self.place = place_in(self.row().saturating_add_signed(turn).min(length.digits()));
+                return Some(MemoInput::Moved);
+            }
+            Event::Char(key) if focused => self.digit = Digit::from_char(key)?,
+            Event::Command(Command::Confirm) if focused => {}
+            Event::Command(command) if focused => {
+                let (right, down) = command.arrow()?;
+                let row = self.row().checked_add_signed(down.into());
+                let row = row.filter(|&row| row <= length.digits());
+                self.place = row.and_then(place_in);
+                self.digit = cycled(Digit::all(), self.digit, right.into());
+                return Some(row.map_or(MemoInput::Left, |_| MemoInput::Moved));
+            }
+            _ => return None,
+        }
+        Some(MemoInput::Marked(match self.place {
+            Some(place) => Marking::Cell(place, self.digit),
+            None => Marking::Digit(self.digit),
+        }))
+    }
+}
+
+pub struct MemoGrid<'a> {
+    pub look: Look<'a>,
+    pub length: Length,
+    pub memo: &'a Memo,
+    /// What deduction allows at each place, if it is on. It overrules the player's own marks.
+    pub possible: &'a [DigitSet],
+    pub is_focused: bool,
+}
+
+impl MemoGrid<'_> {
+    fn cell(&self, place: Option<Place>, digit: Digit) -> (char, Style) {
+        let theme = self.look.theme;
+        let Some(place) = place else {
+            return match self.memo.ruled_out(self.length).contains(digit) {
+                true => (digit.to_char(), theme.bar.patch(theme.border).crossed_out()),
+                false => (digit.to_char(), theme.button.bold()),
+            };
+        };
+        match (
+            self.possible.get(place.index()),
+            self.memo.mark(place, digit),
+        ) {
+            (Some(possible), _) if !possible.contains(digit) => ('-', theme.border),
+            (Some(possible), _) if possible.len() == 1 => ('O', theme.info.bold().reversed()),
+            (Some(_), Mark::Open) => (digit.to_char(), theme.info),
+            (None, Mark::Open) => ('·', theme.dim),
+            (_, Mark::No) => ('x', theme.bad),
+            (_, Mark::Yes) => ('o', theme.good.bold().reversed()),
+        }
+    }
+
+    /// The rows' names: in words if they fit, and else as bare numbers.
+    fn labels(&self, room: u16) -> Vec<String> {
+        let places = self.length.places();
+        let mut words = vec![self.look.say(NumeronText::EveryPlace)];
+        words.extend(
+            places
+                .clone()
+                .map(|place| ordinal(place, self.look.language)),
+        );
+        if words.iter().all(|word| columns(word) <= room) {
+            return words;
+        }
+        let numbers = places.map(|place| place.to_string());
+        [String::new()].into_iter().chain(numbers).collect()
+    }
+}
+
+impl StatefulWidget for MemoGrid<'_> {
+    type State = MemoCursor;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, cursor: &mut MemoCursor) {
+        let mut frame = self.look.on(buffer);
+        let theme = frame.theme;
+        let inner = frame.pane(
+            area,
+            Pane::Memo,
+            &frame.say(NumeronText::Memo),
+            self.is_focused,
+        );
+        let pitch = (inner.width.saturating_sub(4) / 10).clamp(2, 4);
+        let labels = self.labels(inner.width.saturating_sub(10 * pitch + 1));
+        let label_width = labels.iter().map(|label| columns(label)).max().unwrap_or(0);
+        let rows = labels.len() as u16;
+        let row_pitch = if 2 * rows - 1 <= inner.height { 2 } else { 1 };
+        let grid = centered(
+            inner,
+            label_width + 1 + 10 * pitch,
+            (rows - 1) * row_pitch + 1,
+        );
+
+        let places = Rect {
+            x: inner.x,
+            width: inner.width,
+            ..below(grid, 1)
+        };
+        let wanted = cursor.row().saturating_sub(1);
+        let room = places.height / row_pitch;
+        let in_view = (cursor.window).scroll(
+            &mut frame,
+            places,
+            room.into(),
+            self.length.digits(),
+            wanted,
+        );
+        let indexes = [0].into_iter().chain(in_view.map(|index| index + 1));
+        for (index, line) in indexes.zip(grid.rows().step_by(row_pitch.into())) {
+            let label = Line::styled(labels[index].as_str(), theme.dim).right_aligned();
+            frame.line(
+                Rect {
+                    width: label_width,
+                    ..line
+                },
+                label,
+            );
+            let place = Place::new(index as u8);
+            for digit in Digit::all() {
+                let x = line.x + label_width + 1 + u16::from(digit.get()) * pitch;
+                let cell = Rect::new(x, line.y, pitch.min(3), 1).intersection(inner);
+                let (symbol, mut style) = self.cell(place, digit);
+                if self.is_focused && (place, digit) == (cursor.place, cursor.digit) {
+                    style = theme.chosen_button.underlined();
+                }
+                frame.line(cell, Line::styled(symbol.to_string(), style).centered());
+                frame.clickable(cell, Target::Cell(Pane::Memo, index, digit.get().into()));
+            }
+        }
+    }
+}

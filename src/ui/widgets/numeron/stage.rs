@@ -1,0 +1,174 @@
+//! The middle of the screen, where every call and item plays out.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::cards::{Card, CardSize, Cards};
+use super::pegs::{answer_line, parts};
+use crate::game_core::numeron::Answer;
+use crate::ui::framework::Look;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::geometry::{below, centered, row};
+use crate::ui::framework::text_layout::wrap;
+use crate::ui::widgets::big_text::{BigText, Font};
+
+/// The columns beside a large count, for `BITE` and its pegs.
+const WORD_WIDTH: u16 = 8;
+
+/// What stands under the cards.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Caption {
+    Text(String),
+    /// An answer is coming. This much of the wait is over, from 0 to 1.
+    Suspense(f32),
+    Answer(Answer),
+    /// Large capitals.
+    Headline(String, Style),
+}
+
+pub struct Stage<'a> {
+    pub look: Look<'a>,
+    /// Who is acting, and how.
+    pub title: String,
+    /// The title is a banner in this colour.
+    pub banner: Option<Style>,
+    pub cards: Vec<Card>,
+    pub caption: Caption,
+    /// A last line: what an item told, or what the opponent says.
+    pub note: Option<Span<'a>>,
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(look: Look<'a>, title: String, cards: Vec<Card>) -> Stage<'a> {
+        Stage {
+            look,
+            title,
+            banner: None,
+            cards,
+            caption: Caption::Text(String::new()),
+            note: None,
+        }
+    }
+
+    fn draw_title(&self, frame: &mut DrawContext, area: Rect) {
+        let title = match self.banner {
+            Some(style) => Span::styled(format!("  {}  ", self.title), style.bold().reversed()),
+            None => Span::styled(self.title.as_str(), frame.theme.strong),
+        };
+        frame.line(area, title.into_centered_line());
+    }
+
+    fn draw_caption(&self, frame: &mut DrawContext, area: Rect) {
+        let theme = frame.theme;
+        match &self.caption {
+            Caption::Text(text) => {
+                let lines = wrap(text, area.width).len() as u16;
+                frame.centered_paragraph(centered(area, area.width, lines), text, theme.dim);
+            }
+            Caption::Suspense(progress) => {
+                let dot = |index: u8| match f32::from(index) < progress * 3.0 {
+                    true => Span::styled(" • ", theme.accent),
+                    false => Span::styled(" · ", theme.border),
+                };
+                frame.line(centered(area, 9, 1), Line::from_iter((0..3).map(dot)));
+            }
+            Caption::Answer(answer) => self.draw_answer(frame, area, *answer),
+            Caption::Headline(text, style) => {
+                frame.widget(area, BigText::new(self.look, text, *style))
+            }
+        }
+    }
+
+    /// Each count large, with its word and its pegs beside it.
+    fn draw_answer(&self, frame: &mut DrawContext, area: Rect, answer: Answer) {
+        let room = Size::new((area.width / 2).saturating_sub(WORD_WIDTH + 1), area.height);
+        let widest = answer.eat.max(answer.bite).to_string();
+        let font = Font::fitting(self.look, &widest, room);
+        let Some((font, letters)) = font.and_then(|font| Some((font, font.letters(&widest)?)))
+        else {
+            let line = answer_line(answer, false, frame.theme).centered();
+            return frame.line(centered(area, area.width, 1), line);
+        };
+        let size = letters.size();
+        let word_font = Some(Font::small(1)).filter(|font| {
+            size.height >= 5 && area.width >= 2 * (size.width + 20) && font.suits(self.look)
+        });
+        let word_width = word_font.map_or(WORD_WIDTH, |_| 17);
+        let half = size.width + 2 + word_width;
+        let mut place = centered(area, 2 * half, size.height);
+        for part in parts(answer, frame.theme) {
+            let count = part.count.to_string();
+            let digit = Rect {
+                width: size.width,
+                ..place
+            };
+            frame.widget(
+                digit,
+                BigText::new(self.look, &count, part.style).font(font),
+            );
+            let beside = Rect::new(digit.right() + 2, place.y, word_width, size.height);
+            let gap = if 2 * u16::from(part.count) <= word_width {
+                " "
+            } else {
+                ""
+            };
+            let pegs = Line::styled(
+                format!("{}{gap}", part.peg).repeat(part.count.into()),
+                part.style,
+            );
+            match word_font.and_then(|font| Some((font, font.letters(part.word)?.size()))) {
+                Some((font, size)) => {
+                    let word = Rect::new(beside.x, beside.bottom() - 4, size.width, size.height);
+                    frame.widget(
+                        word,
+                        BigText::new(self.look, part.word, part.style).font(font),
+                    );
+                }
+                None => frame.line(
+                    row(beside, beside.height - 2),
+                    Span::styled(part.word, part.style.bold()),
+                ),
+            }
+            frame.line(row(beside, beside.height - 1), pegs);
+            place.x += half;
+        }
+    }
+}
+
+impl Widget for Stage<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut frame = self.look.on(buffer);
+        let gap = u16::from(area.height >= 18);
+        let caption_height = match area.height {
+            ..10 => 1,
+            10..16 => 3,
+            16..22 => 4,
+            22..27 => 5,
+            _ => 7,
+        };
+        let others = 2 + 2 * gap + caption_height;
+        let room = Size::new(area.width, area.height.saturating_sub(others));
+        // One card alone is no larger than it would be among three.
+        let size = CardSize::fitting(self.cards.len().max(3), room);
+        let area = centered(area, area.width, size.height + others);
+        self.draw_title(&mut frame, area);
+        let cards = Rect {
+            height: size.height,
+            ..below(area, 1 + gap)
+        };
+        let place = centered(cards, size.row_width(self.cards.len()), size.height);
+        frame.widget(place, Cards::new(self.look, &self.cards));
+        let rest = below(area, 1 + 2 * gap + size.height);
+        let caption = Rect {
+            height: caption_height.min(rest.height),
+            ..rest
+        };
+        self.draw_caption(&mut frame, caption);
+        if let Some(note) = self.note {
+            frame.line(below(rest, caption_height), note.into_centered_line());
+        }
+    }
+}

@@ -19,6 +19,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use ratatui::Terminal;
 
+use crate::engine::othello::Engine;
 use crate::store::Store;
 use crate::text::shell::ShellText;
 use crate::ui::{App, Effect, Input, Job, JobResources};
@@ -73,7 +74,7 @@ pub fn run(app: App, store: Store) -> Result<()> {
     terminal::probe(|column| _ = sender.send(Message::CursorColumn(column)))?;
     input::start(sender.clone());
     let waker = sender.clone();
-    let resources = JobResources::new(store, move || {
+    let resources = JobResources::new(store, Engine::on_every_core(), move || {
         _ = waker.send(Message::Input(Input::Replied))
     });
     let mut event_loop = EventLoop {

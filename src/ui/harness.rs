@@ -12,6 +12,7 @@ use ratatui::layout::Rect;
 use super::screens::menu::Menu;
 use super::{App, Capabilities, ColorDepth, Effect, Glyphs, Input, Job, JobResources, Preferences};
 use super::{Screen, screens};
+use crate::engine::othello::Engine;
 use crate::session::Session;
 use crate::store::Store;
 use crate::store::games::Slot;
@@ -30,6 +31,8 @@ pub struct Harness {
     pub jobs: Vec<Job>,
     /// Stops any job that takes longer, as if the person had moved on.
     pub patience: Duration,
+    /// Stops any job at this look at its stop flag, as if the person had moved on. Zero never does.
+    pub budget: u64,
     pub copied: Option<String>,
     pub has_quit: bool,
     /// Where the list of files to open begins.
@@ -66,11 +69,12 @@ impl Harness {
                 1,
             ),
             now,
-            resources: JobResources::new(Store::at(home.path()), || {}),
+            resources: JobResources::new(Store::at(home.path()), Engine::new(1), || {}),
             buffer: Buffer::empty(Rect::new(0, 0, 80, 24)),
             holds_jobs: false,
             jobs: Vec::new(),
             patience: Duration::from_secs(60),
+            budget: 0,
             copied: None,
             has_quit: false,
             folder,
@@ -153,6 +157,7 @@ impl Harness {
 
     fn run(&self, job: Job) {
         let (stop, patience) = (job.stop.clone(), self.patience);
+        stop.raise_at_look(self.budget);
         let (_running, finished) = mpsc::channel::<()>();
         std::thread::spawn(move || {
             if finished.recv_timeout(patience) == Err(mpsc::RecvTimeoutError::Timeout) {

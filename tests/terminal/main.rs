@@ -7,5 +7,6 @@ mod peer;
 mod pty;
 mod relay;
 mod shell;
+mod terminals;
 mod two_terminals;
 mod unruly_peers;

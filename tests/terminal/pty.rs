@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -18,22 +19,39 @@ pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
     display: Arc<Mutex<vt100::Parser>>,
+    frames: Arc<AtomicUsize>,
     pty: Box<dyn MasterPty + Send>,
 }
 
 impl Terminal {
     /// Starts `biteflip` with some arguments in an English terminal of 80x24.
     pub fn start(home: &Path, arguments: &str) -> Terminal {
+        Terminal::run(home, env!("CARGO_BIN_EXE_biteflip"), arguments, &[])
+    }
+
+    pub fn run(
+        home: &Path,
+        program: &str,
+        arguments: &str,
+        variables: &[(&str, &str)],
+    ) -> Terminal {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_biteflip"));
+        let mut command = CommandBuilder::new(program);
         command.args(arguments.split_whitespace());
         command.env("BITEFLIP_HOME", home);
         command.env("LC_ALL", "C.UTF-8");
         command.env_remove("NO_COLOR");
+        command.env("TERM", "xterm-256color");
+        command.env("HOME", home);
+        for (name, value) in variables {
+            command.env(name, value);
+        }
         command.cwd(home);
         let child = pair.slave.spawn_command(command).unwrap();
         let display = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
         let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), display.clone());
+        let frames = Arc::new(AtomicUsize::new(0));
+        let counter = frames.clone();
         thread::spawn(move || {
             let (mut chunk, mut unfinished) = ([0; 4096], Vec::new());
             while let Ok(length @ 1..) = output.read(&mut chunk) {
@@ -45,6 +63,8 @@ impl Terminal {
                         .rposition(|window| window == code)
                 };
                 if last(b"\x1b[?2026h") <= last(b"\x1b[?2026l") {
+                    let starts = unfinished.windows(8).filter(|code| code == b"\x1b[?2026h");
+                    counter.fetch_add(starts.count(), Ordering::Relaxed);
                     shared
                         .lock()
                         .unwrap()
@@ -56,6 +76,7 @@ impl Terminal {
             child,
             keyboard: pair.master.take_writer().unwrap(),
             display,
+            frames,
             pty: pair.master,
         }
     }
@@ -107,6 +128,16 @@ impl Terminal {
         self
     }
 
+    /// Writes to the screen behind the program's back.
+    pub fn spoil(&mut self, text: &str) {
+        self.display.lock().unwrap().process(text.as_bytes());
+    }
+
+    /// How many frames have been drawn.
+    pub fn frames(&self) -> usize {
+        self.frames.load(Ordering::Relaxed)
+    }
+
     pub fn screen(&self) -> String {
         let display = self.display.lock().unwrap();
         display
@@ -138,7 +169,15 @@ impl Terminal {
 
     /// Sends a signal by its name, such as `TERM`.
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let id = self.child.process_id().unwrap();
+        self.kill(name, self.child.process_id().unwrap() as i32)
+    }
+
+    /// The same for the job that a shell is running.
+    pub fn signal_foreground(&mut self, name: &str) -> &mut Self {
+        self.kill(name, -self.pty.process_group_leader().unwrap())
+    }
+
+    fn kill(&mut self, name: &str, id: i32) -> &mut Self {
         assert!(
             std::process::Command::new("sh")
                 .args(["-c", &format!("kill -{name} {id}")])
@@ -152,6 +191,12 @@ impl Terminal {
     /// Waits for the program to end well, with every mode of the terminal undone.
     #[track_caller]
     pub fn expect_clean_exit(&mut self) {
+        self.expect_restored();
+        assert!(self.child.wait().unwrap().success());
+    }
+
+    #[track_caller]
+    pub fn expect_restored(&mut self) {
         self.wait_until("the terminal restored", |_| {
             let display = self.display.lock().unwrap();
             let screen = display.screen();
@@ -161,7 +206,6 @@ impl Terminal {
                 || screen.bracketed_paste()
                 || reports_mouse)
         });
-        assert!(self.child.wait().unwrap().success());
     }
 }
 

@@ -24,18 +24,6 @@ fn signals_restore_the_terminal_and_lose_nothing() {
 }
 
 #[test]
-fn the_screen_comes_back_after_ctrl_z() {
-    let home = tempdir().unwrap();
-    let mut game = Terminal::start(home.path(), "othello --mode two");
-    game.expect("Move 1").send("\x1a");
-    std::thread::sleep(Duration::from_millis(200));
-    game.signal("CONT")
-        .enter("f5")
-        .expect("Move 2")
-        .expect("Discs");
-}
-
-#[test]
 fn a_pasted_q_and_a_malformed_mouse_report_are_harmless() {
     let home = tempdir().unwrap();
     let mut game = Terminal::start(home.path(), "numeron");

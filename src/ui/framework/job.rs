@@ -17,10 +17,14 @@ pub struct JobResources {
 
 impl JobResources {
     /// `wake` is called after each reply, to rouse the event loop.
-    pub fn new(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Arc<JobResources> {
+    pub fn new(
+        store: Store,
+        engine: Engine,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Arc<JobResources> {
         Arc::new(JobResources {
             store,
-            engine: Mutex::new(Engine::on_every_core()),
+            engine: Mutex::new(engine),
             wake: Box::new(wake),
         })
     }

@@ -1,0 +1,130 @@
+//! Terminals that differ, job control, and input that comes in odd forms.
+
+use tempfile::tempdir;
+
+use crate::pty::{Terminal, saved_games};
+
+/// An interactive shell in which the program has been started under a wrapper.
+fn in_a_shell(home: &std::path::Path) -> Terminal {
+    let mut shell = Terminal::run(home, "bash", "--norc --noediting -i", &[("PS1", "ready>")]);
+    let program = env!("CARGO_BIN_EXE_biteflip");
+    shell
+        .expect("ready>")
+        .enter(&format!("sh -c \"'{program}' othello --mode two; true\""))
+        .expect("Black to move");
+    shell
+}
+
+#[test]
+fn ctrl_z_gives_the_prompt_back_and_fg_the_game() {
+    let home = tempdir().unwrap();
+    let mut shell = in_a_shell(home.path());
+    shell.send("\x1a").expect("Stopped").expect_restored();
+    shell
+        .enter("fg")
+        .expect("Black to move")
+        .enter("f5")
+        .expect("White to move");
+}
+
+#[test]
+fn a_suspended_job_can_be_killed() {
+    let home = tempdir().unwrap();
+    let mut shell = in_a_shell(home.path());
+    shell.send("\x1a").expect("Stopped");
+    // The group is empty only once the program itself has ended.
+    shell
+        .enter("g=$(jobs -p); kill %1; while ps -Ao pgid=,stat= | grep -q \"^ *$g [^Z]\"; do sleep 0.1; done; echo $((6*7))th")
+        .expect("42th")
+        .expect_restored();
+}
+
+#[test]
+fn a_stop_from_outside_restores_the_terminal_too() {
+    let home = tempdir().unwrap();
+    let mut shell = in_a_shell(home.path());
+    shell
+        .signal_foreground("TSTP")
+        .expect("Stopped")
+        .expect_restored();
+}
+
+#[test]
+fn ctrl_z_without_a_shell_does_not_freeze() {
+    let home = tempdir().unwrap();
+    Terminal::start(home.path(), "othello --mode two")
+        .expect("Black to move")
+        .send("\x1a")
+        .expect("Black to move")
+        .enter("f5")
+        .expect("White to move");
+}
+
+#[test]
+fn ctrl_l_mends_a_spoilt_screen() {
+    let home = tempdir().unwrap();
+    let mut game = Terminal::start(home.path(), "othello --mode two");
+    game.expect("Black to move").spoil("\x1b[2J");
+    assert!(!game.screen().contains("Black to move"));
+    game.send("\x0c").expect("Black to move");
+}
+
+#[test]
+fn a_terminal_that_draws_shapes_wide_gets_none() {
+    let home = tempdir().unwrap();
+    let mut game = Terminal::start(home.path(), "othello");
+    assert!(!game.expect("Black to move").screen().is_ascii());
+    game.send("\x1b[1;3R\x1b[1;5R")
+        .wait_until("ASCII", |screen| {
+            screen.is_ascii() && screen.contains("Black to move")
+        });
+}
+
+#[test]
+fn a_plain_locale_gets_ascii_and_a_dumb_terminal_gets_advice() {
+    let (home, program) = (tempdir().unwrap(), env!("CARGO_BIN_EXE_biteflip"));
+    let mut game = Terminal::run(home.path(), program, "othello", &[("LC_ALL", "C")]);
+    assert!(game.expect("Black to move").screen().is_ascii());
+    Terminal::run(home.path(), program, "", &[("TERM", "dumb")])
+        .expect("--plain")
+        .expect_restored();
+}
+
+#[test]
+fn other_keyboards_play_too() {
+    let home = tempdir().unwrap();
+    Terminal::start(home.path(), "othello --mode two")
+        .expect("Black to move")
+        .enter("え６")
+        .expect("White to move")
+        .send("か")
+        .expect("input method")
+        .send("\x1bOv\x1bOv\x1bOM")
+        .expect("Black to move")
+        .send("й")
+        .expect_clean_exit();
+    assert_eq!(
+        saved_games(home.path())[0]["moves"],
+        serde_json::json!(["e6", "f6"])
+    );
+}
+
+#[test]
+fn a_paste_that_comes_as_keys_is_not_run() {
+    let home = tempdir().unwrap();
+    Terminal::start(home.path(), "")
+        .expect("Puzzles")
+        .send("[Event \"quit\"]\r[Black \"Qx\"]\r1. f5 d6 2. c3\r")
+        .expect("Qx");
+}
+
+#[test]
+fn a_flood_of_keys_is_drawn_in_few_frames() {
+    let home = tempdir().unwrap();
+    let mut game = Terminal::start(home.path(), "othello");
+    game.expect("Black to move")
+        .send(&"\x1b[C\x1b[D".repeat(5000))
+        .send("q")
+        .expect_clean_exit();
+    assert!(game.frames() < 1000, "{} frames", game.frames());
+}

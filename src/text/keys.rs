@@ -55,6 +55,7 @@ messages! {
         Candidates => "list", "候補", "こうほ";
         Figures => "figures", "数値", "すうち";
         OtherSide => "other side", "相手側", "あいて";
+        Why => "why?", "なぜ？";
         Peek => "peek", "のぞく";
         Draw => "random", "おまかせ";
         Delete => "delete", "削除", "けす";
@@ -110,6 +111,7 @@ messages! {
         Candidates => "List the candidates", "候補を一覧する", "こうほを ぜんぶ 見る";
         Figures => "Bits and the chart, or plain words", "ビット数とグラフ、または言葉で見る", "すうちと ことばを きりかえる";
         OtherSide => "Review the other player's calls", "もう一方のコールを振り返る", "もう ひとりの コールを 見る";
+        Why => "Explain a memo cell, or why a call cannot be right", "メモのマスや、当たらないコールの理由を聞く", "メモや コールの わけを きく";
         Peek => "See your own number", "自分の数字を見る", "じぶんの すうじを 見る";
         Draw => "Leave it to chance", "数字をおまかせにする", "すうじを おまかせにする";
         Delete => "Delete what is chosen", "選んだものを削除する", "えらんだものを けす";

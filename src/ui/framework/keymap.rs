@@ -97,6 +97,7 @@ commands! {
         Candidates "l" [Char('l')];
         Figures "v" [Char('v')];
         OtherSide "Tab" [Tab];
+        Why "y" [Char('y')];
         Peek "p" [Char('p')];
         Draw "r" [Char('r')];
     }

@@ -1,5 +1,5 @@
 //! Numer0n clues as text: `012=1-2`, `highlow=HLH`, `slash=6`, `target:7=2`, `reveal:2=5`,
-//! `shuffle` and `change:3=L`.
+//! `shuffle` and `change:3=L`. A call's answer may also be `1 2`, `1H2B`, `1A2B` or `1 EAT 2 BITE`.
 
 use crate::game_core::numeron::{Answer, Clue, Code, CodeError, Digit, Half, Length, Place};
 use crate::support::clean::narrow;
@@ -46,7 +46,15 @@ fn example_halves(length: Length) -> &'static str {
 /// Reads one clue, in any case and width. The clue fits the length, but may be untrue.
 pub fn parse_clue(text: &str, length: Length) -> Result<Clue, ClueError> {
     // A Japanese keyboard types a long vowel mark or a minus sign for the hyphen.
-    let text = narrow(text).to_lowercase().replace(['ー', '−', '‐'], "-");
+    let text = narrow(text)
+        .to_lowercase()
+        .replace(['ー', '−', '‐', '–'], "-");
+    if text
+        .trim_start()
+        .starts_with(|letter: char| letter.is_ascii_digit())
+    {
+        return call(text.trim(), length);
+    }
     let (head, value) = split(&text, '=');
     let (name, subject) = split(head, ':');
     let (clue, error) = match name {
@@ -62,13 +70,6 @@ pub fn parse_clue(text: &str, length: Length) -> Result<Clue, ClueError> {
             value.is_empty().then_some(Clue::Shuffle),
             ClueError::Shuffle,
         ),
-        _ if name.starts_with(|letter: char| letter.is_ascii_digit()) => {
-            let call = Code::parse(head, length).map_err(|cause| ClueError::Call(length, cause))?;
-            (
-                answer(value).map(|answer| Clue::Call { call, answer }),
-                ClueError::Answer(length),
-            )
-        }
         _ => return Err(ClueError::Unknown(length)),
     };
     let takes_subject = matches!(name, "target" | "reveal" | "change");
@@ -111,12 +112,72 @@ fn place(text: &str) -> Option<Place> {
     Place::new(small_number(text)?)
 }
 
+/// A call and its answer, with anything but a letter or a digit between them.
+fn call(text: &str, length: Length) -> Result<Clue, ClueError> {
+    let end = text.find(|letter: char| !letter.is_alphanumeric());
+    let (call, rest) = text.split_at(end.unwrap_or(text.len()));
+    // On a keypad the answer follows at once: `47111`.
+    let is_run_together = rest.is_empty() && call.len() == length.digits() + 2 && call.is_ascii();
+    let (call, answer) = if is_run_together {
+        let (call, counts) = call.split_at(length.digits());
+        (call, answer(&format!("{} {}", &counts[..1], &counts[1..])))
+    } else {
+        (call, answer(rest))
+    };
+    let call = Code::parse(call, length).map_err(|cause| ClueError::Call(length, cause))?;
+    let clue = answer.map(|answer| Clue::Call { call, answer });
+    clue.filter(|clue| clue.fits(length))
+        .ok_or(ClueError::Answer(length))
+}
+
+/// Two counts with EAT first, or counts with their names in any order. A count that is left out
+/// beside a named one is 0.
 fn answer(text: &str) -> Option<Answer> {
-    let (eat, bite) = split(text, '-');
-    Some(Answer {
-        eat: small_number(eat)?,
-        bite: small_number(bite)?,
-    })
+    let pieces = |is_part: fn(char) -> bool| {
+        let pieces = text.split(move |letter| !is_part(letter));
+        pieces.filter(|piece| !piece.is_empty()).collect::<Vec<_>>()
+    };
+    let names = pieces(char::is_alphabetic);
+    let counts = pieces(|letter| letter.is_ascii_digit() || matches!(letter, '+' | '.'));
+    let counts: Vec<u8> = counts
+        .into_iter()
+        .map(small_number)
+        .collect::<Option<_>>()?;
+    // In bulls and cows, B is the right place. Everywhere else it is the wrong one.
+    let has_cows = names.iter().any(|name| name.starts_with('c'));
+    let is_eat = |name: &str| match name.trim_end_matches('s') {
+        "e" | "eat" | "h" | "hit" | "a" | "bull" | "イ" | "ヒット" => Some(true),
+        "b" => Some(has_cows),
+        "bite" | "blow" | "c" | "cow" | "バイト" | "ブロ" => Some(false),
+        _ => None,
+    };
+    // The long vowel in イート has become a hyphen, which splits the word.
+    let names = names.into_iter().filter(|&name| name != "ト");
+    let names: Vec<bool> = names.map(is_eat).collect::<Option<_>>()?;
+    let (eat, bite) = match (&counts[..], &names[..]) {
+        (&[eat, bite], [] | [true, false]) | (&[bite, eat], [false, true]) => (eat, bite),
+        (&[eat], [true]) => (eat, 0),
+        (&[bite], [false]) => (0, bite),
+        _ => return None,
+    };
+    Some(Answer { eat, bite })
+}
+
+/// Joins the words of a command line into clues, so that `471 1 1` needs no quotes. A word that
+/// begins no clue stays alone.
+pub fn group_clues(mut words: &[String], length: Length) -> Vec<String> {
+    /// As in `471 : 1 EAT , 1 BITE`.
+    const MOST_WORDS: usize = 7;
+    let mut clues = Vec::new();
+    while !words.is_empty() {
+        let is_clue = |&count: &usize| parse_clue(&words[..count].join(" "), length).is_ok();
+        let count = (1..=words.len().min(MOST_WORDS))
+            .rfind(is_clue)
+            .unwrap_or(1);
+        clues.push(words[..count].join(" "));
+        words = &words[count..];
+    }
+    clues
 }
 
 fn target(subject: &str, value: &str) -> Option<Clue> {
@@ -175,6 +236,63 @@ mod tests {
         ] {
             assert_eq!(write_clue(parse_clue(typed, THREE).unwrap()), plain);
         }
+    }
+
+    #[test]
+    fn an_answer_is_read_as_any_game_of_the_kind_writes_it() {
+        for text in [
+            "471 1H2B",
+            "471 1A2B",
+            "471 1e2b",
+            "471 1B2C",
+            "471 1 2",
+            "471 1-2",
+            "471 1,2",
+            "47112",
+            "471: 1 EAT 2 BITE",
+            "471 -> 2 bites, 1 eat",
+            "471 EAT 1 BITE 2",
+            "471 (1 hit, 2 blows)",
+            "４７１＝１ー２",
+            "４７１　１イート２バイト",
+            "471→1ヒット2ブロー",
+        ] {
+            assert_eq!(write_clue(parse_clue(text, THREE).expect(text)), "471=1-2");
+        }
+        assert_eq!(
+            write_clue(parse_clue("471 2 BITE", THREE).unwrap()),
+            "471=0-2"
+        );
+        for text in [
+            "471 1",
+            "471 1 1 1",
+            "471 1H1H",
+            "471 1X1B",
+            "471 1.5 1",
+            "471 1H 1",
+        ] {
+            assert_eq!(
+                parse_clue(text, THREE),
+                Err(ClueError::Answer(THREE)),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_words_of_a_command_line_are_grouped_into_clues() {
+        let words = "471 1 EAT 1 BITE 012 0 1 slash=6 oops 345 1H 678=0-1".split(' ');
+        assert_eq!(
+            group_clues(&words.map(String::from).collect::<Vec<_>>(), THREE),
+            [
+                "471 1 EAT 1 BITE",
+                "012 0 1",
+                "slash=6",
+                "oops",
+                "345 1H",
+                "678=0-1"
+            ]
+        );
     }
 
     #[test]

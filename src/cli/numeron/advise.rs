@@ -12,7 +12,7 @@ use crate::engine::numeron::{
     Advice, Contradiction, advise, advise_classic, question_word, survey,
 };
 use crate::game_core::numeron::{Clue, Code, Length, Question};
-use crate::notation::numeron::parse_clue;
+use crate::notation::numeron::{group_clues, parse_clue};
 use crate::support::Stop;
 use crate::text::{Language, Say};
 
@@ -21,7 +21,7 @@ const MOST_LISTED: u32 = 24;
 
 const CLUE_FORMS: &str = "\
 Clues:
-  012=1-2        that call got 1 EAT 2 BITE
+  012=1-2        that call got 1 EAT 2 BITE; so do 012 1 2, 012 1H2B and 012 1A2B
   highlow=HLH    HIGH&LOW's answer
   slash=6        SLASH's answer
   target:7=2     7 is at place 2; target:7=none if it is absent
@@ -59,7 +59,8 @@ struct Report {
 }
 
 impl Advise {
-    pub fn run(self) -> Result<()> {
+    pub fn run(mut self) -> Result<()> {
+        self.clues = group_clues(&self.clues, self.digits);
         let read = |text: &String| {
             parse_clue(text, self.digits).with_context(|| format!("cannot read the clue {text:?}"))
         };

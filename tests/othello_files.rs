@@ -7,7 +7,7 @@ use std::io::Read;
 use std::process::{self, Stdio};
 
 use othello_cli::{objects, othello};
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_biteflip");
 const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
@@ -107,4 +107,87 @@ fn a_closed_pipe_is_not_an_error() {
         .unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn awkward_files_give_their_games_or_name_their_fault() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/othello-inputs");
+    let expected = fs::read(format!("{folder}/expected.json")).unwrap();
+    let expected: Map<String, Value> = serde_json::from_slice(&expected).unwrap();
+    assert_eq!(expected.len() + 1, fs::read_dir(folder).unwrap().count());
+    for (name, expected) in expected {
+        let (status, out, errors) = othello(&["replay", &format!("{folder}/{name}"), "--json"], "");
+        match expected["error"].as_str() {
+            Some(cause) => assert!(status == 1 && errors.contains(cause), "{name}: {errors}"),
+            None => assert_eq!((status, errors.as_str()), (0, ""), "{name}"),
+        }
+        let wanted = expected["games"].as_array().cloned().unwrap_or_default();
+        let games = objects(&out);
+        assert_eq!(games.len(), wanted.len(), "{name}");
+        for (game, wanted) in games.iter().zip(wanted) {
+            for (field, value) in wanted.as_object().unwrap() {
+                assert_eq!(&game[field], value, "{name}: {field}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_from_line_mode_is_read_with_the_lines_around_it() {
+    for language in ["en", "ja"] {
+        let arguments = ["--plain", "--lang", language, "--mode", "two"];
+        let (_, session, _) = othello(&arguments, "f5\nhint\nquit\n");
+        let last_board = session.rfind("  a b c").unwrap();
+        let line_above = session[..last_board - 1].rfind('\n').unwrap();
+        let (status, out, _) = othello(&["replay", "-", "--json"], &session[line_above..]);
+        let after_f5 = format!("{0}OX------XXX{1} O", "-".repeat(27), "-".repeat(26));
+        let games = objects(&out);
+        assert_eq!((status, games.len()), (0, 1), "{session}");
+        assert_eq!(
+            (&games[0]["start"], &games[0]["moves"]),
+            (&json!(after_f5), &json!(""))
+        );
+    }
+}
+
+#[test]
+fn solve_takes_a_game_and_goes_on_after_a_bad_line() {
+    let one_move_left = &WIPE_OUT[..WIPE_OUT.len() - 2];
+    let (status, out, _) = othello(&["solve", "-", "--json"], one_move_left);
+    assert_eq!((status, &objects(&out)[0]["score"]), (0, &json!(64)));
+
+    let board = format!("-OX{} X", "X".repeat(61));
+    let (status, out, errors) = othello(
+        &["solve", "-", "--json"],
+        &format!("{board}\nnonsense\n{board}"),
+    );
+    let lines: Vec<_> = objects(&out).iter().map(|it| it["line"].clone()).collect();
+    assert_eq!((status, lines), (1, vec![json!(1), json!(3)]));
+    assert!(errors.contains("line 2: a board is 64 cells"), "{errors}");
+}
+
+#[test]
+fn comments_and_variations_are_written_only_when_asked_for() {
+    let pgn = "[Black \"Ann\"]\n1. f5 {usual} d6 (1... f6) *";
+    let (_, bare, _) = othello(&["convert", "-", "--to", "sgf"], pgn);
+    assert!(bare.ends_with(";B[f5];W[d6])\n"), "{bare}");
+    let (_, annotated, _) = othello(&["convert", "-", "--to", "sgf", "--annotated"], pgn);
+    assert!(
+        annotated.ends_with(";B[f5]C[usual](;W[d6])(;W[f6]))\n"),
+        "{annotated}"
+    );
+}
+
+#[test]
+fn an_svg_is_one_picture_and_says_what_it_left_out() {
+    let (status, out, errors) = othello(&["convert", "-", "--to", "svg"], "f5d6\nf5f6");
+    assert_eq!(
+        (
+            status,
+            out.matches("<svg").count(),
+            out.matches("<circle").count()
+        ),
+        (0, 1, 6)
+    );
+    assert!(errors.contains("game 2"), "{errors}");
 }

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, anyhow};
 
 use super::complain;
 use crate::notation::othello::GameRecord;
-use crate::store::import::{self, GameFile};
-use crate::text::study::guess_made;
+use crate::store::import::{self, GameFile, NameFiles};
+use crate::text::study;
 use crate::text::{Language, Say};
 
 /// The bytes of a file, or of standard input for `-`. More than 256 MiB is refused.
@@ -21,15 +21,17 @@ pub fn each_game(
     path: &Path,
     mut handle: impl FnMut(usize, GameRecord) -> Result<()>,
 ) -> Result<()> {
-    let file = GameFile::open(path).with_context(|| cannot_read(path))?;
+    let mut names = NameFiles::default();
+    let file = GameFile::open(path, &mut names).with_context(|| cannot_read(path))?;
     let name = import::display_name(path);
     // The last complaint is held back to be the command's error.
     let mut complaint = None;
     for (number, game) in (1..).zip(file.records().with_context(|| cannot_read(path))?) {
         match game {
             Ok(record) => {
-                if let Some(guess) = guess_made(&record) {
-                    complain(&format!("game {number}: {}", guess.say(Language::English)));
+                for note in &record.notes {
+                    let note = study::note(note, record.game.start().turn());
+                    complain(&format!("game {number}: {}", note.say(Language::English)));
                 }
                 handle(number, record)?
             }

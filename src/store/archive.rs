@@ -7,14 +7,16 @@ mod texts;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use self::lines::{Line, Lines, Target};
 use self::texts::{TextId, Texts};
 use super::folder;
-use super::import::{self, GameFile, ImportError};
+use super::import::{self, GameFile, ImportError, NameFiles};
 use crate::game_core::othello::{Position, Square};
-use crate::notation::othello::{self, Details, GameRecord, Outcome, ReadError, Records};
+use crate::notation::othello::{
+    self, Details, GameRecord, MOST_GAMES, Note, Outcome, ReadError, Records, Tree,
+};
 
 /// Beyond this many, problems are only counted.
 const MOST_PROBLEMS: usize = 1000;
@@ -39,10 +41,9 @@ struct Entry {
     year: Option<u16>,
     filed: Option<Outcome>,
     outcome: Option<Outcome>,
-    assumed_turn: bool,
-    mirrored: bool,
-    left_out: Option<Square>,
-    xot: bool,
+    dealt: usize,
+    notes: Vec<Note>,
+    tree: Option<Box<Tree>>,
 }
 
 /// A game or a whole file that was left out.
@@ -94,20 +95,25 @@ impl Continuation {
 }
 
 impl Archive {
-    /// Opens a file, or the files directly in a folder. What cannot be read is noted among the
-    /// problems; only when no game is left is the first of them an error.
+    /// Opens a file, or the files in a folder and its subfolders. What cannot be read is noted among
+    /// the problems; only when no game is left is the first of them an error.
     pub fn open(path: &Path) -> Result<Archive, ImportError> {
         let mut archive = Archive::default();
-        for file in files_of(path)? {
-            let name = Some(import::display_name(
-                file.file_name().map_or(&file, Path::new),
-            ));
-            let added = GameFile::open(&file).and_then(|games| {
-                archive.add(games.records()?, &name);
-                Ok(())
-            });
-            if let Err(cause) = added {
-                archive.note(&name, None, cause);
+        let mut names = NameFiles::default();
+        for (file, listed) in folder::files_in(path)? {
+            let within = file
+                .strip_prefix(path)
+                .ok()
+                .filter(|it| *it != Path::new(""));
+            let name = within.or(file.file_name().map(Path::new)).unwrap_or(&file);
+            let name = Some(import::display_name(name));
+            let added = listed
+                .map_err(ImportError::from)
+                .and_then(|()| archive.add(GameFile::open(&file, &mut names)?.records()?, &name));
+            match added {
+                Ok(()) => {}
+                Err(cause) if archive.len() == MOST_GAMES => return Err(cause),
+                Err(cause) => archive.note(&name, None, cause),
             }
         }
         archive.unless_empty()
@@ -116,7 +122,7 @@ impl Archive {
     /// The same for pasted text.
     pub fn from_text(text: &str) -> Result<Archive, ImportError> {
         let mut archive = Archive::default();
-        archive.add(othello::read(text.as_bytes())?, &None);
+        archive.add(othello::read(text.as_bytes())?, &None)?;
         archive.unless_empty()
     }
 
@@ -141,10 +147,9 @@ impl Archive {
             year,
             filed: record.details.result,
             outcome,
-            assumed_turn: record.assumed_turn,
-            mirrored: record.mirrored,
-            left_out: record.left_out,
-            xot: record.xot,
+            dealt: record.dealt,
+            notes: record.notes,
+            tree: record.tree.map(Box::new),
         });
     }
 
@@ -193,10 +198,9 @@ impl Archive {
         Some(GameRecord {
             game: self.lines.game(&entry.line)?,
             details: self.details(index)?,
-            assumed_turn: entry.assumed_turn,
-            mirrored: entry.mirrored,
-            left_out: entry.left_out,
-            xot: entry.xot,
+            dealt: entry.dealt,
+            notes: entry.notes.clone(),
+            tree: entry.tree.as_deref().cloned(),
         })
     }
 
@@ -251,13 +255,15 @@ impl Archive {
         }
     }
 
-    fn add(&mut self, records: Records, file: &Option<String>) {
+    fn add(&mut self, records: Records, file: &Option<String>) -> Result<(), ImportError> {
         for (number, game) in (1..).zip(records) {
             match game {
+                _ if self.len() == MOST_GAMES => return Err(ReadError::TooManyGames.into()),
                 Ok(record) => self.push(record),
                 Err(cause) => self.note(file, Some(number), cause.into()),
             }
         }
+        Ok(())
     }
 
     fn note(&mut self, file: &Option<String>, game: Option<usize>, cause: ImportError) {
@@ -267,15 +273,4 @@ impl Archive {
             self.problems.push(Problem { file, game, cause });
         }
     }
-}
-
-/// The path itself, or a folder's files in order.
-fn files_of(path: &Path) -> Result<Vec<PathBuf>, ImportError> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let files = folder::entries(path)?
-        .into_iter()
-        .filter(|entry| !entry.is_folder);
-    Ok(files.map(|entry| entry.path).collect())
 }

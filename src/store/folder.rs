@@ -1,5 +1,6 @@
 //! Lists folders, so that a player can pick a file of games.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -15,7 +16,7 @@ pub struct FolderEntry {
 
 /// The folders and then the files in a folder, by name. Hidden ones, pipes, devices and WTHOR's
 /// lists of names are left out.
-pub(super) fn entries(folder: &Path) -> io::Result<Vec<FolderEntry>> {
+fn entries(folder: &Path) -> io::Result<Vec<FolderEntry>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
@@ -31,6 +32,32 @@ pub(super) fn entries(folder: &Path) -> io::Result<Vec<FolderEntry>> {
     }
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
     Ok(entries)
+}
+
+/// A file itself, or a folder's files and then those of its subfolders. A subfolder that cannot be
+/// listed comes with its error.
+pub(super) fn files_in(path: &Path) -> io::Result<Vec<(PathBuf, io::Result<()>)>> {
+    if !path.is_dir() {
+        return Ok(vec![(path.to_owned(), Ok(()))]);
+    }
+    let (mut files, mut pending) = (Vec::new(), vec![path.to_owned()]);
+    // A link may lead back to a folder that has been read.
+    let mut seen = HashSet::new();
+    while let Some(folder) = pending.pop() {
+        if !seen.insert(folder.canonicalize().unwrap_or_else(|_| folder.clone())) {
+            continue;
+        }
+        match entries(&folder) {
+            Ok(entries) => {
+                let (folders, here): (Vec<_>, _) = entries.into_iter().partition(|it| it.is_folder);
+                files.extend(here.into_iter().map(|it| (it.path, Ok(()))));
+                pending.extend(folders.into_iter().rev().map(|it| it.path));
+            }
+            Err(error) if folder == path => return Err(error),
+            Err(error) => files.push((folder, Err(error))),
+        }
+    }
+    Ok(files)
 }
 
 /// A folder's full path and its entries, after one for the folder above. `None` for a file.

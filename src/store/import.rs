@@ -56,28 +56,48 @@ fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// A file of Othello games in any format, read into memory.
-pub struct GameFile {
-    bytes: Vec<u8>,
+/// WTHOR's players and tournaments, read once for all the game files in a folder.
+#[derive(Default)]
+pub struct NameFiles {
+    folder: Option<PathBuf>,
     names: Names,
 }
 
-impl GameFile {
+impl NameFiles {
+    fn beside(&mut self, games: &Path) -> &Names {
+        let folder = games.parent().filter(|folder| *folder != Path::new(""));
+        let folder = folder.unwrap_or(Path::new("."));
+        if self.folder.as_deref() != Some(folder) {
+            self.names = Names::read(&name_file(folder, "jou"), &name_file(folder, "trn"));
+            self.folder = Some(folder.to_owned());
+        }
+        &self.names
+    }
+}
+
+/// A file of Othello games in any format, read into memory.
+pub struct GameFile<'a> {
+    bytes: Vec<u8>,
+    names: Option<&'a Names>,
+}
+
+impl<'a> GameFile<'a> {
     /// Reads a file, or standard input for `-`. WTHOR games get their names from the files beside
     /// them, if those are there.
-    pub fn open(path: &Path) -> Result<GameFile, ImportError> {
+    pub fn open(path: &Path, names: &'a mut NameFiles) -> Result<GameFile<'a>, ImportError> {
         let bytes = read_bytes(path)?;
-        let names = if wthor::is_game_file(&bytes) && !is_standard_input(path) {
-            Names::read(&name_file(path, "jou"), &name_file(path, "trn"))
-        } else {
-            Names::default()
-        };
+        let has_names = wthor::is_game_file(&bytes) && !is_standard_input(path);
+        let names = has_names.then(|| names.beside(path));
         Ok(GameFile { bytes, names })
     }
 
     /// The games in order, with an error in the place of each bad one.
     pub fn records(&self) -> Result<Records<'_>, ImportError> {
-        Ok(othello::read(&self.bytes)?.with_names(&self.names))
+        let records = othello::read(&self.bytes)?;
+        Ok(match self.names {
+            Some(names) => records.with_names(names),
+            None => records,
+        })
     }
 }
 
@@ -87,11 +107,10 @@ pub(super) fn is_name_file(path: &Path) -> bool {
     is("jou") || is("trn")
 }
 
-/// The bytes of `WTHOR.<extension>` or `WTH.<extension>` beside `games`, in any letter case. Empty
+/// The bytes of `WTHOR.<extension>` or `WTH.<extension>` in a folder, in any letter case. Empty
 /// if there is neither.
-fn name_file(games: &Path, extension: &str) -> Vec<u8> {
-    let folder = games.parent().filter(|folder| *folder != Path::new(""));
-    let entries = fs::read_dir(folder.unwrap_or(Path::new(".")));
+fn name_file(folder: &Path, extension: &str) -> Vec<u8> {
+    let entries = fs::read_dir(folder);
     let paths = entries
         .into_iter()
         .flatten()

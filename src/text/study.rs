@@ -3,7 +3,7 @@
 use super::{Count, Language, Say, messages};
 use crate::engine::othello::{Grade, MoveReview};
 use crate::game_core::othello::{Color, IllegalMove, Square};
-use crate::notation::othello::{GameRecord, Outcome, ReadError, Unsupported};
+use crate::notation::othello::{GameRecord, MOST_GAMES, Note, Outcome, ReadError, Unsupported};
 use crate::session::othello as session;
 use crate::store::archive::Problem;
 use crate::store::import::ImportError;
@@ -20,7 +20,8 @@ messages! {
         CannotPaste { cause: String } => "Cannot read what was pasted: {cause}.", "貼り付けた内容を読めません: {cause}。";
         Assumed { color: Color } => "No side to move was given, so {color} is assumed.", "手番の指定がないので、{color}番としました。";
         Mirrored => "The moves came from a mirrored start, so their columns were reflected.", "初期配置が左右逆の棋譜だったので、左右を入れ替えました。";
-        LeftOutSquare { square: Square } => "{square} after the moves is taken for a remark, and is not played.", "棋譜のあとの {square} はコメントとみなし、打っていません。";
+        LeftOutToken { token: String, number: usize } => "{token}, where move {number} would be, is taken for a remark and is not played.", "{number}手目の位置にある {token} はコメントとみなし、打っていません。";
+        BadVariation { token: String } => "A variation cannot be played from {token} on, so the rest of it is kept as a comment.", "変化の {token} から先は打てないので、コメントとして残しました。";
 
         ReviewTitle => "Othello · review", "オセロ · 振り返り";
         Analysing { done: usize, all: usize } => "Analysing {done}/{all}", "解析中 {done}/{all}";
@@ -98,6 +99,9 @@ messages! {
         OutOfTurn { number: usize, token: String } => "move {number} ({token}) is given to the wrong side", "{number}手目（{token}）の手番がちがいます";
         BadBoard => "a board is 64 cells of X, O or -, then X or O to move", "盤面は X、O、- を64個並べ、最後に手番の X か O を付けます";
         AmbiguousBoard => "the digit 0 in a board could be either colour: use X or O", "盤面の 0 は黒か白か決められません。X か O を使ってください";
+        BadDiagram => "a numbered diagram is eight rows of eight squares", "番号入りの棋譜図は、8マスずつ8行で書きます";
+        TooManyGames { most: usize } => "it holds more than {most} games", "対局が{most}局を超えています";
+        RemoteGame => "a game between two terminals with a take-back or a handicap opens from Saved games", "待ったやハンデのあった通信対局は、保存した対局の一覧から開いてください";
         CutShort => "the record is cut short", "棋譜が途中で切れています";
         BoardSize { size: u32 } => "the board is {size}x{size}, and only 8x8 is supported", "{size}x{size} の盤には対応していません";
         AntiGame => "anti games are not supported", "石の少ないほうが勝つルールには対応していません";
@@ -133,6 +137,8 @@ impl Say for ReadError {
             ReadError::OutOfTurn { number, token } => ImportText::OutOfTurn { number, token },
             ReadError::BadBoard => ImportText::BadBoard,
             ReadError::AmbiguousBoard => ImportText::AmbiguousBoard,
+            ReadError::BadDiagram => ImportText::BadDiagram,
+            ReadError::TooManyGames => ImportText::TooManyGames { most: MOST_GAMES },
             ReadError::CutShort => ImportText::CutShort,
             ReadError::Unsupported(what) => match what {
                 Unsupported::BoardSize(size) => ImportText::BoardSize { size },
@@ -140,6 +146,7 @@ impl Say for ReadError {
                 Unsupported::OtherGame => ImportText::OtherGame,
                 Unsupported::Solitaire => ImportText::Solitaire,
                 Unsupported::EditedBoard => ImportText::EditedBoard,
+                Unsupported::RemoteGame => ImportText::RemoteGame,
                 Unsupported::TooDeep => ImportText::TooDeep,
             },
         }
@@ -182,16 +189,19 @@ impl Say for Outcome {
     }
 }
 
-/// What had to be guessed in reading a game, if anything.
+/// The first thing that had to be guessed in reading a game, if any.
 pub fn guess_made(record: &GameRecord) -> Option<StudyText> {
-    let color = record.game.start().turn();
-    let assumed = record.assumed_turn.then_some(StudyText::Assumed { color });
-    let left_out = record
-        .left_out
-        .map(|square| StudyText::LeftOutSquare { square });
-    assumed
-        .or(record.mirrored.then_some(StudyText::Mirrored))
-        .or(left_out)
+    Some(note(record.notes.first()?, record.game.start().turn()))
+}
+
+/// A note about a game in which `color` moved first.
+pub fn note(note: &Note, color: Color) -> StudyText {
+    match note.clone() {
+        Note::AssumedTurn => StudyText::Assumed { color },
+        Note::Mirrored => StudyText::Mirrored,
+        Note::LeftOut { number, token } => StudyText::LeftOutToken { token, number },
+        Note::BadVariation { token } => StudyText::BadVariation { token },
+    }
 }
 
 /// An amount of discs: whole when it is exact, and else to a tenth.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
-use crate::cli::input;
+use crate::cli::{complain, input};
 use crate::notation::othello::{self, Format};
 
 /// Write the games of a file in another format
@@ -18,16 +18,31 @@ pub struct Convert {
     /// The format to write on standard output
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Format,
+    /// Keep comments and variations, in PGN and SGF
+    #[arg(long)]
+    annotated: bool,
 }
 
 impl Convert {
     pub fn run(self) -> Result<()> {
         let mut out = io::stdout().lock();
-        let mut gap = "";
-        input::each_game(&self.file, |_, record| {
-            writeln!(out, "{gap}{}", othello::write(&record, self.to))?;
-            if self.to == Format::Pgn {
-                gap = "\n";
+        let write = if self.annotated {
+            othello::write_annotated
+        } else {
+            othello::write
+        };
+        let mut written = 0;
+        input::each_game(&self.file, |number, record| {
+            written += 1;
+            match (self.to, written) {
+                (Format::Svg, 2) => complain(&format!(
+                    "an SVG shows one game, so game {number} and any after it are left out"
+                )),
+                (Format::Svg, 3..) => {}
+                (Format::Pgn | Format::Diagram, 2..) => {
+                    writeln!(out, "\n{}", write(&record, self.to))?
+                }
+                _ => writeln!(out, "{}", write(&record, self.to))?,
             }
             Ok(())
         })

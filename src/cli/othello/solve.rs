@@ -13,14 +13,16 @@ use super::threads::Threads;
 use crate::cli::{complain, input, print_json};
 use crate::engine::othello::{Engine, Solution};
 use crate::game_core::othello::Move;
+use crate::notation::othello::Note;
 use crate::notation::othello::obf::{self, Problem};
 use crate::store::import;
 use crate::support::Stop;
+use crate::text::{Language, Say, study};
 
 /// Find the best move and the final score of positions under perfect play
 #[derive(Args)]
 pub struct Solve {
-    /// OBF or board strings, one position a line; - is standard input
+    /// OBF, boards, or games whose last positions are solved; - is standard input
     file: PathBuf,
     #[command(flatten)]
     threads: Threads,
@@ -43,17 +45,30 @@ impl Solve {
     pub fn run(self) -> Result<()> {
         let name = import::display_name(&self.file);
         // A bad line is reported at once, and not after hours of solving.
-        let problems: Result<Vec<Problem>, _> =
-            obf::read(&input::read(&self.file)?).into_iter().collect();
-        let problems = problems.with_context(|| format!("cannot read {name}"))?;
+        let (mut problems, mut bad_lines) = (Vec::new(), 0);
+        for problem in obf::read(&input::read(&self.file)?) {
+            match problem {
+                Ok(problem) => problems.push(problem),
+                Err(bad) => {
+                    complain(&format!("{name}: {bad}"));
+                    bad_lines += 1;
+                }
+            }
+        }
         ensure!(!problems.is_empty(), "{name} holds no position");
         let mut engine = self.threads.engine();
         for (number, problem) in (1..).zip(&problems) {
-            if problem.assumed_turn {
-                let (line, turn) = (problem.line, problem.position.turn());
-                complain(&format!(
-                    "line {line} names no side to move, so {turn:?} is assumed"
-                ));
+            let (line, turn) = (problem.line, problem.position.turn());
+            for note in &problem.notes {
+                complain(&match note {
+                    Note::AssumedTurn => {
+                        format!("line {line} names no side to move, so {turn:?} is assumed")
+                    }
+                    _ => format!(
+                        "line {line}: {}",
+                        study::note(note, turn).say(Language::English)
+                    ),
+                });
             }
             let report = solve(&mut engine, problem, format!("{number}/{}", problems.len()))?;
             if self.json {
@@ -72,6 +87,10 @@ impl Solve {
                 )?;
             }
         }
+        ensure!(
+            bad_lines == 0,
+            "{name}: {bad_lines} of its positions could not be read"
+        );
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Board strings: 64 cells from a1 to h8, then the side to move. `Position` itself writes them.
 
-use super::ReadError;
+use super::{ReadError, fen};
 use crate::game_core::othello::{Color, Position, Square};
 
 /// Fewer cells than this are not taken for an attempt at a board.
@@ -14,57 +14,100 @@ pub struct Board {
     pub assumed_turn: bool,
 }
 
-/// The board that a line begins with and the rest of the line, or `None` if it has no board.
-pub(super) fn split(line: &str) -> Option<Result<(Board, &str), ReadError>> {
-    // One letter before a board would be its first cell.
-    let side_first =
-        split_side(line).filter(|(_, rest)| line.trim_start_matches(is_gap).len() > rest.len() + 1);
-    if let Some((side, rest)) = side_first.map(|(side, rest)| (side, rest.trim_start_matches(':')))
-        && !line.starts_with(['●', '○'])
-        && looks_like_board(rest)
-    {
-        return Some(parse(rest).map(|(board, after)| {
-            let position = if board.assumed_turn {
-                board.position.with_turn(side)
-            } else {
-                board.position
-            };
-            (
-                Board {
-                    position,
-                    assumed_turn: false,
-                },
-                after,
-            )
-        }));
+impl Board {
+    /// Black moves on an even number of discs unless someone has passed. A stuck side is not chosen.
+    pub(super) fn without_side(position: Position) -> Board {
+        let by_count = Color::BOTH[usize::from(position.empties().len() % 2)];
+        Board {
+            position: position.with_turn(by_count).after_forced_pass(),
+            assumed_turn: true,
+        }
     }
-    let numbered = line
-        .split_once(". ")
-        .filter(|(number, _)| number.parse::<u16>().is_ok());
-    let after_label = line.split_once(':').map(|(_, after)| after);
-    let mut starts = [numbered.map(|(_, after)| after), Some(line), after_label]
-        .into_iter()
-        .flatten();
-    let line = starts.find(|start| looks_like_board(start))?;
-    Some(parse(line))
+
+    /// The board with a side to move, unless it named its own.
+    pub(super) fn with_side(self, side: Color) -> Board {
+        let turn = if self.assumed_turn {
+            side
+        } else {
+            self.position.turn()
+        };
+        Board {
+            position: self.position.with_turn(turn),
+            assumed_turn: false,
+        }
+    }
+}
+
+/// A board and the text after it, or why it is no board.
+type Found<'a> = Result<(Board, &'a str), ReadError>;
+
+/// The text before the board in a line, and that board. `None` if it has nothing like one.
+pub(super) fn find(line: &str) -> Option<(&str, Found<'_>)> {
+    if let Some(found) = fen::find(line) {
+        return Some(found);
+    }
+    line.matches(is_cell).nth(FEWEST_CELLS - 1)?;
+    let mut attempts = starts(line).filter(|&at| looks_like_board(&line[at..]));
+    let first = attempts.next()?;
+    let parses = |&at: &usize| parse(&line[at..]).is_ok();
+    let at = Some(first).into_iter().chain(attempts).find(parses);
+    let (before, text) = line.split_at(at.unwrap_or(first));
+    let side = split_side(before)
+        .filter(|(_, rest)| !rest.contains(char::is_alphanumeric) || rest.starts_with(" to "));
+    let named = |board: Board| side.map_or(board, |(side, _)| board.with_side(side));
+    Some((
+        before,
+        parse(text).map(|(board, after)| (named(board), after)),
+    ))
+}
+
+/// Where a board may begin: after a mark that no board holds, or after a word that is not cells.
+fn starts(line: &str) -> impl Iterator<Item = usize> {
+    let mut word_is_cells = true;
+    let later = line
+        .char_indices()
+        .take(400)
+        .filter_map(move |(at, letter)| {
+            let is_mark = matches!(
+                letter,
+                ';' | ':' | '=' | '[' | '(' | ')' | '{' | '<' | '>' | '`'
+            );
+            if !is_mark && !is_gap(letter) {
+                word_is_cells &= is_cell(letter) && letter != '0';
+                return None;
+            }
+            let ends_word = !std::mem::replace(&mut word_is_cells, true);
+            (is_mark || ends_word).then_some(at + letter.len_utf8())
+        });
+    [0].into_iter().chain(later)
 }
 
 /// Whether a letter can stand for a cell.
 pub(super) fn is_cell(letter: char) -> bool {
-    cell(letter).is_ok() || letter == '0'
+    cell(letter) != Err(ReadError::BadBoard)
+}
+
+pub(super) fn is_disc(letter: char) -> bool {
+    matches!(cell(letter), Ok(Some(_)))
 }
 
 /// What may stand between cells.
 pub(super) fn is_gap(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, ',' | '|' | '/' | '"' | '\'' | '\u{feff}')
+    letter.is_whitespace()
+        || matches!(
+            letter,
+            ',' | '|' | '│' | '┃' | '║' | '/' | '"' | '\'' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}'
+        )
 }
 
 /// The side that a text begins by naming, and the rest of the text.
 pub(super) fn split_side(text: &str) -> Option<(Color, &str)> {
     let text = text.trim_start_matches(is_gap);
-    let end = text.find(|letter| is_gap(letter) || matches!(letter, ';' | ':' | '%' | ')'));
+    let end = text.find(|letter| {
+        is_gap(letter) || matches!(letter, ';' | ':' | '%' | ')' | ']' | '}' | '>' | '&' | '`')
+    });
     let (word, rest) = text.split_at(end.unwrap_or(text.len()));
-    let color = match word.to_lowercase().as_str() {
+    let color = match word.get(..8).unwrap_or(word).to_lowercase().as_str() {
         "x" | "*" | "b" | "●" | "black" | "黒" | "黒番" => Color::Black,
         "o" | "w" | "○" | "white" | "白" | "白番" => Color::White,
         _ => return None,
@@ -72,11 +115,11 @@ pub(super) fn split_side(text: &str) -> Option<(Color, &str)> {
     Some((color, rest))
 }
 
-fn cell(letter: char) -> Result<Option<Color>, ReadError> {
+pub(super) fn cell(letter: char) -> Result<Option<Color>, ReadError> {
     match letter {
-        'X' | 'x' | '*' | 'B' | 'b' | '●' => Ok(Some(Color::Black)),
-        'O' | 'o' | 'W' | 'w' | '○' => Ok(Some(Color::White)),
-        '-' | '.' | '_' | '・' | '·' | '−' | '–' | 'ー' => Ok(None),
+        'X' | 'x' | '*' | 'B' | 'b' | '●' | '⚫' => Ok(Some(Color::Black)),
+        'O' | 'o' | 'W' | 'w' | '○' | '◯' | '〇' | '⚪' => Ok(Some(Color::White)),
+        '-' | '.' | '_' | '・' | '·' | '−' | '–' | 'ー' | '□' | '🟩' => Ok(None),
         '0' => Err(ReadError::AmbiguousBoard),
         _ => Err(ReadError::BadBoard),
     }
@@ -84,7 +127,7 @@ fn cell(letter: char) -> Result<Option<Color>, ReadError> {
 
 /// A rule of dashes or stars under a title is one letter repeated, with no side to move.
 fn looks_like_board(line: &str) -> bool {
-    let letters = || line.chars().filter(|&letter| !is_gap(letter));
+    let letters = || line.chars().take(1024).filter(|&letter| !is_gap(letter));
     let cells = || letters().take_while(|&letter| is_cell(letter)).take(65);
     let has_disc = || cells().any(|letter| cell(letter) != Ok(None) && letter != '*');
     let has_stars_and_gaps =
@@ -101,7 +144,7 @@ fn looks_like_board(line: &str) -> bool {
 }
 
 /// Reads exactly 64 cells and perhaps a side, and returns the rest of the text too.
-pub(super) fn parse(text: &str) -> Result<(Board, &str), ReadError> {
+pub(super) fn parse(text: &str) -> Found<'_> {
     let mut position = Position::START;
     let mut rest = text;
     for square in Square::all() {
@@ -114,17 +157,14 @@ pub(super) fn parse(text: &str) -> Result<(Board, &str), ReadError> {
     if side.is_none() && !ends_cleanly(&text[..text.len() - rest.len()], rest) {
         return Err(ReadError::BadBoard);
     }
-    let (turn, rest) = side.unwrap_or((likely_turn(position), rest));
+    let rest = side.map_or(rest, |(_, rest)| rest);
     // With 65 cells, the last was taken for the side to move.
     let next_word = rest.split(is_gap).find(|word| !word.is_empty());
     if next_word.is_some_and(|word| matches!(word.trim_end_matches(';'), "X" | "O")) {
         return Err(ReadError::BadBoard);
     }
-    let board = Board {
-        position: position.with_turn(turn),
-        assumed_turn: side.is_none(),
-    };
-    Ok((board, rest))
+    let board = Board::without_side(position);
+    Ok((side.map_or(board, |(side, _)| board.with_side(side)), rest))
 }
 
 /// Tells 64 cells without a side from 63 cells with one, and from too many cells.
@@ -134,10 +174,4 @@ fn ends_cleanly(cells: &str, rest: &str) -> bool {
     let took_the_side = widths.next() == Some(1) && widths.next() > Some(1);
     let has_more = rest.starts_with(|letter| is_cell(letter) || letter.is_alphanumeric());
     !took_the_side && !has_more
-}
-
-/// Black moves on an even number of discs unless someone has passed. A stuck side is not chosen.
-fn likely_turn(position: Position) -> Color {
-    let by_count = Color::BOTH[usize::from(position.empties().len() % 2)];
-    position.with_turn(by_count).after_forced_pass().turn()
 }

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, ISO_2022_JP, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// What ends a line, on any system.
 pub const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
-/// The text of a file in UTF-8, UTF-16, Shift_JIS or Latin-1.
+/// The text of a file in UTF-8, UTF-16, Shift_JIS or Latin-1, or in the encoding that it names.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     encoding.decode_without_bom_handling(&bytes[mark..]).0
@@ -21,7 +21,7 @@ pub fn narrowed(text: &str) -> Cow<'_, str> {
         '\u{3000}' | '\u{a0}' => ' ',
         _ => letter,
     };
-    if text.chars().all(|letter| plain(letter) == letter) {
+    if text.is_ascii() || text.chars().all(|letter| plain(letter) == letter) {
         Cow::Borrowed(text)
     } else {
         Cow::Owned(text.chars().map(plain).collect())
@@ -33,7 +33,8 @@ pub fn take_line<'a>(rest: &mut &'a str) -> Option<&'a str> {
     if rest.is_empty() {
         return None;
     }
-    let (line, after) = rest.split_at(rest.find(LINE_BREAKS).unwrap_or(rest.len()));
+    let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+    let (line, after) = rest.split_at(end.unwrap_or(rest.len()));
     *rest = (after.strip_prefix("\r\n"))
         .or(after.get(1..))
         .unwrap_or_default();
@@ -48,6 +49,8 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
 fn guess(bytes: &[u8]) -> &'static Encoding {
     if let Some(encoding) = unmarked_utf16(bytes) {
         encoding
+    } else if let Some(encoding) = named(bytes) {
+        encoding
     } else if is_mostly_utf8(bytes) {
         UTF_8
     } else if looks_japanese(bytes) {
@@ -55,6 +58,22 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     } else {
         WINDOWS_1252
     }
+}
+
+/// The encoding in SGF's `CA`. Programs write UTF-8 or Latin-1 there whatever they use, and an
+/// editor may have turned the file into UTF-8 since, so neither is trusted over the bytes.
+fn named(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = &bytes[..bytes.len().min(4096)];
+    let start = head.windows(3).position(|key| key == b"CA[")? + 3;
+    let encoding =
+        Encoding::for_label_no_replacement(head[start..].split(|&byte| byte == b']').next()?)?;
+    let is_telling = encoding.is_ascii_compatible() && ![UTF_8, WINDOWS_1252].contains(&encoding);
+    let fits = if encoding == ISO_2022_JP {
+        bytes.is_ascii()
+    } else {
+        is_telling && str::from_utf8(bytes).is_err()
+    };
+    fits.then_some(encoding)
 }
 
 /// In UTF-16 every other byte of plain letters is zero.

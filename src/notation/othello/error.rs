@@ -3,8 +3,11 @@
 use crate::game_core::othello::IllegalMove;
 use crate::support::clean::printable;
 
-/// How deep SGF variations may nest.
+/// How deep variations may nest.
 pub(super) const MOST_LEVELS: usize = 500;
+
+/// How many games a file or an archive may hold.
+pub const MOST_GAMES: usize = 2_000_000;
 
 /// Why a game cannot be read. A move's `number` counts discs from 1, so passes are left out, and
 /// its `token` is short and safe to show.
@@ -28,10 +31,25 @@ pub enum ReadError {
     BadBoard,
     #[error("the digit 0 in a board is black to some programs and white to others: use X or O")]
     AmbiguousBoard,
+    #[error("a numbered diagram is eight rows of eight squares")]
+    BadDiagram,
+    #[error("it holds more than {MOST_GAMES} games")]
+    TooManyGames,
     #[error("the record is cut short")]
     CutShort,
     #[error("{0}")]
     Unsupported(Unsupported),
+}
+
+impl ReadError {
+    pub(super) fn move_number(&self) -> Option<usize> {
+        match *self {
+            ReadError::BadMove { number, .. }
+            | ReadError::NotAMove { number, .. }
+            | ReadError::OutOfTurn { number, .. } => Some(number),
+            _ => None,
+        }
+    }
 }
 
 /// What a well-formed record can hold that this program does not play.
@@ -47,6 +65,8 @@ pub enum Unsupported {
     Solitaire,
     #[error("discs set up in the middle of a game are not supported")]
     EditedBoard,
+    #[error("a game between two terminals with a take-back or a handicap opens from Saved games")]
+    RemoteGame,
     #[error("variations nest deeper than {MOST_LEVELS} levels")]
     TooDeep,
 }

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::encoding::narrowed;
+use super::free_text::parse_move;
 use super::properties::{Piece, Pieces, check_game, check_size, first_key};
-use super::record::detail;
+use super::record::{dealt_by, detail};
 use super::replay::Replay;
-use super::{Details, GameRecord, Outcome, ReadError, Unsupported, board_string, words};
+use super::{Details, GameRecord, Outcome, ReadError, Unsupported, board_string};
 use crate::game_core::othello::{Color, Move, Position, Square};
 use crate::support::clean::printable;
 
@@ -58,9 +59,15 @@ pub fn read(mut text: &str) -> Result<TimedGame, ReadError> {
 pub(super) fn next_game(rest: &mut &str) -> Option<Result<TimedGame, ReadError>> {
     let inside = &rest[find_game(rest)? + 1..];
     // Records do not nest, so one that was cut short cannot swallow the next.
-    let (record, after) = inside.split_at(find_game(inside).unwrap_or(inside.len()));
-    *rest = after;
-    Some(read_record(record))
+    let record = &inside[..find_game(inside).unwrap_or(inside.len())];
+    let mut pieces = Pieces::new(record, false);
+    let game = read_record(&mut pieces);
+    let unread = match game {
+        Ok(_) => pieces.rest.len(),
+        Err(_) => (pieces.rest.split_once(";)")).map_or(0, |(_, after)| after.len()),
+    };
+    *rest = &inside[record.len() - unread..];
+    Some(game)
 }
 
 /// Where the first game in `text` opens. It has a property, unlike a wink in a name: `(;)`.
@@ -73,6 +80,7 @@ fn find_game(text: &str) -> Option<usize> {
 #[derive(Default)]
 struct Header {
     details: Details,
+    dealt: usize,
     start: Option<Position>,
     result: String,
     komi: f64,
@@ -93,6 +101,7 @@ impl Header {
             "PC" => self.details.event = detail(value),
             "DT" => self.details.date = detail(value),
             "RE" => self.result = narrowed(value).to_lowercase(),
+            "CO" => self.dealt = dealt_by(value).unwrap_or(self.dealt),
             "KM" => self.komi = number(value).unwrap_or(0.0),
             "TI" => self.common_clock = clock(value),
             "TB" => self.black_clock = clock(value),
@@ -102,32 +111,37 @@ impl Header {
         Ok(())
     }
 
-    /// `RE` is Black's margin less the komi, with `:r` for a resignation or `:t` for a loss on time.
+    /// `RE` is Black's margin less the komi, with `:r` for a resignation, `:t` for a loss on time,
+    /// or `:l` for a game that was adjourned.
     fn outcome(&self) -> Option<Outcome> {
         let (margin, ending) = self.result.split_once(':').unwrap_or((&self.result, ""));
         let outcome = Outcome::from_margin((number(margin)? + self.komi).round() as i32)?;
         match ending.trim() {
             "r" | "t" => outcome.winner().map(Outcome::Winner),
+            "l" | "a" => None,
             _ => Some(outcome),
         }
     }
 }
 
-fn read_record(text: &str) -> Result<TimedGame, ReadError> {
+fn read_record(pieces: &mut Pieces) -> Result<TimedGame, ReadError> {
     let mut header = Header::default();
     let mut replay = Replay::new(None);
     let mut move_times = Vec::new();
-    let mut pieces = Pieces::new(text, false);
     loop {
         let (key, value) = match pieces.next().ok_or(ReadError::CutShort)? {
             Piece::Close => break,
             Piece::Open => continue,
+            Piece::BrokenMove(text) => return Err(replay.not_a_move(text)),
             Piece::Property(key, value) => (key, value),
         };
         match key.as_str() {
             "B" => move_times.push(play(&mut replay, Color::Black, value)?),
             "W" => move_times.push(play(&mut replay, Color::White, value)?),
             "BO" if replay.has_begun() => return Err(Unsupported::EditedBoard.into()),
+            key if is_misnamed_move(key, value) => {
+                return Err(replay.not_a_move(&format!("{key}[{value}]")));
+            }
             key => header.note(key, value)?,
         }
         if key == "BO" {
@@ -138,6 +152,7 @@ fn read_record(text: &str) -> Result<TimedGame, ReadError> {
     Ok(TimedGame {
         record: GameRecord {
             details: header.details,
+            dealt: header.dealt,
             ..replay.finish()?
         },
         black_clock: header.black_clock.or(header.common_clock),
@@ -146,12 +161,22 @@ fn read_record(text: &str) -> Result<TimedGame, ReadError> {
     })
 }
 
+/// A move under a key that GGF does not have, as in `BB[f5]`.
+fn is_misnamed_move(key: &str, value: &str) -> bool {
+    let is_mover = key.len() < 2 || key.bytes().all(|letter| matches!(letter, b'B' | b'W'));
+    is_mover && key != "C" && value.split('/').next().and_then(parse_move).is_some()
+}
+
 /// Plays `move/evaluation/time`.
 fn play(replay: &mut Replay, color: Color, value: &str) -> Result<(Color, Duration), ReadError> {
     let value = narrowed(value);
     let mut fields = value.split('/').map(str::trim);
     let token = fields.next().unwrap_or_default();
-    let mv = words::parse_move(token).ok_or_else(|| replay.not_a_move(token))?;
+    // A move that lost its `]` has swallowed the next.
+    if value.contains('[') {
+        return Err(replay.not_a_move(&value));
+    }
+    let mv = parse_move(token).ok_or_else(|| replay.not_a_move(token))?;
     replay.play_as(color, mv, token)?;
     Ok((color, fields.nth(1).and_then(duration).unwrap_or_default()))
 }
@@ -197,6 +222,7 @@ pub(super) fn write(record: &GameRecord) -> String {
         ("DT", &details.date),
         ("PB", &details.black),
         ("PW", &details.white),
+        ("CO", &record.dealt_remark()),
     ] {
         if let Some(value) = value {
             let value = printable(value).replace('[', "{").replace(']', "}");

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::transcript;
+use super::free_text::read_moves;
 use crate::game_core::othello::{Game, Position, Symmetry};
 
 const TABLE: &str = include_str!("../../../assets/othello-opening-names.tsv");
@@ -43,7 +43,7 @@ fn rows() -> impl Iterator<Item = &'static str> {
 fn parse_row(row: &'static str) -> Option<(Game, OpeningName)> {
     let (moves, names) = row.split_once('\t')?;
     let (english, japanese) = names.split_once('\t')?;
-    let record = transcript::read_moves(Some(Position::START), moves).ok()?;
+    let record = read_moves(Some(Position::START), moves).ok()?;
     Some((record.game, OpeningName { english, japanese }))
 }
 

@@ -1,15 +1,18 @@
 //! The syntax that GGF and SGF share: `(;KEY[value]KEY[value])`.
 
 use super::encoding::narrowed;
+use super::free_text::parse_move;
 use super::{ReadError, Unsupported};
 
-/// A piece of a record. Semicolons and stray text carry nothing.
+/// A piece of a record. Semicolons carry nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Piece<'a> {
     Open,
     Close,
     /// A key in upper case with one value. A key with several values comes once for each.
     Property(String, &'a str),
+    /// What is left of a move that lost a bracket, such as `Wd6]`.
+    BrokenMove(&'a str),
 }
 
 /// Reads pieces off a text. It ends early at a value that is never closed.
@@ -54,6 +57,20 @@ impl<'a> Iterator for Pieces<'a> {
             return None;
         };
         let (before, mark) = (self.rest[..at].trim_end(), self.rest.as_bytes()[at]);
+        let key_length = if mark == b'[' {
+            before.len() - before.trim_end_matches(is_key_letter).len()
+        } else {
+            0
+        };
+        let stray = &before[..before.len() - key_length];
+        if let Some(broken) = stray
+            .split(';')
+            .map(str::trim)
+            .find(|it| is_broken_move(it))
+        {
+            self.rest = &self.rest[stray.len()..];
+            return Some(Piece::BrokenMove(broken));
+        }
         self.rest = &self.rest[at + 1..];
         match mark {
             b'(' => Some(Piece::Open),
@@ -75,6 +92,19 @@ impl<'a> Iterator for Pieces<'a> {
             }
         }
     }
+}
+
+/// A colour and then little more than a square, or a square alone.
+fn is_broken_move(stray: &str) -> bool {
+    let value = stray.trim_start_matches(['B', 'W', 'b', 'w', ' ', '{', ']']);
+    let square = value
+        .split([']', '/', '}'])
+        .next()
+        .unwrap_or_default()
+        .trim();
+    let has_colour = stray.starts_with(['B', 'W', 'b', 'w']);
+    let is_short = square.len() <= 3 && stray.contains(']');
+    stray.len() > 1 && (parse_move(square).is_some() || (has_colour && is_short))
 }
 
 fn is_key_letter(letter: char) -> bool {

@@ -1,11 +1,15 @@
-//! Recognises a file's format by its content, and reads its games one at a time.
+//! Finds the records of each format in a file, and reads its games one at a time.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 
-use super::encoding::{decode, narrowed};
-use super::properties::{Piece, Pieces, find_record};
-use super::transcript::{self, Extent};
-use super::{GameRecord, ReadError, ggf, layout, pgn, sgf, wthor};
+use super::encoding::{decode, lines, narrowed};
+use super::free_text::Games;
+use super::properties::{Piece, Pieces, first_key};
+use super::{GameRecord, MOST_GAMES, ReadError, ggf, json, pgn, sgf, wthor};
+use crate::game_core::othello::Square;
+
+type Reading = Result<GameRecord, ReadError>;
 
 /// The games in a file of any format and encoding. There is at least one, though it may be an
 /// error: a bad game takes its place in the order, and the rest still load.
@@ -13,13 +17,12 @@ pub fn read(bytes: &[u8]) -> Result<Records<'_>, ReadError> {
     if wthor::is_game_file(bytes) {
         return Ok(Records(Source::Wthor(wthor::Games::new(bytes)?)));
     }
-    let (syntax, text) = recognise(decode(bytes)).ok_or(ReadError::NoGame)?;
-    let _first = syntax.next_game(&mut &*text).ok_or(ReadError::NoGame)?;
-    Ok(Records(Source::Text {
-        syntax,
-        text,
-        at: 0,
-    }))
+    let mut text = Text::new(decode(bytes))?;
+    text.read_on();
+    if text.ready.is_empty() {
+        return Err(ReadError::NoGame);
+    }
+    Ok(Records(Source::Text(Box::new(text))))
 }
 
 /// The iterator that [`read`] returns.
@@ -27,92 +30,201 @@ pub struct Records<'a>(Source<'a>);
 
 enum Source<'a> {
     Wthor(wthor::Games<'a>),
-    Text {
-        syntax: Syntax,
-        text: Cow<'a, str>,
-        at: usize,
-    },
+    Text(Box<Text<'a>>),
 }
 
-impl Records<'_> {
+impl<'a> Records<'a> {
     /// Gives WTHOR games their players and tournaments. Other formats hold their own.
-    pub fn with_names(mut self, names: &wthor::Names) -> Self {
+    pub fn with_names(mut self, names: &'a wthor::Names) -> Self {
         if let Source::Wthor(games) = &mut self.0 {
-            games.names = names.clone();
+            games.names = Some(names);
         }
         self
     }
-}
 
-impl Iterator for Records<'_> {
-    type Item = Result<GameRecord, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
+    /// The next game with the line that it begins on, counted from 1. WTHOR has no lines.
+    pub(super) fn next_with_line(&mut self) -> Option<(Option<usize>, Reading)> {
         match &mut self.0 {
-            Source::Wthor(games) => games.next(),
-            Source::Text { syntax, text, at } => {
-                let mut rest = &text[*at..];
-                let game = syntax.next_game(&mut rest);
-                *at = text.len() - rest.len();
-                game
+            Source::Wthor(games) => Some((None, games.next()?)),
+            Source::Text(text) => {
+                text.read_on();
+                let (line, game) = text.ready.pop_front()?;
+                Some((Some(line + 1), game))
             }
         }
     }
 }
 
-#[derive(Clone, Copy)]
-enum Syntax {
-    Ggf,
-    Sgf,
-    Pgn,
-    Transcript(Extent),
+impl Iterator for Records<'_> {
+    type Item = Reading;
+
+    fn next(&mut self) -> Option<Reading> {
+        self.next_with_line().map(|(_, game)| game)
+    }
 }
 
-impl Syntax {
-    fn next_game(self, rest: &mut &str) -> Option<Result<GameRecord, ReadError>> {
-        match self {
-            Syntax::Ggf => Some(ggf::next_game(rest)?.map(|timed| timed.record)),
-            Syntax::Sgf => sgf::next_game(rest),
-            Syntax::Pgn => pgn::next_game(rest),
-            Syntax::Transcript(extent) => extent.next_game(rest),
+/// A text is records in brackets, with free text around them. Both are read, so that a file may mix
+/// its formats.
+struct Text<'a> {
+    text: Cow<'a, str>,
+    /// Where the unread text begins, and on which line.
+    at: usize,
+    line: usize,
+    free: Option<FreeText>,
+    /// Games that have been read and not yet asked for, each with its line.
+    ready: VecDeque<(usize, Reading)>,
+    count: usize,
+    /// Text that only looked like JSON is not tried as JSON again before here.
+    not_json_until: usize,
+    last_was_ggf: bool,
+}
+
+struct FreeText {
+    end: usize,
+    /// A copy with plain letters, if it has full-width ones.
+    narrow: Option<String>,
+    games: Games,
+}
+
+impl<'a> Text<'a> {
+    fn new(mut text: Cow<'a, str>) -> Result<Text<'a>, ReadError> {
+        if find_record(&text, 0).is_none() {
+            if text.trim_end_matches(['\0', '\n', '\r']).contains('\0') {
+                return Err(ReadError::NoGame);
+            }
+            // Names in records keep their full-width letters, unless the very brackets are full-width.
+            if let Cow::Owned(narrow) = narrowed(&text) {
+                text = narrow.into();
+            }
+        }
+        if has_too_many_games(&text) {
+            return Err(ReadError::TooManyGames);
+        }
+        Ok(Text {
+            text,
+            at: 0,
+            line: 0,
+            free: None,
+            ready: VecDeque::new(),
+            count: 0,
+            not_json_until: 0,
+            last_was_ggf: false,
+        })
+    }
+
+    /// Reads until a game is ready, or to the end.
+    fn read_on(&mut self) {
+        while self.ready.is_empty() && self.at < self.text.len() {
+            match &mut self.free {
+                Some(free) => {
+                    let text = free
+                        .narrow
+                        .as_deref()
+                        .unwrap_or(&self.text[self.at..free.end]);
+                    match (free.games.next(text), free.end) {
+                        (Some((line, game)), _) => self.ready.push_back((self.line + line, game)),
+                        (None, end) => self.go_to(end),
+                    }
+                }
+                None => self.read_record(),
+            }
+            self.count += self.ready.len();
+            if self.count > MOST_GAMES {
+                self.ready = [(self.line, Err(ReadError::TooManyGames))].into();
+                self.at = self.text.len();
+            }
         }
     }
+
+    /// Reads the record that begins here, or else makes ready to read the text before the next.
+    fn read_record(&mut self) {
+        let mut rest = &self.text[self.at..];
+        let not_json = self.not_json_until.saturating_sub(self.at);
+        let games = match find_record(rest, not_json) {
+            Some(0) if rest.starts_with('[') => vec![pgn::next_game(&mut rest)],
+            Some(0) if rest.starts_with('(') => {
+                self.last_was_ggf = is_ggf(rest).unwrap_or(self.last_was_ggf);
+                let ggf = self
+                    .last_was_ggf
+                    .then(|| ggf::next_game(&mut rest))
+                    .flatten();
+                let game = ggf
+                    .map(|game| Ok(game?.record))
+                    .or_else(|| sgf::next_game(&mut rest));
+                game.into_iter().collect()
+            }
+            Some(0) => json::next_games(&mut rest).unwrap_or_else(|| {
+                let next_object = rest.find("\n{").unwrap_or(rest.len());
+                self.not_json_until = self.at + next_object;
+                Vec::new()
+            }),
+            next => {
+                let text = &rest[..next.unwrap_or(rest.len())];
+                let narrow = match narrowed(text) {
+                    Cow::Owned(narrow) => Some(narrow),
+                    Cow::Borrowed(_) => None,
+                };
+                let games = Games::new(next.is_none() && self.count == 0);
+                self.free = Some(FreeText {
+                    end: self.at + text.len(),
+                    narrow,
+                    games,
+                });
+                return;
+            }
+        };
+        self.ready
+            .extend(games.into_iter().map(|game| (self.line, game)));
+        self.go_to(self.text.len() - rest.len());
+    }
+
+    fn go_to(&mut self, at: usize) {
+        self.line += self.text[self.at..at].matches('\n').count();
+        self.at = at;
+        self.free = None;
+    }
 }
 
-/// The syntax of a text, with the text made ready for it. `None` for a binary file.
-fn recognise(text: Cow<'_, str>) -> Option<(Syntax, Cow<'_, str>)> {
-    if let Some(syntax) = bracketed_syntax(&text) {
-        return Some((syntax, text));
-    }
-    if text.trim_end_matches(['\0', '\n', '\r']).contains('\0') {
-        return None;
-    }
-    // Names keep their full-width letters, unless the very brackets are full-width.
-    let plain = narrowed(&text);
-    if let Cow::Owned(narrow) = &plain
-        && let Some(syntax) = bracketed_syntax(narrow)
-    {
-        return Some((syntax, plain.into_owned().into()));
-    }
-    let tidied = layout::tidy(transcript::from_quest(&plain).as_deref().unwrap_or(&plain));
-    Some((Syntax::Transcript(Extent::of(&tidied)), tidied.into()))
+/// Where the first PGN tag, GGF or SGF record, or JSON object opens.
+fn find_record(text: &str, not_json_until: usize) -> Option<usize> {
+    let opens = |&(at, byte): &(usize, u8)| match byte {
+        b'(' => first_key(&text[at + 1..]).is_some(),
+        b'[' => pgn::begins_with_tag(&text[at..]),
+        b'{' => at >= not_json_until && json::begins_with_object(&text[at..]),
+        _ => false,
+    };
+    text.bytes().enumerate().find(opens).map(|(at, _)| at)
 }
 
-/// Whichever comes first of a PGN tag and a GGF or SGF record.
-fn bracketed_syntax(text: &str) -> Option<Syntax> {
-    let record = find_record(text);
-    if pgn::find_tag(&text[..record.unwrap_or(text.len())]).is_some() {
-        return Some(Syntax::Pgn);
-    }
-    let mut pieces = Pieces::new(&text[record?..], true).take(100);
-    let telling = pieces.find_map(|piece| match piece {
-        Piece::Property(key, _) if ["BO", "TY"].contains(&&*key) => Some(Syntax::Ggf),
-        Piece::Property(key, _) if ["FF", "SZ", "AB"].contains(&&*key) => Some(Syntax::Sgf),
+/// Whether the record that a text begins with is GGF or SGF, if its first properties tell.
+fn is_ggf(text: &str) -> Option<bool> {
+    let end = (0..=text.len().min(4096)).rfind(|&at| text.is_char_boundary(at))?;
+    let mut pieces = Pieces::new(&text[..end], true)
+        .take(100)
+        .take_while(|it| *it != Piece::Close);
+    let told = pieces.find_map(|piece| match piece {
+        Piece::Property(key, _) if ["BO", "TY"].contains(&&*key) => Some(true),
+        Piece::Property(key, _) if ["FF", "SZ", "AB"].contains(&&*key) => Some(false),
         Piece::Property(key, value) if key == "GM" && value.trim().parse::<u8>().is_ok() => {
-            Some(Syntax::Sgf)
+            Some(false)
         }
-        Piece::Property(key, value) if key == "B" && value.contains('/') => Some(Syntax::Ggf),
+        Piece::Property(key, value) if key == "B" && value.contains('/') => Some(true),
         _ => None,
     });
-    Some(telling.unwrap_or(Syntax::Sgf))
+    // GGF has no empty node.
+    told.or(first_key(&text[1..])
+        .filter(|key| key.is_empty())
+        .map(|_| false))
+}
+
+/// A quick count that refuses a huge list before any of it is read. No game plays a square twice,
+/// so lines that begin on the same square are different games.
+fn has_too_many_games(text: &str) -> bool {
+    let mut counts = [0; 64];
+    let first_square = |line: &str| line.trim_start().get(..2)?.parse::<Square>().ok();
+    text.len() > 2 * MOST_GAMES
+        && lines(text).filter_map(first_square).any(|square| {
+            counts[square.index()] += 1;
+            counts[square.index()] > MOST_GAMES
+        })
 }

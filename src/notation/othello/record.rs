@@ -2,8 +2,13 @@
 
 use std::cmp::Ordering;
 
-use crate::game_core::othello::{Color, Game, Position, Score, Square};
-use crate::support::clean::{narrow, printable};
+use super::Tree;
+use super::date::Date;
+use crate::game_core::othello::{Color, Game, Position, Score};
+use crate::support::clean::printable;
+
+/// An XOT game begins with this many moves that were drawn by lot.
+pub(super) const XOT_PLIES: usize = 8;
 
 /// Names and other details are cut to this many characters.
 const LONGEST_DETAIL: usize = 200;
@@ -13,27 +18,41 @@ const LONGEST_DETAIL: usize = 200;
 pub struct GameRecord {
     pub game: Game,
     pub details: Details,
-    /// A board string named no side to move, so the one in `game.start()` is a guess.
-    pub assumed_turn: bool,
+    /// What was guessed or left out in reading it.
+    pub notes: Vec<Note>,
+    /// How many moves at the start the file marks as drawn by lot.
+    pub dealt: usize,
+    /// Its comments and variations, if it has any. The tree's main line is `game`.
+    pub tree: Option<Tree>,
+}
+
+/// Something that a reader should be told about a game that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// A board named no side to move, so the one in `game.start()` is a guess.
+    AssumedTurn,
     /// The moves came from a mirrored start, and their columns were reflected to repair that.
-    pub mirrored: bool,
-    /// A sentence after the moves names this square, which could have been played next.
-    pub left_out: Option<Square>,
-    /// The file marks the game as XOT, in which the first eight moves are drawn by lot.
-    pub xot: bool,
+    Mirrored,
+    /// A token could have been meant for the move of this number, and was taken for a remark.
+    LeftOut { number: usize, token: String },
+    /// A variation could not be played from this token on, and the rest of it became a comment.
+    BadVariation { token: String },
 }
 
 impl GameRecord {
     /// How many moves at the start were nobody's choice. An event named XOT counts as that mark.
     pub fn dealt_plies(&self) -> usize {
-        let event = self.details.event.as_deref().unwrap_or_default();
-        let mut words = event.split(|letter: char| !letter.is_ascii_alphabetic());
-        let is_xot = self.xot || words.any(|word| word.eq_ignore_ascii_case("xot"));
-        if is_xot && self.game.start() == Position::START {
-            8
+        let is_xot = self.details.event.as_deref().is_some_and(names_xot);
+        if self.dealt == 0 && is_xot && self.game.start() == Position::START {
+            XOT_PLIES
         } else {
-            0
+            self.dealt
         }
+    }
+
+    /// How GGF and SGF say that moves were dealt.
+    pub(super) fn dealt_remark(&self) -> Option<String> {
+        (self.dealt > 0).then(|| format!("{} moves dealt", self.dealt))
     }
 
     /// The score on the board if the game is over, and otherwise the filed result.
@@ -67,15 +86,7 @@ pub struct Details {
 impl Details {
     /// The year in the date, which may also be in Unix seconds.
     pub fn year(&self) -> Option<u16> {
-        let date = narrow(self.date.as_deref()?);
-        if let (9..=10, Ok(seconds)) = (date.len(), date.parse()) {
-            let moment = jiff::Timestamp::from_second(seconds).ok()?;
-            let year = jiff::tz::Offset::UTC.to_datetime(moment).year();
-            return year.try_into().ok();
-        }
-        date.split(|letter: char| !letter.is_ascii_digit())
-            .find(|digits| matches!(digits.len(), 4 | 8))
-            .and_then(|digits| digits[..4].parse().ok())
+        Some(Date::read(self.date.as_deref()?)?.year)
     }
 }
 
@@ -119,4 +130,18 @@ pub(super) fn detail(text: &str) -> Option<String> {
     let safe = printable(&short);
     let is_known = safe.contains(|letter| !matches!(letter, '?' | '.' | '-' | ' '));
     is_known.then(|| safe.trim().to_owned())
+}
+
+fn names_xot(text: &str) -> bool {
+    let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());
+    words.any(|word| word.eq_ignore_ascii_case("xot"))
+}
+
+/// How many moves were dealt, by a remark such as `XOT` or `6 moves dealt`.
+pub(super) fn dealt_by(remark: &str) -> Option<usize> {
+    let count = remark
+        .trim()
+        .strip_suffix(" moves dealt")
+        .and_then(|it| it.parse().ok());
+    (count.filter(|&count| count <= 60)).or(names_xot(remark).then_some(XOT_PLIES))
 }

@@ -1,7 +1,7 @@
 //! Plays written moves through the rules, for every format.
 
 use super::error::quoted;
-use super::{GameRecord, ReadError};
+use super::{GameRecord, Note, ReadError};
 use crate::game_core::othello::{Color, Game, IllegalMove, Move, Position, Square, Symmetry};
 
 /// A game being read, move by move.
@@ -26,6 +26,18 @@ impl Replay {
 
     pub fn has_begun(&self) -> bool {
         self.discs_played > 0
+    }
+
+    pub fn position(&self) -> Position {
+        self.game.position()
+    }
+
+    /// The square that a written one stands for, once a mirrored start is repaired.
+    pub fn as_played(&self, square: Square) -> Square {
+        match self.mirrored {
+            Some(_) => Symmetry::MIRROR_COLUMNS.square(square),
+            None => square,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -65,17 +77,25 @@ impl Replay {
         }
     }
 
+    /// The note for a token that stands where the next move could, and is not played.
+    pub fn left_out(&self, token: &str) -> Note {
+        Note::LeftOut {
+            number: self.discs_played + 1,
+            token: quoted(token),
+        }
+    }
+
     pub fn finish(self) -> Result<GameRecord, ReadError> {
         if let Some(error) = self.doubt_about_mirror() {
             return Err(error);
         }
         Ok(GameRecord {
-            mirrored: self.mirrored.is_some(),
+            notes: self.mirrored.iter().map(|_| Note::Mirrored).collect(),
             ..self.game.into()
         })
     }
 
-    fn place(&mut self, mut square: Square, token: &str) -> Result<(), IllegalMove> {
+    fn place(&mut self, square: Square, token: &str) -> Result<(), IllegalMove> {
         let mirror = Symmetry::MIRROR_COLUMNS;
         if self.may_mirror
             && !self.has_begun()
@@ -83,9 +103,7 @@ impl Replay {
         {
             self.mirrored = Some(self.bad_move(token, IllegalMove::NothingFlips));
         }
-        if self.mirrored.is_some() {
-            square = mirror.square(square);
-        }
+        let square = self.as_played(square);
         // Looking for a forced pass is slow, and seldom needed.
         (self.game.apply(Move::Place(square))).or_else(|_| self.game.place(square))?;
         self.discs_played += 1;

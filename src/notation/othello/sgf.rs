@@ -1,11 +1,14 @@
-//! SGF for Othello, `GM[2]`. Only the main line is read.
+//! SGF for Othello, `GM[2]`.
 
+use super::annotations::Annotations;
+use super::date::Date;
 use super::encoding::narrowed;
 use super::error::MOST_LEVELS;
+use super::free_text::parse_move;
 use super::properties::{Piece, Pieces, check_game, check_size, find_record, first_key, unescaped};
-use super::record::detail;
+use super::record::{dealt_by, detail};
 use super::replay::Replay;
-use super::{Details, GameRecord, Outcome, ReadError, Unsupported, board_string, words};
+use super::{Details, GameRecord, NodeId, Outcome, ReadError, Tree, Unsupported, board_string};
 use crate::game_core::othello::{Color, Move, Position, Square, SquareSet};
 use crate::support::clean::printable;
 
@@ -14,25 +17,37 @@ const CENTRE: SquareSet = SquareSet(0x0000_0018_1800_0000);
 
 /// Takes the next game tree off `rest`.
 pub fn next_game(rest: &mut &str) -> Option<Result<GameRecord, ReadError>> {
-    let mut pieces = Pieces::new(&rest[find_record(rest)? + 1..], true);
+    let inside = &rest[find_record(rest)? + 1..];
+    let mut pieces = Pieces::new(inside, true);
+    let mut is_annotated = false;
     let mut line = Ok(MainLine::default());
     let (mut depth, mut on_main_line) = (1, true);
     while depth > 0 {
         let before = pieces.rest;
         match pieces.next() {
-            Some(Piece::Open) if !begins_game(pieces.rest) => depth += 1,
+            Some(Piece::Open) if !begins_game(pieces.rest) => {
+                depth += 1;
+                is_annotated = true;
+            }
             Some(Piece::Open) => {
                 *rest = before;
                 return Some(line.and(Err(ReadError::CutShort)));
             }
             // The main line takes the first branch each time, so it ends where any branch does.
-            Some(Piece::Close) => (depth, on_main_line) = (depth - 1, false),
+            Some(Piece::Close) => {
+                depth -= 1;
+                on_main_line = false;
+            }
+            Some(Piece::BrokenMove(text)) if on_main_line => {
+                line = line.and_then(|line| Err(line.not_a_move(text)));
+            }
             Some(Piece::Property(key, value)) if on_main_line => {
+                is_annotated |= key == "C";
                 if let Ok(Err(error)) = line.as_mut().map(|line| line.note(&key, value)) {
                     line = Err(error);
                 }
             }
-            Some(Piece::Property(..)) => {}
+            Some(Piece::Property(..) | Piece::BrokenMove(_)) => {}
             None => {
                 line = line.and(Err(ReadError::CutShort));
                 break;
@@ -43,7 +58,52 @@ pub fn next_game(rest: &mut &str) -> Option<Result<GameRecord, ReadError>> {
         }
     }
     *rest = pieces.rest;
-    Some(line.and_then(MainLine::finish))
+    let mut record = line.and_then(MainLine::finish);
+    if is_annotated && let Ok(record) = &mut record {
+        annotate(record, &inside[..inside.len() - rest.len()]);
+    }
+    Some(record)
+}
+
+/// Gives a game the comments and variations of its record.
+fn annotate(record: &mut GameRecord, text: &str) {
+    let mut annotations = Annotations::of(record);
+    // A node may have its comment before its move.
+    let mut early = None;
+    let mut pieces = Pieces::new(text, true);
+    let mut has_moved = true;
+    loop {
+        let before = pieces.rest;
+        let piece = pieces.next();
+        if piece.is_none() || before.trim_start().starts_with([';', '(', ')']) {
+            early
+                .take()
+                .inspect(|text: &String| annotations.comment(text));
+            has_moved = false;
+        }
+        match piece {
+            None => return annotations.give_to(record),
+            Some(Piece::Open) => annotations.open(),
+            Some(Piece::Close) => annotations.close(),
+            Some(Piece::BrokenMove(text)) => annotations.refuse(text),
+            Some(Piece::Property(key, value)) if key == "C" => {
+                let text = comment_text(value);
+                if has_moved {
+                    annotations.comment(&text);
+                } else {
+                    early = Some(text);
+                }
+            }
+            Some(Piece::Property(key, value)) if key == "B" || key == "W" => {
+                match written_move(narrowed(value).trim()) {
+                    Some(mv) => annotations.play(mv),
+                    None => annotations.refuse(value),
+                }
+                has_moved = true;
+            }
+            Some(Piece::Property(..)) => {}
+        }
+    }
 }
 
 /// Only a game's root names the game or the format.
@@ -59,6 +119,7 @@ fn begins_game(text: &str) -> bool {
 #[derive(Default)]
 struct MainLine {
     details: Details,
+    dealt: usize,
     /// The squares that the set-up names, each with what stands on it.
     named: SquareSet,
     black: SquareSet,
@@ -79,6 +140,8 @@ impl MainLine {
             "EV" => self.details.event = text(),
             "DT" => self.details.date = text(),
             "RE" => self.details.result = outcome(value),
+            "ON" | "RU" => self.dealt = dealt_by(value).unwrap_or(self.dealt),
+            "" | "BB" | "WW" => return Err(self.not_a_move(&format!("{key}[{value}]"))),
             "PL" => self.turn = board_string::split_side(&narrowed(value)).map(|(side, _)| side),
             "AB" => self.set_up(value, Some(Color::Black))?,
             "AW" => self.set_up(value, Some(Color::White))?,
@@ -88,6 +151,11 @@ impl MainLine {
             _ => {}
         }
         Ok(())
+    }
+
+    fn not_a_move(&self, token: &str) -> ReadError {
+        let unbegun = Replay::new(None);
+        self.replay.as_ref().unwrap_or(&unbegun).not_a_move(token)
     }
 
     fn set_up(&mut self, value: &str, disc: Option<Color>) -> Result<(), ReadError> {
@@ -125,11 +193,7 @@ impl MainLine {
         let mut replay = self.replay.take().unwrap_or_else(|| self.start(color));
         let value = narrowed(value);
         let token = value.trim();
-        let is_pass = token.is_empty() || token.eq_ignore_ascii_case("tt");
-        let mv = (point(token).map(Move::Place))
-            .or(is_pass.then_some(Move::Pass))
-            .or_else(|| words::parse_move(token))
-            .ok_or_else(|| replay.not_a_move(token))?;
+        let mv = written_move(token).ok_or_else(|| replay.not_a_move(token))?;
         replay.play_as(color, mv, if token.is_empty() { "pass" } else { token })?;
         self.replay = Some(replay);
         Ok(())
@@ -142,12 +206,31 @@ impl MainLine {
             .unwrap_or_else(|| self.start(Color::Black));
         let mut record = GameRecord {
             details: self.details,
+            dealt: self.dealt,
             ..replay.finish()?
         };
         // Some programs leave out the empty squares, or name the wrong winner.
         record.details.result = record.details.result.and(record.outcome());
         Ok(record)
     }
+}
+
+/// A line break after a backslash only wraps the file.
+fn comment_text(value: &str) -> String {
+    let unwrapped =
+        |part: &str| unescaped(&part.replace("\\\r\n", "").replace("\\\n", ""), |_| true);
+    value
+        .split("\\\\")
+        .map(unwrapped)
+        .collect::<Vec<_>>()
+        .join("\\")
+}
+
+fn written_move(token: &str) -> Option<Move> {
+    let is_pass = token.is_empty() || token.eq_ignore_ascii_case("tt");
+    (point(token).map(Move::Place))
+        .or(is_pass.then_some(Move::Pass))
+        .or_else(|| parse_move(token))
 }
 
 /// A square as `f5`, or as two letters for the column and the row: `fe`.
@@ -185,29 +268,51 @@ fn outcome(value: &str) -> Option<Outcome> {
     (margin.parse().ok().and_then(by_margin)).or(Some(Outcome::Winner(winner)))
 }
 
-/// One line, with squares as `f5` and no passes: the form that most programs read.
-pub fn write(record: &GameRecord) -> String {
+/// One line, with squares as `f5` and no passes: the form that most programs read. A comment may
+/// break the line.
+pub fn write(record: &GameRecord, tree: &Tree) -> String {
     let details = &record.details;
+    let date = details.date.as_deref().and_then(Date::read);
     let mut text = String::from("(;FF[4]GM[2]CA[UTF-8]SZ[8]");
     for (key, value) in [
         ("EV", &details.event),
-        ("DT", &details.date),
+        ("DT", &date.map(|date| date.to_string())),
         ("PB", &details.black),
         ("PW", &details.white),
         ("RE", &record.outcome().map(write_outcome)),
+        ("ON", &record.dealt_remark()),
     ] {
         if let Some(value) = value {
-            let value = printable(value).replace('\\', "\\\\").replace(']', "\\]");
-            text += &format!("{key}[{value}]");
+            text += &property(key, &printable(value));
         }
     }
-    text += &write_set_up(record.game.start());
-    for ply in record.game.plies() {
-        if let Move::Place(square) = ply.mv {
-            text += &format!(";{}[{square}]", letter(ply.before.turn()));
-        }
-    }
+    text += &write_set_up(tree.start());
+    write_from(tree, Tree::ROOT, tree.start(), &mut text);
     text + ")"
+}
+
+fn property(key: &str, value: &str) -> String {
+    let value = value.replace('\\', "\\\\").replace(']', "\\]");
+    format!("{key}[{value}]")
+}
+
+/// A node's comment and all that follows it. The calls nest no deeper than a game is long.
+fn write_from(tree: &Tree, node: NodeId, position: Position, text: &mut String) {
+    if let Some(comment) = tree.comment(node) {
+        *text += &property("C", comment);
+    }
+    let branches = tree.children(node).nth(1).is_some();
+    for (child, ply) in tree.plies_from(node, position) {
+        *text += if branches { "(" } else { "" };
+        let mover = letter(position.turn());
+        match ply.mv {
+            Move::Place(square) => *text += &format!(";{mover}[{square}]"),
+            Move::Pass if tree.comment(child).is_some() => *text += &format!(";{mover}[PA]"),
+            Move::Pass => {}
+        }
+        write_from(tree, child, ply.after, text);
+        *text += if branches { ")" } else { "" };
+    }
 }
 
 fn write_set_up(start: Position) -> String {

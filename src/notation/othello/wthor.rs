@@ -4,7 +4,7 @@ use encoding_rs::WINDOWS_1252;
 
 use super::record::detail;
 use super::replay::Replay;
-use super::{Details, GameRecord, Outcome, ReadError, Unsupported};
+use super::{Details, GameRecord, MOST_GAMES, Outcome, ReadError, Unsupported};
 use crate::game_core::othello::{Move, Position, Square};
 
 const HEADER_BYTES: usize = 16;
@@ -50,7 +50,7 @@ pub(super) struct Games<'a> {
     /// How many more games the header promises.
     promised: u32,
     year: u16,
-    pub names: Names,
+    pub names: Option<&'a Names>,
 }
 
 impl<'a> Games<'a> {
@@ -59,28 +59,30 @@ impl<'a> Games<'a> {
             (bytes.split_first_chunk::<HEADER_BYTES>()).ok_or(ReadError::CutShort)?;
         let promised = u32::from_le_bytes([header[4], header[5], header[6], header[7]]);
         match (header[12], header[13]) {
+            _ if rest.len() / GAME_BYTES > MOST_GAMES => Err(ReadError::TooManyGames),
             _ if promised == 0 => Err(ReadError::NoGame),
             (_, 1) => Err(Unsupported::Solitaire.into()),
             (0 | 8, _) => Ok(Games {
                 rest,
                 promised,
                 year: u16::from_le_bytes([header[10], header[11]]),
-                names: Names::default(),
+                names: None,
             }),
             (size, _) => Err(Unsupported::BoardSize(size.into()).into()),
         }
     }
 
     fn read(&self, game: &[u8; GAME_BYTES]) -> Result<GameRecord, ReadError> {
-        let name = |names: &[Option<String>], at: usize| {
+        let name = |names: Option<&Vec<Option<String>>>, at: usize| {
             let number = u16::from_le_bytes([game[at], game[at + 1]]);
-            names.get(usize::from(number))?.clone()
+            names?.get(usize::from(number))?.clone()
         };
+        let players = self.names.map(|names| &names.players);
         Ok(GameRecord {
             details: Details {
-                event: name(&self.names.tournaments, 0),
-                black: name(&self.names.players, 2),
-                white: name(&self.names.players, 4),
+                event: name(self.names.map(|names| &names.tournaments), 0),
+                black: name(players, 2),
+                white: name(players, 4),
                 date: (self.year != 0).then(|| self.year.to_string()),
                 result: Outcome::from_black_score(game[6]),
             },
@@ -89,16 +91,24 @@ impl<'a> Games<'a> {
     }
 }
 
-/// Plays moves that are stored as ten times the row plus the column. Zeros pad the end.
+/// Plays moves that are stored as ten times the row plus the column. Zeros pad the end, or in some
+/// files another byte that is no square.
 fn replay(moves: &[u8]) -> Result<GameRecord, ReadError> {
-    let length = moves
-        .iter()
-        .rposition(|&code| code != 0)
+    let square = |code: u8| Square::new((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1));
+    let padding = match *moves {
+        [.., one, other] if one == other && square(one).is_none() => one,
+        _ => 0,
+    };
+    let length = (moves.iter())
+        .rposition(|&code| code != 0 && code != padding)
         .map_or(0, |last| last + 1);
     let mut replay = Replay::new(Some(Position::START));
     for &code in &moves[..length] {
-        let square = Square::new((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1))
-            .ok_or_else(|| replay.not_a_move(&code.to_string()))?;
+        let square = match square(code) {
+            Some(square) => square,
+            None if replay.is_over() => continue,
+            None => return Err(replay.not_a_move(&code.to_string())),
+        };
         let spelling = [b'a' + square.column(), b'1' + square.row()];
         replay.play(
             Move::Place(square),

@@ -47,14 +47,14 @@ fn every_spelling_gives_the_same_position() {
             Game::new(Position::START.with_turn(Color::White)),
             "{text}"
         );
-        assert!(!record.assumed_turn, "{text}");
+        assert_eq!(record.notes, [], "{text}");
     }
 }
 
 #[test]
 fn a_missing_side_is_assumed_and_owned_up_to() {
     let record = one(START);
-    assert!(record.assumed_turn && record.game.start() == Position::START);
+    assert!(record.notes == [Note::AssumedTurn] && record.game.start() == Position::START);
     let after_f5 = othello_game("f5").position();
     assert_eq!(one(&after_f5.to_string()[..64]).game.start(), after_f5);
     assert_eq!(

@@ -1,7 +1,10 @@
+mod annotated;
 mod boards;
 mod corpus;
+mod damage;
 mod formats;
 mod properties;
+mod structure;
 mod transcripts;
 
 use super::*;
@@ -14,6 +17,9 @@ const STUCK: &str = "f5f6d3g5h5h4f7h6";
 const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
 
 const START: &str = "---------------------------OX------XO---------------------------";
+
+/// The formats that hold a whole game.
+const GAME_FORMATS: [Format; 4] = [Format::Transcript, Format::Ggf, Format::Pgn, Format::Sgf];
 
 /// Every game of a file, or the one error that refuses it.
 fn all(file: impl AsRef<[u8]>) -> Vec<Result<GameRecord, ReadError>> {
@@ -49,7 +55,7 @@ fn settled(mut game: Game) -> Game {
 /// Writes the games as one file in each format, and expects them back.
 #[track_caller]
 fn assert_round_trip(records: &[GameRecord]) {
-    for format in Format::ALL {
+    for format in GAME_FORMATS {
         let lines: Vec<_> = records.iter().map(|it| write(it, format)).collect();
         let again = all(lines.join("\n"));
         assert_eq!(again.len(), records.len(), "{format:?} {lines:?}");
@@ -74,6 +80,11 @@ fn assert_round_trip(records: &[GameRecord]) {
                 let as_ggf = |text: String| match format {
                     Format::Ggf => text.replace('[', "{").replace(']', "}"),
                     _ => text,
+                };
+                // SGF has the date in ISO form alone.
+                let date = match format {
+                    Format::Sgf => details.year().map(|year| year.to_string()),
+                    _ => date,
                 };
                 [black, white, event, date].map(|text| text.map(as_ggf))
             };

@@ -58,7 +58,7 @@ fn start() -> impl Strategy<Value = Position> {
     prop_oneof![3 => Just(Position::START), 1 => set_up]
 }
 
-fn game() -> impl Strategy<Value = Game> {
+pub fn game() -> impl Strategy<Value = Game> {
     (start(), vec(any::<Index>(), 0..90)).prop_map(|(start, choices)| {
         let mut game = Game::new(start);
         for choice in choices {

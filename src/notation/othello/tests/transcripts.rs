@@ -167,7 +167,7 @@ fn a_bad_line_leaves_the_others() {
 fn a_mirrored_game_is_repaired() {
     let record = one("c5e6f3e3f4");
     assert_eq!(record.game, othello_game("f5d6c3d3c4"));
-    assert!(record.mirrored && !one("f5d6").mirrored);
+    assert!(record.notes == [Note::Mirrored] && one("f5d6").notes.is_empty());
 }
 
 #[test]
@@ -179,8 +179,14 @@ fn a_square_in_a_closing_remark_is_not_played_and_is_owned_up_to() {
     ] {
         let record = one(format!("f5d6c3d3c4\n{remark}"));
         assert_eq!(
-            (record.game, record.left_out),
-            (othello_game("f5d6c3d3c4"), "f4".parse().ok())
+            (record.game, record.notes),
+            (
+                othello_game("f5d6c3d3c4"),
+                vec![Note::LeftOut {
+                    number: 6,
+                    token: "f4".to_owned()
+                }]
+            )
         );
     }
     for remark in [

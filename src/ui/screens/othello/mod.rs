@@ -37,7 +37,7 @@ pub fn review(session: &OthelloSession, preferences: &Preferences) -> Box<dyn Sc
             result,
             ..Details::default()
         },
-        xot: session.dealt_plies() > 0,
+        dealt: session.dealt_plies(),
         ..session.game().up_to(usize::MAX).into()
     }))
 }

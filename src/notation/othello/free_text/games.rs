@@ -1,0 +1,463 @@
+//! Divides a text into games. A line goes on with the game above it if it can, and else begins a
+//! game if it can. A line that does neither is an error in the one that it is more like.
+
+use std::collections::VecDeque;
+
+use super::labels::Field;
+use super::lines::{Content, Gap, Line, Lines};
+use super::moves::{self, MOST_TOKENS};
+use super::token::{Kind, Standing, Token, is_damaged_opening, legal_turns, opening_turns};
+use crate::game_core::othello::{Game, Position};
+use crate::notation::othello::board_string::Board;
+use crate::notation::othello::record::detail;
+use crate::notation::othello::{Details, GameRecord, Note, ReadError};
+
+/// How many lines are looked ahead at, to see where a line belongs.
+const LOOKAHEAD: usize = 12;
+
+/// A place in a text of games, which must be the same text at every call.
+#[derive(Default)]
+pub struct Games {
+    lines: Lines,
+    ahead: VecDeque<Line>,
+    /// The last game took one line, so the next probably does.
+    is_list: bool,
+    /// Squares in sentences can be a game, as nothing else has been.
+    takes_remarks: bool,
+    /// The text stands between the records of another format.
+    is_between_records: bool,
+    /// The last line gave a move as in `Black: f5`.
+    names_are_moves: bool,
+}
+
+/// The lines of one game.
+#[derive(Default)]
+struct Draft {
+    board: Option<Result<Board, ReadError>>,
+    /// A second semicolon after the board says that no moves follow.
+    is_closed: bool,
+    tokens: Vec<Token>,
+    /// How many lines have a board or firm moves, and the number of the first.
+    lines: usize,
+    first_line: usize,
+    /// How its first moves stood in prose, if they did.
+    quoted: Option<Standing>,
+    details: Details,
+    has_heading: bool,
+    /// Names that may be moves instead.
+    named_moves: Vec<Token>,
+}
+
+impl Games {
+    /// `is_whole_file` is false for the text between the records of another format.
+    pub fn new(is_whole_file: bool) -> Games {
+        Games {
+            takes_remarks: is_whole_file,
+            is_between_records: !is_whole_file,
+            ..Games::default()
+        }
+    }
+
+    /// The next game, and the number of its first line from 0.
+    pub fn next(&mut self, text: &str) -> Option<(usize, Result<GameRecord, ReadError>)> {
+        let mut draft = Draft::default();
+        while let Some(mut line) = self.take(text) {
+            if self.belongs(&mut line, &mut draft) {
+                draft.add(line);
+            } else {
+                self.ahead.push_front(line);
+                break;
+            }
+        }
+        if self.is_between_records && draft.is_title() && self.ahead.is_empty() {
+            return None;
+        }
+        self.is_list = draft.lines == 1;
+        let takes_remarks = std::mem::take(&mut self.takes_remarks);
+        let first_line = draft.first_line;
+        if draft.lines > 0 {
+            return Some((first_line, draft.read()));
+        }
+        let is_game = |record: &GameRecord| record.game.plies().len() >= 2;
+        let game = takes_remarks.then(|| draft.read())?;
+        game.as_ref()
+            .map_or(true, is_game)
+            .then_some((first_line, game))
+    }
+
+    fn take(&mut self, text: &str) -> Option<Line> {
+        while self.ahead.len() <= LOOKAHEAD
+            && let Some(line) = self.lines.next(text)
+        {
+            self.ahead.push_back(line);
+        }
+        // Two lines such as `Black: c4` may give names, but three give moves.
+        let values = self.ahead.iter().map_while(|line| match &line.content {
+            Content::Detail { moves, .. } if !moves.is_empty() => Some(moves),
+            _ => None,
+        });
+        let squares = values
+            .clone()
+            .filter(|it| it.iter().any(Token::is_firm_square))
+            .count();
+        let count = values.count();
+        self.names_are_moves = (count >= 3 && squares >= 2) || (self.names_are_moves && count > 0);
+        let mut line = self.ahead.pop_front()?;
+        if self.names_are_moves
+            && let Content::Detail { moves, .. } = &mut line.content
+        {
+            line.content = Content::Words(std::mem::take(moves));
+        }
+        Some(line)
+    }
+
+    /// Whether a line is part of the game in hand. Either may be read anew in the other's light.
+    fn belongs(&self, line: &mut Line, draft: &mut Draft) -> bool {
+        match &mut line.content {
+            Content::Board { .. } if draft.lines == 0 => true,
+            Content::Board {
+                board,
+                moves,
+                semicolons,
+            } => {
+                let is_bare = *semicolons == 0 && !moves.iter().any(Token::is_firm_square);
+                let shows = |game: &Game| board.as_ref().is_ok_and(|it| passes_through(game, it));
+                is_bare && draft.squares() > 0 && draft.game().is_some_and(|game| shows(&game))
+            }
+            Content::Detail { field, .. } => {
+                draft.lines == 0 || !self.heads_next_game(*field, line.gap, draft)
+            }
+            Content::Words(tokens) if tokens.iter().any(Token::is_firm_square) => {
+                let follows_title = draft.is_title()
+                    && opening_turns(tokens, 1) == 1
+                    && (tokens.iter().all(|it| it.run <= 1) || !draft.goes_on_with(tokens));
+                let is_new =
+                    draft.lines > 0 && (follows_title || self.begins_game(tokens, line.gap, draft));
+                !is_new || draft.yields_to(tokens)
+            }
+            Content::Words(tokens) => {
+                // A number or a letter after a gap heads the next game.
+                if line.gap != Gap::None && draft.lines < draft.squares() && self.next_opens() {
+                    tokens.retain(|it| it.square().is_some() || it.list > 0);
+                }
+                takes_quotation(tokens, line.gap, draft)
+            }
+        }
+    }
+
+    fn heads_next_game(&self, field: Field, gap: Gap, draft: &mut Draft) -> bool {
+        let has_game = |line: &&Line| match &line.content {
+            Content::Words(tokens) => tokens.iter().any(|it| it.is_firm_square() || it.list >= 2),
+            content => matches!(content, Content::Board { .. }),
+        };
+        let Some(next) = self.ahead.iter().find(has_game) else {
+            return false;
+        };
+        let goes_on = matches!(&next.content, Content::Words(tokens) if draft.goes_on_with(tokens));
+        let is_nearer = gap == Gap::Blank && next.gap != Gap::Blank;
+        let is_set_off = gap != Gap::Blank && next.gap == Gap::Blank;
+        !goes_on
+            && (field.of(&mut draft.details).is_some()
+                || is_nearer
+                || draft.has_heading && !is_set_off)
+    }
+
+    /// Whether a line of moves begins another game than the one in hand.
+    fn begins_game(&self, tokens: &[Token], gap: Gap, draft: &Draft) -> bool {
+        let firm: Vec<Token> = tokens.iter().copied().filter(Token::is_firm).collect();
+        let turns = firm.iter().filter(|it| it.takes_a_turn()).count();
+        if draft.is_closed {
+            return true;
+        }
+        if let (Some(number), Some(first)) = (numbered(&firm), draft.first_number())
+            && firm.iter().all(|it| it.run <= 1)
+        {
+            // `2. c3 d3` goes on with a game, whatever its squares.
+            if number > first
+                && (turns <= 2 || firm.iter().filter(|it| numbered(&[**it]).is_some()).count() > 1)
+            {
+                return false;
+            }
+            if number == 1 && draft.lines > 1 {
+                return true;
+            }
+        }
+        let first_square =
+            |tokens: &[Token]| tokens.iter().find(|it| it.is_firm_square())?.square();
+        let is_set_off = gap != Gap::None && (turns > 1 || draft.lines < draft.squares());
+        let is_echo = draft.board.is_none() && first_square(&firm) == first_square(&draft.tokens);
+        let legal = opening_turns(&firm, 3);
+        let is_apart = draft.lines == 1 || is_set_off;
+        let opens = legal == 3
+            || (legal == turns && (is_apart || is_echo && turns > 1))
+            || self.opens_with_next(&firm);
+        if opens && is_echo {
+            return true;
+        }
+        if !(opens || is_apart || is_echo || turns > 2) {
+            return false;
+        }
+        if draft.goes_on_with(tokens) {
+            return opens && (self.is_list && draft.lines == 1 || self.next_breaks(tokens, draft));
+        }
+        let game = draft.game();
+        let end = game.as_ref().map(Game::position);
+        let is_damaged = turns > 2 && is_damaged_opening(&firm) && (is_apart || is_echo);
+        let fits = end.is_some_and(|end| legal_turns(end, tokens, 2) == 2);
+        let is_in_list =
+            draft.lines == 1 && (self.is_list || self.next_opens() && self.ahead[0].gap <= gap);
+        opens
+            || turns > 1 && end.is_some_and(Position::is_over)
+            || turns > 1 && !fits && (is_echo && is_apart || is_damaged || is_in_list)
+    }
+
+    /// A short line and those right below it begin a game.
+    fn opens_with_next(&self, tokens: &[Token]) -> bool {
+        if !(1..=2).contains(&legal_turns(Position::START, tokens, 3)) {
+            return false;
+        }
+        let mut joined = tokens.to_vec();
+        let below = self.ahead.iter().take_while(|it| it.gap == Gap::None);
+        joined.extend(below.take(5).flat_map(firm_tokens));
+        legal_turns(Position::START, &joined, 6) == 6
+    }
+
+    /// The next line is a game of its own.
+    fn next_opens(&self) -> bool {
+        self.ahead.front().is_some_and(|line| match &line.content {
+            Content::Words(tokens) => opening_turns(tokens, 3) >= 2,
+            content => matches!(content, Content::Board { .. }),
+        })
+    }
+
+    /// The game could go on with `tokens`, but not with the line right below them.
+    fn next_breaks(&self, tokens: &[Token], draft: &Draft) -> bool {
+        let next = self.ahead.front().filter(|it| it.gap == Gap::None);
+        let mut joined = tokens.to_vec();
+        joined.extend(next.into_iter().flat_map(firm_tokens));
+        !draft.goes_on_with(&joined)
+    }
+}
+
+/// Whether a line of prose is part of the game in hand. A list in it becomes firm if it is a game's
+/// beginning, or goes on with one in the same style.
+fn takes_quotation(tokens: &mut [Token], gap: Gap, draft: &mut Draft) -> bool {
+    let is_listed = |it: &Token| {
+        (it.list >= 3 || it.run >= 2 || it.list == 2 && it.standing == Standing::Labelled)
+            && it.standing != Standing::Aside
+    };
+    let mut from = 0;
+    while let Some(start) = tokens[from..]
+        .iter()
+        .position(is_listed)
+        .map(|at| from + at)
+    {
+        let first = tokens[start];
+        let mut squares = 0;
+        let is_in_list = |it: &&Token| {
+            squares += u8::from(it.square().is_some()) as usize;
+            (it.list, it.standing) == (first.list, first.standing) && squares <= first.list.into()
+        };
+        from = start + tokens[start..].iter().take_while(is_in_list).count().max(1);
+        let list = &mut tokens[start..from];
+        let is_labelled = first.standing == Standing::Labelled;
+        let legal = opening_turns(list, 4);
+        let is_game = legal >= 2
+            || (is_damaged_opening(list)
+                && (is_labelled || first.list >= 4 || list.iter().any(|it| it.kind == Kind::Slip)));
+        let goes_on = draft.lines > 0 && draft.goes_on_with(&firmed(list));
+        let is_wanted = if draft.lines == 0 {
+            is_game
+        } else if goes_on {
+            is_labelled && draft.quoted == Some(Standing::Labelled) && !is_game
+        } else {
+            false
+        };
+        if is_wanted {
+            draft.quoted = draft.quoted.or(Some(first.standing));
+            list.copy_from_slice(&firmed(list));
+            return true;
+        }
+        let is_weighty = is_labelled
+            || legal == 4
+            || first.list >= 6
+            || draft.quoted.is_some()
+            || gap == Gap::Blank && legal == 3;
+        if is_game && is_weighty && (!goes_on || draft.quoted.is_some()) {
+            return false;
+        }
+    }
+    true
+}
+
+impl Draft {
+    fn add(&mut self, line: Line) {
+        let tokens = match line.content {
+            Content::Detail {
+                field,
+                value,
+                moves,
+            } => {
+                let is_count = matches!(field, Field::Player(_)) && value.parse::<u8>().is_ok();
+                let known = field.of(&mut self.details);
+                *known = known.take().or(detail(&value).filter(|_| !is_count));
+                self.has_heading |= self.lines == 0;
+                self.named_moves
+                    .extend(moves.into_iter().take(MOST_TOKENS - self.named_moves.len()));
+                return;
+            }
+            // A board below moves is a picture of that game.
+            Content::Board { .. } if self.lines > 0 => return,
+            Content::Board {
+                board,
+                moves,
+                semicolons,
+            } => {
+                self.board = Some(board);
+                self.is_closed = semicolons >= 2;
+                self.tokens = moves;
+                self.lines = 1;
+                self.first_line = line.number;
+                return;
+            }
+            Content::Words(tokens) => tokens,
+        };
+        if tokens.iter().any(Token::is_firm_square) {
+            if self.lines == 0 {
+                self.first_line = line.number;
+                // Titles may mention any number of squares, and must leave room for the game.
+                self.tokens
+                    .drain(..self.tokens.len().saturating_sub(MOST_TOKENS / 8));
+            }
+            self.lines += 1;
+        } else if self.tokens.len() >= MOST_TOKENS / 2 && self.lines > 0 {
+            return;
+        }
+        if self.tokens.len() < MOST_TOKENS {
+            self.tokens.extend(tokens);
+        }
+    }
+
+    fn squares(&self) -> usize {
+        self.tokens.iter().filter(|it| it.is_firm_square()).count()
+    }
+
+    fn first_number(&self) -> Option<u8> {
+        let first = self.tokens.iter().position(Token::is_firm_square)?;
+        self.tokens[..first]
+            .iter()
+            .rev()
+            .take(3)
+            .find_map(|it| numbered(&[*it]))
+    }
+
+    /// The game so far, if it is sound.
+    fn game(&self) -> Option<Game> {
+        self.read_moves(&self.tokens).ok().map(|record| record.game)
+    }
+
+    fn goes_on_with(&self, tokens: &[Token]) -> bool {
+        self.tokens.len() < MOST_TOKENS / 2
+            && self.read_moves(&[&self.tokens, tokens].concat()).is_ok()
+    }
+
+    /// It is a sentence with a few moves in it, which may be a name or an opening's.
+    fn is_title(&self) -> bool {
+        self.quoted.is_some_and(|it| it != Standing::Labelled)
+            && self.lines == 1
+            && self.squares() < 4
+    }
+
+    /// Gives way to a whole game, if what is in hand was only its title or its picture.
+    fn yields_to(&mut self, tokens: &[Token]) -> bool {
+        let is_picture = |board: &Board| {
+            moves::read(None, tokens).is_ok_and(|record| passes_through(&record.game, board))
+        };
+        if self.is_title() {
+            self.tokens
+                .iter_mut()
+                .for_each(|it| it.standing = Standing::Remark);
+        } else if !self.is_closed
+            && self.squares() == 0
+            && matches!(&self.board, Some(Ok(board)) if is_picture(board))
+        {
+            self.board = None;
+        } else {
+            return false;
+        }
+        self.quoted = None;
+        self.lines = 0;
+        true
+    }
+
+    fn read_moves(&self, tokens: &[Token]) -> Result<GameRecord, ReadError> {
+        let Some(board) = self.board.clone().transpose()? else {
+            return moves::read(None, tokens);
+        };
+        let position = board.position;
+        let read = moves::read(Some(position), tokens);
+        if !board.assumed_turn {
+            return read;
+        }
+        let other_side = position.with_turn(!position.turn());
+        let mut record =
+            read.or_else(|error| moves::read(Some(other_side), tokens).or(Err(error)))?;
+        record.notes.insert(0, Note::AssumedTurn);
+        Ok(record)
+    }
+
+    fn read(mut self) -> Result<GameRecord, ReadError> {
+        if self.squares() == 0
+            && self.named_moves.first().is_some_and(Token::is_firm_square)
+            && let Ok(record) = self.read_moves(&self.named_moves)
+        {
+            self.details.black = None;
+            self.details.white = None;
+            return Ok(GameRecord {
+                details: self.details,
+                ..record
+            });
+        }
+        let record = self.read_moves(&self.tokens)?;
+        Ok(GameRecord {
+            details: self.details,
+            ..record
+        })
+    }
+}
+
+/// A text begins with a board, or with three moves that can begin a game.
+pub fn opens_game(line: &str) -> bool {
+    match Lines::default().next(line).map(|it| it.content) {
+        Some(Content::Words(tokens)) => {
+            numbered(&tokens) <= Some(1) && opening_turns(&tokens, 3) == 3
+        }
+        content => matches!(content, Some(Content::Board { .. })),
+    }
+}
+
+fn firm_tokens(line: &Line) -> impl Iterator<Item = Token> {
+    let tokens = match &line.content {
+        Content::Words(tokens) => &tokens[..],
+        _ => &[],
+    };
+    tokens.iter().copied().filter(Token::is_firm)
+}
+
+fn firmed(tokens: &[Token]) -> Vec<Token> {
+    let standing = Standing::Firm;
+    tokens.iter().map(|&it| Token { standing, ..it }).collect()
+}
+
+/// The number that some tokens begin with.
+fn numbered(tokens: &[Token]) -> Option<u8> {
+    match tokens.first()?.kind {
+        Kind::Number(number, _) => Some(number),
+        _ => None,
+    }
+}
+
+fn passes_through(game: &Game, board: &Board) -> bool {
+    let is_shown = |it: Position| it.with_turn(board.position.turn()) == board.position;
+    game.plies().iter().any(|ply| is_shown(ply.after))
+}

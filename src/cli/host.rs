@@ -10,9 +10,9 @@ use crate::net;
 use crate::session::numeron::Mode;
 use crate::session::remote::{Contact, DEFAULT_PORT, JoinCode, RemoteSession, Role, Rules, Terms};
 use crate::session::{Seed, Session};
-use crate::store::Store;
-use crate::store::games::Slot;
-use crate::text::remote::RemoteText;
+use crate::store::listing::RemoteSave;
+use crate::store::{Store, StoreError};
+use crate::text::remote::{NotResumed, RemoteText};
 use crate::text::{Language, Say};
 use crate::ui::screens::{self, remote::Invitation};
 
@@ -57,14 +57,17 @@ impl Host {
     pub fn run(self, frontend: &Frontend) -> Result<()> {
         let (terms, seed) = self.terms();
         frontend.require_screen()?;
-        let Some((mut session, slot)) = self.unfinished(&terms, &frontend.store()?)? else {
+        let (unfinished, problem) = self.unfinished(&terms, &frontend.store()?);
+        let Some((mut session, slot)) = unfinished else {
             let role = self.role(self.port.unwrap_or(DEFAULT_PORT))?;
             let contact = Contact {
                 code: self.code.unwrap_or_else(JoinCode::fresh),
                 role,
             };
             let session = RemoteSession::new(contact, terms, seed)?;
-            return frontend.show(Box::new(Invitation::new(session)), None);
+            let note = problem.map(NotResumed);
+            let note = note.as_ref().map(|note| note as &dyn Say);
+            return frontend.show(Box::new(Invitation::new(session)), note);
         };
         if let Role::Host { port, .. } = session.contact.role {
             session.contact.role =
@@ -95,30 +98,36 @@ impl Host {
 
     fn role(&self, port: u16) -> Result<Role> {
         let lan = self.lan;
-        net::check_port(port, lan).map_err(|fault| {
+        net::check_port(port, lan).map_err(|error| {
             anyhow!(
                 "cannot listen on port {port}. {}",
-                fault.say(Language::English)
+                error.say(Language::English)
             )
         })?;
         Ok(Role::Host { port, lan })
     }
 
     /// The latest game of this kind that was hosted here, and is neither finished nor being played.
-    /// Another code means another game.
-    fn unfinished(&self, wanted: &Terms, store: &Store) -> Result<Option<(RemoteSession, Slot)>> {
+    /// Another code means another game. Beside it comes the newest file that could not be read.
+    fn unfinished(
+        &self,
+        wanted: &Terms,
+        store: &Store,
+    ) -> (Option<RemoteSave>, Option<StoreError>) {
         if self.new {
-            return Ok(None);
+            return (None, None);
         }
-        Ok(store.remote_games().flatten().find(|(game, _)| {
+        let mut problem = None;
+        let mut games = (store.remote_games())
+            .filter_map(|game| game.map_err(|error| _ = problem.get_or_insert(error)).ok());
+        let found = games.find(|(game, _)| {
             game.contact.role.is_host()
                 && game.is_unfinished()
                 && !store.is_seat_held(&game.contact)
                 && game.terms().rules.is_same_game(&wanted.rules)
-                && self
-                    .code
-                    .as_ref()
-                    .is_none_or(|code| *code == game.contact.code)
-        }))
+                && (self.code.as_ref()).is_none_or(|code| *code == game.contact.code)
+        });
+        drop(games);
+        (found, problem)
     }
 }

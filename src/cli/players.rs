@@ -7,6 +7,7 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::{Frontend, complain, print_json};
+use crate::store::players::usual_face;
 use crate::text::Say;
 use crate::text::players::PlayersText;
 use crate::text::saving::not_saved;
@@ -46,7 +47,8 @@ impl Players {
         let Some(Command::Add { name }) = &self.command else {
             return (preferences.players.iter()).try_for_each(|it| self.print(&it.name, &it.name));
         };
-        (store.add_player(name, "")).map_err(|error| anyhow!(not_saved(&error, language)))?;
+        let face = usual_face(preferences.players.len());
+        (store.add_player(name, face)).map_err(|error| anyhow!(not_saved(&error, language)))?;
         let added = PlayersText::Added {
             name: name.trim().into(),
         };

@@ -1,44 +1,44 @@
-//! Dials the host.
+//! Connects to the host.
 
 use std::net::{TcpStream, ToSocketAddrs};
 use std::thread;
 use std::time::Duration;
 
-use super::lines::Lines;
-use super::{Fault, Report, Reporter, handshake, wire};
+use super::lines::LineStream;
+use super::{ConnectionError, Report, Reporter, frames, handshake};
 use crate::session::remote::{Address, JoinCode};
 use crate::support::Stop;
 
-const DIAL_TIME: Duration = Duration::from_secs(4);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
 const PAUSE: Duration = Duration::from_millis(500);
 
-pub fn visit(
+pub fn keep_connecting(
     address: &Address,
     code: &JoinCode,
     stop: &Stop,
     report: Reporter,
-) -> Result<(), Fault> {
+) -> Result<(), ConnectionError> {
     while !stop.is_raised() {
-        let fault =
-            dial(address, code).map_or_else(|fault| fault, |lines| wire::converse(lines, report));
-        if !fault.is_passing() {
-            return Err(fault);
+        let error = connect(address, code)
+            .map_or_else(|error| error, |lines| frames::exchange(lines, report));
+        if !error.is_temporary() {
+            return Err(error);
         }
-        report(Report::Down(fault));
+        report(Report::Down(error));
         thread::sleep(PAUSE);
     }
     Ok(())
 }
 
-fn dial(address: &Address, code: &JoinCode) -> Result<Lines, Fault> {
+fn connect(address: &Address, code: &JoinCode) -> Result<LineStream, ConnectionError> {
     let sockets = (address.host.as_str(), address.port).to_socket_addrs();
     let stream = sockets
         .into_iter()
         .flatten()
-        .find_map(|socket| TcpStream::connect_timeout(&socket, DIAL_TIME).ok());
-    // Dialling a free port of one's own computer can, by chance, connect a socket to itself.
+        .find_map(|socket| TcpStream::connect_timeout(&socket, CONNECT_TIMEOUT).ok());
+    // Connecting to a free port of one's own computer can, by chance, connect a socket to itself.
     let stream = stream.filter(|stream| stream.local_addr().ok() != stream.peer_addr().ok());
-    let mut lines = Lines::new(stream.ok_or(Fault::NoAnswer)?)?;
+    let mut lines = LineStream::new(stream.ok_or(ConnectionError::NoAnswer)?)?;
     handshake::greet_host(&mut lines, code)?;
     Ok(lines)
 }

@@ -5,8 +5,8 @@ use hmac::{Hmac, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
-use super::Fault;
-use super::lines::{self, Lines};
+use super::ConnectionError;
+use super::lines::{self, LineStream};
 use crate::session::remote::{Digest, JoinCode, Token};
 
 /// The version of the protocol.
@@ -14,7 +14,7 @@ pub const PROTOCOL: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Greeting {
+enum Handshake {
     Challenge { nonce: Token },
     Proof { nonce: Token, proof: Digest },
     Welcome { proof: Digest },
@@ -30,7 +30,7 @@ struct Versioned<T> {
     content: T,
 }
 
-fn send(lines: &Lines, content: Greeting) -> Result<(), Fault> {
+fn send(lines: &LineStream, content: Handshake) -> Result<(), ConnectionError> {
     lines::write(
         lines.stream(),
         &Versioned {
@@ -41,7 +41,7 @@ fn send(lines: &Lines, content: Greeting) -> Result<(), Fault> {
 }
 
 /// The version is read first, since another one may differ in any other way.
-fn receive(lines: &mut Lines) -> Result<Greeting, Fault> {
+fn receive(lines: &mut LineStream) -> Result<Handshake, ConnectionError> {
     #[derive(Deserialize)]
     struct Anything {}
 
@@ -49,20 +49,20 @@ fn receive(lines: &mut Lines) -> Result<Greeting, Fault> {
     match lines::parse::<Versioned<Anything>>(&line)?.protocol {
         PROTOCOL => lines::parse(&line),
         theirs => {
-            _ = send(lines, Greeting::WrongVersion);
-            Err(Fault::Version { theirs })
+            _ = send(lines, Handshake::WrongVersion);
+            Err(ConnectionError::Version { theirs })
         }
     }
 }
 
 /// The two nonces of one connection, and the code that both sides should know.
-struct Riddle<'a> {
+struct Challenge<'a> {
     code: &'a JoinCode,
     host: Token,
     guest: Token,
 }
 
-impl Riddle<'_> {
+impl Challenge<'_> {
     fn mac(&self, prover: &str) -> Hmac<Sha256> {
         let key = Digest::of(&self.code.key()).0;
         let mac = Hmac::<Sha256>::new_from_slice(&key).expect("HMAC takes a key of any length");
@@ -77,64 +77,64 @@ impl Riddle<'_> {
         Digest(self.mac(prover).finalize().into_bytes().into())
     }
 
-    fn is_solved(&self, prover: &str, proof: Digest) -> bool {
+    fn is_proved(&self, prover: &str, proof: Digest) -> bool {
         self.mac(prover).verify_slice(&proof.0).is_ok()
     }
 }
 
 /// The host's half. `admit` is told whether the code was right, and decides.
 pub fn greet_guest<T>(
-    lines: &mut Lines,
+    lines: &mut LineStream,
     code: &JoinCode,
-    admit: impl FnOnce(bool) -> Result<T, Fault>,
-) -> Result<T, Fault> {
+    admit: impl FnOnce(bool) -> Result<T, ConnectionError>,
+) -> Result<T, ConnectionError> {
     let host = Token::fresh();
-    send(lines, Greeting::Challenge { nonce: host })?;
-    let Greeting::Proof {
+    send(lines, Handshake::Challenge { nonce: host })?;
+    let Handshake::Proof {
         nonce: guest,
         proof,
     } = receive(lines)?
     else {
-        return Err(Fault::Lost);
+        return Err(ConnectionError::Lost);
     };
-    let riddle = Riddle { code, host, guest };
-    let admitted = admit(riddle.is_solved("guest", proof));
+    let challenge = Challenge { code, host, guest };
+    let admitted = admit(challenge.is_proved("guest", proof));
     let answer = match admitted {
-        Ok(_) => Greeting::Welcome {
-            proof: riddle.proof("host"),
+        Ok(_) => Handshake::Welcome {
+            proof: challenge.proof("host"),
         },
-        Err(Fault::Busy) => Greeting::Busy,
-        Err(_) => Greeting::WrongCode,
+        Err(ConnectionError::Busy) => Handshake::Busy,
+        Err(_) => Handshake::WrongCode,
     };
     send(lines, answer)?;
     admitted
 }
 
 /// The guest's half.
-pub fn greet_host(lines: &mut Lines, code: &JoinCode) -> Result<(), Fault> {
-    let of_a_stranger = |fault| match fault {
-        Fault::Refused(_) => Fault::NotAHost,
-        Fault::Lost => Fault::NoAnswer,
+pub fn greet_host(lines: &mut LineStream, code: &JoinCode) -> Result<(), ConnectionError> {
+    let as_unknown_server = |error| match error {
+        ConnectionError::Refused(_) => ConnectionError::NotAHost,
+        ConnectionError::Lost => ConnectionError::NoAnswer,
         other => other,
     };
-    let Greeting::Challenge { nonce: host } = receive(lines).map_err(of_a_stranger)? else {
-        return Err(Fault::NotAHost);
+    let Handshake::Challenge { nonce: host } = receive(lines).map_err(as_unknown_server)? else {
+        return Err(ConnectionError::NotAHost);
     };
-    let riddle = Riddle {
+    let challenge = Challenge {
         code,
         host,
         guest: Token::fresh(),
     };
     send(
         lines,
-        Greeting::Proof {
-            nonce: riddle.guest,
-            proof: riddle.proof("guest"),
+        Handshake::Proof {
+            nonce: challenge.guest,
+            proof: challenge.proof("guest"),
         },
     )?;
-    match receive(lines).map_err(of_a_stranger)? {
-        Greeting::Welcome { proof } if riddle.is_solved("host", proof) => Ok(()),
-        Greeting::Busy => Err(Fault::Busy),
-        _ => Err(Fault::WrongCode),
+    match receive(lines).map_err(as_unknown_server)? {
+        Handshake::Welcome { proof } if challenge.is_proved("host", proof) => Ok(()),
+        Handshake::Busy => Err(ConnectionError::Busy),
+        _ => Err(ConnectionError::WrongCode),
     }
 }

@@ -7,24 +7,24 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Fault;
-use crate::session::remote::Breach;
+use super::ConnectionError;
+use crate::session::remote::ProtocolError;
 
 const LONGEST_LINE: usize = 64 << 10;
 
 /// With no whole line for this long, the other side is taken to be gone.
-pub const PATIENCE: Duration = Duration::from_secs(7);
+pub const TIMEOUT: Duration = Duration::from_secs(7);
 
-pub struct Lines(BufReader<TcpStream>);
+pub struct LineStream(BufReader<TcpStream>);
 
-impl Lines {
-    pub fn new(stream: TcpStream) -> Result<Lines, Fault> {
+impl LineStream {
+    pub fn new(stream: TcpStream) -> Result<LineStream, ConnectionError> {
         // A listener that polls may hand that habit on to its connections.
         (stream.set_nonblocking(false))
             .and(stream.set_nodelay(true))
-            .and(stream.set_write_timeout(Some(PATIENCE)))
-            .map_err(|_| Fault::Lost)?;
-        Ok(Lines(BufReader::new(stream)))
+            .and(stream.set_write_timeout(Some(TIMEOUT)))
+            .map_err(|_| ConnectionError::Lost)?;
+        Ok(LineStream(BufReader::new(stream)))
     }
 
     pub fn stream(&self) -> &TcpStream {
@@ -32,17 +32,17 @@ impl Lines {
     }
 
     /// The next line. One that is cut short is a lost link, and never a message.
-    pub fn read_line(&mut self) -> Result<Vec<u8>, Fault> {
-        let (deadline, mut line) = (Instant::now() + PATIENCE, Vec::new());
+    pub fn read_line(&mut self) -> Result<Vec<u8>, ConnectionError> {
+        let (deadline, mut line) = (Instant::now() + TIMEOUT, Vec::new());
         loop {
             // No time at all is refused as a timeout, so a trickle of bytes ends here too.
             let left = deadline.saturating_duration_since(Instant::now());
             self.stream()
                 .set_read_timeout(Some(left))
-                .map_err(|_| Fault::Lost)?;
+                .map_err(|_| ConnectionError::Lost)?;
             let arrived = match self.0.fill_buf() {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                Ok([]) | Err(_) => return Err(Fault::Lost),
+                Ok([]) | Err(_) => return Err(ConnectionError::Lost),
                 Ok(arrived) => arrived,
             };
             let end = arrived.iter().position(|&byte| byte == b'\n');
@@ -50,7 +50,7 @@ impl Lines {
             line.extend(&arrived[..taken]);
             self.0.consume(taken + usize::from(end.is_some()));
             if line.len() > LONGEST_LINE {
-                return Err(Fault::Refused(Breach::Oversized));
+                return Err(ConnectionError::Refused(ProtocolError::Oversized));
             }
             if end.is_some() {
                 return Ok(line);
@@ -59,11 +59,13 @@ impl Lines {
     }
 }
 
-pub fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T, Fault> {
-    serde_json::from_slice(line).map_err(|_| Fault::Refused(Breach::Malformed))
+pub fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T, ConnectionError> {
+    serde_json::from_slice(line).map_err(|_| ConnectionError::Refused(ProtocolError::Malformed))
 }
 
-pub fn write(mut stream: &TcpStream, value: &impl Serialize) -> Result<(), Fault> {
-    let line = serde_json::to_string(value).map_err(|_| Fault::Lost)? + "\n";
-    stream.write_all(line.as_bytes()).map_err(|_| Fault::Lost)
+pub fn write(mut stream: &TcpStream, value: &impl Serialize) -> Result<(), ConnectionError> {
+    let line = serde_json::to_string(value).map_err(|_| ConnectionError::Lost)? + "\n";
+    stream
+        .write_all(line.as_bytes())
+        .map_err(|_| ConnectionError::Lost)
 }

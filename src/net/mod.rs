@@ -1,20 +1,20 @@
 //! Carries a game between two terminals: JSON lines over plain TCP. `docs/two-terminals.md` has the
-//! protocol. The game itself is in `session::remote`; nothing here knows the rules.
+//! protocol. The game itself is in `play::sync`; nothing here knows the rules.
 
+mod frames;
 mod guest;
 mod handshake;
 mod host;
 mod lines;
-mod wire;
 
 use std::io::ErrorKind;
 
-pub use crate::play::sync::Frame;
+pub use frames::FrameSender;
 pub use handshake::PROTOCOL;
 pub use host::check_port;
-pub use wire::FrameSender;
 
-use crate::session::remote::{Address, Breach, Contact, Role};
+use crate::play::sync::Frame;
+use crate::session::remote::{Address, Contact, ProtocolError, Role};
 use crate::store::Store;
 use crate::store::seats::HeldSeat;
 use crate::support::Stop;
@@ -23,21 +23,21 @@ use crate::support::Stop;
 #[derive(Debug)]
 pub enum Report {
     /// No other copy of the program has this seat, for as long as this is kept.
-    Seated(HeldSeat),
+    SeatHeld(HeldSeat),
     /// A guest can now join at this address.
     Listening(Address),
     /// The other side has shown that it knows the code.
     Connected(FrameSender),
-    Heard(Frame),
+    Received(Frame),
     /// The connection has ended, or could not be made.
-    Down(Fault),
+    Down(ConnectionError),
     /// The host did not let somebody in.
-    TurnedAway(Fault),
+    Rejected(ConnectionError),
 }
 
 /// Why there is no connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum ConnectionError {
     Lost,
     NoAnswer,
     WrongCode,
@@ -54,44 +54,46 @@ pub enum Fault {
     /// The host has gone on to a game that is not this one.
     OtherGame,
     /// This side refused what the other sent.
-    Refused(Breach),
+    Refused(ProtocolError),
     /// The other side refused what this one sent.
-    Dismissed(Breach),
+    RefusedByPeer(ProtocolError),
 }
 
-impl Fault {
+impl ConnectionError {
     /// Trying again may help.
-    pub fn is_passing(self) -> bool {
-        matches!(self, Fault::Lost | Fault::NoAnswer | Fault::Busy)
+    pub fn is_temporary(self) -> bool {
+        matches!(
+            self,
+            ConnectionError::Lost | ConnectionError::NoAnswer | ConnectionError::Busy
+        )
     }
 }
 
 type Reporter<'a> = &'a (dyn Fn(Report) + Sync);
 
-/// Listens or dials, again after every loss, until it is stopped or no further try can help.
+/// Listens or connects, again after every loss, until it is stopped or no further try can help.
 pub fn run(contact: &Contact, store: &Store, stop: &Stop, report: Reporter) {
     let take_seat = |contact: &Contact| {
-        report(Report::Seated(
-            store.hold_seat(contact).ok_or(Fault::SeatTaken)?,
+        report(Report::SeatHeld(
+            store.hold_seat(contact).ok_or(ConnectionError::SeatTaken)?,
         ));
         Ok(())
     };
     let outcome = match &contact.role {
-        &Role::Host { port, lan } => host::Door::open(port, lan).and_then(|door| {
+        &Role::Host { port, lan } => host::Listener::open(port, lan).and_then(|listener| {
             let role = Role::Host {
-                port: door.address.port,
+                port: listener.address.port,
                 lan,
             };
             take_seat(&Contact {
                 role,
                 ..contact.clone()
             })?;
-            door.serve(&contact.code, stop, report);
+            listener.serve(&contact.code, stop, report);
             Ok(())
         }),
-        Role::Guest { address } => {
-            take_seat(contact).and_then(|()| guest::visit(address, &contact.code, stop, report))
-        }
+        Role::Guest { address } => take_seat(contact)
+            .and_then(|()| guest::keep_connecting(address, &contact.code, stop, report)),
     };
-    outcome.unwrap_or_else(|fault| report(Report::Down(fault)));
+    outcome.unwrap_or_else(|error| report(Report::Down(error)));
 }

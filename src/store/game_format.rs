@@ -12,7 +12,7 @@ use crate::game_core::numeron::{Clue, Code, Event, Keeper, Length, Record, Rules
 use crate::game_core::othello::{Color, Game, Move, Ply, Position};
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::session::memo::Memo;
-use crate::session::remote::{Contact, Letter, Notes, Sealed, Terms};
+use crate::session::remote::{Contact, LoggedMessage, Notes, Sealed, Terms};
 use crate::session::{
     AssistantSession, NumeronSession, OthelloSession, Player, RecordFlags, RemoteSession, Seed,
     Session, numeron, othello,
@@ -80,7 +80,7 @@ struct StoredRemote {
     terms: Terms,
     notes: Notes,
     secrets: Vec<Sealed>,
-    letters: Vec<Letter>,
+    letters: Vec<LoggedMessage>,
 }
 
 impl GameFile {
@@ -235,9 +235,9 @@ impl StoredRemote {
         StoredRemote {
             contact: session.contact.clone(),
             terms: session.terms().clone(),
-            notes: session.notes.clone(),
+            notes: session.notes().clone(),
             secrets: session.secrets().to_vec(),
-            letters: session.letters().to_vec(),
+            letters: session.log().to_vec(),
         }
     }
 

@@ -52,7 +52,7 @@ impl Store {
         self.list(|_| true)
     }
 
-    /// The games whose files have this JSON string near their start, and perhaps a few others.
+    /// The games whose files have this JSON string, and perhaps a few others.
     pub(super) fn list_games_with(&self, word: &str) -> Result<GameList, StoreError> {
         let quoted = format!("\"{word}\"");
         self.list(|entry| may_hold(entry, &quoted))
@@ -124,16 +124,16 @@ fn modified(entry: &DirEntry) -> Option<SystemTime> {
     entry.metadata().and_then(|facts| facts.modified()).ok()
 }
 
-/// A file as the program writes it has its kind and its rules at the start. Any other may hold anything.
+/// A short file as the program writes it can be searched without being parsed. Any other may hold
+/// anything.
 fn may_hold(entry: &DirEntry, word: &str) -> bool {
-    let mut start = [0; 400];
+    let mut bytes = [0; 4096];
     let is_file = entry.file_type().is_ok_and(|kind| kind.is_file());
-    let read = is_file.then(|| File::open(entry.path())?.read(&mut start));
-    let Some(Ok(length)) = read else {
-        return true;
-    };
-    let start = String::from_utf8_lossy(&start[..length]);
-    !start.starts_with("{\"format\":1,\"saved\":") || start.contains(word)
+    let read = is_file.then(|| File::open(entry.path())?.read(&mut bytes));
+    let text = read.and_then(|length| str::from_utf8(&bytes[..length.ok()?]).ok());
+    let is_whole =
+        |text: &&str| text.starts_with("{\"format\":1,") && text.trim_end().ends_with('}');
+    text.filter(is_whole).is_none_or(|text| text.contains(word))
 }
 
 /// The time goes into a call to the system for each file, and those run side by side.

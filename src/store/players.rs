@@ -8,12 +8,14 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::choices::Choices;
 use super::lock::WriteLock;
 use super::progress::Progress;
 use super::settings::Settings;
 use super::{Document, Problem, Store, StoreError};
+use crate::session::character::Character;
 use crate::support::clean::{narrow, printable};
 
 /// In characters. The other terminal would cut a longer name short.
@@ -32,8 +34,7 @@ pub struct Player {
     pub id: PlayerId,
     /// Never empty: one who has given no name is `Player 1`.
     pub name: String,
-    /// The name of a character, or empty if none was chosen.
-    pub face: String,
+    pub face: Character,
 }
 
 impl Default for Player {
@@ -41,7 +42,7 @@ impl Default for Player {
         Player {
             id: PlayerId::FIRST,
             name: stand_in(1),
-            face: String::new(),
+            face: usual_face(0),
         }
     }
 }
@@ -51,6 +52,11 @@ impl Player {
     pub fn is_called(&self, name: &str) -> bool {
         is_same_name(&self.name, name)
     }
+}
+
+/// The face of one who has chosen none, after so many earlier players.
+pub fn usual_face(earlier: usize) -> Character {
+    Character::FOR_PLAYERS[earlier % Character::FOR_PLAYERS.len()]
 }
 
 fn stand_in(number: usize) -> String {
@@ -106,7 +112,8 @@ impl Document for Roster {
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct PlayerFile {
-    face: String,
+    /// A character's name, which may be one that only a later release has.
+    face: serde_json::Value,
     /// Unused for the first player.
     pub settings: OwnSettings,
 }
@@ -189,7 +196,7 @@ impl Store {
                 "" => stand_in(players.len() + 1),
                 name => name.to_owned(),
             };
-            let face = file.face;
+            let face = Character::deserialize(file.face).unwrap_or(usual_face(players.len()));
             players.push(Player { id, name, face });
         }
         players
@@ -230,7 +237,7 @@ impl Store {
         self.update(|roster: &mut Roster| roster.chosen = self.player)
     }
 
-    pub fn add_player(&self, name: &str, face: &str) -> Result<PlayerId, StoreError> {
+    pub fn add_player(&self, name: &str, face: Character) -> Result<PlayerId, StoreError> {
         let lock = self.lock();
         let players = self.players();
         let name =
@@ -240,7 +247,7 @@ impl Store {
         let unused = players.last().map_or(1, |last| last.id.0.saturating_add(1));
         let store = self.of_player(PlayerId(now.max(unused)));
         let added = store.update_under(&lock, |file: &mut PlayerFile| {
-            file.face = face.to_owned();
+            file.face = json!(face);
             file.settings.name = name;
         });
         if added.is_err() {
@@ -251,7 +258,7 @@ impl Store {
     }
 
     /// Gives this store's player a name and a face. Their games and results stay theirs.
-    pub fn edit_player(&self, name: &str, face: &str) -> Result<(), StoreError> {
+    pub fn edit_player(&self, name: &str, face: Character) -> Result<(), StoreError> {
         let lock = self.lock();
         let (own, others): (Vec<_>, Vec<_>) =
             (self.players().into_iter()).partition(|player| player.id == self.player);
@@ -261,7 +268,7 @@ impl Store {
             self.replace_partner(&lock, &old.name, &name);
             self.rename_in_shared_games(&lock, &old.name, Some(&name))?;
         }
-        self.update_under(&lock, |file: &mut PlayerFile| file.face = face.to_owned())
+        self.update_under(&lock, |file: &mut PlayerFile| file.face = json!(face))
     }
 
     /// Deletes this store's player with all that is theirs. The only player cannot be deleted.

@@ -3,7 +3,9 @@
 use jiff::civil::Date;
 
 use super::games::{SavedGame, Slot};
+use super::listing::read_all;
 use super::{Store, StoreError};
+use crate::engine::othello::Skill;
 use crate::session::statistics::{Daily, Records};
 use crate::session::{NumeronSession, Session, daily};
 use crate::support::Stop;
@@ -35,6 +37,18 @@ impl Store {
             .filter_map(|game| game.map_err(|problem| skipped.push(problem)).ok())
             .map(|game| (game.saved, game.session));
         Ok((Records::of(games, today), skipped))
+    }
+
+    /// How well the opponent that keeps pace is to play in this player's next game.
+    pub fn next_skill(&self) -> Skill {
+        let games = read_all(self.list_games_with("skill")).flatten();
+        let paced = games.filter_map(|game| match game.session {
+            Session::Othello(session) => Some((game.saved, session.paced_game()?)),
+            _ => None,
+        });
+        let mut paced = Vec::from_iter(paced);
+        paced.sort_by_key(|&(saved, _)| saved);
+        Skill::after(paced.into_iter().map(|(_, game)| game))
     }
 
     /// Replays the daily games alone.

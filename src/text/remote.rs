@@ -2,10 +2,11 @@
 
 use super::{Language, Say, messages, say_as_displayed};
 use crate::game_core::numeron::{Clue, Code};
-use crate::net::{Fault, PROTOCOL};
-use crate::session::remote::{Address, Breach, JoinCode, Verdict};
+use crate::net::{ConnectionError, PROTOCOL};
+use crate::session::remote::{Address, ProtocolError, Verdict};
+use crate::store::StoreError;
 
-say_as_displayed!(Address, JoinCode);
+say_as_displayed!(Address);
 
 messages! {
     pub enum RemoteText {
@@ -18,6 +19,7 @@ messages! {
         AboutJoining => "Type the address and the code that the host's screen shows.", "ホストの画面に出ているアドレスと合言葉を入力します。";
         FirstMove => "First move", "先手";
         Host => "Host", "ホスト";
+        Friend => "Your friend", "友だち", "ともだち";
         Guest => "Guest", "ゲスト";
         WhichSeat => "Both sides of this game are saved here. Which were you?", "この対局は、ホストとゲストの両方がここに保存されています。あなたはどちらですか？";
         AboutFirstMove => "A rematch swaps the seats.", "再戦のたびに先手と後手が入れ替わります。";
@@ -31,12 +33,11 @@ messages! {
         AddressField => "Address", "アドレス";
         CodeField => "Code", "合言葉";
         JoinButton => "Join", "参加する";
-        Dialling => "Connecting…", "接続しています…";
+        Trying => "Connecting…", "接続しています…";
         Cancel => "Cancel", "やめる";
         BadAddress => "An address looks like 192.168.1.20:7464.", "アドレスは 192.168.1.20:7464 のように入力します。";
         BadCode => "Type the code from the host's screen, such as 1234-5678.", "ホストの画面の合言葉（1234-5678 など）を入力してください。";
 
-        Command { address: Address, code: JoinCode } => "biteflip join {address} {code}", "biteflip join {address} {code}";
         Invitation => "Ask your friend to type this in their terminal:", "友だちの端末で、次のように入力してもらってください。";
         OrFromTheMenu => "Or they can choose Two terminals in the menu, then Join a game.", "メニューの「通信対戦」から「対局に参加する」を選んでも入れます。";
         OnlyThisComputer => "Only this computer can join. For others, host with --lan or choose the local network.", "参加できるのはこのコンピューターだけです。ほかから招くには、--lan を付けるか「同じネットワーク」を選びます。";
@@ -48,6 +49,8 @@ messages! {
         Ended => "The connection has ended. The game is saved.", "接続を終了しました。対局は保存されています。";
         Left { name: String } => "{name} has left.", "{name}は退出しました。";
         Resumed => "Your unfinished game is resumed, under its own rules. --new starts another.", "途中の対局を、そのときのルールで再開します。新しく始めるには --new を付けます。";
+        CannotResume => "The host's game cannot be resumed: this player has no readable save of it. The host can start another with --new.", "このプレイヤーには保存された対局がないため、再開できません。ホストが --new を付けると、新しく始められます。";
+        NotResumed { cause: String } => "This is a new game. An earlier one may be unfinished, but cannot be resumed: {cause}", "新しい対局です。前の対局は再開できません: {cause}";
         OpenElsewhere => "open in another terminal", "別の端末で対局中";
 
         AllowTakeBack { name: String } => "{name} would like to take a move back. Allow it?", "{name}が「待った」をしたいそうです。認めますか？";
@@ -77,7 +80,7 @@ messages! {
 }
 
 messages! {
-    pub enum FaultText {
+    pub enum ConnectionText {
         Lost => "The link was lost.", "接続が切れました。";
         NoAnswer => "Nobody answers there yet. Still trying.", "まだ応答がありません。接続を続けて試しています。";
         WrongCode => "Wrong code. Check it against the host's screen.", "合言葉がちがいます。ホストの画面を確かめてください。";
@@ -89,8 +92,8 @@ messages! {
         CannotListen { cause: std::io::ErrorKind } => "Cannot listen on that port: {cause}.", "そのポートでは待ち受けできません: {cause}。";
         SeatTaken => "This game is open in another terminal.", "この対局は別の端末で開かれています。";
         OtherGame => "The host has started another game. Join again to play it.", "相手は別の対局を始めています。参加し直してください。";
-        Refused { what: Breach } => "Connection ended: the other side sent {what}.", "相手から{what}が届いたため、接続を切りました。";
-        Dismissed { what: Breach } => "The other side ended the connection: it got {what}.", "{what}が届いたとして、相手が接続を切りました。";
+        Refused { what: ProtocolError } => "Connection ended: the other side sent {what}.", "相手から{what}が届いたため、接続を切りました。";
+        RefusedByPeer { what: ProtocolError } => "The other side ended the connection: it got {what}.", "{what}が届いたとして、相手が接続を切りました。";
         Illegal => "an illegal action", "ルールに反する手";
         OutOfTurn => "an action out of turn", "手番でない手";
         Malformed => "a malformed message", "形式の正しくないデータ";
@@ -99,37 +102,39 @@ messages! {
     }
 }
 
-impl Say for Breach {
+impl Say for ProtocolError {
     fn say(&self, language: Language) -> String {
         match self {
-            Breach::Illegal => FaultText::Illegal,
-            Breach::OutOfTurn => FaultText::OutOfTurn,
-            Breach::Malformed => FaultText::Malformed,
-            Breach::Oversized => FaultText::Oversized,
-            Breach::HistoriesDiffer => FaultText::HistoriesDiffer,
+            ProtocolError::Illegal => ConnectionText::Illegal,
+            ProtocolError::OutOfTurn => ConnectionText::OutOfTurn,
+            ProtocolError::Malformed => ConnectionText::Malformed,
+            ProtocolError::Oversized => ConnectionText::Oversized,
+            ProtocolError::HistoriesDiffer => ConnectionText::HistoriesDiffer,
         }
         .say(language)
     }
 }
 
-impl Say for Fault {
+impl Say for ConnectionError {
     fn say(&self, language: Language) -> String {
         match *self {
-            Fault::Lost => FaultText::Lost,
-            Fault::NoAnswer => FaultText::NoAnswer,
-            Fault::WrongCode => FaultText::WrongCode,
-            Fault::Busy => FaultText::Busy,
-            Fault::Version { theirs } => FaultText::Version {
+            ConnectionError::Lost => ConnectionText::Lost,
+            ConnectionError::NoAnswer => ConnectionText::NoAnswer,
+            ConnectionError::WrongCode => ConnectionText::WrongCode,
+            ConnectionError::Busy => ConnectionText::Busy,
+            ConnectionError::Version { theirs } => ConnectionText::Version {
                 theirs,
                 ours: PROTOCOL,
             },
-            Fault::NotAHost => FaultText::NotAHost,
-            Fault::CannotListen(std::io::ErrorKind::AddrInUse) => FaultText::PortInUse,
-            Fault::CannotListen(cause) => FaultText::CannotListen { cause },
-            Fault::SeatTaken => FaultText::SeatTaken,
-            Fault::OtherGame => FaultText::OtherGame,
-            Fault::Refused(what) => FaultText::Refused { what },
-            Fault::Dismissed(what) => FaultText::Dismissed { what },
+            ConnectionError::NotAHost => ConnectionText::NotAHost,
+            ConnectionError::CannotListen(std::io::ErrorKind::AddrInUse) => {
+                ConnectionText::PortInUse
+            }
+            ConnectionError::CannotListen(cause) => ConnectionText::CannotListen { cause },
+            ConnectionError::SeatTaken => ConnectionText::SeatTaken,
+            ConnectionError::OtherGame => ConnectionText::OtherGame,
+            ConnectionError::Refused(what) => ConnectionText::Refused { what },
+            ConnectionError::RefusedByPeer(what) => ConnectionText::RefusedByPeer { what },
         }
         .say(language)
     }
@@ -152,5 +157,15 @@ pub fn side(is_host: bool) -> RemoteText {
         RemoteText::Host
     } else {
         RemoteText::Guest
+    }
+}
+
+/// Why a host begins a new game, although there may be one to resume.
+pub struct NotResumed(pub StoreError);
+
+impl Say for NotResumed {
+    fn say(&self, language: Language) -> String {
+        let cause = self.0.say(language);
+        RemoteText::NotResumed { cause }.say(language)
     }
 }

@@ -4,10 +4,12 @@
 //! [`RemoteGame::take_effects`] says what to save and then what to send.
 
 mod frame;
+mod joining;
 #[cfg(test)]
 mod tests;
 
 pub use frame::Frame;
+pub use joining::{CannotJoin, game_to_join};
 
 use crate::game_core::numeron::{Code, Intent};
 use crate::game_core::othello::Square;
@@ -68,8 +70,9 @@ pub struct RemoteGame {
 
 impl RemoteGame {
     pub fn new(session: RemoteSession) -> RemoteGame {
+        let saved_messages = session.received().len();
         RemoteGame {
-            saved_messages: session.received().count(),
+            saved_messages,
             session,
             name: String::new(),
             phase: Phase::Offline,
@@ -116,6 +119,11 @@ impl RemoteGame {
         self.news.take()
     }
 
+    /// Something is due that cannot wait for the end of a burst of frames.
+    pub fn has_effects(&self) -> bool {
+        !self.effects.is_empty()
+    }
+
     /// What is to be done, in order. However much has happened to a game, it is saved once.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         self.save_and_send();
@@ -126,7 +134,7 @@ impl RemoteGame {
 /// What the person here does. A refusal changes nothing.
 impl RemoteGame {
     pub fn place(&mut self, square: Square) -> Result<(), ProtocolError> {
-        self.change(|session| session.say(Message::Place(square)))
+        self.change(|session| session.send(Message::Place(square)))
     }
 
     pub fn ask_to_take_back(&mut self) -> Result<(), ProtocolError> {
@@ -139,7 +147,7 @@ impl RemoteGame {
         } else {
             Message::Decline
         };
-        self.change(|session| session.say(answer))
+        self.change(|session| session.send(answer))
     }
 
     pub fn keep_secret(&mut self, number: Code) -> Result<(), ProtocolError> {
@@ -151,12 +159,12 @@ impl RemoteGame {
     }
 
     pub fn resign(&mut self) -> Result<(), ProtocolError> {
-        self.change(|session| session.say(Message::Resign))
+        self.change(|session| session.send(Message::Resign))
     }
 
     /// The rematch begins when both sides have asked.
     pub fn ask_for_rematch(&mut self) -> Result<(), ProtocolError> {
-        self.change(|session| session.say(Message::Rematch))
+        self.change(|session| session.send(Message::Rematch))
     }
 
     pub fn mark_helped(&mut self) {
@@ -167,11 +175,11 @@ impl RemoteGame {
         self.edit_notes(|notes| edit(&mut notes.memo));
     }
 
-    fn edit_notes(&mut self, edit: impl FnOnce(&mut Notes)) {
+    pub fn edit_notes(&mut self, edit: impl FnOnce(&mut Notes)) {
         self.needs_saving |= self.session.edit_notes(edit);
     }
 
-    fn change(
+    pub fn change(
         &mut self,
         change: impl FnOnce(&mut RemoteSession) -> Result<(), ProtocolError>,
     ) -> Result<(), ProtocolError> {
@@ -211,7 +219,7 @@ impl RemoteGame {
         self.name = name.to_owned();
         self.phase = Phase::AwaitingHello;
         if self.session.contact.role.is_host() {
-            self.say_hello();
+            self.send_hello();
         }
     }
 
@@ -249,11 +257,11 @@ impl RemoteGame {
         }
         match frame {
             Frame::Hello(hello) => {
-                self.change(|session| session.meet(&hello))?;
+                self.change(|session| session.compare_histories(&hello))?;
                 if !self.session.contact.role.is_host() {
-                    self.say_hello();
+                    self.send_hello();
                 }
-                self.resend_from(self.session.notes.delivered);
+                self.resend_from(self.session.notes().delivered);
             }
             // What is left over from the game before a rematch no longer matters.
             _ if their_game < self.session.terms().game => {}
@@ -262,13 +270,13 @@ impl RemoteGame {
             } => {
                 // At the end the other side waits to hear that even a stale message was saved.
                 let can_wait = self.session.is_stale(&message) && !self.session.is_over();
-                if self.session.hear(number, message)? && !can_wait {
+                if self.session.receive(number, message)? && !can_wait {
                     self.note_change()?;
                 }
             }
             // Until the end, the next hello tells as much, and saves a write for every move.
             Frame::Ack { received, .. } if self.session.is_over() => {
-                let received = received.min(self.session.sent().count());
+                let received = received.min(self.session.sent().len());
                 self.edit_notes(|notes| notes.delivered = notes.delivered.max(received));
             }
             _ => {}
@@ -284,8 +292,8 @@ impl RemoteGame {
     }
 
     /// A hello acknowledges every message so far, so they are saved first.
-    fn say_hello(&mut self) {
-        self.needs_saving |= self.saved_messages != self.session.received().count();
+    fn send_hello(&mut self) {
+        self.needs_saving |= self.saved_messages != self.session.received().len();
         self.save();
         let hello = self.session.hello(&self.name);
         self.effects.push(Effect::Send(Frame::Hello(hello)));
@@ -293,7 +301,7 @@ impl RemoteGame {
 
     fn save(&mut self) {
         if std::mem::take(&mut self.needs_saving) {
-            self.saved_messages = self.session.received().count();
+            self.saved_messages = self.session.received().len();
             self.effects.push(Effect::Save(self.session.clone().into()));
         }
     }

@@ -99,8 +99,8 @@ impl Pair {
                         Frame::Ack { received, .. } => (0, *received),
                         _ => (0, 0),
                     };
-                    assert!(sent <= peer.disk.sent().count(), "{frame:?}");
-                    assert!(received <= peer.disk.received().count(), "{frame:?}");
+                    assert!(sent <= peer.disk.sent().len(), "{frame:?}");
+                    assert!(received <= peer.disk.received().len(), "{frame:?}");
                     self.0[1 - side].incoming.push_back(frame);
                 }
             }
@@ -142,7 +142,10 @@ fn a_move_lost_with_the_link_arrives_once_on_the_next_connection() {
     pair.reconnect();
     pair.reconnect();
     assert_eq!(pair.plies(), [2, 2]);
-    assert_eq!(pair.0[HOST].disk.notes.their_name.as_deref(), Some("Goro"));
+    assert_eq!(
+        pair.0[HOST].disk.notes().their_name.as_deref(),
+        Some("Goro")
+    );
 }
 
 #[test]
@@ -269,4 +272,27 @@ proptest! {
         prop_assert!(host.is_settled() && guest.is_settled());
         prop_assert_eq!(host.othello().unwrap().game(), guest.othello().unwrap().game());
     }
+}
+
+#[test]
+fn a_guest_who_has_lost_the_game_is_not_given_an_empty_one() {
+    let mut pair = Pair::othello();
+    let joined = |pair: &Pair, saved: &[&RemoteSession]| {
+        let [host, guest] = &pair.0;
+        let saved = saved.iter().map(|&game| (game.clone(), ())).collect();
+        let seed = Seed::chosen_or_fresh(Some(1));
+        let game = game_to_join(&guest.disk.contact, &host.disk.hello(""), saved, seed);
+        game.map(|(game, ())| game.log().len())
+    };
+    pair.place(HOST, "f5");
+    pair.deliver_all();
+    assert_eq!(
+        joined(&pair, &[]),
+        Ok(0),
+        "the host can send all that there is"
+    );
+    pair.place(GUEST, "d6");
+    pair.deliver_all();
+    assert_eq!(joined(&pair, &[]), Err(CannotJoin::NotSavedHere));
+    assert_eq!(joined(&pair, &[&pair.0[GUEST].disk]), Ok(2));
 }

@@ -1,6 +1,6 @@
 //! Othello between two terminals, where a move is taken back only by agreement.
 
-use super::{Breach, Message, Notes};
+use super::{Message, Notes, ProtocolError};
 use crate::game_core::othello::{Color, Game, Square};
 use crate::game_core::seat::Seat;
 use crate::session::othello::{Opening, Seating};
@@ -23,12 +23,16 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(opening: Opening, dealt: &[Square], seating: Seating) -> Result<Board, Breach> {
+    pub fn new(
+        opening: Opening,
+        dealt: &[Square],
+        seating: Seating,
+    ) -> Result<Board, ProtocolError> {
         let mut game = Game::new(opening.start());
         dealt
             .iter()
             .try_for_each(|&square| game.place(square))
-            .map_err(|_| Breach::Illegal)?;
+            .map_err(|_| ProtocolError::Illegal)?;
         let mut game = OthelloSession::from_game(
             game,
             seating,
@@ -39,7 +43,7 @@ impl Board {
         );
         game.opening = opening;
         if dealt.len() != game.dealt_plies() {
-            return Err(Breach::Illegal);
+            return Err(ProtocolError::Illegal);
         }
         Ok(Board {
             game,
@@ -79,25 +83,25 @@ impl Board {
         last.filter(|&ply| ply >= self.game.dealt_plies())
     }
 
-    pub fn apply(&mut self, seat: Seat, message: &Message) -> Result<(), Breach> {
+    pub fn apply(&mut self, seat: Seat, message: &Message) -> Result<(), ProtocolError> {
         let asker = match self.take_back {
             Some(TakeBack::Asked(asker)) => Some(asker),
             _ => None,
         };
         match *message {
             _ if self.is_stale(message) => {}
-            _ if self.is_over() => return Err(Breach::Illegal),
+            _ if self.is_over() => return Err(ProtocolError::Illegal),
             // Whoever has asked must wait, or their move might cross the answer.
-            _ if asker == Some(seat) => return Err(Breach::OutOfTurn),
+            _ if asker == Some(seat) => return Err(ProtocolError::OutOfTurn),
             Message::Place(_) if self.game.position().turn().seat() != seat => {
-                return Err(Breach::OutOfTurn);
+                return Err(ProtocolError::OutOfTurn);
             }
             Message::Place(square) => {
                 // A move that crossed a resignation still counts.
                 let resigned = self.game.resigned.take();
                 let played = self.game.play(square);
                 self.game.resigned = resigned;
-                played.map_err(|_| Breach::Illegal)?;
+                played.map_err(|_| ProtocolError::Illegal)?;
                 self.changes += 1;
                 self.take_back = None;
             }
@@ -106,13 +110,15 @@ impl Board {
                 self.take_back = Some(TakeBack::Asked(asker.map_or(seat, |_| Seat::First)));
             }
             Message::Allow if asker.is_some() => {
-                self.game
-                    .rewind(self.last_move_of(seat.other()).ok_or(Breach::Illegal)?);
+                self.game.rewind(
+                    self.last_move_of(seat.other())
+                        .ok_or(ProtocolError::Illegal)?,
+                );
                 self.changes += 1;
                 self.take_back = asker.map(TakeBack::Allowed);
             }
             Message::Decline if asker.is_some() => self.take_back = asker.map(TakeBack::Declined),
-            _ => return Err(Breach::Illegal),
+            _ => return Err(ProtocolError::Illegal),
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Numer0n between two terminals: each keeps its own number, and is held to it by seals.
 
-use super::{Breach, Digest, Message, Notes, Sealed, Terms};
+use super::{Digest, Message, Notes, ProtocolError, Sealed, Terms};
 use crate::game_core::numeron::{
     Action, Clue, Code, Event, Falsehood, Format, Intent, Keeper, Record, Refusal, Rules, Step,
     Table, audit,
@@ -47,20 +47,20 @@ fn numbers(secrets: &[Sealed]) -> Vec<Code> {
     secrets.iter().map(|sealed| sealed.number).collect()
 }
 
-impl From<Refusal> for Breach {
-    fn from(refusal: Refusal) -> Breach {
+impl From<Refusal> for ProtocolError {
+    fn from(refusal: Refusal) -> ProtocolError {
         if refusal == Refusal::OutOfTurn {
-            Breach::OutOfTurn
+            ProtocolError::OutOfTurn
         } else {
-            Breach::Illegal
+            ProtocolError::Illegal
         }
     }
 }
 
 impl Duel {
-    pub fn new(rules: Rules, seating: Seating, seed: Seed) -> Result<Duel, Breach> {
+    pub fn new(rules: Rules, seating: Seating, seed: Seed) -> Result<Duel, ProtocolError> {
         if rules.format != Format::Duel || !rules.items.suits(Format::Duel) {
-            return Err(Breach::Illegal);
+            return Err(ProtocolError::Illegal);
         }
         Ok(Duel {
             record: Record::new(rules),
@@ -98,24 +98,24 @@ impl Duel {
         terms: &Terms,
         seat: Seat,
         secrets: Vec<Sealed>,
-    ) -> Result<(), Breach> {
+    ) -> Result<(), ProtocolError> {
         let is_true = self.judge(terms, seat, &secrets) == Verdict::Verified;
         self.secrets = secrets;
-        is_true.then_some(()).ok_or(Breach::Illegal)
+        is_true.then_some(()).ok_or(ProtocolError::Illegal)
     }
 
     /// What a decision of this side's announces, and the new number if it makes one.
-    pub fn split(&self, intent: Intent) -> Result<(Action, Option<Code>), Breach> {
+    pub fn split(&self, intent: Intent) -> Result<(Action, Option<Code>), ProtocolError> {
         Ok(intent.split(Keeper::from_numbers(&numbers(&self.secrets)).as_ref())?)
     }
 
-    pub fn apply(&mut self, seat: Seat, message: &Message) -> Result<(), Breach> {
+    pub fn apply(&mut self, seat: Seat, message: &Message) -> Result<(), ProtocolError> {
         let has_sealed = |seat| !self.seals[seat].is_empty();
         match *message {
-            _ if self.opened[seat].is_some() => return Err(Breach::Illegal),
+            _ if self.opened[seat].is_some() => return Err(ProtocolError::Illegal),
             Message::Seal(seal) if !has_sealed(seat) => self.seals[seat].push(seal),
             Message::Act { .. } if !Seat::BOTH.into_iter().all(has_sealed) => {
-                return Err(Breach::OutOfTurn);
+                return Err(ProtocolError::OutOfTurn);
             }
             Message::Act { action, seal }
                 if action != Action::Resign
@@ -124,14 +124,14 @@ impl Duel {
                 self.record.apply(Event { seat, action })?;
                 self.seals[seat].extend(seal);
             }
-            _ => return Err(Breach::Illegal),
+            _ => return Err(ProtocolError::Illegal),
         }
         Ok(())
     }
 
-    pub fn open(&mut self, seat: Seat, numbers: &[Sealed]) -> Result<(), Breach> {
+    pub fn open(&mut self, seat: Seat, numbers: &[Sealed]) -> Result<(), ProtocolError> {
         if self.opened[seat].is_some() {
-            return Err(Breach::Illegal);
+            return Err(ProtocolError::Illegal);
         }
         self.opened[seat] = Some(numbers.to_vec());
         Ok(())
@@ -175,7 +175,7 @@ impl Duel {
         person: Seat,
         resigned: Option<Seat>,
         notes: &Notes,
-    ) -> Result<(), Breach> {
+    ) -> Result<(), ProtocolError> {
         let mut record = self.record.clone();
         let them = person.other();
         if let Some(seat) = resigned {
@@ -197,7 +197,7 @@ impl Duel {
                 trusted
             })
         });
-        self.game.table = Table::resume(record, &kept).map_err(|_| Breach::Illegal)?;
+        self.game.table = Table::resume(record, &kept).map_err(|_| ProtocolError::Illegal)?;
         self.game.memos = PerSeat::from_fn(|_| notes.memo.clone());
         self.game.seed = notes.seed;
         self.game.marks = notes.marks;

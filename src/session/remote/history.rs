@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breach, Digest, Letter, Message, RemoteSession, Terms};
+use super::{Digest, LoggedMessage, Message, ProtocolError, RemoteSession, Terms};
 use crate::game_core::seat::Seat;
 use crate::support::clean::printable;
 
@@ -20,19 +20,15 @@ pub struct Hello {
 }
 
 impl RemoteSession {
-    fn messages_of(&self, seat: Seat) -> impl Iterator<Item = &Message> {
-        let letters = self
-            .letters
-            .iter()
-            .filter(move |letter| letter.seat == seat);
-        letters.map(|letter| &letter.message)
+    fn messages_of(&self, seat: Seat) -> impl ExactSizeIterator<Item = &Message> {
+        self.logged_at[seat].iter().map(|&at| &self.log[at].message)
     }
 
-    pub fn sent(&self) -> impl Iterator<Item = &Message> {
+    pub fn sent(&self) -> impl ExactSizeIterator<Item = &Message> {
         self.messages_of(self.seat())
     }
 
-    pub fn received(&self) -> impl Iterator<Item = &Message> {
+    pub fn received(&self) -> impl ExactSizeIterator<Item = &Message> {
         self.messages_of(self.seat().other())
     }
 
@@ -40,33 +36,33 @@ impl RemoteSession {
         Hello {
             name: name.to_owned(),
             terms: self.terms.clone(),
-            sent: self.sent().count(),
-            received: self.received().count(),
+            sent: self.sent().len(),
+            received: self.received().len(),
             digest: digest(self.received()),
         }
     }
 
     /// The other side is in the next game, so it agreed to the rematch, though the word was lost.
-    pub fn infer_rematch(&mut self, their_game: u32) -> Result<(), Breach> {
+    pub fn infer_rematch(&mut self, their_game: u32) -> Result<(), ProtocolError> {
         if Some(their_game) != self.terms.game.checked_add(1) || !self.wants_rematch[self.seat()] {
-            return Err(Breach::HistoriesDiffer);
+            return Err(ProtocolError::HistoriesDiffer);
         }
-        self.apply(Letter {
+        self.apply(LoggedMessage {
             seat: self.seat().other(),
             message: Message::Rematch,
         })
     }
 
     /// Compares the two histories. After this, `notes.delivered` is where sending must go on from.
-    pub fn meet(&mut self, hello: &Hello) -> Result<(), Breach> {
+    pub fn compare_histories(&mut self, hello: &Hello) -> Result<(), ProtocolError> {
         let is_in_step = hello.terms == self.terms
-            && hello.sent >= self.received().count()
-            && hello.received <= self.sent().count()
+            && hello.sent >= self.received().len()
+            && hello.received <= self.sent().len()
             && hello.digest == digest(self.sent().take(hello.received));
         self.notes.delivered = match is_in_step {
             true => hello.received,
             false if hello.terms.for_rematch() == self.terms => 0,
-            false => return Err(Breach::HistoriesDiffer),
+            false => return Err(ProtocolError::HistoriesDiffer),
         };
         let name: String = printable(&hello.name)
             .trim()

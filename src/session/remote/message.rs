@@ -33,7 +33,7 @@ pub enum Message {
 
 /// A message with its sender.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Letter {
+pub struct LoggedMessage {
     pub seat: Seat,
     pub message: Message,
 }
@@ -41,7 +41,7 @@ pub struct Letter {
 /// Why one side ends the connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-pub enum Breach {
+pub enum ProtocolError {
     #[error("a message is illegal")]
     Illegal,
     #[error("a message is out of turn")]

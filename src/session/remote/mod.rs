@@ -19,8 +19,8 @@ pub use board::TakeBack;
 pub use contact::{Address, Contact, DEFAULT_PORT, JoinCode, Role};
 pub use duel::{Opponent, Verdict};
 pub use history::Hello;
-pub use message::{Breach, Letter, Message};
-pub type ProtocolError = Breach;
+pub use message::{LoggedMessage, Message, ProtocolError};
+pub type Breach = ProtocolError;
 pub use seal::{Digest, Sealed, Token};
 pub use terms::{Rules, Terms};
 
@@ -33,7 +33,7 @@ use board::Board;
 use duel::Duel;
 
 /// No game needs so many, and a file must stay small whatever the other side sends.
-const MOST_LETTERS: usize = 10_000;
+const MOST_MESSAGES: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Play {
@@ -72,11 +72,13 @@ pub struct Notes {
 #[derive(Clone, Debug, PartialEq)]
 pub struct RemoteSession {
     pub contact: Contact,
-    pub notes: Notes,
+    notes: Notes,
     terms: Terms,
-    letters: Vec<Letter>,
+    log: Vec<LoggedMessage>,
+    /// Where in the log each seat's messages are, so that a flood costs the same for each.
+    logged_at: PerSeat<Vec<usize>>,
     play: Play,
-    /// A resignation may cross the other side's move in the post. It is therefore kept apart and
+    /// A resignation may cross the other side's move on the way. It is therefore kept apart and
     /// applied last, so that both sides reach the same end in whichever order they saw the two.
     resigned: PerSeat<bool>,
     wants_rematch: PerSeat<bool>,
@@ -84,7 +86,7 @@ pub struct RemoteSession {
 
 impl RemoteSession {
     /// Refuses terms that are no game.
-    pub fn new(contact: Contact, terms: Terms, seed: Seed) -> Result<RemoteSession, Breach> {
+    pub fn new(contact: Contact, terms: Terms, seed: Seed) -> Result<RemoteSession, ProtocolError> {
         let marks = RecordFlags {
             seeded: seed.chosen,
             ..RecordFlags::default()
@@ -115,7 +117,8 @@ impl RemoteSession {
                 ..Notes::default()
             },
             terms,
-            letters: Vec::new(),
+            log: Vec::new(),
+            logged_at: PerSeat::default(),
             resigned: PerSeat::default(),
             wants_rematch: PerSeat::default(),
         };
@@ -124,10 +127,12 @@ impl RemoteSession {
     }
 
     /// Plays a saved game's messages again, and takes its numbers back into keeping.
-    pub fn replay(&mut self, letters: Vec<Letter>, secrets: Vec<Sealed>) -> Result<(), Breach> {
-        letters
-            .into_iter()
-            .try_for_each(|letter| self.apply(letter))?;
+    pub fn replay(
+        &mut self,
+        log: Vec<LoggedMessage>,
+        secrets: Vec<Sealed>,
+    ) -> Result<(), ProtocolError> {
+        log.into_iter().try_for_each(|entry| self.apply(entry))?;
         let seat = self.seat();
         if let Play::Numeron(duel) = &mut self.play {
             duel.restore(&self.terms, seat, secrets)?;
@@ -142,13 +147,17 @@ impl RemoteSession {
         self.notes != before && self.refresh().is_ok()
     }
 
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
     pub fn terms(&self) -> &Terms {
         &self.terms
     }
 
     /// Both sides' messages, in the order that this side saw them.
-    pub fn letters(&self) -> &[Letter] {
-        &self.letters
+    pub fn log(&self) -> &[LoggedMessage] {
+        &self.log
     }
 
     /// This side's numbers with their salts.
@@ -168,9 +177,7 @@ impl RemoteSession {
     }
 
     pub fn game(&self) -> Played {
-        let mut session = self.clone();
-        _ = session.refresh();
-        match session.play {
+        match &self.play {
             Play::Numeron(duel) => Played::Numeron(duel.game().clone()),
             Play::Othello(board) => Played::Othello(board.game().clone()),
         }
@@ -197,7 +204,7 @@ impl RemoteSession {
         matches!(&self.play, Play::Othello(board) if board.is_stale(message))
     }
 
-    fn refresh(&mut self) -> Result<(), Breach> {
+    fn refresh(&mut self) -> Result<(), ProtocolError> {
         let seat = self.seat();
         let resigned = Seat::BOTH.into_iter().find(|&seat| self.resigned[seat]);
         match &mut self.play {
@@ -222,15 +229,15 @@ impl RemoteSession {
 
     /// The game goes on, or was played to its end while the other side could not hear of it.
     pub fn is_unfinished(&self) -> bool {
-        let is_end_unheard = self.notes.delivered < self.sent().count()
+        let is_end_undelivered = self.notes.delivered < self.sent().len()
             && self.resigned == PerSeat::default()
             && self.wants_rematch == PerSeat::default();
-        !self.is_over() || is_end_unheard
+        !self.is_over() || is_end_undelivered
     }
 
     /// Neither side is waiting for anything from the other.
     pub fn is_settled(&self) -> bool {
-        let is_delivered = self.notes.delivered >= self.sent().count();
+        let is_delivered = self.notes.delivered >= self.sent().len();
         self.has_rematch()
             || (self.is_concluded() && is_delivered && !self.wants_rematch[self.seat()])
     }
@@ -245,7 +252,7 @@ impl RemoteSession {
     }
 
     /// The next game, with the seats exchanged.
-    pub fn rematch(&self) -> Result<RemoteSession, Breach> {
+    pub fn rematch(&self) -> Result<RemoteSession, ProtocolError> {
         let seed = Seed::for_rematch(self.notes.seed, self.notes.marks);
         let mut next = RemoteSession::new(self.contact.clone(), self.terms.for_rematch(), seed)?;
         next.edit_notes(|notes| notes.their_name = self.notes.their_name.clone());
@@ -261,16 +268,24 @@ impl RemoteSession {
     }
 
     /// Adds a message of this side's. A refusal changes nothing.
-    pub fn say(&mut self, message: Message) -> Result<(), Breach> {
-        self.say_and_keep(message, None)
+    pub fn send(&mut self, message: Message) -> Result<(), ProtocolError> {
+        self.send_and_keep(message, None)
     }
 
-    fn say_and_keep(&mut self, message: Message, sealed: Option<Sealed>) -> Result<(), Breach> {
+    pub fn say(&mut self, message: Message) -> Result<(), ProtocolError> {
+        self.send(message)
+    }
+
+    fn send_and_keep(
+        &mut self,
+        message: Message,
+        sealed: Option<Sealed>,
+    ) -> Result<(), ProtocolError> {
         // Only the other side's moves can have crossed a resignation.
         if self.is_over() && message != Message::Rematch {
-            return Err(Breach::Illegal);
+            return Err(ProtocolError::Illegal);
         }
-        self.apply(Letter {
+        self.apply(LoggedMessage {
             seat: self.seat(),
             message,
         })?;
@@ -280,43 +295,46 @@ impl RemoteSession {
         self.respond()
     }
 
-    pub fn ask_to_take_back(&mut self) -> Result<(), Breach> {
+    pub fn ask_to_take_back(&mut self) -> Result<(), ProtocolError> {
         match &self.play {
-            Play::Othello(board) => self.say(board.request()),
-            Play::Numeron(_) => Err(Breach::Illegal),
+            Play::Othello(board) => self.send(board.request()),
+            Play::Numeron(_) => Err(ProtocolError::Illegal),
         }
     }
 
     /// Takes this side's first number into keeping, and sends its seal.
-    pub fn keep_secret(&mut self, number: Code) -> Result<(), Breach> {
+    pub fn keep_secret(&mut self, number: Code) -> Result<(), ProtocolError> {
         if self.numeron().map(NumeronSession::length) != Some(number.length()) {
-            return Err(Breach::Illegal);
+            return Err(ProtocolError::Illegal);
         }
         let sealed = Sealed::new(number);
         let seal = sealed.seal(&self.terms, self.seat());
-        self.say_and_keep(Message::Seal(seal), Some(sealed))
+        self.send_and_keep(Message::Seal(seal), Some(sealed))
     }
 
     /// Carries out a Numer0n decision. Only its public part is sent.
-    pub fn act(&mut self, intent: Intent) -> Result<(), Breach> {
+    pub fn act(&mut self, intent: Intent) -> Result<(), ProtocolError> {
         let (Play::Numeron(duel), false) = (&self.play, intent == Intent::Resign) else {
-            return self.say(Message::Resign);
+            return self.send(Message::Resign);
         };
         let (action, number) = duel.split(intent)?;
         let sealed = number.map(Sealed::new);
         let seal = sealed.map(|sealed| sealed.seal(&self.terms, self.seat()));
-        self.say_and_keep(Message::Act { action, seal }, sealed)
+        self.send_and_keep(Message::Act { action, seal }, sealed)
     }
 
     /// Takes in the other side's message with this number, counted from 1, and says whether it is
-    /// new. One that has been heard before is ignored, if it is the same.
-    pub fn hear(&mut self, number: usize, message: Message) -> Result<bool, Breach> {
-        let index = number.checked_sub(1).ok_or(Breach::Malformed)?;
-        if index != self.received().count() {
-            let is_resent = self.received().nth(index) == Some(&message);
-            return is_resent.then_some(false).ok_or(Breach::HistoriesDiffer);
+    /// new. One that has been received before is ignored, if it is the same.
+    pub fn receive(&mut self, number: usize, message: Message) -> Result<bool, ProtocolError> {
+        let index = number.checked_sub(1).ok_or(ProtocolError::Malformed)?;
+        if index != self.received().len() {
+            let is_resent = (self.logged_at[self.seat().other()].get(index))
+                .is_some_and(|&at| self.log[at].message == message);
+            return is_resent
+                .then_some(false)
+                .ok_or(ProtocolError::HistoriesDiffer);
         }
-        self.apply(Letter {
+        self.apply(LoggedMessage {
             seat: self.seat().other(),
             message,
         })?;
@@ -324,33 +342,36 @@ impl RemoteSession {
     }
 
     /// Sends what needs no decision: the answer to a question, and at the end the secrets.
-    fn respond(&mut self) -> Result<(), Breach> {
+    fn respond(&mut self) -> Result<(), ProtocolError> {
         let seat = self.seat();
         while let Play::Numeron(duel) = &self.play
             && let Some(message) = duel.response(seat, self.is_over())
         {
-            self.apply(Letter { seat, message })?;
+            self.apply(LoggedMessage { seat, message })?;
         }
         self.refresh()
     }
 
     /// The one door for both sides' messages. A refusal changes nothing.
-    fn apply(&mut self, letter: Letter) -> Result<(), Breach> {
-        let (seat, is_over, is_concluded) = (letter.seat, self.is_over(), self.is_concluded());
-        if self.letters.len() >= MOST_LETTERS {
-            return Err(Breach::Oversized);
+    fn apply(&mut self, entry: LoggedMessage) -> Result<(), ProtocolError> {
+        let (seat, is_over, is_concluded) = (entry.seat, self.is_over(), self.is_concluded());
+        if self.log.len() >= MOST_MESSAGES {
+            return Err(ProtocolError::Oversized);
         }
-        match (&letter.message, &mut self.play) {
+        match (&entry.message, &mut self.play) {
             (Message::Rematch, _) if is_concluded && !self.wants_rematch[seat] => {
                 self.wants_rematch[seat] = true
             }
             (Message::Open(numbers), Play::Numeron(duel)) if is_over => duel.open(seat, numbers)?,
-            _ if self.resigned[seat] || self.wants_rematch[seat] => return Err(Breach::Illegal),
+            _ if self.resigned[seat] || self.wants_rematch[seat] => {
+                return Err(ProtocolError::Illegal);
+            }
             (Message::Resign, _) => self.resigned[seat] = true,
             (message, Play::Numeron(duel)) => duel.apply(seat, message)?,
             (message, Play::Othello(board)) => board.apply(seat, message)?,
         }
-        self.letters.push(letter);
+        self.logged_at[seat].push(self.log.len());
+        self.log.push(entry);
         Ok(())
     }
 }

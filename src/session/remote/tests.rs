@@ -50,9 +50,9 @@ fn othello_game(side: &RemoteSession) -> OthelloSession {
 
 /// Gives a side the next message that it lacks, and says whether there was one.
 fn deliver_one(sides: &mut [RemoteSession; 2], to: usize) -> bool {
-    let number = sides[to].received().count() + 1;
+    let number = sides[to].received().len() + 1;
     let message = sides[1 - to].sent().nth(number - 1).cloned();
-    message.is_some_and(|message| sides[to].hear(number, message).unwrap())
+    message.is_some_and(|message| sides[to].receive(number, message).unwrap())
 }
 
 fn deliver_all(sides: &mut [RemoteSession; 2]) {
@@ -67,19 +67,19 @@ fn sealed_duel() -> [RemoteSession; 2] {
     sides
 }
 
-/// Does something that the person at a side might, whatever is still in the post.
+/// Does something that the person at a side might, whatever is still on the way.
 fn act_at_random(side: &mut RemoteSession, chance: &mut Chance) {
     let is_asked = side.take_back() == Some(TakeBack::Asked(side.seat().other()));
     _ = match side.game() {
-        _ if chance.random_ratio(1, 120) => side.say(Message::Resign),
-        Played::Othello(_) if is_asked && chance.random() => side.say(if chance.random() {
+        _ if chance.random_ratio(1, 120) => side.send(Message::Resign),
+        Played::Othello(_) if is_asked && chance.random() => side.send(if chance.random() {
             Message::Allow
         } else {
             Message::Decline
         }),
         Played::Othello(_) if chance.random_ratio(1, 5) => side.ask_to_take_back(),
         Played::Othello(game) => match game.position().legal_moves().iter().choose(chance) {
-            Some(square) => side.say(Message::Place(square)),
+            Some(square) => side.send(Message::Place(square)),
             None => Ok(()),
         },
         Played::Numeron(game) => match game.due() {
@@ -115,7 +115,7 @@ fn play_out(mut sides: [RemoteSession; 2], seed: u64) -> [RemoteSession; 2] {
         let seed = Seed::chosen_or_fresh(None);
         let mut again = RemoteSession::new(side.contact.clone(), side.terms.clone(), seed).unwrap();
         again
-            .replay(side.letters.clone(), side.secrets().to_vec())
+            .replay(side.log.clone(), side.secrets().to_vec())
             .unwrap();
         again.edit_notes(|notes| *notes = side.notes.clone());
         assert_eq!(again.play, side.play);
@@ -148,7 +148,7 @@ fn nothing_may_be_asked_until_both_numbers_are_sealed() {
     let [mut host, _] = duel(numeron::ItemRule::None);
     host.keep_secret(code("529")).unwrap();
     assert_eq!(numeron_game(&host).due(), Due::Remote);
-    assert_eq!(host.act(call("012")), Err(Breach::OutOfTurn));
+    assert_eq!(host.act(call("012")), Err(ProtocolError::OutOfTurn));
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn equal_numbers_have_different_seals_whatever_the_seed() {
     let [host, _] = duel(numeron::ItemRule::None);
     let seals = [host.clone(), host].map(|mut side| {
         side.keep_secret(code("529")).unwrap();
-        side.letters
+        side.log
     });
     assert_ne!(seals[0], seals[1]);
 }
@@ -166,29 +166,29 @@ fn a_message_against_the_rules_is_refused_and_changes_nothing() {
     let act = |action| Message::Act { action, seal: None };
     let asks = |digits| act(Action::Ask(Question::Call(code(digits))));
     let ([host, guest], [black, white]) = (sealed_duel(), board());
-    for (side, message, breach) in [
-        (&host, asks("012"), Breach::OutOfTurn),
-        (&guest, asks("0123"), Breach::Illegal),
-        (&guest, act(Action::Double), Breach::Illegal),
-        (&guest, act(Action::Resign), Breach::Illegal),
+    for (side, message, error) in [
+        (&host, asks("012"), ProtocolError::OutOfTurn),
+        (&guest, asks("0123"), ProtocolError::Illegal),
+        (&guest, act(Action::Double), ProtocolError::Illegal),
+        (&guest, act(Action::Resign), ProtocolError::Illegal),
         (
             &guest,
             Message::Seal(Digest::of("a second")),
-            Breach::Illegal,
+            ProtocolError::Illegal,
         ),
-        (&guest, Message::Open(Vec::new()), Breach::Illegal),
-        (&guest, Message::Rematch, Breach::Illegal),
-        (&guest, place("f5"), Breach::Illegal),
-        (&black, place("f5"), Breach::OutOfTurn),
-        (&white, place("a1"), Breach::Illegal),
-        (&white, Message::Allow, Breach::Illegal),
-        (&white, Message::TakeBack { at: 0 }, Breach::Illegal),
-        (&white, asks("012"), Breach::Illegal),
+        (&guest, Message::Open(Vec::new()), ProtocolError::Illegal),
+        (&guest, Message::Rematch, ProtocolError::Illegal),
+        (&guest, place("f5"), ProtocolError::Illegal),
+        (&black, place("f5"), ProtocolError::OutOfTurn),
+        (&white, place("a1"), ProtocolError::Illegal),
+        (&white, Message::Allow, ProtocolError::Illegal),
+        (&white, Message::TakeBack { at: 0 }, ProtocolError::Illegal),
+        (&white, asks("012"), ProtocolError::Illegal),
     ] {
         let mut after = side.clone();
         assert_eq!(
-            after.hear(side.received().count() + 1, message.clone()),
-            Err(breach),
+            after.receive(side.received().len() + 1, message.clone()),
+            Err(error),
             "{message:?}"
         );
         assert_eq!(&after, side);
@@ -198,12 +198,21 @@ fn a_message_against_the_rules_is_refused_and_changes_nothing() {
 #[test]
 fn an_identical_resend_is_ignored_but_no_other() {
     let [_, mut white] = board();
-    assert_eq!(white.hear(1, place("f5")), Ok(true));
-    assert_eq!(white.hear(1, place("f5")), Ok(false));
-    assert_eq!(white.hear(1, place("d3")), Err(Breach::HistoriesDiffer));
-    assert_eq!(white.hear(3, Message::Resign), Err(Breach::HistoriesDiffer));
-    assert_eq!(white.hear(0, Message::Resign), Err(Breach::Malformed));
-    assert_eq!(white.letters.len(), 1);
+    assert_eq!(white.receive(1, place("f5")), Ok(true));
+    assert_eq!(white.receive(1, place("f5")), Ok(false));
+    assert_eq!(
+        white.receive(1, place("d3")),
+        Err(ProtocolError::HistoriesDiffer)
+    );
+    assert_eq!(
+        white.receive(3, Message::Resign),
+        Err(ProtocolError::HistoriesDiffer)
+    );
+    assert_eq!(
+        white.receive(0, Message::Resign),
+        Err(ProtocolError::Malformed)
+    );
+    assert_eq!(white.log.len(), 1);
 }
 
 #[test]
@@ -219,10 +228,11 @@ fn a_lie_and_a_swapped_secret_are_found_out() {
             action: Action::Tell(lie),
             seal: None,
         };
-        let letters = [tell, Message::Resign, Message::Open(shown(&guest))];
-        for message in letters {
+        let log = [tell, Message::Resign, Message::Open(shown(&guest))];
+        for message in log {
             assert_eq!(numeron_game(&host).opponent.unwrap().verdict, None);
-            host.hear(host.received().count() + 1, message).unwrap();
+            let number = host.received().len() + 1;
+            host.receive(number, message).unwrap();
         }
         numeron_game(&host).opponent.unwrap().verdict.unwrap()
     };
@@ -244,14 +254,14 @@ fn a_lie_and_a_swapped_secret_are_found_out() {
 fn a_take_back_needs_consent_and_returns_to_the_askers_turn() {
     let mut sides = board();
     for (side, square) in [(0, "f5"), (1, "d6")] {
-        sides[side].say(place(square)).unwrap();
+        sides[side].send(place(square)).unwrap();
         deliver_all(&mut sides);
     }
     for (answer, discs_left) in [(Message::Decline, 2), (Message::Allow, 0)] {
         sides[0].ask_to_take_back().unwrap();
-        assert_eq!(sides[0].say(place("c3")), Err(Breach::OutOfTurn));
+        assert_eq!(sides[0].send(place("c3")), Err(ProtocolError::OutOfTurn));
         deliver_all(&mut sides);
-        sides[1].say(answer).unwrap();
+        sides[1].send(answer).unwrap();
         deliver_all(&mut sides);
         assert_eq!(
             sides
@@ -266,18 +276,27 @@ fn a_take_back_needs_consent_and_returns_to_the_askers_turn() {
 fn meeting_finds_what_was_missed_and_refuses_another_history() {
     let [mut black, mut white] = board();
     let (mut forgetful, mut other) = (black.clone(), black.clone());
-    black.say(place("f5")).unwrap();
-    other.say(place("d3")).unwrap();
+    black.send(place("f5")).unwrap();
+    other.send(place("d3")).unwrap();
     assert_eq!(
-        (black.meet(&white.hello("")), black.notes.delivered),
+        (
+            black.compare_histories(&white.hello("")),
+            black.notes.delivered
+        ),
         (Ok(()), 0)
     );
-    white.hear(1, place("f5")).unwrap();
+    white.receive(1, place("f5")).unwrap();
     let hello = white.hello("\x1b[2JBo");
-    assert_eq!((black.meet(&hello), black.notes.delivered), (Ok(()), 1));
+    assert_eq!(
+        (black.compare_histories(&hello), black.notes.delivered),
+        (Ok(()), 1)
+    );
     assert_eq!(black.notes.their_name.as_deref(), Some("[2JBo"));
     for side in [&mut forgetful, &mut other, &mut board()[0]] {
-        assert_eq!(side.meet(&hello), Err(Breach::HistoriesDiffer));
+        assert_eq!(
+            side.compare_histories(&hello),
+            Err(ProtocolError::HistoriesDiffer)
+        );
     }
 }
 
@@ -288,13 +307,16 @@ fn a_rematch_swaps_seats_even_if_the_last_word_was_lost() {
         corners: 1,
     };
     let mut sides = remote_pair(Rules::othello(handicap, Seed::chosen_or_fresh(None)));
-    assert_eq!(sides[1].infer_rematch(2), Err(Breach::HistoriesDiffer));
-    sides[1].say(Message::Resign).unwrap();
-    sides[1].say(Message::Rematch).unwrap();
+    assert_eq!(
+        sides[1].infer_rematch(2),
+        Err(ProtocolError::HistoriesDiffer)
+    );
+    sides[1].send(Message::Resign).unwrap();
+    sides[1].send(Message::Rematch).unwrap();
     deliver_all(&mut sides);
-    sides[0].say(Message::Rematch).unwrap();
+    sides[0].send(Message::Rematch).unwrap();
     let mut host = sides[0].rematch().unwrap();
-    assert_eq!(host.meet(&sides[1].hello("")), Ok(()));
+    assert_eq!(host.compare_histories(&sides[1].hello("")), Ok(()));
     sides[1].infer_rematch(host.terms.game).unwrap();
     let guest = sides[1].rematch().unwrap();
     assert_eq!(
@@ -344,11 +366,11 @@ fn a_game_is_unfinished_until_the_other_side_has_heard_its_last_move() {
     let mut sides = board();
     for (number, square) in "e6 f4 e3 f6 g5 d6 e7 f5 c5".split(' ').enumerate() {
         deliver_all(&mut sides);
-        sides[number % 2].say(place(square)).unwrap();
+        sides[number % 2].send(place(square)).unwrap();
     }
     assert!(sides[0].is_over() && sides[0].is_unfinished());
     deliver_all(&mut sides);
     let [mut black, white] = sides;
-    black.meet(&white.hello("")).unwrap();
+    black.compare_histories(&white.hello("")).unwrap();
     assert!(!black.is_unfinished());
 }

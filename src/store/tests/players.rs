@@ -1,5 +1,6 @@
 use super::*;
 use crate::game_core::othello::Color;
+use crate::session::character::Character;
 use crate::session::statistics::Tally;
 use crate::store::progress::Progress;
 
@@ -12,7 +13,7 @@ fn names(store: &Store) -> Vec<String> {
 }
 
 fn add(store: &Store, name: &str) -> Store {
-    store.of_player(store.add_player(name, "").unwrap())
+    store.of_player(store.add_player(name, Character::Koala).unwrap())
 }
 
 /// Plays a game, earns a star, and switches the coach on.
@@ -84,7 +85,10 @@ fn a_name_is_only_text() {
         ("player 1", BadName::Taken),
     ] {
         assert_eq!(
-            store.add_player(name, "").unwrap_err().problem,
+            store
+                .add_player(name, Character::Koala)
+                .unwrap_err()
+                .problem,
             Problem::BadName(why)
         );
     }
@@ -135,7 +139,7 @@ fn both_see_a_result_at_one_keyboard_whatever_they_are_called_later() {
     for _ in 0..2 {
         hana.save_game(&slot, &black_wins).unwrap();
     }
-    goro.edit_player("Go", "").unwrap();
+    goro.edit_player("Go", Character::Koala).unwrap();
     assert_eq!(hana.settings().unwrap().second_name, "Go");
     let tally = |won, lost| Tally {
         won,

@@ -122,7 +122,7 @@ fn remote_game(start: u64, chance: &mut Chance) -> Option<Session> {
     } else {
         host
     };
-    side.hear(1, message).unwrap();
+    side.receive(1, message).unwrap();
     Some(Session::Remote(side.into()))
 }
 

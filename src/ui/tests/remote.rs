@@ -71,7 +71,7 @@ fn continue_asks_for_the_seat_when_both_are_here_and_free() {
 fn the_audit_is_shown_whole_at_every_length() {
     for length in Length::all() {
         let [mut host, _] = remote_pair(Rules::Numeron(numeron::Rules::duel(length)));
-        host.hear(1, Message::Resign).unwrap();
+        host.receive(1, Message::Resign).unwrap();
         let mut game = Harness::playing(Session::Remote(host.into()));
         game.shows("Not checked").shows("secret.").shows("Rematch");
     }

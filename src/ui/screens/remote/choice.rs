@@ -1,9 +1,11 @@
 //! The first choice: to host either game, or to join one.
 
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Joining;
 use super::hosting::Hosting;
+use super::{Joining, picture};
+use crate::store::players::Player;
 use crate::text::remote::RemoteText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
@@ -13,6 +15,7 @@ use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::setup::SetupScreen;
+use crate::ui::widgets::face::Mood;
 use crate::ui::widgets::list::Selection;
 
 const ROWS: [(RemoteText, RemoteText); 3] = [
@@ -21,57 +24,46 @@ const ROWS: [(RemoteText, RemoteText); 3] = [
     (RemoteText::Join, RemoteText::AboutJoining),
 ];
 
+#[derive(Default)]
 pub struct Choice {
     list: Selection,
-}
-
-impl Default for Choice {
-    fn default() -> Choice {
-        Choice {
-            list: Selection::choosing(0),
-        }
-    }
+    player: Player,
 }
 
 impl Screen for Choice {
     fn update(&mut self, event: Event, context: &mut Context) {
+        self.player = context.preferences.player();
+        self.list.chosen.get_or_insert(0);
         self.list.update(&event, Pane::Main, ROWS.len());
         let row = match event {
             Event::Command(Command::Back) => return context.close(),
             Event::Command(Command::Confirm) | Event::Click(Target::Row(..)) => self.list.chosen,
-            Event::Char(key @ '1'..='3') => Some(key as usize - '1' as usize),
-            _ => None,
+            _ => event.numbered_row(),
         };
-        let choices = context.preferences.choices;
-        context.replace(match row {
-            None => return,
+        let choices = &context.preferences.choices;
+        let next: Box<dyn Screen> = match row {
             Some(0) => Box::new(SetupScreen::new(Hosting::numeron(choices.numeron))),
             Some(1) => Box::new(SetupScreen::new(Hosting::othello(choices.othello))),
-            Some(_) => Box::<Joining>::default(),
-        });
+            Some(2) => Box::<Joining>::default(),
+            _ => return,
+        };
+        context.replace(next);
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
-        let title = frame.say(RemoteText::TwoTerminals);
-        frame.heading(&title, "");
-        let inner = inset(
-            frame.pane(centered(frame.body(), 66, 9), Pane::Main, &title, false),
-            2,
-        );
-        self.list.draw(
-            frame,
-            below(inner, 1),
-            Pane::Main,
-            ROWS.len(),
-            |frame, row| {
-                Line::styled(
-                    format!(" {}  {}", row + 1, frame.say(&ROWS[row].0)),
-                    frame.theme.strong,
-                )
-            },
-        );
+        frame.heading(&frame.say(RemoteText::TwoTerminals), "");
+        let area = picture::draw(frame, &self.player, Mood::Calm, "", 9);
+        let pane = centered(Rect { height: 7, ..area }, 44, 7);
+        let inner = inset(frame.pane(pane, Pane::Main, "", false), 2);
+        let line = |frame: &DrawContext, row: usize| {
+            Line::styled(
+                format!(" {}  {}", row + 1, frame.say(&ROWS[row].0)),
+                frame.theme.strong,
+            )
+        };
+        (self.list).draw(frame, below(inner, 1), Pane::Main, ROWS.len(), line);
         if let Some((_, about)) = self.list.chosen.and_then(|row| ROWS.get(row)) {
-            frame.paragraph(below(inner, 5), &frame.say(about), frame.theme.info);
+            frame.centered_paragraph(below(area, 8), &frame.say(about), frame.theme.info);
         }
     }
 

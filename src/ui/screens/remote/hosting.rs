@@ -102,7 +102,7 @@ impl<O: Options> Options for Hosting<O> {
     }
 
     fn start(&self, context: &mut Context) -> Box<dyn Screen> {
-        let seed = Seed::chosen_or_fresh(None);
+        let seed = context.seed();
         let contact = Contact {
             code: JoinCode::fresh(),
             role: Role::Host {
@@ -113,8 +113,8 @@ impl<O: Options> Options for Hosting<O> {
         let terms = Terms::new((self.rules)(&self.game, seed), self.seat, self.aids);
         match RemoteSession::new(contact, terms, seed) {
             Ok(session) => Box::new(Invitation::new(session)),
-            Err(breach) => {
-                context.warn(breach);
+            Err(error) => {
+                context.warn(error);
                 Box::<Choice>::default()
             }
         }

@@ -2,80 +2,89 @@
 
 use std::io::ErrorKind;
 
-use ratatui::text::{self, Span};
+use ratatui::text::{Line, Span};
 
-use super::Line;
-use crate::net::Fault;
+use super::{Connection, picture};
+use crate::net::ConnectionError;
+use crate::play::sync::RemoteGame;
 use crate::session::remote::{RemoteSession, Role, Rules};
-use crate::store::games::Slot;
-use crate::text::remote::{FaultText, RemoteText};
+use crate::store::players::Player;
+use crate::text::remote::{ConnectionText, RemoteText};
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
-use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::geometry::{below, inset, row};
 use crate::ui::framework::keymap::Command;
-use crate::ui::widgets::notice::Notice;
+use crate::ui::screens::dialog::Note;
+use crate::ui::widgets::face::Mood;
 
 pub struct Invitation {
-    /// Handed to the game's screen when the guest has come.
-    line: Option<Line>,
-    has_copied: bool,
+    game: RemoteGame,
+    connection: Connection,
+    player: Player,
 }
 
 impl Invitation {
     pub fn new(session: RemoteSession) -> Invitation {
         Invitation {
-            line: Some(Line::new(session, Slot::default())),
-            has_copied: false,
+            game: RemoteGame::new(session),
+            connection: Connection::default(),
+            player: Player::default(),
         }
     }
-}
 
-fn trouble(line: &Line, language: Language) -> Option<String> {
-    let link = line.link.as_ref()?;
-    match link.turned_away.or(link.fault)? {
-        Fault::Lost => None,
-        Fault::WrongCode => Some(FaultText::SomeoneTried.say(language)),
-        fault => Some(fault.say(language)),
+    fn error(&self) -> Option<ConnectionError> {
+        let socket = self.connection.socket.as_ref()?;
+        socket.rejection.or(socket.error)
+    }
+
+    fn trouble(&self, language: Language) -> String {
+        match self.error() {
+            None | Some(ConnectionError::Lost) => String::new(),
+            Some(ConnectionError::WrongCode) => ConnectionText::SomeoneTried.say(language),
+            Some(error) => error.say(language),
+        }
     }
 }
 
 impl Screen for Invitation {
     fn update(&mut self, event: Event, context: &mut Context) {
-        let Some(line) = &mut self.line else { return };
-        match (
-            line.update(event, context),
-            line.join_command(context.language()),
-        ) {
+        if event == Event::Hidden {
+            return;
+        }
+        self.player = context.preferences.player();
+        let event = self.connection.update(event, &mut self.game, context);
+        match (event, self.connection.join_command(&self.game)) {
             (Some(Event::Command(Command::Back)), _) => {
                 return context.replace(Box::<super::Choice>::default());
             }
-            (Some(Event::Command(Command::Copy)), Some(command)) => {
-                self.has_copied = true;
-                context.copy(command);
-            }
+            (Some(Event::Command(Command::Copy)), Some(command)) => Note::copy(command, context),
             _ => {}
         }
         // The guest has not been told a port yet, so any will do.
-        if line.link.as_ref().and_then(|link| link.fault)
-            == Some(Fault::CannotListen(ErrorKind::AddrInUse))
+        if self.error() == Some(ConnectionError::CannotListen(ErrorKind::AddrInUse))
+            && matches!(
+                self.game.session().contact.role,
+                Role::Host { port: 1.., .. }
+            )
         {
-            line.move_to_any_port(context);
+            self.game.listen_on(0);
+            self.connection.socket = None;
+            self.connection.flush(&mut self.game, context);
         }
-        if let Some(line) = self
-            .line
-            .take_if(|line| line.session().notes.their_name.is_some())
-        {
-            context.replace(super::play(line));
+        if self.game.session().notes().their_name.is_some() {
+            context.replace(super::open(
+                self.game.clone(),
+                std::mem::take(&mut self.connection),
+            ));
         }
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
-        let Some(line) = &self.line else { return };
-        let (session, theme) = (line.session(), frame.theme);
+        let (session, theme) = (self.game.session(), frame.theme);
         let game = frame.say(match session.terms().rules {
             Rules::Numeron(_) => ShellText::Numeron,
             Rules::Othello { .. } => ShellText::Othello,
@@ -84,34 +93,29 @@ impl Screen for Invitation {
             &format!("{game} · {}", frame.say(RemoteText::TwoTerminals)),
             "",
         );
-        let inner = inset(frame.panel(centered(frame.body(), 78, 13), &game, false), 1);
-        if let Some(command) = line.join_command(frame.language) {
+        let code = session.contact.code.to_string();
+        let area = picture::draw(frame, &self.player, Mood::Thinking, &code, 8);
+        if let Some(command) = self.connection.join_command(&self.game) {
             frame.line(
-                row(inner, 1),
-                text::Line::from(frame.say(RemoteText::Invitation)).centered(),
+                area,
+                Line::from(frame.say(RemoteText::Invitation)).centered(),
             );
             frame.line(
-                row(inner, 3),
-                text::Line::styled(command, theme.accent.bold()).centered(),
+                row(area, 2),
+                Line::styled(command, theme.accent.bold()).centered(),
             );
-            frame.line(
-                row(inner, 5),
-                text::Line::styled(frame.say(RemoteText::OrFromTheMenu), theme.dim).centered(),
-            );
+            let or = Line::styled(frame.say(RemoteText::OrFromTheMenu), theme.dim);
+            frame.line(row(area, 4), or.centered());
             let reach = match session.contact.role {
                 Role::Host { lan: true, .. } => RemoteText::AboutNetwork,
                 _ => RemoteText::OnlyThisComputer,
             };
-            frame.centered_paragraph(inset(below(inner, 8), 6), &frame.say(reach), theme.info);
+            frame.centered_paragraph(inset(below(area, 6), 4), &frame.say(reach), theme.info);
         }
-        let copied = self
-            .has_copied
-            .then(|| Notice::quiet(frame.say(ShellText::Copied)));
-        let detail = trouble(line, frame.language).map(Notice::bad).or(copied);
-        frame.align_status_with(centered(frame.body(), 78, 1));
+        frame.align_status_with(area);
         frame.status(
             Span::raw(frame.say(RemoteText::WaitingForGuest)),
-            detail.map(|it| it.span(theme)).unwrap_or_default(),
+            Span::styled(self.trouble(frame.language), theme.bad),
         );
     }
 

@@ -1,13 +1,14 @@
-//! The guest's screen until the host answers: the address, the code, and how the call is going.
+//! The guest's screen until the host answers: the address, the code, and how the attempt is going.
 
-use super::Line;
-use super::link::{Arrival, Link};
-use crate::net::{Fault, Frame};
-use crate::session::Seed;
+use super::socket::{Arrival, Socket};
+use super::{Connection, picture};
+use crate::net::ConnectionError;
+use crate::play::sync::{CannotJoin, Frame, RemoteGame, game_to_join};
 use crate::session::remote::{
-    Address, Breach, Contact, DEFAULT_PORT, Hello, JoinCode, RemoteSession, Role,
+    Address, Contact, DEFAULT_PORT, Hello, JoinCode, ProtocolError, Role,
 };
-use crate::store::games::Slot;
+use crate::store::listing::RemoteSave;
+use crate::store::players::Player;
 use crate::text::remote::RemoteText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
@@ -18,37 +19,47 @@ use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::buttons::Buttons;
-use crate::ui::widgets::field;
+use crate::ui::widgets::face::Mood;
+use crate::ui::widgets::field::Field;
 use crate::ui::widgets::form::{Form, FormRow};
 use crate::ui::widgets::notice::Notice;
 
 const ADDRESS: usize = 0;
 const CODE: usize = 1;
 
-/// A call in progress.
-struct Call {
+enum Phase {
+    /// With what was wrong with the last attempt, if anything.
+    Typing(Option<String>),
+    Connecting(Box<Attempt>),
+}
+
+struct Attempt {
     contact: Contact,
-    link: Link,
-    /// The games that this side has played under the same code, one of which the host may resume.
-    earlier: Pending<Vec<(RemoteSession, Slot)>>,
+    socket: Socket,
+    /// The games that this side has played as a guest, one of which the host may resume.
+    earlier: Pending<Vec<RemoteSave>>,
 }
 
 pub struct Joining {
-    fields: [String; 2],
+    fields: [Field; 2],
     form: Form,
-    dials_at_once: bool,
-    call: Option<Call>,
-    complaint: Option<String>,
+    connects_at_once: bool,
+    phase: Phase,
+    player: Player,
+}
+
+fn fields(address: &str, code: &str) -> [Field; 2] {
+    [address, code].map(|text| Field::new(text, 60))
 }
 
 impl Default for Joining {
     fn default() -> Joining {
         Joining {
-            fields: [format!("127.0.0.1:{DEFAULT_PORT}"), String::new()],
+            fields: fields(&format!("127.0.0.1:{DEFAULT_PORT}"), ""),
             form: Form { cursor: CODE },
-            dials_at_once: false,
-            call: None,
-            complaint: None,
+            connects_at_once: false,
+            phase: Phase::Typing(None),
+            player: Player::default(),
         }
     }
 }
@@ -56,14 +67,17 @@ impl Default for Joining {
 impl Joining {
     pub fn at(address: &Address, code: &JoinCode) -> Joining {
         Joining {
-            fields: [address.to_string(), code.to_string()],
-            dials_at_once: true,
+            fields: fields(&address.to_string(), &code.to_string()),
+            connects_at_once: true,
             ..Joining::default()
         }
     }
 
-    fn dial(&mut self, context: &mut Context) {
-        let contact = match (self.fields[ADDRESS].parse(), self.fields[CODE].parse()) {
+    fn connect(&mut self, context: &mut Context) {
+        let contact = match (
+            self.fields[ADDRESS].text().parse(),
+            self.fields[CODE].text().parse(),
+        ) {
             (Ok(address), Ok(code)) => Contact {
                 code,
                 role: Role::Guest { address },
@@ -78,149 +92,147 @@ impl Joining {
                 games.filter(|(game, _)| !game.contact.role.is_host() && game.contact.code == code);
             worker.reply(as_guest.collect());
         });
-        let link = Link::open(contact.clone(), context);
-        (self.call, self.complaint) = (
-            Some(Call {
-                contact,
-                link,
-                earlier: earlier.into(),
-            }),
-            None,
-        );
+        self.phase = Phase::Connecting(Box::new(Attempt {
+            socket: Socket::open(contact.clone(), context),
+            contact,
+            earlier: earlier.into(),
+        }));
     }
 
     fn complain(&mut self, field: usize, complaint: impl Say, context: &Context) {
-        (self.form.cursor, self.complaint, self.call) = (field, Some(context.say(complaint)), None);
+        self.form.cursor = field;
+        self.phase = Phase::Typing(Some(context.say(complaint)));
     }
 
     /// The host's whole line may be pasted, or just its address and code.
     fn paste(&mut self, text: &str) -> bool {
-        let mut words = text.split_whitespace().rev();
-        let (Some(Ok(code)), Some(Ok(address))) = (
-            words.next().map(str::parse::<JoinCode>),
-            words
-                .next()
-                .filter(|word| word.contains([':', '.']))
-                .map(str::parse::<Address>),
-        ) else {
+        let [.., address, code] = text.split_whitespace().collect::<Vec<_>>()[..] else {
             return false;
         };
-        self.fields = [address.to_string(), code.to_string()];
+        let parsed = (address.parse::<Address>(), code.parse::<JoinCode>());
+        let ((Ok(address), Ok(code)), true) = (parsed, address.contains([':', '.'])) else {
+            return false;
+        };
+        self.fields = fields(&address.to_string(), &code.to_string());
         true
     }
 
-    fn follow_call(&mut self, context: &mut Context) {
-        let Some(mut call) = self.call.take() else {
+    fn follow_attempt(&mut self, context: &mut Context) {
+        let Phase::Connecting(attempt) = &mut self.phase else {
             return;
         };
-        if let Some((hello, (session, slot))) = call.answer(context) {
-            let line = Line::joined(session, slot, call.link, hello, context);
-            return context.replace(super::play(line));
-        }
-        match call.link.fault.filter(|fault| !fault.is_passing()) {
-            Some(fault @ Fault::WrongCode) => self.complain(CODE, fault, context),
-            Some(fault) => self.complain(ADDRESS, fault, context),
-            None => self.call = Some(call),
+        match attempt
+            .hello(context)
+            .map(|hello| attempt.join(hello, context))
+        {
+            Some(Ok(screen)) => {
+                self.phase = Phase::Typing(None);
+                context.replace(screen);
+            }
+            Some(Err(CannotJoin::NotSavedHere)) => {
+                self.complain(ADDRESS, RemoteText::CannotResume, context)
+            }
+            _ => match attempt.socket.error.filter(|error| !error.is_temporary()) {
+                Some(error @ ConnectionError::WrongCode) => self.complain(CODE, error, context),
+                Some(error) => self.complain(ADDRESS, error, context),
+                None => {}
+            },
         }
     }
 }
 
-impl Call {
-    /// The host's hello, once it has come, with the game that it is about.
-    fn answer(&mut self, context: &mut Context) -> Option<(Hello, (RemoteSession, Slot))> {
+impl Attempt {
+    /// The host's hello, once it has come and the earlier games have been read.
+    fn hello(&mut self, context: &mut Context) -> Option<Hello> {
         self.earlier.poll();
         self.earlier.value()?;
         loop {
-            let game = match self.link.next_arrival(context)? {
-                Arrival::Connection => continue,
-                Arrival::Frame(Frame::Hello(hello)) => {
-                    self.game_for(&hello).map(|game| (hello, game))
-                }
-                Arrival::Frame(_) => Err(Breach::Malformed),
-            };
-            return game
-                .map_err(|breach| self.link.hang_up(Fault::Refused(breach), context))
-                .ok();
+            match self.socket.next_arrival(context)? {
+                Arrival::Frame(Frame::Hello(hello)) => return Some(hello),
+                Arrival::Frame(_) => self.refuse(ProtocolError::Malformed, context),
+                _ => {}
+            }
         }
     }
 
-    fn game_for(&self, hello: &Hello) -> Result<(RemoteSession, Slot), Breach> {
-        let earlier = self.earlier.value().into_iter().flatten();
-        let of_this_match = earlier.filter(|(game, _)| game.terms().id == hello.terms.id);
-        let latest =
-            of_this_match.max_by_key(|(game, _)| (game.terms().game, game.letters().len()));
-        let (mut session, slot) = match latest {
-            Some(saved) => saved.clone(),
-            None => {
-                let seed = Seed::chosen_or_fresh(None);
-                (
-                    RemoteSession::new(self.contact.clone(), hello.terms.clone(), seed)?,
-                    Slot::default(),
-                )
-            }
-        };
-        session.contact = self.contact.clone();
-        Ok((session, slot))
+    fn join(&mut self, hello: Hello, context: &mut Context) -> Result<Box<dyn Screen>, CannotJoin> {
+        let earlier = self.earlier.take().unwrap_or_default();
+        let (session, slot) = game_to_join(&self.contact, &hello, earlier, context.seed())
+            .inspect_err(|why| self.refuse(why.reason(), context))?;
+        let mut game = RemoteGame::new(session);
+        game.connected(&context.preferences.settings.name);
+        game.receive(Frame::Hello(hello));
+        let mut connection = Connection::new(slot, Some(std::mem::take(&mut self.socket)));
+        connection.flush(&mut game, context);
+        Ok(super::open(game, connection))
+    }
+
+    fn refuse(&mut self, reason: ProtocolError, context: &mut Context) {
+        self.socket
+            .hang_up(ConnectionError::Refused(reason), context);
     }
 }
 
 impl Screen for Joining {
     fn update(&mut self, event: Event, context: &mut Context) {
+        self.player = context.preferences.player();
         self.form.update(&event, self.fields.len());
-        match event {
-            Event::Shown if self.dials_at_once => self.dial(context),
-            Event::Command(Command::Confirm) if self.call.is_none() => self.dial(context),
-            Event::Command(Command::Back) if self.call.take().is_none() => {
+        match (event, self.is_typing()) {
+            (Event::Shown, _) if std::mem::take(&mut self.connects_at_once) => {
+                self.connect(context)
+            }
+            (Event::Command(Command::Confirm), true) => self.connect(context),
+            (Event::Command(Command::Back), true) => {
                 context.replace(Box::<super::Choice>::default())
             }
-            Event::Paste(text) if self.call.is_none() && self.paste(&text) => {}
-            event if self.call.is_none() => {
-                _ = field::edit(&mut self.fields[self.form.cursor], &event, 60)
-            }
+            (Event::Command(Command::Back), false) => self.phase = Phase::Typing(None),
+            (Event::Paste(text), true) if self.paste(&text) => {}
+            (event, true) => _ = self.fields[self.form.cursor].update(&event),
             _ => {}
         }
-        self.follow_call(context);
+        self.follow_attempt(context);
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
-        let (title, language) = (frame.say(RemoteText::Join), frame.language);
+        let language = frame.language;
         frame.heading(&frame.say(RemoteText::TwoTerminals), "");
+        let (mood, notice) = match &self.phase {
+            Phase::Connecting(attempt) => match attempt.socket.error {
+                Some(error) => (Mood::Thinking, Notice::plain(frame.say(error))),
+                None => (Mood::Thinking, Notice::plain(frame.say(RemoteText::Trying))),
+            },
+            Phase::Typing(Some(complaint)) => (Mood::Sad, Notice::bad(complaint.clone())),
+            Phase::Typing(None) => (
+                Mood::Calm,
+                Notice::quiet(frame.say(RemoteText::AboutJoining)),
+            ),
+        };
+        let area = picture::draw(frame, &self.player, mood, self.fields[CODE].text(), 11);
+        let mut pane = centered(area, 64, area.height);
+        pane.height = 7;
         let inner = inset(
-            frame.pane(centered(frame.body(), 70, 13), Pane::Main, &title, false),
+            frame.pane(pane, Pane::Main, &frame.say(RemoteText::Join), false),
             2,
         );
-        let labels = [RemoteText::AddressField, RemoteText::CodeField];
-        let rows = [ADDRESS, CODE]
-            .map(|at| FormRow::new(language, &labels[at], &self.fields[at], "").typed());
+        let rows = [
+            (ADDRESS, RemoteText::AddressField),
+            (CODE, RemoteText::CodeField),
+        ]
+        .map(|(at, label)| FormRow::new(language, label, "", "").with_field(&self.fields[at]));
         self.form.draw(frame, below(inner, 1), &rows);
-        let notice = match (&self.call, &self.complaint) {
-            (
-                Some(Call {
-                    link:
-                        Link {
-                            fault: Some(fault), ..
-                        },
-                    ..
-                }),
-                _,
-            ) => Notice::plain(frame.say(fault)),
-            (Some(_), _) => Notice::plain(frame.say(RemoteText::Dialling)),
-            (None, Some(complaint)) => Notice::bad(complaint.clone()),
-            (None, None) => Notice::quiet(frame.say(RemoteText::AboutJoining)),
-        };
         let notice = notice.span(frame.theme);
-        frame.centered_paragraph(below(inner, 6), &notice.content, notice.style);
-        match self.call {
-            Some(_) => Buttons::new(Command::Back, RemoteText::Cancel),
-            None => Buttons::new(Command::Confirm, RemoteText::JoinButton),
-        }
-        .draw(frame, row(inner, 9));
+        frame.centered_paragraph(below(area, 7), &notice.content, notice.style);
+        let button = match self.phase {
+            Phase::Connecting(_) => Buttons::new(Command::Back, RemoteText::Cancel),
+            Phase::Typing(_) => Buttons::new(Command::Confirm, RemoteText::JoinButton),
+        };
+        button.draw(frame, row(area, 10));
     }
 
     fn commands(&self) -> Vec<Command> {
-        match self.call {
-            Some(_) => vec![Command::Back],
-            None => vec![Command::Arrows, Command::Confirm, Command::Back],
+        match self.phase {
+            Phase::Connecting(_) => vec![Command::Back],
+            Phase::Typing(_) => vec![Command::Arrows, Command::Confirm, Command::Back],
         }
     }
 
@@ -229,6 +241,6 @@ impl Screen for Joining {
     }
 
     fn is_typing(&self) -> bool {
-        self.call.is_none()
+        matches!(self.phase, Phase::Typing(_))
     }
 }

@@ -1,27 +1,55 @@
-//! Play between two terminals: hosting, joining, and the line that a game's screen holds.
+//! Play between two terminals: hosting, joining, and the connection that a game's screen holds.
 
 mod choice;
+mod connection;
 mod hosting;
 mod invitation;
 mod joining;
 mod line;
-mod link;
+mod picture;
 mod resume;
+mod socket;
 mod status;
 
 pub use choice::Choice;
+pub use connection::Connection;
 pub use invitation::Invitation;
 pub use joining::Joining;
 pub use line::{Line, News};
 pub use resume::Resume;
 
 use super::{Screen, numeron, othello};
-use crate::session::remote::Played;
+use crate::play::sync::RemoteGame;
+use crate::session::RemoteSession;
+use crate::session::remote::{Played, Rules};
+use crate::store::games::Slot;
 
-/// The screen on which a line's game is played.
+/// The screen on which a saved game goes on.
+pub fn resume(session: RemoteSession, slot: Slot) -> Box<dyn Screen> {
+    open(RemoteGame::new(session), Connection::new(slot, None))
+}
+
 pub fn play(line: Line) -> Box<dyn Screen> {
-    match line.session().game() {
-        Played::Othello(game) => Box::new(othello::Play::on_line(game, line)),
-        Played::Numeron(game) => Box::new(numeron::Play::on_line(game, line)),
+    open(line.0, line.1)
+}
+
+fn open(game: RemoteGame, connection: Connection) -> Box<dyn Screen> {
+    match game.session().terms().rules {
+        Rules::Othello { .. } => open_othello(game, connection),
+        Rules::Numeron(_) => open_numeron(game, connection),
     }
+}
+
+fn open_othello(game: RemoteGame, connection: Connection) -> Box<dyn Screen> {
+    let Played::Othello(session) = game.session().game() else {
+        unreachable!()
+    };
+    Box::new(othello::Play::on_line(session, Line(game, connection)))
+}
+
+fn open_numeron(game: RemoteGame, connection: Connection) -> Box<dyn Screen> {
+    let Played::Numeron(session) = game.session().game() else {
+        unreachable!()
+    };
+    Box::new(numeron::Play::on_line(session, Line(game, connection)))
 }

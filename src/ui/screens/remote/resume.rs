@@ -1,9 +1,11 @@
 //! Continue, for a game between two terminals. Where both sides share a home folder and neither is
 //! running, it asks which the person was, or it might show them their friend's secret.
 
-use super::Line;
+use super::picture;
 use crate::session::RemoteSession;
 use crate::store::games::Slot;
+use crate::store::listing::RemoteSave;
+use crate::store::players::Player;
 use crate::text::remote::{RemoteText, side};
 use crate::text::shell::ShellText;
 use crate::ui::framework::Screen;
@@ -13,15 +15,15 @@ use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::job::Task;
 use crate::ui::framework::keymap::Command;
+use crate::ui::widgets::face::Mood;
 use crate::ui::widgets::list::Selection;
-
-type Side = (RemoteSession, Slot);
 
 pub struct Resume {
     /// The host's comes first.
-    sides: Vec<Side>,
-    search: Task<Option<Side>>,
+    sides: Vec<RemoteSave>,
+    search: Task<Option<RemoteSave>>,
     list: Selection,
+    player: Player,
 }
 
 impl Resume {
@@ -32,13 +34,14 @@ impl Resume {
         Resume {
             sides: vec![(session, slot)],
             search,
+            player: context.preferences.player(),
             list: Selection::choosing(0),
         }
     }
 
     fn open(&self, index: usize, context: &mut Context) {
         if let Some((session, slot)) = self.sides.get(index).cloned() {
-            context.replace(super::play(Line::new(session, slot)));
+            context.replace(super::resume(session, slot));
         }
     }
 }
@@ -60,6 +63,9 @@ impl Screen for Resume {
             {
                 self.open(self.list.chosen.unwrap_or(0), context)
             }
+            (Event::Char(key @ ('1' | '2')), _) if self.sides.len() > 1 => {
+                self.open(usize::from(key == '2'), context)
+            }
             _ => {}
         }
     }
@@ -67,20 +73,13 @@ impl Screen for Resume {
     fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(ShellText::Continue), "");
         if self.sides.len() > 1 {
-            let title = frame.say(RemoteText::TwoTerminals);
-            let inner = inset(
-                frame.pane(centered(frame.body(), 66, 9), Pane::Main, &title, false),
-                2,
-            );
-            frame.paragraph(
-                below(inner, 1),
-                &frame.say(RemoteText::WhichSeat),
-                frame.theme.info,
-            );
-            self.list
-                .draw(frame, below(inner, 4), Pane::Main, 2, |frame, row| {
-                    format!(" {}", frame.say(side(row == 0))).into()
-                });
+            let area = picture::draw(frame, &self.player, Mood::Thinking, "", 8);
+            frame.centered_paragraph(area, &frame.say(RemoteText::WhichSeat), frame.theme.info);
+            let pane = centered(below(area, 2), 30, 6);
+            let inner = inset(frame.pane(pane, Pane::Main, "", false), 2);
+            (self.list).draw(frame, below(inner, 1), Pane::Main, 2, |frame, row| {
+                format!(" {}  {}", row + 1, frame.say(side(row == 0))).into()
+            });
         }
     }
 

@@ -5,10 +5,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::lines::{self, Lines};
-use super::{Fault, Report, Reporter};
+use super::lines::{self, LineStream};
+use super::{ConnectionError, Report, Reporter};
 use crate::play::sync::Frame;
-use crate::session::remote::Breach;
+use crate::session::remote::ProtocolError;
 
 const PING_EVERY: Duration = Duration::from_secs(2);
 
@@ -27,27 +27,27 @@ impl FrameSender {
 }
 
 /// Reports the connection and each frame that arrives, and returns why it ended.
-pub fn converse(mut lines: Lines, report: Reporter) -> Fault {
+pub fn exchange(mut lines: LineStream, report: Reporter) -> ConnectionError {
     let (sender, frames) = mpsc::channel();
     let writer = (lines.stream().try_clone())
         .and_then(|stream| thread::Builder::new().spawn(move || write_frames(&stream, &frames)));
     if writer.is_err() {
-        return Fault::Lost;
+        return ConnectionError::Lost;
     }
     report(Report::Connected(FrameSender(sender)));
     let mut room = MOST_FRAMES;
     while room > 0 {
         match lines.read_line().and_then(|line| lines::parse(&line)) {
             Ok(Frame::Ping) => {}
-            Ok(Frame::Bye { reason }) => return Fault::Dismissed(reason),
+            Ok(Frame::Bye { reason }) => return ConnectionError::RefusedByPeer(reason),
             Ok(frame) => {
                 room -= 1;
-                report(Report::Heard(frame));
+                report(Report::Received(frame));
             }
-            Err(fault) => return fault,
+            Err(error) => return error,
         }
     }
-    Fault::Refused(Breach::Oversized)
+    ConnectionError::Refused(ProtocolError::Oversized)
 }
 
 fn write_frames(stream: &TcpStream, frames: &Receiver<Frame>) {

@@ -1,0 +1,65 @@
+//! The page that the screens before a remote game share: two terminals, and a form beneath them.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+
+use crate::store::players::Player;
+use crate::text::remote::RemoteText;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::widgets::big_text::BigText;
+use crate::ui::widgets::face::{Face, Mood};
+
+/// Draws the player's terminal and a friend's, with the code between them if there is one. Returns
+/// the place of the `rows` that go beneath.
+pub fn draw(frame: &mut DrawContext, player: &Player, mood: Mood, code: &str, rows: u16) -> Rect {
+    let body = frame.body();
+    let is_large = body.width >= 110 && body.height >= Face::LARGE.height + rows + 4;
+    let face = if is_large { Face::LARGE } else { Face::SMALL };
+    let height = face.height + 3;
+    let gap = ((body.height - height).saturating_sub(rows) / 3).min(3);
+    let width = match body.width {
+        180.. => 172,
+        _ if is_large => 116,
+        _ => 76,
+    };
+    let page = centered(body, width, height + gap + rows);
+    let terminal = Constraint::Length(face.width + 4);
+    let [own, between, other] = Layout::horizontal([terminal, Constraint::Fill(1), terminal])
+        .areas(Rect { height, ..page });
+
+    let screen = draw_terminal(frame, own, &player.name);
+    frame.widget(screen, Face::new(frame.look(), player.face, mood));
+    let screen = draw_terminal(frame, other, &frame.say(RemoteText::Friend));
+    let mark = centered(screen, screen.width, screen.height * 2 / 3);
+    frame.widget(mark, BigText::new(frame.look(), "?", frame.theme.dim));
+
+    let cable = Line::styled("╌".repeat(between.width.into()), frame.theme.border);
+    if code.is_empty() {
+        frame.line(row(between, height / 2), cable);
+    } else {
+        frame.line(row(between, height - 3), cable);
+        let label = Line::styled(frame.say(RemoteText::CodeField), frame.theme.dim);
+        frame.line(row(between, 1), label.centered());
+        let place = Rect {
+            height: height - 5,
+            ..inset(below(between, 2), 1)
+        };
+        frame.widget(place, BigText::new(frame.look(), code, frame.theme.accent));
+    }
+    centered(below(page, height + gap), 76, rows)
+}
+
+/// A monitor on its stand. Returns its screen.
+fn draw_terminal(frame: &mut DrawContext, area: Rect, name: &str) -> Rect {
+    let stand = Line::styled("▀".repeat(usize::from(area.width / 2)), frame.theme.border);
+    frame.line(row(area, area.height - 1), stand.centered());
+    frame.panel(
+        Rect {
+            height: area.height - 1,
+            ..area
+        },
+        name,
+        false,
+    )
+}

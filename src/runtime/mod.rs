@@ -5,6 +5,7 @@ mod cell_writer;
 mod detect;
 mod input;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
+mod saving;
 mod signals;
 mod terminal;
 
@@ -25,6 +26,7 @@ use crate::text::shell::ShellText;
 use crate::ui::{App, Effect, Input, Job, JobResources};
 use backend::CompactBackend;
 pub use detect::capabilities;
+use saving::Saving;
 use terminal::Modes;
 
 /// The beat of animations and short pauses.
@@ -49,6 +51,7 @@ enum Message {
     /// The process was stopped and has been continued, so the terminal may be in any state.
     Continued,
     JobPanicked(String),
+    SaveAgain,
     Leave,
 }
 
@@ -74,6 +77,7 @@ pub fn run(app: App, store: Store) -> Result<()> {
     terminal::probe(|column| _ = sender.send(Message::CursorColumn(column)))?;
     input::start(sender.clone());
     let waker = sender.clone();
+    let saving = Saving::new(store.clone());
     let resources = JobResources::new(store, Engine::on_every_core(), move || {
         _ = waker.send(Message::Input(Input::Replied))
     });
@@ -81,6 +85,7 @@ pub fn run(app: App, store: Store) -> Result<()> {
         app,
         terminal: Terminal::new(CompactBackend::new(io::stdout()))?,
         resources,
+        saving,
         sender,
         messages,
         next_tick: None,
@@ -95,7 +100,7 @@ pub fn run(app: App, store: Store) -> Result<()> {
         _ = event_loop.carry_out_effects();
     }
     match outcome {
-        // Everything is saved, and a terminal that has closed cannot be told anything.
+        // A terminal that has closed cannot be told anything.
         Err(_) if !io::stdout().is_terminal() => Ok(()),
         outcome => Ok(outcome?),
     }
@@ -105,6 +110,7 @@ struct EventLoop {
     app: App,
     terminal: Terminal<CompactBackend<io::Stdout>>,
     resources: Arc<JobResources>,
+    saving: Saving,
     sender: Sender<Message>,
     messages: Receiver<Message>,
     next_tick: Option<Instant>,
@@ -137,6 +143,11 @@ impl EventLoop {
                 Message::JobPanicked(cause) => {
                     self.app.warn(ShellText::WorkFailed { cause });
                     self.repaint()?;
+                }
+                Message::SaveAgain => {
+                    if self.saving.try_again(&mut self.app) {
+                        self.stale_since.get_or_insert_with(Instant::now);
+                    }
                 }
                 Message::Leave => self.handle(Input::Quit)?,
             }
@@ -186,13 +197,18 @@ impl EventLoop {
         let next_tick = self.next_tick.unwrap_or(Instant::now() + TICK);
         self.next_tick = self.app.is_ticking().then_some(next_tick);
         self.draw()?;
-        let Some(due) = self.next_tick.into_iter().chain(self.app.wake_at()).min() else {
+        let next_try = self.saving.next_try();
+        let timers = [self.next_tick, self.app.wake_at(), next_try];
+        let Some(due) = timers.into_iter().flatten().min() else {
             return Ok(self.messages.recv().unwrap_or(Message::Leave));
         };
         let message = self
             .messages
             .recv_timeout(due.saturating_duration_since(Instant::now()));
         Ok(message.unwrap_or_else(|_| {
+            if Some(due) == next_try {
+                return Message::SaveAgain;
+            }
             self.next_tick = None;
             Message::Input(Input::Tick)
         }))
@@ -228,10 +244,8 @@ impl EventLoop {
         while let Some(effect) = self.app.next_effect() {
             match effect {
                 Effect::Think(job) | Effect::Connect(job) => self.start(job),
-                Effect::Send(wire, frame) => wire.send(frame),
-                Effect::Write(writing) => {
-                    writing(&self.resources.store).unwrap_or_else(|error| self.app.warn(error))
-                }
+                Effect::Send(sender, frame) => self.saving.send(sender, frame),
+                Effect::Write(writing) => self.saving.write(writing, &mut self.app),
                 Effect::Copy(text) => terminal::copy(&text)?,
                 Effect::Repaint => self.repaint()?,
                 Effect::Suspend => self.suspend()?,

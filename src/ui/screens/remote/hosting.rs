@@ -9,6 +9,7 @@ use crate::text::remote::RemoteText;
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
+use crate::ui::framework::event::Event;
 use crate::ui::screens::setup::Options;
 use crate::ui::screens::{Screen, numeron, othello};
 use crate::ui::widgets::form::FormRow;
@@ -90,6 +91,10 @@ impl<O: Options> Options for Hosting<O> {
         own.into_iter()
             .chain(self.game.rows(language).into_iter().skip(1))
             .collect()
+    }
+
+    fn update(&mut self, event: &Event, context: &mut Context) {
+        self.game.update(event, context);
     }
 
     fn change(&mut self, row: usize, step: isize) {

@@ -30,6 +30,10 @@ impl Memo {
         self.0[place.index()][usize::from(digit.get())]
     }
 
+    pub fn set(&mut self, place: Place, digit: Digit, mark: Mark) {
+        self.0[place.index()][usize::from(digit.get())] = mark;
+    }
+
     /// Goes from open to no, to yes, and back to open.
     pub fn cycle(&mut self, place: Place, digit: Digit) {
         let mark = &mut self.0[place.index()][usize::from(digit.get())];

@@ -46,6 +46,7 @@ messages! {
         EraseKey => "Del", "消す", "けす";
         OkKey => "OK", "決定", "きめる";
         CallKey => "Call", "コール";
+        HintKey => "Hint", "ヒント";
         DrawKey => "Random", "おまかせ";
         HowToPick => "Choose an item, or press its number, to take it or put it back.", "番号キーかクリックで選びます。もう一度押すと外れます。", "ばんごうか クリックで えらぶよ。もういちど おすと はずれるよ。";
         ChooseToCorrect => "Choose the wrong entry with the arrows, then correct or delete it.", "まちがった行を矢印キーで選び、訂正するか削除してください。", "まちがえた ところを やじるしで えらんで、なおすか けしてね。";

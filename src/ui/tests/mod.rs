@@ -3,6 +3,7 @@
 mod keys;
 mod learn;
 mod numeron;
+mod numeron_course;
 mod othello;
 mod random;
 mod records;

@@ -45,6 +45,8 @@ pub struct CallHistory<'a> {
     pub numbers_every_row: bool,
     /// The clue that cannot hold.
     pub faulty: Option<usize>,
+    /// The rows are sized so that at least this many would be in view.
+    pub fewest_rows: usize,
     /// Rows that are pointed out.
     pub lit_rows: &'a [usize],
     /// Digits to light in every call. By default those of the chosen row.
@@ -71,6 +73,7 @@ impl<'a> CallHistory<'a> {
             left: &[],
             numbers_every_row: false,
             faulty: None,
+            fewest_rows: 6,
             lit_rows: &[],
             lit_digits: None,
         }
@@ -78,7 +81,7 @@ impl<'a> CallHistory<'a> {
 
     /// The largest rows of which all, and a few more, are in view.
     fn row_size(&self, inner: Rect) -> RowSize {
-        let rows = self.clues.len().clamp(6, 1000) as u16;
+        let rows = self.clues.len().max(self.fewest_rows).min(1000) as u16;
         let large =
             [(5, Font::large(1)), (3, Font::small(1))]
                 .into_iter()
@@ -92,7 +95,9 @@ impl<'a> CallHistory<'a> {
                 font: Some(font),
             },
             None => RowSize {
-                height: 1 + u16::from(2 * rows.max(8) <= inner.height),
+                height: 1 + u16::from(
+                    2 * rows.max(self.fewest_rows as u16 * 4 / 3) <= inner.height,
+                ),
                 font: None,
             },
         }

@@ -1,0 +1,1 @@
+//! Numer0n's lessons and puzzles, and its whole path.

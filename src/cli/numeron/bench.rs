@@ -43,6 +43,8 @@ pub struct Bench {
 enum StrategyName {
     /// The fewest calls in total; up to 4 digits
     Optimal,
+    /// Like optimal, and proves the classic total at 4 digits too; takes minutes
+    Exhaustive,
     /// Always the call that tells the most; up to 6 digits
     Entropy,
 }
@@ -84,6 +86,7 @@ impl Bench {
     fn strategy(&self) -> Strategy {
         match self.strategy {
             StrategyName::Optimal => Strategy::Optimal,
+            StrategyName::Exhaustive => Strategy::Exhaustive,
             StrategyName::Entropy => Strategy::Entropy,
         }
     }
@@ -99,6 +102,7 @@ impl Bench {
         let (name, most) = match (self.items, strategy) {
             (SolverItems::Classic, _) => ("classic", Strategy::Entropy.most_digits()),
             (_, Strategy::Optimal) => ("optimal", strategy.most_digits()),
+            (_, Strategy::Exhaustive) => ("exhaustive", strategy.most_digits()),
             (_, Strategy::Entropy) => ("entropy", strategy.most_digits()),
         };
         tree.with_context(|| {

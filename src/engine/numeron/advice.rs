@@ -109,7 +109,7 @@ impl<'a> Position<'a> {
             _ => 0,
         };
         // At three digits this is enough to finish a proof after any first call.
-        let share = if length.get() <= 3 { 2 } else { 1 };
+        let share = if length.get() <= 3 { 3 } else { 1 };
         let prover_work = share * work as u64 * Self::PROVER_SPEED;
         let proof = (count <= most && candidates.odds().even).then(|| Proof {
             prover: ItemProver::new(length, items, count, prover_work, stop),

@@ -11,6 +11,8 @@ use crate::support::Stop;
 
 /// A game with more clues than this shares out the work of this many hints.
 const FULL_HINTS: usize = 20;
+/// Skill above this is full, but for rounding.
+const AS_GOOD: f32 = 0.9999;
 /// The skill of a choice that tells as much as the hint, but is not shown to do as well.
 const NEARLY: f32 = 0.95;
 
@@ -156,7 +158,7 @@ impl Judge<'_> {
                 }
             }
         };
-        let is_as_good = skill > 0.9999;
+        let is_as_good = skill > AS_GOOD;
         Some(Judgement {
             skill: if is_as_good { 1.0 } else { skill.max(0.0) },
             hint: hint.filter(|&hint| !is_as_good && hint != question),
@@ -169,13 +171,14 @@ impl Judge<'_> {
     fn call(&mut self, call: Code, groups: &[Group]) -> (f32, Option<Question>) {
         let advice = self.position.advice();
         let hint = advice.question();
-        let is_proven = match self.holds_classic_item {
-            true => self.position.proves_as_good(Question::Call(call), hint),
-            false => call == advice.call || self.position.proves_best(call),
-        };
         let hinted = self.candidates.split(advice.call);
         let ratio = merit_of(groups, call.length()) / merit_of(&hinted, call.length());
-        let skill = match (is_proven, advice.item) {
+        let is_as_good = match self.holds_classic_item {
+            _ if advice.item.is_none() && ratio > AS_GOOD => true,
+            true => self.position.proves_as_good(Question::Call(call), hint),
+            false => self.position.proves_best(call),
+        };
+        let skill = match (is_as_good, advice.item) {
             (true, _) => 1.0,
             (false, Some(_)) => ratio.min(NEARLY),
             (false, None) => ratio,

@@ -34,7 +34,7 @@ pub struct ItemProver<'a> {
 }
 
 impl<'a> ItemProver<'a> {
-    /// The most digits at which a whole game can be proven.
+    /// The most digits at which a whole game has been proven.
     pub const MOST_DIGITS: usize = 3;
 
     /// A prover for sets of up to `most` secrets, and one use of any one of `items`.

@@ -21,22 +21,28 @@ use crate::support::Stop;
 pub enum Strategy {
     /// The least total of calls over all secrets.
     Optimal,
+    /// The same, but with the classic item it tries every first call at four digits too.
+    Exhaustive,
     /// Always the call whose answer tells the most.
     Entropy,
 }
 
 impl Strategy {
-    /// The most digits at which the whole tree is made within a minute.
+    /// The most digits at which the whole tree is made in reasonable time.
     pub fn most_digits(self) -> usize {
         match self {
-            Strategy::Optimal => 4,
+            Strategy::Optimal | Strategy::Exhaustive => 4,
             Strategy::Entropy => MOST_PLACES,
         }
     }
 
     /// Whether [`Tree::search_classic`] proves that no strategy has a lower total.
     pub fn proves_classic(self, length: Length) -> bool {
-        self == Strategy::Optimal && length.digits() <= ItemProver::MOST_DIGITS
+        match self {
+            Strategy::Optimal => length.digits() <= 3,
+            Strategy::Exhaustive => length.digits() <= self.most_digits(),
+            Strategy::Entropy => false,
+        }
     }
 }
 
@@ -68,7 +74,9 @@ enum Chooser<'a> {
 impl<'a> Chooser<'a> {
     fn new(strategy: Strategy, length: Length, most: usize, never: &'a Stop) -> Chooser<'a> {
         match strategy {
-            Strategy::Optimal => Chooser::Optimal(Prover::new(length, most, u64::MAX, never)),
+            Strategy::Optimal | Strategy::Exhaustive => {
+                Chooser::Optimal(Prover::new(length, most, u64::MAX, never))
+            }
             Strategy::Entropy => Chooser::Entropy(Greedy::new(length, most)),
         }
     }

@@ -23,6 +23,7 @@ use crate::ui::widgets::cards::{self, Card, CardSize};
 const WIDEST: u16 = 140;
 /// The columns that the words about a clue need.
 const WORDS: u16 = 44;
+const GAP: u16 = 3;
 
 pub fn review(review: &Review, frame: &mut DrawContext) {
     let rows = review.shown.rows();
@@ -102,15 +103,16 @@ fn chosen_clue(
 ) {
     let (row, theme) = (&rows[chosen], frame.theme);
     let inner = inset(frame.panel(area, &frame.say(row.clue), false), 1);
-    let (places, room) = (review.length.get().into(), inner.width - WORDS - 2);
+    let (places, room) = (review.length.get().into(), inner.width - WORDS - GAP);
     let size = CardSize::fitting(frame, places, room, inner.height);
     let width = match review.in_bits {
         true => room.min(inner.width / 2),
         false => size.row_width(places),
     };
-    let text_width = (inner.width - width - 2).min(60);
+    let text_width = (inner.width - width - GAP).min(60);
     let [picture, text] = Layout::horizontal([Length(width), Length(text_width)])
-        .flex(Flex::SpaceEvenly)
+        .flex(Flex::Center)
+        .spacing(GAP)
         .areas(inner);
     let (verdict, style) = match row.judgement.map(Judgement::verdict) {
         Some(verdict) => (frame.say(verdict), verdict_style(verdict, theme)),

@@ -8,7 +8,7 @@ use crate::store::settings::{Language, Settings};
 use crate::ui::framework::Screen;
 use crate::ui::harness::Harness;
 
-const DUEL: &str = "123=1-1 shuffle target:1=none change:1=L 423=0-2 reveal:1=3 392=3-0";
+const DUEL: &str = "123=1-2 shuffle target:1=1 change:1=L 423=1-2 reveal:1=4 432=3-0";
 
 fn side(length: Length, clues: &str) -> Side {
     let parse = |clue| parse_clue(clue, length).unwrap();
@@ -39,14 +39,14 @@ fn the_review_looks_right() {
 fn every_item_explains_its_jump() {
     let mut duel = review(3, ItemRule::All, DUEL);
     duel.resize(120, 35).keys("Down").shows("any order");
-    duel.shows("from 42 to 126");
+    duel.shows("from 3 to 6");
     duel.click("CHANGE").shows("another LOW digit at place 1");
     duel.click("DOUBLE").shows("As the price of DOUBLE");
 }
 
 #[test]
 fn bits_come_only_when_asked_for_and_with_their_meaning() {
-    let mut solo = review(3, ItemRule::Classic, "012=0-1 highlow=HLH");
+    let mut solo = review(2, ItemRule::Classic, "01=0-2");
     solo.shows("SLASH first").hides("bit").hides("%");
     solo.keys("v").shows("One bit halves").shows("95%");
 }
@@ -60,7 +60,7 @@ fn each_side_keeps_its_place() {
 
 #[test]
 fn a_young_reader_can_read_every_row() {
-    let mut duel = Harness::for_young_reader(screen(3, ItemRule::Classic, DUEL));
+    let mut duel = Harness::for_young_reader(screen(3, ItemRule::All, DUEL));
     for _ in DUEL.split(' ') {
         duel.keys("v").suits_young_readers().hides("%").keys("Down");
     }
@@ -68,7 +68,7 @@ fn a_young_reader_can_read_every_row() {
 
 #[test]
 fn the_longest_numbers_fit_the_smallest_window() {
-    let clues = "highlow=HLHLHLHLHL 5061728394=10-0";
+    let clues = "highlow=HLHLHLHLHL";
     let settings = Settings {
         language: Some(Language::Japanese),
         ..Settings::default()

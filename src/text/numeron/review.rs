@@ -23,7 +23,6 @@ messages! {
         Wasted => "No news", "収穫なし", "からぶり";
         Lucky => "lucky", "幸運", "ラッキー";
         Unlucky => "unlucky", "不運", "ざんねん";
-        KeepersItem => "The other side's item", "相手のアイテム", "あいての アイテム";
 
         AsGoodAsHints { good: usize, all: usize } => "Choices as good as the hint: {good} of {all}.", "{all}手のうち{good}手が、ヒントと同じくらい良い手でした。", "{all}手の うち {good}手が、ヒントと おなじくらい よかったよ。";
         LuckyGame => "The answers were lucky.", "運にも恵まれました。", "うんも よかったね。";
@@ -50,7 +49,7 @@ messages! {
 
         Totals { skill: String, luck: String } => "Skill {skill} · luck {luck} bits", "実力 {skill} · 運 {luck} ビット";
         Bits { expected: String, gained: String } => "It tells {expected} bits on average, and told {gained} this time.", "見込みは平均 {expected} ビット、実際は {gained} ビットでした。";
-        AboutBits => "One bit halves the numbers left, and is one step down in the chart. Skill is how near a choice came to the hint. Luck is the bits gained beyond the average.", "1ビットで候補が半分になります（グラフの高さもビット単位）。実力はヒントへの近さ、運は見込みより多く得たビット数です。";
+        AboutBits => "One bit halves the numbers left. Skill is how near a choice came to the hint. Luck is the bits gained beyond the average.", "1ビットで候補が半分になります。実力はヒントへの近さ、運は見込みより多く得たビット数です。";
         About => "Each call and item is set beside the hint that was open at the time. The choice is judged by what could be known then, and luck by how much its answer then told.", "コールとアイテムを1手ずつ、その時点のヒントと比べます。評価はその時点でわかっていたことだけで決まり、運は実際の答えで決まります。", "コールと アイテムを 1手ずつ、その ときの ヒントと くらべるよ。いい 手でも、うんが わるい ことは あるんだ。";
     }
 }
@@ -104,8 +103,8 @@ pub fn totals(choices: &[Judgement]) -> ReviewText {
     }
 }
 
-/// What one clue did and how it compares with the hint, with its luck in words or `in_bits`.
-pub fn explain(row: &ClueReview, in_bits: bool, language: Language) -> String {
+/// Sentences on what one clue did, how it compares with the hint, and its luck in words or `in_bits`.
+pub fn explain(row: &ClueReview, in_bits: bool, language: Language) -> Vec<String> {
     let parts = match row.judgement {
         Some(choice) => [
             Some(effect(row)),
@@ -114,7 +113,7 @@ pub fn explain(row: &ClueReview, in_bits: bool, language: Language) -> String {
         ],
         None => [keepers_item(row.clue), Some(effect(row)), None],
     };
-    sentences(parts.iter().flatten().map(|text| text.say(language)))
+    Vec::from_iter(parts.iter().flatten().map(|text| text.say(language)))
 }
 
 fn effect(row: &ClueReview) -> ReviewText {

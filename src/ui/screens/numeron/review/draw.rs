@@ -1,29 +1,31 @@
 //! The review from top to bottom: the chosen clue, the table, and the numbers that were left.
 
 use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart};
 
 use super::Review;
 use super::table::{self, bar_length, verdict_style};
-use crate::engine::numeron::{ClueReview, Judgement};
+use crate::engine::numeron::{ClueReview, Judgement, Verdict};
 use crate::game_core::numeron::{self as rules, Clue, Place};
 use crate::text::numeron::review::{self as words, ReviewText};
 use crate::text::numeron::{self, NumeronText};
+use crate::text::sentences;
 use crate::text::shell::ShellText;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Pane, Target};
-use crate::ui::framework::geometry::{below, centered, inset};
+use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::text_layout::{columns, wrap};
-use crate::ui::widgets::cards::{self, Card, CardSize};
+use crate::ui::widgets::numeron::{Card, CardSize, Cards, Tone, answer_line};
 
 /// Wider than this, a row of the table is hard to follow.
 const WIDEST: u16 = 140;
 /// The columns that the words about a clue need.
 const WORDS: u16 = 44;
 const GAP: u16 = 3;
+/// The least and the most rows for the chosen clue.
+const TOP: [u16; 2] = [7, 19];
 
 pub fn review(review: &Review, frame: &mut DrawContext) {
     let rows = review.shown.rows();
@@ -45,15 +47,7 @@ fn note(frame: &mut DrawContext, text: String) {
 fn game(review: &Review, rows: &[ClueReview], choices: &[Judgement], frame: &mut DrawContext) {
     let body = frame.body();
     let area = centered(body, body.width.min(WIDEST), body.height);
-    let top = match area.height {
-        ..28 => 7,
-        28..44 => 11,
-        _ => 15,
-    };
-    let middle = (area.height - top - 1).min(rows.len().min(100) as u16 + 3);
-    let bottom = (area.height - top - 1 - middle).min(top);
-    let bottom = if bottom < 3 { 0 } else { bottom };
-    let [summary, top, middle, bottom] = Layout::vertical([1, top, middle, bottom].map(Length))
+    let [summary, top, middle, bottom] = Layout::vertical(heights(rows, area).map(Length))
         .flex(Flex::Center)
         .areas(area);
     let text = words::summary(choices, frame.language);
@@ -83,6 +77,21 @@ fn game(review: &Review, rows: &[ClueReview], choices: &[Judgement], frame: &mut
     }
 }
 
+/// The table comes first. The list of numbers then takes what it can use, and the cards grow.
+fn heights(rows: &[ClueReview], area: Rect) -> [u16; 4] {
+    let [least, most] = TOP;
+    let summary = if area.height < 28 { 1 } else { 2 };
+    let table = (area.height - summary - least).min(rows.len().min(100) as u16 + 3);
+    let spare = area.height - summary - least - table;
+    let lines = |row: &ClueReview| row.left.len().div_ceil(numbers_in_a_line(row, area.width));
+    let wanted = rows.iter().map(lines).max().unwrap_or(1) as u16 + 2;
+    let list = match spare {
+        ..3 => 0,
+        _ => wanted.min((spare / 2).max(3)),
+    };
+    [summary, (least + spare - list).min(most), table, list]
+}
+
 fn whose_calls(review: &Review, frame: &DrawContext) -> NumeronText {
     let seat = review.shown.seat;
     match &review.session {
@@ -102,55 +111,84 @@ fn chosen_clue(
     area: Rect,
 ) {
     let (row, theme) = (&rows[chosen], frame.theme);
-    let inner = inset(frame.panel(area, &frame.say(row.clue), false), 1);
-    let (places, room) = (review.length.get().into(), inner.width - WORDS - GAP);
-    let size = CardSize::fitting(frame, places, room, inner.height);
+    let inner = inset(frame.panel(area, "", false), 1);
+    let (places, room) = (review.length.digits(), inner.width - WORDS - GAP);
     let width = match review.in_bits {
-        true => room.min(inner.width / 2),
-        false => size.row_width(places),
+        true => room.min(9 * (rows.len().min(100) as u16 + 1)),
+        false => CardSize::fitting(places, Size::new(room, inner.height)).row_width(places),
     };
-    let text_width = (inner.width - width - GAP).min(60);
+    let text_width = (inner.width - width - GAP).min(62);
     let [picture, text] = Layout::horizontal([Length(width), Length(text_width)])
         .flex(Flex::Center)
         .spacing(GAP)
         .areas(inner);
-    let (verdict, style) = match row.judgement.map(Judgement::verdict) {
-        Some(verdict) => (frame.say(verdict), verdict_style(verdict, theme)),
-        None => (frame.say(ReviewText::KeepersItem), theme.accent),
-    };
+    let verdict = row.judgement.map(Judgement::verdict);
     if review.in_bits {
         chart(review, rows, chosen, frame, picture);
     } else {
-        let faces = faces(row.clue, review.length).into_iter();
-        let cards = Vec::from_iter(faces.map(|face| Card { face, style }));
-        let place = centered(picture, size.row_width(cards.len() as u16), size.height());
-        cards::draw(frame, place, size, &cards);
+        let cards = cards(row.clue, review.length, tone(verdict));
+        frame.widget(picture, Cards::new(frame.look(), &cards));
     }
-    let explanation = words::explain(row, review.in_bits, frame.language);
-    let height = 1 + wrap(&explanation, text.width).len() as u16;
-    let text = centered(text, text.width, height);
-    frame.line(text, Span::styled(verdict, style.bold()));
-    frame.paragraph(below(text, 1), &explanation, Style::new());
+    let mut title = match row.clue {
+        Clue::Call { answer, .. } => answer_line(answer, false, theme),
+        item => Line::styled(frame.say(item), theme.strong),
+    };
+    if let Some(verdict) = verdict {
+        title.push_span("   ");
+        title.push_span(Span::styled(
+            frame.say(verdict),
+            verdict_style(verdict, theme),
+        ));
+    }
+    let said = words::explain(row, review.in_bits, frame.language);
+    // A line for each sentence reads best, where there is room for that.
+    let mut lines = Vec::from_iter(said.iter().flat_map(|sentence| wrap(sentence, text.width)));
+    match usize::from(text.height).saturating_sub(lines.len()) {
+        0 => lines = wrap(&sentences(said), text.width),
+        1 => {}
+        _ => lines.insert(0, String::new()),
+    }
+    let text = centered(text, text.width, 1 + lines.len() as u16);
+    frame.lines(
+        text,
+        [title].into_iter().chain(lines.into_iter().map(Line::from)),
+    );
+}
+
+fn tone(verdict: Option<Verdict>) -> Tone {
+    match verdict {
+        Some(Verdict::Excellent | Verdict::Good) => Tone::Good,
+        Some(Verdict::Fair) => Tone::Accent,
+        Some(Verdict::Weak | Verdict::Wasted) => Tone::Bad,
+        None => Tone::Info,
+    }
 }
 
 /// What a clue shows on a row of cards.
-fn faces(clue: Clue, length: rules::Length) -> Vec<char> {
+fn cards(clue: Clue, length: rules::Length, tone: Tone) -> Vec<Card> {
+    let each = |faces: String| faces.chars().map(|face| Card::new(face, tone)).collect();
     let only = |at: Place, face: char| {
-        let face_at = |place| if place == at { face } else { ' ' };
-        length.places().map(face_at).collect()
+        let card = |place| {
+            if place == at {
+                Card::new(face, tone)
+            } else {
+                Card::back()
+            }
+        };
+        length.places().map(card).collect()
     };
     match clue {
-        Clue::Call { call, .. } => call.to_string().chars().collect(),
-        Clue::HighLow(halves) => halves.to_string().chars().collect(),
-        Clue::Slash(span) => span.to_string().chars().collect(),
-        Clue::Target { digit, place: None } => vec![digit.to_char()],
+        Clue::Call { call, .. } => Card::of_code(call, tone),
+        Clue::HighLow(halves) => each(halves.to_string()),
+        Clue::Slash(span) => each(span.to_string()),
+        Clue::Target { digit, place: None } => each(digit.to_string()),
         Clue::Target {
             digit,
             place: Some(place),
         }
         | Clue::Reveal { place, digit } => only(place, digit.to_char()),
-        Clue::Shuffle => vec!['?'; length.digits()],
-        Clue::Change { place, .. } => only(place, '?'),
+        Clue::Shuffle => each("?".repeat(length.digits())),
+        Clue::Change { place, half } => only(place, half.letter()),
     }
 }
 
@@ -186,8 +224,7 @@ fn numbers_left(row: &ClueReview, frame: &mut DrawContext, area: Rect) {
     let title = frame.say(ReviewText::StillPossible { count: row.after });
     let inner = inset(frame.panel(area, &title, false), 1);
     let mut numbers = Vec::from_iter(row.left.iter().map(ToString::to_string));
-    let width = numbers.first().map_or(0, |number| number.len()) + 2;
-    let in_a_line = (usize::from(inner.width) + 2) / width;
+    let in_a_line = numbers_in_a_line(row, area.width);
     numbers.truncate(in_a_line * usize::from(inner.height));
     if numbers.len() < row.after as usize {
         numbers.pop();
@@ -195,4 +232,10 @@ fn numbers_left(row: &ClueReview, frame: &mut DrawContext, area: Rect) {
     }
     let lines = numbers.chunks(in_a_line).map(|line| line.join("  ").into());
     frame.lines(inner, lines);
+}
+
+/// How many numbers, two blanks apart, go across a panel.
+fn numbers_in_a_line(row: &ClueReview, panel_width: u16) -> usize {
+    let digits = row.left.first().map_or(1, |code| code.length().digits());
+    usize::from(panel_width - 2) / (digits + 2)
 }

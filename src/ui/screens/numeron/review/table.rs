@@ -15,6 +15,7 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Pane;
 use crate::ui::framework::text_layout::columns;
 use crate::ui::framework::theme::Theme;
+use crate::ui::widgets::numeron::answer_line;
 
 pub fn verdict_style(verdict: Verdict, theme: Theme) -> Style {
     match verdict {
@@ -78,7 +79,10 @@ pub fn draw(review: &Review, rows: &[ClueReview], frame: &mut DrawContext, area:
             Span::styled("━".repeat(bar), bar_style),
         ]);
         let [number, name] = name_cells(&rows[..=index], frame);
-        let answer = Line::from(short_answer(row.clue, frame.language));
+        let answer = match row.clue {
+            Clue::Call { answer, .. } => answer_line(answer, false, theme),
+            item => Line::from(short_answer(item, frame.language)),
+        };
         let judged = (row.judgement).map(|choice| judgement_cells(choice, review.in_bits, frame));
         Row::new(
             [number, name, answer, left]

@@ -38,7 +38,7 @@ fn the_review_looks_right() {
 #[test]
 fn every_item_explains_its_jump() {
     let mut duel = review(3, ItemRule::All, DUEL);
-    duel.resize(120, 35).keys("Down").shows("any order");
+    duel.keys("Down").shows("any order");
     duel.shows("from 3 to 6");
     duel.click("CHANGE").shows("another LOW digit at place 1");
     duel.click("DOUBLE").shows("As the price of DOUBLE");

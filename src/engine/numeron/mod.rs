@@ -1,8 +1,8 @@
 //! Deduction, advice and the CPU of Numer0n.
 //!
 //! `deduction` knows which secrets are left and how likely each is. `solver` proves best calls
-//! and items for short numbers, and `explore` finds good ones at any length. The hint, the review and the
-//! CPU are built on those three.
+//! and items for short numbers, and `explore` finds good calls at any length. The hint, the review
+//! and the CPU are built on those three.
 
 mod advice;
 mod columns;

@@ -99,8 +99,13 @@ pub fn totals(choices: &[Judgement]) -> ReviewText {
     let luck: f32 = choices.iter().map(|choice| choice.luck()).sum();
     ReviewText::Totals {
         skill: format!("{:.0}%", 100.0 * skill / choices.len().max(1) as f32),
-        luck: format!("{luck:+.1}"),
+        luck: signed(luck),
     }
+}
+
+/// Luck to a tenth of a bit, never written as -0.0.
+pub fn signed(bits: f32) -> String {
+    format!("{:+.1}", (10.0 * bits).round() / 10.0 + 0.0)
 }
 
 /// Sentences on what one clue did, how it compares with the hint, and its luck in words or `in_bits`.

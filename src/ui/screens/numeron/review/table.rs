@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, Table};
 use super::Review;
 use crate::engine::numeron::{ClueReview, Judgement, Luck, Verdict};
 use crate::game_core::numeron::Clue;
-use crate::text::numeron::review::ReviewText;
+use crate::text::numeron::review::{ReviewText, signed};
 use crate::text::numeron::short_answer;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Pane;
@@ -114,7 +114,7 @@ fn judgement_cells(choice: Judgement, in_bits: bool, frame: &DrawContext) -> [Li
     let [skill_text, luck_text] = match in_bits {
         true => [
             format!("{:>3.0}%", 100.0 * choice.skill),
-            format!("{:+.1}", choice.luck()),
+            signed(choice.luck()),
         ],
         false => [frame.say(verdict), frame.say(luck)],
     };

@@ -38,9 +38,9 @@ fn the_review_looks_right() {
 #[test]
 fn every_item_explains_its_jump() {
     let mut duel = review(3, ItemRule::All, DUEL);
-    duel.keys("Down").shows("any order");
+    duel.keys("Down").shows("After SHUFFLE the same digits");
     duel.shows("from 3 to 6");
-    duel.click("CHANGE").shows("another LOW digit at place 1");
+    duel.click("CHANGE").shows("CHANGE put another LOW digit");
     duel.click("DOUBLE").shows("As the price of DOUBLE");
 }
 

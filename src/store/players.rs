@@ -34,6 +34,7 @@ pub struct Player {
     pub id: PlayerId,
     /// Never empty: one who has given no name is `Player 1`.
     pub name: String,
+    pub is_named: bool,
     pub face: Character,
 }
 
@@ -42,6 +43,7 @@ impl Default for Player {
         Player {
             id: PlayerId::FIRST,
             name: stand_in(1),
+            is_named: false,
             face: usual_face(0),
         }
     }
@@ -192,12 +194,18 @@ impl Store {
                 PlayerId::FIRST => store.settings().unwrap_or_default().name,
                 _ => printable(&file.settings.name),
             };
+            let is_named = !name.trim().is_empty();
             let name = match name.trim() {
                 "" => stand_in(players.len() + 1),
                 name => name.to_owned(),
             };
             let face = Character::deserialize(file.face).unwrap_or(usual_face(players.len()));
-            players.push(Player { id, name, face });
+            players.push(Player {
+                id,
+                name,
+                is_named,
+                face,
+            });
         }
         players
     }

@@ -56,6 +56,8 @@ messages! {
         Figures => "figures", "数値", "すうち";
         OtherSide => "other side", "相手側", "あいて";
         Why => "why?", "なぜ？";
+        NewPlayer => "add", "追加", "ふやす";
+        Rename => "rename", "名前と顔", "なまえと かお";
         Peek => "peek", "のぞく";
         Draw => "random", "おまかせ";
         Delete => "delete", "削除", "けす";
@@ -112,6 +114,8 @@ messages! {
         Figures => "Bits and the chart, or plain words", "ビット数とグラフ、または言葉で見る", "すうちと ことばを きりかえる";
         OtherSide => "Review the other player's calls", "もう一方のコールを振り返る", "もう ひとりの コールを 見る";
         Why => "Explain a memo cell, or why a call cannot be right", "メモのマスや、当たらないコールの理由を聞く", "メモや コールの わけを きく";
+        NewPlayer => "Add a player", "プレイヤーを追加する", "プレイヤーを ふやす";
+        Rename => "Change a name or face", "名前と顔を変える", "なまえと かおを かえる";
         Peek => "See your own number", "自分の数字を見る", "じぶんの すうじを 見る";
         Draw => "Leave it to chance", "数字をおまかせにする", "すうじを おまかせにする";
         Delete => "Delete what is chosen", "選んだものを削除する", "えらんだものを けす";

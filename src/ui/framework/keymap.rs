@@ -98,6 +98,8 @@ commands! {
         Figures "v" [Char('v')];
         OtherSide "Tab" [Tab];
         Why "y" [Char('y')];
+        NewPlayer "n" [Char('n')];
+        Rename "r" [Char('r')];
         Peek "p" [Char('p')];
         Draw "r" [Char('r')];
     }

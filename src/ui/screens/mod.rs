@@ -7,6 +7,7 @@ pub mod menu;
 pub mod numeron;
 pub mod othello;
 pub mod path;
+pub mod players;
 mod records;
 pub mod remote;
 mod saved;
@@ -24,7 +25,7 @@ pub fn play(session: Session, slot: Slot) -> Box<dyn Screen> {
         Session::Numeron(session) => Box::new(numeron::Play::new(session, slot)),
         Session::Assistant(session) => Box::new(numeron::Assistant::new(session, slot)),
         Session::Othello(session) => Box::new(othello::Play::new(session, slot)),
-        Session::Remote(session) => remote::play(remote::Line::new(*session, slot)),
+        Session::Remote(session) => remote::resume(*session, slot),
     }
 }
 

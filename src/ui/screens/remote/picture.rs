@@ -28,9 +28,10 @@ pub fn draw(frame: &mut DrawContext, player: &Player, mood: Mood, code: &str, ro
     let [own, between, other] = Layout::horizontal([terminal, Constraint::Fill(1), terminal])
         .areas(Rect { height, ..page });
 
-    let screen = draw_terminal(frame, own, &player.name);
+    let names = [frame.say(player), frame.say(RemoteText::Friend)];
+    let screen = draw_terminal(frame, own, &names[0]);
     frame.widget(screen, Face::new(frame.look(), player.face, mood));
-    let screen = draw_terminal(frame, other, &frame.say(RemoteText::Friend));
+    let screen = draw_terminal(frame, other, &names[1]);
     let mark = centered(screen, screen.width, screen.height * 2 / 3);
     frame.widget(mark, BigText::new(frame.look(), "?", frame.theme.dim));
 

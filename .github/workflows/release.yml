@@ -12,8 +12,8 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
     runs-on: ${{ matrix.os }}
@@ -22,11 +22,13 @@ jobs:
         shell: bash
     env:
       NAME: biteflip-${{ github.ref_name }}-${{ matrix.target }}
-      PROGRAM: target/${{ matrix.target }}/release/biteflip${{ matrix.suffix }}
+      PROGRAM: target/${{ matrix.target }}/dist/biteflip${{ matrix.suffix }}
+      # Otherwise the program needs VCRUNTIME140.dll, which a clean Windows lacks. With musl it is static already.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal --target ${{ matrix.target }}
-      - run: cargo +stable build --release --locked --target ${{ matrix.target }}
+      - run: cargo +stable build --profile dist --locked --target ${{ matrix.target }}
       - name: Pack the program with its manual
         run: |
           mkdir -p "$NAME/completions"
@@ -36,7 +38,7 @@ jobs:
             "$PROGRAM" completions "$shell" > "$NAME/completions/biteflip.$shell"
           done
           tar -czf "$NAME.tar.gz" "$NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: "*.tar.gz"
@@ -47,7 +49,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes

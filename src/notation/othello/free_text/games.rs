@@ -187,7 +187,7 @@ impl Games {
         let is_set_off = gap != Gap::None && (turns > 1 || draft.lines < draft.squares());
         let is_echo = draft.board.is_none() && first_square(&firm) == first_square(&draft.tokens);
         let legal = opening_turns(&firm, 3);
-        let is_apart = draft.lines == 1 || is_set_off;
+        let is_apart = is_set_off || draft.lines == 1 && (turns > 1 || draft.game().is_some());
         let opens = legal == 3
             || (legal == turns && (is_apart || is_echo && turns > 1))
             || self.opens_with_next(&firm);
@@ -207,6 +207,7 @@ impl Games {
         let is_in_list =
             draft.lines == 1 && (self.is_list || self.next_opens() && self.ahead[0].gap <= gap);
         opens
+            || (legal >= 2 || is_damaged) && (is_set_off || is_in_list)
             || turns > 1 && end.is_some_and(Position::is_over)
             || turns > 1 && !fits && (is_echo && is_apart || is_damaged || is_in_list)
     }

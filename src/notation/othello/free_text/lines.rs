@@ -327,7 +327,16 @@ fn end_of_split_move(line: &str, next: &str) -> Option<usize> {
     let finishes = |rest: &str| words::is_all_moves(&[end, rest].concat());
     let length = (1..=3).find(|&length| next.get(..length).is_some_and(finishes))?;
     let is_whole = words::is_all_moves(end) && !next[..length].eq_ignore_ascii_case("ss");
-    let is_numbering = word.len() == 1 && next[length..].starts_with(['.', ')', ':']);
+    let number = |line: &str| {
+        line.split(|it: char| !it.is_ascii_digit())
+            .next()?
+            .parse::<u16>()
+            .ok()
+    };
+    let counts_on =
+        number(line).is_some() && number(line) == number(next).and_then(|it| it.checked_sub(1));
+    let is_numbering =
+        word.len() == 1 && (counts_on || next[length..].starts_with(['.', ')', ':']));
     let is_title = word.len() == 1 && phrases::tokens(&line[..line.len() - 1]).1;
     if is_whole || is_numbering || is_title {
         return None;

@@ -10,6 +10,7 @@ pub fn without_labels(tokens: &[Token]) -> Vec<Token> {
     let has_colours = tokens
         .iter()
         .any(|it| it.kind == Kind::Colour(Color::White));
+    let has_firm = tokens.iter().any(Token::is_firm_square);
     let mut kept: Vec<Token> = Vec::with_capacity(tokens.len());
     let mut numbering = None;
     let (mut has_begun, mut values, mut opens_line) = (false, 0, false);
@@ -42,7 +43,7 @@ pub fn without_labels(tokens: &[Token]) -> Vec<Token> {
                 color == Color::Black && has_begun && !is_label
             }
             _ => {
-                has_begun |= token.square().is_some();
+                has_begun |= token.square().is_some() && (token.is_firm() || !has_firm);
                 kept.push(Token {
                     opens_line,
                     ..token

@@ -206,6 +206,19 @@ fn short_word(word: &str, after: &str) -> Option<Kind> {
         let is_letter = word.len() == 2 && after.starts_with(|it: char| it.is_ascii_digit());
         return is_letter.then_some(Kind::Slip);
     }
+    // A slip after its colour, as in `Wc33`. `We` may also be a word.
+    match word
+        .strip_prefix(['B', 'W', 'w'])
+        .map(|it| (it, it.as_bytes()))
+    {
+        Some((_, [b'a'..=b'h'])) => return Some(Kind::Stray),
+        Some((rest, [_, _] | [_, _, _]))
+            if rest.contains(char::is_numeric) && short_word(rest, after) == Some(Kind::Slip) =>
+        {
+            return Some(Kind::Slip);
+        }
+        _ => {}
+    }
     let mut letters = [0; 3];
     letters
         .get_mut(..word.len())?

@@ -3,12 +3,13 @@
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
-use super::{NAME, Player, moves_to_think_about, share};
-use crate::game_core::othello::{Color, Move, Position, Square};
+use super::{NAME, Player, gogui, moves_to_think_about, share};
+use crate::game_core::othello::{Color, Move, Position};
+use crate::notation::othello::picture;
 use crate::support::Stop;
 use crate::support::lines::{self, Line};
 
-const COMMANDS: [&str; 19] = [
+const COMMANDS: [&str; 25] = [
     "protocol_version",
     "name",
     "version",
@@ -28,6 +29,12 @@ const COMMANDS: [&str; 19] = [
     "final_score",
     "time_settings",
     "time_left",
+    "gogui-rules_game_id",
+    "gogui-rules_board_size",
+    "gogui-rules_board",
+    "gogui-rules_side_to_move",
+    "gogui-rules_legal_moves",
+    "gogui-rules_final_result",
 ];
 
 /// The text of a success or of a failure.
@@ -106,8 +113,13 @@ impl Session {
             ["version"] => return Ok(env!("CARGO_PKG_VERSION").into()),
             ["known_command", name] => return Ok(COMMANDS.contains(&name).to_string()),
             ["list_commands"] => return Ok(COMMANDS.join("\n")),
-            ["list_games"] => return Ok("Othello".into()),
-            ["showboard"] => return Ok(diagram(self.position)),
+            ["list_games" | "gogui-rules_game_id"] => return Ok("Othello".into()),
+            ["showboard"] => return Ok(format!("\n{}", picture::rows(self.position))),
+            ["gogui-rules_board_size"] => return Ok("8".into()),
+            ["gogui-rules_board"] => return Ok(gogui::board(self.position)),
+            ["gogui-rules_side_to_move"] => return Ok(gogui::side_to_move(self.position)),
+            ["gogui-rules_legal_moves"] => return Ok(gogui::legal_moves(self.position)),
+            ["gogui-rules_final_result"] => return Ok(gogui::final_result(self.position)),
             ["final_score"] => return final_score(self.position),
             ["genmove", side] => return self.generate(color(side)?, true),
             ["reg_genmove", side] => return self.generate(color(side)?, false),
@@ -257,19 +269,4 @@ fn final_score(position: Position) -> Reply {
         Some(Color::White) => format!("W+{margin}"),
         None => "0".into(),
     })
-}
-
-fn diagram(position: Position) -> String {
-    let mut text = String::from("\n  a b c d e f g h");
-    for square in Square::all() {
-        if square.column() == 0 {
-            text += &format!("\n{}", square.row() + 1);
-        }
-        text += match position.disc_at(square) {
-            Some(Color::Black) => " X",
-            Some(Color::White) => " O",
-            None => " -",
-        };
-    }
-    text
 }

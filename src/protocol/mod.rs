@@ -1,5 +1,6 @@
 //! The Othello engine for other programs, over NBoard and GTP. `docs/protocols.md` lists the commands.
 
+mod gogui;
 pub mod gtp;
 pub mod nboard;
 #[cfg(test)]

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use super::{NAME, Player, moves_to_think_about, share};
 use crate::engine::othello::{Analysis, Strength};
-use crate::game_core::othello::{Color, Game, Move, Square};
+use crate::game_core::othello::{Color, Game, Move, Position, Square};
+use crate::notation::othello::ReadError;
 use crate::notation::othello::ggf::{self, TimedGame};
 use crate::support::Stop;
 use crate::support::clean::printable;
@@ -20,6 +21,9 @@ const GRACE: Duration = Duration::from_secs(1);
 /// How long a hint takes when no depth has been set.
 const HINT_TIME: Duration = Duration::from_secs(2);
 
+/// How deep `analyze` looks when no depth has been set.
+const ANALYSIS_DEPTH: u8 = 10;
+
 /// Answers commands until `quit` or the end of the input. A line that makes no sense is ignored.
 pub fn serve(
     player: Player,
@@ -28,16 +32,17 @@ pub fn serve(
 ) -> io::Result<()> {
     let (sender, commands) = mpsc::sync_channel(256);
     thread::Builder::new().spawn(move || listen(input, sender))?;
-    let mut session = Session {
-        player,
-        output,
-        game: Game::default(),
-        depth: None,
-        clocks: [None; 2],
-    };
+    let mut session = Session::new(player, output);
     commands
         .into_iter()
         .try_for_each(|(line, stop)| session.obey(&line, &stop))
+}
+
+/// Obeys a script on this thread, where a fuzzer can follow it.
+#[cfg(any(fuzzing, test))]
+pub fn obey_all(player: Player, script: &str) -> io::Result<()> {
+    let mut session = Session::new(player, io::sink());
+    (script.lines()).try_for_each(|line| session.obey(line.trim(), &Stop::default()))
 }
 
 /// Reads on while the engine thinks. Each line comes with a flag that the next `ping` raises.
@@ -78,6 +83,8 @@ struct Session<W> {
     player: Player,
     output: W,
     game: Game,
+    /// Why the last `set game` was refused. Until the next, `game` is not the one that the GUI shows.
+    refusal: Option<ReadError>,
     depth: Option<u8>,
     clocks: [Option<Clock>; 2],
 }
@@ -88,9 +95,21 @@ fn say(output: &mut impl Write, line: &str) -> io::Result<()> {
 }
 
 impl<W: Write> Session<W> {
+    fn new(player: Player, output: W) -> Session<W> {
+        Session {
+            player,
+            output,
+            game: Game::default(),
+            refusal: None,
+            depth: None,
+            clocks: [None; 2],
+        }
+    }
+
     fn obey(&mut self, line: &str, stop: &Stop) -> io::Result<()> {
         match first_word(line) {
             ("set", setting) => return self.set(setting),
+            ("go" | "hint" | "analyze", _) if self.refusal.is_some() => return self.say_refusal(),
             ("move", played) => self.play(played),
             ("go", "") => return self.go(stop),
             ("hint", count) => return count.parse().map_or(Ok(()), |count| self.hint(count, stop)),
@@ -113,14 +132,27 @@ impl<W: Write> Session<W> {
                 }
             }
             ("game", record) => {
-                if let Ok(timed) = ggf::read(record) {
-                    self.clocks = Color::BOTH.map(|color| clock(&timed, color));
-                    self.game = timed.record.game;
-                }
+                let read = ggf::read(record);
+                self.refusal = read.as_ref().err().cloned();
+                let Ok(timed) = read else {
+                    return self.say_refusal();
+                };
+                self.clocks = Color::BOTH.map(|color| clock(&timed, color));
+                self.game = timed.record.game;
             }
             _ => {}
         }
         Ok(())
+    }
+
+    fn say_refusal(&mut self) -> io::Result<()> {
+        match &self.refusal {
+            Some(cause) => say(
+                &mut self.output,
+                &format!("status the game was refused: {cause}"),
+            ),
+            None => Ok(()),
+        }
     }
 
     /// Plays `F5`, `F5/eval` or `F5/eval/seconds`.
@@ -203,18 +235,34 @@ impl<W: Write> Session<W> {
         say(&mut self.output, "status")
     }
 
-    /// Reports the value of each position in which a disc was played, for its side to move.
+    /// Reports Black's lead in every position. The last comes first, as it speeds up the others.
     fn analyze(&mut self, stop: &Stop) -> io::Result<()> {
-        let mut written = say(&mut self.output, "status analysing");
-        self.player.engine.review(&self.game, stop, |review| {
-            let line = format!("analysis {} {:.2}", review.ply, review.value + review.loss);
-            if let Err(error) = say(&mut self.output, &line) {
-                written = Err(error);
-                stop.raise();
-            }
-        });
-        written?;
+        say(&mut self.output, "status analysing")?;
+        let depth = match self.player.strength(self.depth.map(Strength::Depth)) {
+            Strength::Depth(depth) => depth,
+            _ => self.depth.unwrap_or(ANALYSIS_DEPTH),
+        };
+        for plies in (0..=self.game.plies().len()).rev() {
+            let Some(lead) = self.black_lead(self.game.position_after(plies), depth, stop) else {
+                break;
+            };
+            say(&mut self.output, &format!("analysis {plies} {lead:.2}"))?;
+        }
         say(&mut self.output, "status")
+    }
+
+    /// `None` if the search was stopped.
+    fn black_lead(&mut self, position: Position, depth: u8, stop: &Stop) -> Option<f32> {
+        if let Some(score) = position.score() {
+            return Some(f32::from(score.black) - f32::from(score.white));
+        }
+        let position = position.after_forced_pass();
+        let analysis = (self.player.engine).analyse_to_depth(position, depth, stop, |_| {});
+        let best = analysis.moves.first().filter(|_| !stop.is_raised())?;
+        Some(match position.turn() {
+            Color::Black => best.discs,
+            Color::White => 0.0 - best.discs,
+        })
     }
 }
 

@@ -199,7 +199,6 @@ fn nboard_go_does_not_play_and_bad_lines_change_nothing() {
         "move A1",
         "move PA",
         "move",
-        "set game (;GM[Chess];)",
         "set depth 0",
         "set depth x",
         "hint x",
@@ -251,4 +250,46 @@ fn nboard_keeps_to_the_clock_of_the_record() {
     let seconds: f64 = replies[0].rsplit('/').next().unwrap().parse().unwrap();
     // Without the clock, the search would run until the grace after the end of the input is over.
     assert!(seconds < 0.9, "{}", replies[0]);
+}
+
+#[test]
+fn nboard_answers_nothing_for_the_old_position_after_a_refused_game() {
+    let script = "set game (;GM[Othello]TY[10];)\nmove F5\ngo\nhint 1\nanalyze\n";
+    let mut output = Vec::new();
+    nboard::serve(player(None), script.as_bytes(), &mut output).unwrap();
+    let status = "status the game was refused: the board is 10x10, and only 8x8 is supported\n";
+    assert_eq!(String::from_utf8(output).unwrap(), status.repeat(4));
+    assert!(is_whites_move(
+        &nboard(&format!("{script}{}go\n", stuck_game("B[PA]")))[0]
+    ));
+}
+
+#[test]
+fn nboard_analyze_gives_blacks_lead_in_every_position() {
+    // Black must pass, White takes a1, and the game is over at 61-3.
+    let board = format!("-*O{} *", "*".repeat(61));
+    let replies = nboard(&format!(
+        "set game (;GM[Othello]BO[8 {board}]B[PA]W[A1];)\nanalyze\n"
+    ));
+    assert_eq!(
+        replies,
+        ["analysis 2 58.00", "analysis 1 58.00", "analysis 0 58.00"]
+    );
+}
+
+#[test]
+fn gtp_tells_gogui_the_rules() {
+    let ask =
+        |moves: &[&str], what: &str| gtp_after(moves, &format!("gogui-rules_{what}")).remove(0);
+    assert_eq!(ask(&[], "legal_moves"), "= D3 C4 F5 E6");
+    assert_eq!(ask(&BLACK_STUCK, "legal_moves"), "= pass");
+    assert_eq!(ask(&["f5"], "side_to_move"), "= white");
+    let rows = ask(&["f5"], "board");
+    assert_eq!(
+        rows[2..].lines().collect::<Vec<_>>()[3..5],
+        ["...XXX..", "...OX..."]
+    );
+    let wipe_out = ["e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5", "c5"];
+    assert_eq!(ask(&wipe_out, "legal_moves"), "=");
+    assert_eq!(ask(&wipe_out, "final_result"), "= Black wins 64-0.");
 }

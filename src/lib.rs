@@ -4,6 +4,9 @@
 
 mod cli;
 
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
+
 mod plain;
 
 #[cfg(feature = "train")]
@@ -38,4 +41,6 @@ mod layers;
 #[cfg(test)]
 mod testing;
 
+// The fuzzer's build leaves out all that its targets do not reach.
+#[cfg(not(fuzzing))]
 pub use cli::run;

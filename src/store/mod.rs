@@ -33,6 +33,8 @@ use std::{env, io};
 use etcetera::BaseStrategy;
 
 pub use document::Document;
+#[cfg(any(fuzzing, test))]
+pub use game_format::GameFile;
 
 use players::{BadName, PlayerId};
 

@@ -70,11 +70,9 @@ pub fn run(console: &mut Console, choices: Choices) -> Flow {
                     mode,
                     ..choices.othello
                 };
-                play_game(
-                    console,
-                    Session::Othello(setup.start(seed)),
-                    Slot::default(),
-                )?
+                let skill = setup.keeps_pace.then(|| console.store.next_skill());
+                let session = setup.start(seed).with_skill(skill);
+                play_game(console, Session::Othello(session), Slot::default())?
             }
             Choice::Daily => {
                 let today = Records::today();

@@ -9,6 +9,7 @@ use super::words::{self, Command};
 use crate::engine::othello::Engine;
 use crate::game_core::othello::{Color, Position, Square};
 use crate::play::othello::{Controller, Effect, Happening, Job, Phase, Request};
+use crate::session::path::Progress;
 use crate::session::{OthelloSession, Session};
 use crate::support::Stop;
 use crate::text::othello::{Narrator, OthelloText, clock_reading, notice, score_explained};
@@ -101,11 +102,23 @@ impl Game<'_, '_> {
         let language = self.console.language;
         match happening {
             Happening::Moved(_) | Happening::Redone => self.tell_news(),
-            Happening::Hinted(square) => self.console.say(OthelloText::Hint { square }),
+            Happening::Hinted(square) => {
+                let position = self.session().position();
+                self.console.say(OthelloText::Hint { square })?;
+                self.console
+                    .say(coach::hint_reason(position, square, language))
+            }
             Happening::Remarked => {
                 let remark = self.controller.remark();
                 let words = remark.and_then(|remark| coach::judgement(remark, language));
                 self.console.say_all(words)
+            }
+            Happening::Ended => {
+                let session = Session::Othello(self.session().clone());
+                let finish = |progress: &mut Progress| progress.finish_game(&session);
+                // A disk that fails has been reported by the save.
+                _ = self.console.store.update(finish);
+                Ok(())
             }
             other => self.console.say_all(notice(other)),
         }
@@ -174,7 +187,9 @@ impl Game<'_, '_> {
         self.show_board()?;
         let session = self.controller.session();
         self.console.say_all(session.outcome())?;
-        let explained = score_explained(session.position(), self.console.language);
+        let language = self.console.language;
+        let explained = score_explained(session.position());
+        let explained = explained.map(|parts| sentences(parts.map(|part| part.say(language))));
         self.console.say_all(explained)?;
         self.console
             .say_all(session.person_has_won().then_some(ShellText::YouWin))

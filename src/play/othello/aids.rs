@@ -26,12 +26,6 @@ impl<T> Advice<T> {
     }
 }
 
-impl<T> From<Option<T>> for Advice<T> {
-    fn from(advice: Option<T>) -> Advice<T> {
-        advice.map_or(Advice::Unasked, Advice::Given)
-    }
-}
-
 /// Marks a game in which someone sees the engine's opinion while they still have moves to make, and
 /// says whether that changed it.
 fn note_help(session: &mut OthelloSession) -> bool {
@@ -120,7 +114,8 @@ impl Controller {
     }
 
     pub(super) fn ask_for_debrief(&mut self) {
-        if self.phase == Phase::Over && matches!(self.debrief, Advice::Unasked) {
+        let has_one_person = self.session().seating().person().is_some();
+        if self.phase == Phase::Over && has_one_person && matches!(self.debrief, Advice::Unasked) {
             self.debrief = Advice::Wanted;
             self.enter(self.phase);
         }

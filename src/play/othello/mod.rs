@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 pub use aids::note_study;
 pub use job::{Answer, Job};
-pub use request::{Effect, Happening, Request, Response};
+pub use request::{Effect, Happening, Rematch, Request, Response};
 pub use talk::Talk;
 
 use super::sync::RemoteGame;
@@ -115,6 +115,13 @@ impl Controller {
         }
     }
 
+    pub fn with_coach(self) -> Controller {
+        Controller {
+            coach_is_on: self.allows_help(),
+            ..self
+        }
+    }
+
     pub fn session(&self) -> &OthelloSession {
         match &self.table {
             Table::Local(session) | Table::Remote { known: session, .. } => session,
@@ -175,7 +182,7 @@ impl Controller {
             Request::Undo => self.undo(),
             Request::Redo => self.redo(),
             Request::Resign => self.resign(),
-            Request::Rematch { seed } => self.rematch(seed),
+            Request::Rematch(rematch) => self.rematch(rematch),
             Request::Hint => self.ask_for_hint(),
             Request::Values => self.note_help(),
             Request::Study if is_worth_studying(self.session()) => self.note_help(),
@@ -317,7 +324,8 @@ impl Controller {
             }
             (Finding::Hint(square), Phase::PersonToMove) => self.take_hint(square),
             (Finding::Debrief(debrief), Phase::Over) => {
-                self.debrief = debrief.map(|debrief| *debrief).into()
+                self.debrief = Advice::Given(debrief.map(|debrief| *debrief).unwrap_or_default());
+                self.tell(Happening::Debriefed);
             }
             _ => {}
         }

@@ -1,10 +1,10 @@
 //! Everything that changes the board or ends the game.
 
 use super::aids::Advice;
-use super::{Controller, Happening, Phase, Table};
+use super::{Controller, Happening, Phase, Rematch, Table};
 use crate::game_core::othello::{IllegalMove, Ply, Square};
 use crate::play::sync::News;
-use crate::session::Player;
+use crate::session::{OthelloSession, Player};
 
 impl Controller {
     pub(super) fn place(&mut self, square: Square) {
@@ -136,10 +136,15 @@ impl Controller {
     }
 
     /// Between two terminals the new game begins once both sides have asked.
-    pub(super) fn rematch(&mut self, seed: u64) {
+    pub(super) fn rematch(&mut self, rematch: Rematch) {
         match &mut self.table {
             Table::Local(session) => {
-                **session = session.rematch(seed);
+                let skill = session.skill().and(rematch.skill);
+                let next = session.rematch(rematch.seed).with_skill(skill);
+                **session = rematch
+                    .level
+                    .into_iter()
+                    .fold(next, OthelloSession::against);
                 self.begin_new_game();
             }
             Table::Remote { game, .. } => {

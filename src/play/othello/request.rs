@@ -1,6 +1,7 @@
 //! What a front end asks of the controller, and what it gets back.
 
 use super::{Answer, Job};
+use crate::engine::othello::{Level, Skill};
 use crate::game_core::othello::{IllegalMove, Ply, Square};
 
 #[derive(Clone, Debug)]
@@ -17,10 +18,7 @@ pub enum Request {
     Undo,
     Redo,
     Resign,
-    /// A new game. `seed` is used unless the players chose their own.
-    Rematch {
-        seed: u64,
-    },
+    Rematch(Rematch),
     Hint,
     /// The values of the moves are on the screen.
     Values,
@@ -35,6 +33,17 @@ pub enum Request {
     TogglePause,
     /// Plays one move of a watched game.
     Step,
+}
+
+/// What a new game needs from outside.
+#[derive(Clone, Debug, Default)]
+pub struct Rematch {
+    /// Used unless the players chose their own.
+    pub seed: u64,
+    /// Another opponent than the last.
+    pub level: Option<Level>,
+    /// What the opponent that keeps pace has come to.
+    pub skill: Option<Skill>,
 }
 
 /// Something for the front end to do. A game between two terminals saves and sends for itself.
@@ -62,6 +71,8 @@ pub enum Happening {
     /// The coach has something to say: see [`Controller::remark`](super::Controller::remark).
     Remarked,
     Ended,
+    /// See [`Controller::debrief`](super::Controller::debrief).
+    Debriefed,
     /// A rematch has begun, which is saved in a file of its own.
     NewGame,
 }

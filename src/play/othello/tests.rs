@@ -274,6 +274,6 @@ fn the_opponent_speaks_seldom_and_of_what_happened() {
     assert_eq!(talk(""), Some(Talk::Hello));
     assert_eq!(talk("f5d6c3d3"), None);
     assert_eq!(talk("f5f6d3g5h5h4f7h6"), Some(Talk::GoesAgain));
-    assert_eq!(talk("f5f6e6f4g7g6g5h8"), Some(Talk::TookCorner));
+    assert_eq!(talk("d3c3b3b2b1a1"), Some(Talk::TookCorner));
     assert_eq!(talk("e6f4e3f6g5d6e7f5c5"), Some(Talk::Lost));
 }

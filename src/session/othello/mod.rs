@@ -188,6 +188,22 @@ impl OthelloSession {
             .with_time_control(self.clock().map(Clock::control))
     }
 
+    /// The level above the one that the person has just beaten.
+    pub fn next_opponent(&self) -> Option<Level> {
+        let Seating::Cpu { level, .. } = self.seating else {
+            return None;
+        };
+        Level::new(level.get() + 1).filter(|_| self.person_has_won() && self.skill.is_none())
+    }
+
+    /// Seats another level, if a person plays against the CPU.
+    pub fn against(mut self, other: Level) -> OthelloSession {
+        if let Seating::Cpu { level, .. } = &mut self.seating {
+            *level = other;
+        }
+        self
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

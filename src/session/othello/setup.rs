@@ -165,6 +165,8 @@ impl Opening {
 pub struct Setup {
     pub mode: Mode,
     pub level: Level,
+    /// Against the CPU: the opponent that keeps pace takes the place of `level`.
+    pub keeps_pace: bool,
     /// White's level when the CPU plays itself.
     pub second_level: Level,
     pub color: ColorChoice,
@@ -179,6 +181,7 @@ impl Default for Setup {
         Setup {
             mode: Mode::Cpu,
             level,
+            keeps_pace: false,
             second_level: level,
             color: ColorChoice::Black,
             opening: Opening::Standard,

@@ -52,6 +52,8 @@ pub struct BoardColors {
     /// The frame, and the names of the columns and rows on it.
     pub frame: Color,
     pub label: Color,
+    /// Behind the score: black and white digits both read on it.
+    pub plate: Color,
 }
 
 impl BoardColors {
@@ -157,6 +159,7 @@ const GREEN_BOARD: BoardColors = BoardColors {
     turning: [rgb(0x3d434c), rgb(0xc4c9c2)],
     frame: rgb(0x4a3222),
     label: rgb(0xd9bf9a),
+    plate: rgb(0x2f8f58),
 };
 
 /// The nearest of the 256 colours to the cloth would be teal, so these are picked by eye.
@@ -166,6 +169,7 @@ const GREEN_BOARD_256: BoardColors = BoardColors {
     lit: Color::Indexed(35),
     large_mark: Color::Indexed(71),
     frame: Color::Indexed(237),
+    plate: Color::Indexed(28),
     ..GREEN_BOARD
 };
 
@@ -184,6 +188,7 @@ const BLUE_BOARD: BoardColors = BoardColors {
     turning: [rgb(0x444444), rgb(0xc8c8c8)],
     frame: rgb(0x0c2a55),
     label: rgb(0xffffff),
+    plate: rgb(0x2f74d0),
 };
 
 impl Theme {
@@ -247,6 +252,7 @@ impl Theme {
             turning: [black, white],
             frame: black,
             label: white,
+            plate: if is_contrast { blue } else { green },
         };
         let palette = match name {
             ThemeName::Light => LIGHT_16,
@@ -301,6 +307,7 @@ impl Theme {
                 turning: [none; 2],
                 frame: none,
                 label: none,
+                plate: none,
             },
         }
     }

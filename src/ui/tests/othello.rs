@@ -6,18 +6,23 @@ use crossterm::event::MouseEventKind;
 use insta::assert_snapshot;
 
 use crate::engine::othello::Level;
-use crate::game_core::othello::Color;
+use crate::game_core::othello::{Color, Square};
 use crate::notation::othello::transcript;
 use crate::session::othello::Seating;
 use crate::session::{OthelloSession, Seed, Session};
 use crate::store::games::Slot;
 use crate::store::settings::{Language, Settings, ThemeName};
 use crate::testing::othello_game;
+use crate::ui::framework::theme::Theme;
 use crate::ui::harness::Harness;
-use crate::ui::screens;
+use crate::ui::{ColorDepth, Input, screens};
 
 /// After these moves Black must pass.
 const STUCK: &str = "f5f6d3g5h5h4f7h6";
+/// White's f5 lets Black flip every disc from c5.
+const BEFORE_A_BLUNDER: &str = "e6f4e3f6g5d6e7";
+/// A whole game, which White wins 33-31.
+const WHOLE_GAME: &str = "f5f6d3f4e6d7g5d6f3g4h4h3d8h5h6h7g3h2f7g6e7e8f2f1e3e2d1d2c1c2c3c4b4c5g8a3a5b3b5a4a2b6a6f8c8c7c6b7a7b2e1g2a1b1g7h8h1g1a8b8";
 
 fn session(moves: &str, seating: Seating) -> Session {
     Session::Othello(OthelloSession::from_game(
@@ -52,6 +57,29 @@ fn moves(game: &Harness) -> String {
     transcript::write(saved(game).game())
 }
 
+/// Clicks a square of the smallest board.
+fn click_square<'a>(game: &'a mut Harness, square: &str) -> &'a mut Harness {
+    let (square, (left, top)): (Square, _) = (square.parse().unwrap(), game.find("a   b   c"));
+    let (column, row) = (u16::from(square.column()), u16::from(square.row()));
+    game.click_at((left + 4 * column, top + 1 + 2 * row))
+}
+
+/// The squares that the board points out.
+fn pointed(game: &Harness) -> Vec<String> {
+    let (left, top) = game.find("a   b   c");
+    let color = Theme::named(ThemeName::Default, ColorDepth::True)
+        .board
+        .pointed;
+    let is_pointed = |square: &Square| {
+        let (column, row) = (u16::from(square.column()), u16::from(square.row()));
+        game.buffer[(left - 1 + 4 * column, top + 1 + 2 * row)].bg == color
+    };
+    Square::all()
+        .filter(is_pointed)
+        .map(|square| square.to_string())
+        .collect()
+}
+
 #[test]
 fn the_board_looks_right() {
     for (name, language, theme, ascii) in [
@@ -78,7 +106,9 @@ fn the_board_looks_right() {
     }
     assert_snapshot!(
         "othello_large",
-        two_people("f5d6c3d3c4").resize(110, 32).screen()
+        against_cpu("f5d6c3d3", Color::Black)
+            .resize(120, 35)
+            .screen()
     );
     assert_snapshot!("othello_over", two_people("e6f4e3f6g5d6e7f5c5").screen());
 }
@@ -101,14 +131,7 @@ fn every_way_of_pointing_reaches_the_same_square() {
         );
     }
     let mut game = two_people("");
-    let ((column, _), (_, row)) = (game.find("f   g"), game.find(" 5  "));
-    assert_eq!(
-        moves(game.mouse(
-            MouseEventKind::Down(crossterm::event::MouseButton::Left),
-            (column, row)
-        )),
-        "f5"
-    );
+    assert_eq!(moves(click_square(&mut game, "f5")), "f5");
 }
 
 #[test]
@@ -166,9 +189,35 @@ fn the_cpu_lets_the_person_see_their_move_first() {
 fn undo_while_the_cpu_thinks_abandons_its_search() {
     let mut game = against_cpu("", Color::Black);
     game.holds_jobs = true;
-    game.keys("f5 Enter u").shows("Black to move");
-    game.holds_jobs = false;
-    assert_eq!(moves(game.settle().wait()), "");
+    game.keys("f5 Enter").shows("is thinking");
+    let search = game
+        .jobs
+        .last()
+        .expect("a search is asked for")
+        .stop
+        .clone();
+    assert!(!search.is_raised());
+    game.keys("u").shows("Black to move");
+    assert!(search.is_raised());
+}
+
+#[test]
+fn undo_drops_a_move_that_the_cpu_has_already_found() {
+    let mut game = against_cpu("", Color::Black);
+    game.keys("f5 Enter u").pass(Duration::from_secs(5)).wait();
+    assert_eq!(moves(&game), "");
+}
+
+#[test]
+fn keys_typed_during_an_animation_do_their_job() {
+    let mut game = two_people("");
+    game.keys("f5 Enter d6 Enter")
+        .send(Input::Tick)
+        .keys("c3 Enter");
+    assert_eq!(moves(&game), "f5d6c3");
+    two_people("e6f4e3f6g5d6e7f5")
+        .keys("c5 Enter Enter")
+        .shows("Move 1");
 }
 
 #[test]
@@ -179,6 +228,81 @@ fn the_end_explains_the_official_score_and_offers_a_rematch() {
         .shows("Black 13, White 0")
         .shows("51 squares");
     game.click("Rematch").shows("Move 1");
+}
+
+#[test]
+fn the_end_counts_the_discs_and_comes_to_rest() {
+    let mut game = two_people(&WHOLE_GAME[..118]);
+    game.keys("b8 Enter")
+        .shows("Counting")
+        .shows("White wins 33-31");
+    assert_snapshot!("othello_counted", game.wait().hides("Counting").screen());
+    let final_position = two_people(WHOLE_GAME).screen();
+    assert_eq!(game.keys("Right Left").screen(), final_position);
+}
+
+#[test]
+fn a_win_offers_the_next_opponent() {
+    let mut game = against_cpu("e6f4e3f6g5d6e7f5", Color::Black);
+    game.shows("against Kitten").keys("c5 Enter").wait();
+    game.shows("You win!")
+        .shows("You got me")
+        .shows("Play Rabbit");
+    game.keys("Enter").shows("against Rabbit").shows("Level 3");
+}
+
+#[test]
+fn a_setting_silences_the_opponent() {
+    for opponent_talks in [true, false] {
+        let seating = Seating::Cpu {
+            level: Level::DEFAULT,
+            person: Color::Black,
+        };
+        let settings = Settings {
+            opponent_talks,
+            ..Settings::default()
+        };
+        let game = Harness::with(
+            Some(screens::play(session("", seating), Slot::default())),
+            settings,
+        );
+        assert_eq!(game.screen().contains("I love flipping"), opponent_talks);
+    }
+}
+
+#[test]
+fn pasting_a_game_in_the_middle_of_one_counts_as_help() {
+    let mut game = two_people("f5d6");
+    game.keys("c3 Enter")
+        .send(Input::Paste("not a game at all, this".into()));
+    assert!(!saved(&game).flags().helped);
+    game.holds_jobs = true;
+    game.send(Input::Paste("f5d6c3".into()));
+    assert!(saved(&game).flags().helped);
+}
+
+#[test]
+fn a_clock_counts_down_stops_out_of_sight_and_ends_the_game() {
+    let Session::Othello(session) = session("", Seating::Shared) else {
+        panic!("not Othello")
+    };
+    let second = Duration::from_secs(1);
+    let mut game = Harness::playing(Session::Othello(
+        session.with_time_control("0.5".parse().ok()),
+    ));
+    game.pass(second)
+        .shows("0:29")
+        .keys("f5 Enter")
+        .wait()
+        .pass(4 * second)
+        .shows("0:26");
+    game.keys("Esc").pass(600 * second);
+    let mut game = Harness::playing(game.saved());
+    game.shows("0:29")
+        .shows("0:26")
+        .pass(26 * second)
+        .shows("Black wins on time");
+    assert!(game.saved().is_finished());
 }
 
 #[test]
@@ -214,38 +338,97 @@ fn a_turned_board_is_the_same_game() {
     assert_eq!(moves(&game), "f5d6");
 }
 
-#[test]
-fn the_coach_offers_to_take_a_blunder_back() {
-    let mut game = against_cpu("e6f4e3f6g5d6e7", Color::White);
+fn warned() -> Harness {
+    let mut game = against_cpu(BEFORE_A_BLUNDER, Color::White);
     game.keys("k f5 Enter")
         .wait()
-        .shows("That lets Black flip all")
-        .click("Take it back")
-        .shows("White to move");
+        .shows("That lets Black flip all");
+    game
+}
+
+#[test]
+fn the_coach_offers_to_take_a_blunder_back() {
+    let mut game = warned();
+    assert!(pointed(&game).contains(&"c5".into()));
+    assert_snapshot!("othello_warned", game.screen());
+    game.click("Take it back").shows("White to move");
+    assert_eq!(moves(&game), BEFORE_A_BLUNDER);
     assert!(saved(&game).flags().helped);
-    assert_eq!(
-        saved(game.keys("f5 Enter Enter").wait())
-            .game()
-            .plies()
-            .len(),
-        9
-    );
+    game.keys("f5 Enter").click("Go on").wait();
+    assert_eq!(saved(&game).game().plies().len(), 9);
+}
+
+#[test]
+fn a_stray_click_or_key_does_not_dismiss_a_warning() {
+    let mut game = warned();
+    click_square(&mut game, "c5").keys("a Tab Tab").wait();
+    game.pass(Duration::from_secs(5))
+        .shows("That lets Black flip all");
+    assert_eq!(moves(&game), format!("{BEFORE_A_BLUNDER}f5"));
+}
+
+#[test]
+fn the_punishment_is_played_out_without_changing_the_game() {
+    let mut game = warned();
+    let warning = game.screen();
+    game.click("Show me").wait().shows("only a picture");
+    assert_eq!(pointed(&game), ["c5"]);
+    assert_eq!(game.keys("Esc").screen(), warning);
+    assert_eq!(moves(&game), format!("{BEFORE_A_BLUNDER}f5"));
+}
+
+#[test]
+fn a_young_reader_meets_only_kana_and_no_move_list() {
+    let seating = Seating::Cpu {
+        level: Level::DEFAULT,
+        person: Color::White,
+    };
+    let screen = screens::play(session(BEFORE_A_BLUNDER, seating), Slot::default());
+    let mut game = Harness::for_young_reader(Some(screen));
+    game.hides("g5");
+    for keys in [
+        "",
+        "a1 Enter",
+        "k",
+        "f5 Enter",
+        "s",
+        "Esc",
+        "z",
+        "Right",
+        "u",
+        "x",
+        "Right Enter",
+    ] {
+        game.keys(keys)
+            .suits_young_readers()
+            .wait()
+            .suits_young_readers();
+    }
 }
 
 #[test]
 fn hints_and_values_come_from_the_engine() {
-    let mut game = two_people(
-        &"f5f6e6f4g5e7e3f3c5d3g4g3g6c3c4d6f7b6b5c6b4f8d8h4c7d7f2b8e2h6h5h3b3f1g7a5a4c2d2c1e1d1g2a6h7h8c8e8a7h1g8b7a8a2a3b2"
-            [..104],
-    );
+    let mut game = two_people(&WHOLE_GAME[..104]);
     game.keys("v")
         .shows("Values are exact")
         .keys("t")
         .shows("Hint: try");
+    assert_eq!(pointed(&game).len(), 1);
     assert!(saved(&game).flags().helped);
-    let mut opening = two_people("f5");
-    opening.patience = Duration::from_millis(300);
-    opening.keys("v").hides("exact");
+}
+
+#[test]
+fn values_that_are_cut_short_say_how_deep_they_go() {
+    let mut game = two_people("f5");
+    game.budget = 20;
+    let screen = game.keys("v").shows("Values in discs, looking").screen();
+    let board: String = screen
+        .lines()
+        .take(20)
+        .flat_map(|line| line.chars().take(38))
+        .collect();
+    assert_eq!(board.matches(['+', '-']).count(), 3, "{screen}");
+    assert!(!board.contains('='), "{screen}");
 }
 
 #[test]

@@ -44,12 +44,7 @@ impl Flip {
     }
 }
 
-/// A short text on an empty square, such as a move's value.
-pub struct Label {
-    pub square: Square,
-    pub text: String,
-    pub stands_out: bool,
-}
+pub use crate::ui::widgets::othello::board::Label;
 
 /// A position with its marks. Start from [`Board::new`] and set what is wanted.
 pub struct Board {

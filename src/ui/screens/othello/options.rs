@@ -3,41 +3,84 @@
 use clap::ValueEnum;
 
 use super::Play;
-use crate::engine::othello::Level;
+use crate::engine::othello::{Level, Skill};
 use crate::game_core::othello::{Color, Game};
-use crate::session::othello::{ColorChoice, Mode, Opening, Setup};
-use crate::session::{OthelloSession, Seed};
+use crate::game_core::seat::PerSeat;
+use crate::session::character::Character;
+use crate::session::othello::{ColorChoice, Mode, Opening, Setup, TimeControl};
+use crate::session::statistics::Rivalry;
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
+use crate::text::coach::CoachText;
+use crate::text::othello::{OptionText, opponent_name};
 use crate::text::rules::RulesText;
 use crate::text::setup::{self, SetupText};
-use crate::text::shell::ShellText;
+use crate::text::shell::{ShellText, name_or};
 use crate::text::{Count, Language, Say};
 use crate::ui::framework::context::Context;
+use crate::ui::framework::event::Event;
+use crate::ui::framework::job::Pending;
+use crate::ui::screens::setup::Opponents;
 use crate::ui::screens::{self, Screen};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::form::FormRow;
 
+const CLOCKS: [Option<TimeControl>; 7] = [
+    None,
+    Some(TimeControl::new(1, 0)),
+    Some(TimeControl::new(3, 2)),
+    Some(TimeControl::new(5, 0)),
+    Some(TimeControl::new(10, 0)),
+    Some(TimeControl::new(10, 5)),
+    Some(TimeControl::new(20, 0)),
+];
+
+/// What the player's earlier games say about the next one.
+struct History {
+    skill: Skill,
+    rivalries: Vec<(String, Rivalry)>,
+}
+
+#[derive(Default)]
 pub struct Options {
     pub choice: Setup,
     /// The game to go on from, in place of an opening.
     given: Option<Game>,
+    /// For a game between two terminals, which has only an opening to choose.
+    is_hosted: bool,
+    coach: bool,
+    /// The other person at the keyboard, and all who could be. An empty name is a guest.
+    partner: String,
+    partners: Vec<String>,
+    history: Option<Pending<History>>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
     Mode,
-    Level,
-    SecondLevel,
+    Opponent,
+    BlackLevel,
+    WhiteLevel,
+    Partner,
     Color,
     Opening,
+    Coach,
+    Clock,
 }
 
 impl Options {
     pub fn new(choice: Setup) -> Options {
         Options {
             choice,
-            given: None,
+            ..Options::default()
+        }
+    }
+
+    pub fn hosted(usual: Setup) -> Options {
+        let mode = Mode::Two;
+        Options {
+            is_hosted: true,
+            ..Options::new(Setup { mode, ..usual })
         }
     }
 
@@ -47,31 +90,33 @@ impl Options {
             Color::Black => ColorChoice::Black,
             Color::White => ColorChoice::White,
         };
+        let mode = Mode::Cpu;
         Options {
-            choice: Setup {
-                mode: Mode::Cpu,
+            given: Some(game),
+            ..Options::new(Setup {
+                mode,
                 color,
                 ..usual
-            },
-            given: Some(game),
+            })
         }
     }
 
-    fn shown(&self) -> &'static [Row] {
-        let rows: &[Row] = match self.choice.mode {
-            Mode::Cpu => &[Row::Mode, Row::Level, Row::Color, Row::Opening],
-            Mode::Two => &[Row::Mode, Row::Opening],
-            Mode::Watch => &[Row::Mode, Row::Level, Row::SecondLevel, Row::Opening],
+    fn shown(&self) -> Vec<Row> {
+        use Row::*;
+        let mut rows = match self.choice.mode {
+            _ if self.is_hosted => vec![Mode, Opening],
+            self::Mode::Cpu => vec![Mode, Opponent, Color, Opening, Coach, Clock],
+            self::Mode::Two => vec![Mode, Partner, Opening, Coach, Clock],
+            self::Mode::Watch => vec![Mode, BlackLevel, WhiteLevel, Opening, Clock],
         };
-        &rows[..rows.len() - usize::from(self.given.is_some())]
+        rows.retain(|&row| row != Opening || self.given.is_none());
+        rows
     }
 
     fn openings(&self) -> impl Iterator<Item = Opening> + use<> {
         // Against the CPU the corners go to the person, so there is no colour to choose.
-        let colors = Color::BOTH
-            .into_iter()
-            .take(if self.choice.mode == Mode::Cpu { 1 } else { 2 });
-        let handicaps = colors.flat_map(|color| {
+        let sides = if self.choice.mode == Mode::Cpu { 1 } else { 2 };
+        let handicaps = Color::BOTH.into_iter().take(sides).flat_map(|color| {
             (1..=Opening::MOST_CORNERS).map(move |corners| Opening::Handicap { color, corners })
         });
         [Opening::Standard, Opening::Balanced]
@@ -79,56 +124,125 @@ impl Options {
             .chain(handicaps)
     }
 
+    fn history(&self) -> Option<&History> {
+        self.history.as_ref()?.value()
+    }
+
+    fn rivalry(&self) -> Option<Rivalry> {
+        let mut rivalries = self.history()?.rivalries.iter();
+        Some(rivalries.find(|(name, _)| *name == self.partner)?.1)
+    }
+
+    /// Offers two people the handicap that their results have led to. The player here has Black.
+    fn follow_the_results(&mut self) {
+        let is_shared = self.choice.mode == Mode::Two && !self.is_hosted;
+        let Some(Rivalry { handicap, .. }) = self.rivalry().filter(|_| is_shared) else {
+            return;
+        };
+        let color = if handicap > 0 {
+            Color::Black
+        } else {
+            Color::White
+        };
+        self.choice.opening = match (handicap.unsigned_abs(), self.choice.opening) {
+            (0, Opening::Balanced) => Opening::Balanced,
+            (0, _) => Opening::Standard,
+            (corners, _) => Opening::Handicap { color, corners },
+        };
+    }
+
     fn row(&self, row: Row, language: Language) -> FormRow {
         let choice = self.choice;
+        let of = |label: &dyn Say, value: &dyn Say, about: &dyn Say| {
+            FormRow::new(language, label, value, about)
+        };
+        let both = |first: &dyn Say, second: &dyn Say| {
+            format!("{} · {}", first.say(language), second.say(language))
+        };
         let level = |label: &dyn Say, level: Level| {
-            let (name, suits) = setup::othello_level(level);
-            FormRow::new(
-                language,
+            of(
                 label,
-                format!("{} · {}", level.say(language), name.say(language)),
-                suits,
+                &both(&level, &opponent_name(level)),
+                &setup::othello_level(level).1,
             )
         };
-        let (label, value, about) = match (row, choice.opening) {
-            (Row::Level, _) if choice.mode == Mode::Watch => {
-                return level(&Color::Black, choice.level);
-            }
-            (Row::Level, _) => return level(&SetupText::Level, choice.level),
-            (Row::SecondLevel, _) => return level(&Color::White, choice.second_level),
-            (Row::Color, _) => {
-                return FormRow::new(
-                    language,
-                    SetupText::YourColor,
-                    choice.color,
-                    SetupText::AboutColor,
-                );
-            }
-            (Row::Mode, _) => {
+        match row {
+            Row::Mode => {
                 let (name, about) = setup::othello_mode(choice.mode);
-                (SetupText::Mode, name, about)
+                of(&SetupText::Mode, &name, &about)
             }
-            (Row::Opening, Opening::Standard | Opening::Given) => (
-                SetupText::Opening,
-                SetupText::Standard,
-                SetupText::AboutStandard,
-            ),
-            (Row::Opening, Opening::Balanced) => (
-                SetupText::Opening,
-                SetupText::Balanced,
-                SetupText::AboutBalanced,
-            ),
-            (Row::Opening, Opening::Handicap { color, corners }) => {
+            Row::Opponent if choice.keeps_pace => {
+                let value = both(&OptionText::KeepsPace, &OptionText::Monkey);
+                of(&OptionText::Opponent, &value, &OptionText::AboutPace)
+            }
+            Row::Opponent => level(&OptionText::Opponent, choice.level),
+            Row::BlackLevel => level(&Color::Black, choice.level),
+            Row::WhiteLevel => level(&Color::White, choice.second_level),
+            Row::Partner => {
+                let about = self.rivalry().map_or(OptionText::AboutPartner, |rivalry| {
+                    OptionText::Rivalry {
+                        won: rivalry.othello.won,
+                        lost: rivalry.othello.lost,
+                        drawn: rivalry.othello.drawn,
+                    }
+                });
+                of(
+                    &OptionText::Partner,
+                    &name_or(&self.partner, OptionText::Guest, language),
+                    &about,
+                )
+            }
+            Row::Color => of(&SetupText::YourColor, &choice.color, &SetupText::AboutColor),
+            Row::Opening => {
+                let (value, about) = self.opening_words();
+                of(&SetupText::Opening, &value, &about)
+            }
+            Row::Coach => of(&CoachText::Title, &self.coach, &OptionText::AboutCoach),
+            Row::Clock => match choice.clock {
+                Some(control) => of(&OptionText::Clock, &control, &OptionText::AboutClock),
+                None => of(
+                    &OptionText::Clock,
+                    &OptionText::NoClock,
+                    &OptionText::AboutNoClock,
+                ),
+            },
+        }
+    }
+
+    fn opening_words(&self) -> (SetupText, SetupText) {
+        match self.choice.opening {
+            Opening::Standard | Opening::Given => (SetupText::Standard, SetupText::AboutStandard),
+            Opening::Balanced => (SetupText::Balanced, SetupText::AboutBalanced),
+            Opening::Handicap { color, corners } => {
                 let corners = Count::Corners(corners);
-                let value = if choice.mode == Mode::Cpu {
-                    SetupText::Handicap { corners }
-                } else {
-                    SetupText::HandicapFor { corners, color }
+                let value = match self.choice.mode {
+                    Mode::Cpu => SetupText::Handicap { corners },
+                    Mode::Two | Mode::Watch => SetupText::HandicapFor { corners, color },
                 };
-                (SetupText::Opening, value, SetupText::AboutHandicap)
+                (value, SetupText::AboutHandicap)
             }
-        };
-        FormRow::new(language, label, value, about)
+        }
+    }
+
+    /// The coach and the partner are settings, which other games share.
+    fn remember(&self, context: &mut Context) {
+        let (choice, coach, partner) = (self.choice, self.coach, self.partner.clone());
+        if self.given.is_none() {
+            context.preferences.choices.othello = choice;
+            context
+                .write(move |store| store.update(|choices: &mut Choices| choices.othello = choice));
+        }
+        let settings = &mut context.preferences.settings;
+        if settings.coach != coach || settings.second_name != partner {
+            settings.coach = coach;
+            settings.second_name = partner.clone();
+            context.write(move |store| {
+                store.change_settings(|saved| {
+                    saved.coach = coach;
+                    saved.second_name = partner;
+                })
+            });
+        }
     }
 }
 
@@ -142,47 +256,105 @@ impl screens::setup::Options for Options {
     }
 
     fn rows(&self, language: Language) -> Vec<FormRow> {
-        self.shown()
-            .iter()
-            .map(|&row| self.row(row, language))
-            .collect()
+        let rows = self.shown().into_iter();
+        rows.map(|row| self.row(row, language)).collect()
+    }
+
+    fn opponents(&self) -> Option<Opponents> {
+        let row = self.shown().iter().position(|&row| row == Row::Opponent)?;
+        let levels = Level::all().map(Character::of_othello_level);
+        let faces: Vec<Character> = levels.chain([Character::Monkey]).collect();
+        let chosen = match self.choice.keeps_pace {
+            true => faces.len() - 1,
+            false => usize::from(self.choice.level.get()) - 1,
+        };
+        Some(Opponents { faces, chosen, row })
+    }
+
+    fn update(&mut self, _: &Event, context: &mut Context) {
+        if let Some(history) = &mut self.history {
+            if history.poll() {
+                self.follow_the_results();
+            }
+            return;
+        }
+        let preferences = &*context.preferences;
+        let others = (preferences.players.iter()).filter(|player| player.id != preferences.current);
+        self.coach = preferences.settings.coach;
+        self.partner = preferences.settings.second_name.clone();
+        self.partners = others.map(|player| player.name.clone()).collect();
+        for name in [self.partner.clone(), String::new()] {
+            if !self.partners.contains(&name) {
+                self.partners.push(name);
+            }
+        }
+        let task = context.think(|worker| {
+            let (skill, rivalries) = (worker.store().next_skill(), worker.store().rivalries());
+            worker.reply(History { skill, rivalries })
+        });
+        self.history = Some(task.into());
     }
 
     fn change(&mut self, row: usize, step: isize) {
-        let (row, openings) = (self.shown().get(row), self.openings());
+        let Some(&row) = self.shown().get(row) else {
+            return;
+        };
+        let openings = self.openings();
         let choice = &mut self.choice;
         match row {
-            Some(Row::Mode) => {
+            Row::Mode => {
                 choice.mode = cycled(Mode::value_variants().iter().copied(), choice.mode, step)
             }
-            Some(Row::Level) => choice.level = cycled(Level::all(), choice.level, step),
-            Some(Row::SecondLevel) => {
+            Row::Opponent => {
+                let opponents = Level::all().map(Some).chain([None]);
+                let level = cycled(
+                    opponents,
+                    (!choice.keeps_pace).then_some(choice.level),
+                    step,
+                );
+                choice.keeps_pace = level.is_none();
+                choice.level = level.unwrap_or(Level::DEFAULT);
+            }
+            Row::BlackLevel => choice.level = cycled(Level::all(), choice.level, step),
+            Row::WhiteLevel => {
                 choice.second_level = cycled(Level::all(), choice.second_level, step)
             }
-            Some(Row::Color) => {
+            Row::Partner => self.partner = cycled(&self.partners, &self.partner, step).clone(),
+            Row::Color => {
                 choice.color = cycled(
                     ColorChoice::value_variants().iter().copied(),
                     choice.color,
                     step,
                 )
             }
-            Some(Row::Opening) => choice.opening = cycled(openings, choice.opening, step),
-            None => {}
+            Row::Opening => choice.opening = cycled(openings, choice.opening, step),
+            Row::Coach => self.coach ^= true,
+            Row::Clock => choice.clock = cycled(CLOCKS, choice.clock, step),
+        }
+        if matches!(row, Row::Mode | Row::Partner) {
+            self.follow_the_results();
         }
     }
 
     fn start(&self, context: &mut Context) -> Box<dyn Screen> {
-        let (choice, seed) = (self.choice, Seed::chosen_or_fresh(None));
-        let session = match self.given.clone() {
-            Some(game) => OthelloSession::from_game(game, choice.seating(seed), seed),
-            None => {
-                context.preferences.choices.othello = choice;
-                context.write(move |store| {
-                    store.update(|choices: &mut Choices| choices.othello = choice)
-                });
-                choice.start(seed)
-            }
+        self.remember(context);
+        let (choice, seed) = (self.choice, context.seed());
+        let mut session = match self.given.clone() {
+            Some(game) => choice.go_on_from(game, seed),
+            None => choice.start(seed),
         };
+        if choice.keeps_pace {
+            let skill = self
+                .history()
+                .map_or(Skill::after([]), |history| history.skill);
+            session = session.with_skill(Some(skill));
+        }
+        if choice.mode == Mode::Two && !self.partner.is_empty() {
+            session = session.with_names(PerSeat {
+                first: Some(context.preferences.player().name),
+                second: Some(self.partner.clone()),
+            });
+        }
         Box::new(Play::new(session, Slot::default()))
     }
 }

@@ -5,7 +5,6 @@ use crate::engine::othello::coach::Theme;
 use crate::session::Session;
 use crate::session::path::{Activity, GameKind, Progress, Stars, Step};
 use crate::store::StoreError;
-use crate::store::games::Slot;
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::Event;
@@ -107,7 +106,7 @@ impl ProgressTracker {
     pub fn screen(&self, step: &Step, context: &mut Context) -> Box<dyn Screen> {
         match (&step.activity, step.game) {
             (Activity::OthelloGame(setup), _) => {
-                Box::new(Play::new(setup.start(context.seed()), Slot::default()))
+                Box::new(Play::coached(setup.start(context.seed())))
             }
             (&Activity::NumeronGame(setup), _) => numeron::game(setup, context),
             (_, GameKind::Numeron) => numeron::exercises(step, &self.progress, context),

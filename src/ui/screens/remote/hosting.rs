@@ -37,11 +37,7 @@ impl Hosting<numeron::Options> {
 
 impl Hosting<othello::Options> {
     pub fn othello(usual: session::othello::Setup) -> Self {
-        let setup = session::othello::Setup {
-            mode: session::othello::Mode::Two,
-            ..usual
-        };
-        Hosting::new(othello::Options::new(setup), |game, seed| {
+        Hosting::new(othello::Options::hosted(usual), |game, seed| {
             Rules::othello(game.choice.opening, seed)
         })
     }

@@ -8,8 +8,13 @@ use crate::game_core::othello::Color;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::centered;
 
-/// As a part of the square's side.
+/// As a part of the square's side. Of the few shapes that the smallest square allows, the roundest
+/// is a little smaller.
 const RADIUS: f32 = 0.43;
+const SMALLEST_RADIUS: f32 = 0.39;
+
+/// From so many rows on, a square is fine enough for a solid spot.
+pub const SPOT_ROWS: u16 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Disc {
@@ -49,16 +54,21 @@ impl Disc {
             Some(Mark::WouldFlip) => colors.turning[self.color as usize],
             _ => colors.disc(self.color),
         };
+        let radius = if square.height > 2 {
+            RADIUS
+        } else {
+            SMALLEST_RADIUS
+        };
         let oval = Oval {
-            across: RADIUS * self.width,
-            down: RADIUS,
+            across: radius * self.width,
+            down: radius,
         };
         oval.draw(frame, square, paint, ground);
         let middle = centered(square, 2, 2 - square.height % 2);
         match (self.mark, frame.theme.has_color) {
             (None, _) => {}
-            // The smallest disc has no cell to spare, so its square or its tint tells.
-            (_, true) if square.height == 2 => {}
+            // A small disc has no room for a spot, so its square or its tint tells.
+            (_, true) if square.height < SPOT_ROWS => {}
             (Some(Mark::LastMove), true) => draw_dot(frame, square, colors.last_move, paint),
             (Some(Mark::WouldFlip), true) => {
                 draw_dot(frame, square, colors.disc(!self.color), paint)
@@ -111,17 +121,25 @@ impl Disc {
     }
 }
 
+/// Where a short text goes in a square: in the row that carries the row's number.
+pub fn text_place(square: Rect, width: u16) -> Rect {
+    let width = width.min(square.width);
+    let x = square.x + (square.width - width) / 2;
+    Rect::new(x, square.y + square.height.saturating_sub(1) / 2, width, 1)
+}
+
 /// A round spot in the very middle of a square. In the small squares that middle lies between
 /// cells, where only braille's dots are fine enough.
 pub fn draw_dot(frame: &mut DrawContext, square: Rect, ink: Paint, ground: Paint) {
     let style = Style::new().fg(ink).bg(ground);
     match square.height {
         _ if frame.settings.ascii => {
-            let middle = centered(square, 1, 1);
+            let middle = text_place(square, 1);
             frame.put(middle.x, middle.y, '*', style.bold());
         }
-        rows @ (..=3) => draw_braille_dot(frame, square, rows, style),
-        rows if !frame.theme.has_color => draw_braille_dot(frame, square, rows, style),
+        rows if rows < SPOT_ROWS || !frame.theme.has_color => {
+            draw_braille_dot(frame, square, rows, style)
+        }
         rows => Oval::round(0.8 / f32::from(rows)).draw(frame, square, ink, ground),
     }
 }

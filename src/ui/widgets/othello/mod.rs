@@ -1,9 +1,15 @@
 //! What Othello's screens are drawn with.
 
+pub mod advice;
 pub mod board;
+pub mod celebration;
 pub mod counts;
 pub mod cursor;
-mod disc;
+pub mod disc;
+pub mod faces;
 pub mod flip;
 pub mod move_list;
+
 mod oval;
+pub mod playback;
+pub mod score;

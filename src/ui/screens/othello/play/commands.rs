@@ -1,132 +1,200 @@
 //! Which commands a game of Othello offers, and what they do.
 
-use super::Play;
+use super::{Play, Scene};
+use crate::engine::othello::Level;
+use crate::engine::othello::coach::{Judgement, Tone};
 use crate::notation::othello::transcript;
-use crate::session::remote::Message;
-use crate::store::games::Slot;
+use crate::play::othello::{self, Phase, Request};
+use crate::session::path::{self, GameKind};
 use crate::text::othello::OthelloText;
 use crate::text::shell::ShellText;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::Pane;
-use crate::ui::framework::keymap::Command;
-use crate::ui::screens::othello::review;
-use crate::ui::screens::remote::Line;
-use crate::ui::widgets::dialog::Popup;
+use crate::ui::framework::job::Pending;
+use crate::ui::framework::keymap::Command::{self, *};
+use crate::ui::screens::dialog::{Confirmation, Note};
+use crate::ui::screens::othello::{learn, review};
 use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::othello::playback::Playback;
+
+/// What a finished game leads to.
+pub(super) enum Next {
+    Opponent(Level),
+    Path(path::Step),
+}
 
 impl Play {
+    /// The buttons beside the board, the most natural one first.
+    pub(super) fn buttons(&self) -> Vec<Command> {
+        let remark = self.controller.remark().and_then(|remark| remark.tone);
+        let buttons = match (self.controller.phase(), remark) {
+            (Phase::Over, _) if self.session().person_has_won() => {
+                vec![NextStep, Rematch, ProudMove, TryAgain, Review, Back]
+            }
+            (Phase::Over, _) => vec![Rematch, NextStep, ProudMove, TryAgain, Review, Back],
+            (Phase::Warned, _) => vec![Undo, GoOn, ShowMe, Lesson],
+            (_, Some(Tone::Warn)) => vec![Undo, ShowMe, Lesson],
+            _ => vec![],
+        };
+        self.available(buttons)
+    }
+
+    /// The most useful first, since those are in the footer.
     pub(super) fn offered(&self) -> Vec<Command> {
-        use Command::*;
-        if let Some(commands) = self
-            .line
-            .as_ref()
-            .and_then(Line::commands)
-            .or(self.popup.commands())
-        {
-            return commands;
-        }
-        let commands = match self.session.outcome() {
-            Some(_) => vec![
-                Rematch, Review, Undo, NextPane, PageUp, PageDown, Values, Rotate, Copy, Back,
+        let is_watched = self.session().seating().is_watched();
+        let has_warning = !self.buttons().is_empty();
+        let first: &[Command] = match self.controller.phase() {
+            Phase::Over => &[
+                Arrows, Confirm, Rematch, Review, Back, NextStep, ProudMove, TryAgain,
             ],
-            None if self.is_watching() => vec![
-                Pause, Step, Undo, Redo, Values, NextPane, Rotate, Copy, Review, Rematch, Back,
-            ],
-            None => vec![
-                Arrows, Confirm, Undo, Redo, Hint, Values, Coach, NextPane, Rotate, Copy, Resign,
-                Back, Rematch, Review, PageUp,
-            ],
+            Phase::Warned => &[Confirm, Undo, GoOn, ShowMe, Lesson, Coach, Hint, Resign],
+            _ if is_watched => &[Pause, Step, Undo, Values, Back],
+            _ if has_warning => &[Arrows, Confirm, Undo, ShowMe, Lesson, Hint, Coach, Resign],
+            _ => &[Arrows, Confirm, Undo, Hint, Back, Coach, Resign],
         };
-        commands
+        let always = [
+            Undo, Redo, Values, Review, Rematch, Rotate, Copy, NextPane, PageUp, PageDown, Back,
+        ];
+        let rest = always
             .into_iter()
-            .filter(|&command| self.line_allows(command))
-            .collect()
+            .filter(|command| !first.contains(command));
+        self.available(first.iter().copied().chain(rest).collect())
     }
 
-    fn step_in_time(&mut self, command: Command, context: &mut Context) {
-        let (moved, otherwise) = match command {
-            Command::Undo => (self.session.undo(), OthelloText::NothingToUndo),
-            _ => (self.session.redo(), OthelloText::NothingToRedo),
-        };
-        if !moved {
-            return self.notice = Some(Notice::plain(context.say(otherwise)));
+    fn available(&self, mut commands: Vec<Command>) -> Vec<Command> {
+        let (debrief, is_over) = (
+            self.controller.debrief(),
+            self.controller.phase() == Phase::Over,
+        );
+        let is_local = self.connection.is_none();
+        commands.retain(|command| match command {
+            Hint | Values | Coach | Review => self.controller.allows_help(),
+            // Between two terminals nobody can rewind or leave the game alone.
+            Undo => is_local || !is_over,
+            Rematch => is_local || is_over,
+            Redo | Lesson => is_local,
+            NextStep => self.next_step().is_some(),
+            ProudMove => debrief.is_some_and(|debrief| debrief.proud.is_some()),
+            TryAgain => debrief.is_some_and(|debrief| debrief.retry.is_some()),
+            _ => true,
+        });
+        commands
+    }
+
+    /// A learner follows the path. Anyone else is offered the next opponent after a win, and the
+    /// path only after a loss.
+    pub(super) fn next_step(&self) -> Option<Next> {
+        self.cpu_opponent()?;
+        let path = self.tracker.next(GameKind::Othello).map(Next::Path);
+        let opponent = self.session().next_opponent().map(Next::Opponent);
+        match (
+            self.controller.coach_is_on(),
+            self.session().person_has_won(),
+        ) {
+            (true, _) => path.or(opponent),
+            (false, true) => opponent,
+            (false, false) => path,
         }
-        self.notice =
-            (command == Command::Undo).then(|| Notice::plain(context.say(OthelloText::TookBack)));
-        (self.moves.browsing, self.remark, self.paused) = (None, None, self.is_watching());
-        self.changed(context);
     }
 
-    pub(super) fn command(&mut self, command: Command, context: &mut Context) {
+    pub(super) fn obey(&mut self, command: Command, context: &mut Context) {
+        let is_animated = context.preferences.settings.animation;
         match command {
-            Command::Back if self.moves.browsing.is_some() || self.focus != Pane::Board => {
-                (self.moves.browsing, self.focus) = (None, Pane::Board)
+            Back if self.moves.browsing.is_some() || self.focus != Pane::Board => {
+                self.focus_on(Pane::Board)
             }
-            Command::Back => context.close(),
-            Command::NextPane | Command::PreviousPane => {
-                (self.focus, self.moves.browsing) = (
-                    if self.focus == Pane::Board {
-                        Pane::Moves
-                    } else {
-                        Pane::Board
-                    },
-                    None,
-                );
+            Back => context.close(),
+            NextPane | PreviousPane if self.focus == Pane::Moves => self.focus_on(Pane::Board),
+            NextPane | PreviousPane if !context.preferences.settings.young_reader => {
+                self.focus_on(Pane::Moves)
             }
-            Command::Undo if self.line.is_some() => self.ask_to_take_back(context),
-            Command::Rematch if self.line.is_some() => _ = self.send(Message::Rematch, context),
-            Command::Undo | Command::Redo => self.step_in_time(command, context),
-            Command::Hint | Command::Values => {
-                if command == Command::Hint {
-                    self.advisor.ask_for_hint()
-                } else {
-                    self.advisor.shows_values ^= true
+            Undo => self.request(Request::Undo, context),
+            Redo => self.request(Request::Redo, context),
+            Hint => {
+                self.focus_on(Pane::Board);
+                self.request(Request::Hint, context)
+            }
+            GoOn => self.request(Request::GoOn, context),
+            Pause => self.request(Request::TogglePause, context),
+            Step => self.request(Request::Step, context),
+            Values => self.values.shows_values ^= true,
+            Coach => self.toggle_coach(context),
+            Rematch => self.rematch(None, context),
+            NextStep => match self.next_step() {
+                Some(Next::Opponent(level)) => self.rematch(Some(level), context),
+                Some(Next::Path(step)) => {
+                    let screen = self.tracker.screen(&step, context);
+                    context.replace(screen);
                 }
-                if self.session.outcome().is_none()
-                    && !self.is_watching()
-                    && !self.session.flags().helped
-                {
-                    self.session.mark_helped();
-                    self.save(context);
+                None => {}
+            },
+            Lesson => {
+                if let Some(reason) = self.controller.remark().and_then(|remark| remark.reason) {
+                    context.open(learn::lesson_on(reason.theme()));
                 }
             }
-            Command::Coach => {
-                let is_on = self.coach_is_on != Some(true);
-                (self.coach_is_on, self.remark, self.paused) = (Some(is_on), None, false);
-                self.notice = Some(Notice::plain(context.say(if is_on {
-                    OthelloText::CoachOn
-                } else {
-                    OthelloText::CoachOff
-                })));
-            }
-            Command::Pause => (self.paused, self.thinking) = (!self.paused, None),
-            Command::Step => {
-                self.paused = true;
-                self.think(context);
-            }
-            Command::Resign => {
-                self.popup = Popup::confirming(context.say(ShellText::GiveUp), Command::Resign)
-            }
-            Command::Copy => {
-                self.popup =
-                    Popup::copying(transcript::write_for_copying(self.session.game()), context)
-            }
-            Command::Review => {
-                // The review shows the best moves, which is help if the game then goes on.
-                if self.session.outcome().is_none() && !self.session.game().plies().is_empty() {
-                    self.session.mark_helped();
-                    self.save(context);
+            TryAgain => {
+                if let Some(retry) = self.controller.debrief().and_then(|it| it.retry.clone()) {
+                    context.open(learn::retry(retry));
                 }
-                context.open(review(&self.session, context.preferences));
             }
-            Command::Rematch => {
-                *self = Play {
-                    cursor: self.cursor,
-                    coach_is_on: self.coach_is_on,
-                    ..Play::new(self.session.rematch(context.seed().value), Slot::default())
+            Resign => context.open(Confirmation::new(context.say(ShellText::GiveUp), Resign)),
+            Copy => Note::copy(
+                transcript::write_for_copying(self.session().game()),
+                context,
+            ),
+            Review => {
+                self.request(Request::Study, context);
+                context.open(review(self.session(), context.preferences));
+            }
+            ShowMe => {
+                if let Some(remark) = self.controller.remark() {
+                    self.scene = Scene::Punishment(punishment(remark, is_animated));
+                }
+            }
+            ProudMove => {
+                if let Some(proud) = self.controller.debrief().and_then(|it| it.proud.as_ref()) {
+                    self.scene =
+                        Scene::ProudMove(Playback::new(proud.before, proud.plies(), is_animated));
                 }
             }
             _ => {}
+        }
+    }
+
+    fn rematch(&mut self, level: Option<Level>, context: &mut Context) {
+        let rematch = othello::Rematch {
+            seed: context.seed().value,
+            level,
+            skill: self.next_skill.as_mut().and_then(Pending::take),
+        };
+        self.request(Request::Rematch(rematch), context);
+    }
+
+    fn toggle_coach(&mut self, context: &mut Context) {
+        let is_on = !self.controller.coach_is_on();
+        self.request(Request::SetCoach(is_on), context);
+        let words = if is_on {
+            OthelloText::CoachOn
+        } else {
+            OthelloText::CoachOff
+        };
+        self.notice = Some(Notice::plain(context.say(words)));
+    }
+}
+
+/// The opponent's answer to a mistake or, where the mistake was a chance missed, the move that took it.
+fn punishment(remark: &Judgement, is_animated: bool) -> Playback {
+    match remark.plies().split_first() {
+        Some((played, answer @ [_, ..])) => {
+            Playback::new(played.after, answer.to_vec(), is_animated)
+        }
+        _ => {
+            let best = Judgement {
+                line: vec![remark.best],
+                ..remark.clone()
+            };
+            Playback::new(remark.before, best.plies(), is_animated)
         }
     }
 }

@@ -1,286 +1,274 @@
-//! A game of Othello being played.
+//! A game of Othello being played. It turns input into requests for the controller, and shows the result.
 
+mod board;
 mod commands;
-mod draw;
-mod remote;
+mod input;
+mod panel;
+mod side;
+mod status;
+
+use std::time::Instant;
 
 use super::advisor::Advisor;
-use super::board::Flip;
-use super::cursor::{Cursor, Pointing};
-use super::panels::MoveList;
-use crate::engine::othello::coach::{self, Remark};
-use crate::game_core::othello::{Color, Square};
-use crate::session::othello::Seating;
-use crate::session::remote::Message;
+use crate::engine::othello::Skill;
+use crate::game_core::othello::Color;
+use crate::play::othello::{Answer, Controller, Effect, Happening, Phase, Request};
 use crate::session::{OthelloSession, Player, Session};
 use crate::store::games::Slot;
-use crate::text::coach::CoachText;
 use crate::text::keys::KeyLabel;
-use crate::text::othello::{OthelloText, refusal};
-use crate::text::remote::RemoteText;
 use crate::text::rules::RulesText;
-use crate::text::{Language, Say};
+use crate::text::{Language, Say, othello};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
-use crate::ui::screens::remote::Line;
-use crate::ui::widgets::dialog::{Buttons, Popup, Routed};
+use crate::ui::screens::path::ProgressTracker;
+use crate::ui::screens::remote::{Connection, Line};
+use crate::ui::widgets::face::Character;
 use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::othello::board::layout;
+use crate::ui::widgets::othello::celebration::Ending;
+use crate::ui::widgets::othello::cursor::Cursor;
+use crate::ui::widgets::othello::flip::Flip;
+use crate::ui::widgets::othello::move_list::MoveListState;
+use crate::ui::widgets::othello::playback::Playback;
 
-/// How many ticks the CPU waits at least, so that a person sees their own move, or a pass, first.
-const PAUSE: u32 = 9;
-const PAUSE_AFTER_A_PASS: u32 = 24;
-
-/// A move that the CPU is working out.
-struct Thinking {
-    answer: Pending<Option<Square>>,
-    ticks: u32,
+/// What the board shows. Any key or click brings it back to the game.
+enum Scene {
+    Game,
+    /// What the coach's remark speaks of.
+    Punishment(Playback),
+    /// The move to be proud of, after the game.
+    ProudMove(Playback),
+    Ending(Ending),
 }
 
 pub struct Play {
-    session: OthelloSession,
+    controller: Controller,
     slot: Slot,
-    /// The other terminal, if the game has one. It then does the saving.
-    line: Option<Line>,
-    cursor: Cursor,
-    moves: MoveList,
-    focus: Pane,
-    notice: Option<Notice>,
-    popup: Popup,
+    connection: Option<Connection>,
+    answer: Option<Pending<Answer>>,
+    values: Advisor,
+    /// How the opponent that keeps pace will play after this game.
+    next_skill: Option<Pending<Skill>>,
+    /// The faces of the people here, Black's first.
+    faces: [Character; 2],
+    /// The coach has been turned on or off. Until then the settings decide.
+    is_coach_settled: bool,
+    tracker: ProgressTracker,
+    scene: Scene,
     flip: Option<Flip>,
-    thinking: Option<Thinking>,
-    advisor: Advisor,
-    /// `None` until the settings are known.
-    coach_is_on: Option<bool>,
-    remark: Option<(Remark, Color)>,
-    /// The CPU waits: a watched game is paused, or the coach has offered to take a move back.
-    paused: bool,
-    /// The choices after the coach's warning, and after the game.
-    offer: Buttons,
-    ending: Buttons,
+    cursor: Cursor,
+    moves: MoveListState,
+    focus: Pane,
+    /// The button that the arrows have moved to; `None` is the first.
+    button: Option<Command>,
+    notice: Option<Notice>,
+    /// The game ended here, and was not opened already finished.
+    has_just_ended: bool,
 }
 
 impl Play {
     pub fn new(session: OthelloSession, slot: Slot) -> Play {
+        Play::of(Controller::new(session), slot)
+    }
+
+    /// A new game with the coach on, whatever the settings say.
+    pub fn coached(session: OthelloSession) -> Play {
         Play {
-            session,
+            is_coach_settled: true,
+            ..Play::of(Controller::new(session).with_coach(), Slot::default())
+        }
+    }
+
+    pub fn remote(controller: Controller, connection: Connection) -> Play {
+        Play {
+            connection: Some(connection),
+            ..Play::of(controller, Slot::default())
+        }
+    }
+
+    pub fn on_line(session: OthelloSession, Line(game, connection): Line) -> Play {
+        let controller = Controller::remote(game).unwrap_or_else(|| Controller::new(session));
+        Play::remote(controller, connection)
+    }
+
+    fn of(controller: Controller, slot: Slot) -> Play {
+        Play {
+            controller,
             slot,
-            line: None,
-            cursor: Cursor::default(),
-            moves: MoveList::default(),
-            focus: Pane::Board,
-            notice: None,
-            popup: Popup::None,
+            connection: None,
+            answer: None,
+            values: Advisor::default(),
+            next_skill: None,
+            faces: [Character::Bear, Character::Penguin],
+            is_coach_settled: false,
+            tracker: ProgressTracker::default(),
+            scene: Scene::Game,
             flip: None,
-            thinking: None,
-            advisor: Advisor::default(),
-            coach_is_on: None,
-            remark: None,
-            paused: false,
-            offer: Play::offer(),
-            ending: Buttons::after_a_game(),
+            cursor: Cursor::default(),
+            moves: MoveListState::default(),
+            focus: Pane::Board,
+            button: None,
+            notice: None,
+            has_just_ended: false,
         }
     }
 
-    fn offer() -> Buttons {
-        Buttons::new(Command::Pause, CoachText::GoOn).and(Command::Undo, CoachText::TakeBack)
+    fn session(&self) -> &OthelloSession {
+        self.controller.session()
     }
 
-    fn is_watching(&self) -> bool {
-        matches!(self.session.seating(), Seating::Watch { .. })
+    /// The colour of the CPU that the one person here plays against.
+    fn cpu_opponent(&self) -> Option<Color> {
+        let person = self.session().seating().person()?;
+        self.connection.is_none().then_some(!person)
     }
 
-    /// The coach has warned, and the game waits for the answer.
-    fn is_offering(&self) -> bool {
-        self.paused && !self.is_watching()
-    }
-
-    fn save(&mut self, context: &mut Context) {
-        match &mut self.line {
-            Some(line) => line.note(
-                |notes| notes.marks.helped = self.session.flags().helped,
-                context,
-            ),
-            None => context.save(&self.slot, Session::Othello(self.session.clone())),
+    fn request(&mut self, request: Request, context: &mut Context) {
+        let response = self.controller.handle(request, context.now);
+        for effect in response.effects {
+            match effect {
+                Effect::Think(job) => {
+                    let task = context.think(move |worker| {
+                        worker.reply(job.run(&mut worker.engine(), &worker.stop))
+                    });
+                    self.answer = Some(task.into());
+                }
+                Effect::StopThinking => self.answer = None,
+                Effect::Save => context.save(&self.slot, Session::Othello(self.session().clone())),
+            }
+        }
+        for happening in response.happened {
+            self.show(happening, context);
         }
     }
 
-    /// Saves the game, and drops all that was being worked out for the old position.
-    fn changed(&mut self, context: &mut Context) {
-        (self.thinking, self.flip) = (None, None);
-        self.advisor.forget_hint();
-        self.save(context);
-    }
-
-    fn choose(&mut self, square: Square, context: &mut Context) {
-        self.focus = Pane::Board;
-        if self.moves.browsing.take().is_some() {
-            return;
-        }
-        match self.session.due() {
-            Some(Player::Person) | None => self.play(square, context),
-            Some(_) if self.is_offering() => self.paused = false,
-            Some(_) => self.notice = Some(Notice::bad(context.say(OthelloText::NotYourTurn))),
-        }
-    }
-
-    fn play(&mut self, square: Square, context: &mut Context) {
-        let by_person = self.session.due() == Some(Player::Person);
-        let ply = match self.session.play(square) {
-            Ok(ply) => ply,
-            Err(why) => return self.notice = Some(Notice::bad(context.say(refusal(why, square)))),
+    fn show(&mut self, happening: Happening, context: &mut Context) {
+        let is_animated = context.preferences.settings.animation;
+        let words = othello::notice(happening).map(|words| context.say(words));
+        self.notice = match happening {
+            Happening::Refused(..) | Happening::NotYourTurn | Happening::WarningStands => {
+                words.map(Notice::bad)
+            }
+            _ => words.map(Notice::plain),
         };
-        if !self.send(Message::Place(square), context) {
-            return;
-        }
-        if by_person {
-            let remark =
-                coach::remark(ply.before, square).filter(|_| self.coach_is_on == Some(true));
-            if remark.is_some() {
-                self.session.mark_helped();
+        match happening {
+            Happening::Moved(ply) => self.flip = is_animated.then(|| Flip::of(ply)),
+            Happening::Hinted(square) => self.cursor.square = square,
+            Happening::Remarked => self.button = None,
+            Happening::TookBack | Happening::Redone => self.back_to_the_game(),
+            Happening::Ended => self.show_the_end(context),
+            Happening::Debriefed => {
+                if let Some(debrief) = self.controller.debrief().filter(|_| self.has_just_ended) {
+                    self.tracker.note_missed(&debrief.missed, context);
+                }
             }
-            self.remark = remark.map(|remark| (remark, ply.before.turn()));
-            self.paused =
-                remark.is_some_and(Remark::is_warning) && self.session.cpu_turn().is_some();
-            self.offer = Play::offer();
-        }
-        self.notice = None;
-        self.changed(context);
-        self.flip = context
-            .preferences
-            .settings
-            .animation
-            .then(|| Flip::of(ply));
-    }
-
-    fn think(&mut self, context: &mut Context) {
-        if let (None, Some(turn)) = (&self.thinking, self.session.cpu_turn()) {
-            let task = context
-                .think(move |worker| worker.reply(turn.decide(&mut worker.engine(), &worker.stop)));
-            self.thinking = Some(Thinking {
-                answer: task.into(),
-                ticks: 0,
-            });
+            Happening::NewGame => {
+                self.slot = Slot::default();
+                self.values = Advisor::default();
+                self.back_to_the_game();
+            }
+            _ => {}
         }
     }
 
-    /// The CPU's move, once it is found and the pause is over.
-    fn cpu_move(&mut self) -> Option<Square> {
-        let after_a_pass = self
-            .session
-            .game()
-            .plies()
-            .last()
-            .is_some_and(|ply| ply.mv.square().is_none());
-        let thinking = self.thinking.as_mut()?;
-        thinking.answer.poll();
-        let pause = if after_a_pass {
-            PAUSE_AFTER_A_PASS
-        } else {
-            PAUSE
+    fn show_the_end(&mut self, context: &mut Context) {
+        context.close_overlays();
+        self.focus_on(Pane::Board);
+        self.button = None;
+        self.has_just_ended = true;
+        self.scene = match context.preferences.settings.animation {
+            true => Scene::Ending(Ending::new(self.session().position(), self.is_festive())),
+            false => Scene::Game,
         };
-        (*thinking.answer.value()?).filter(|_| thinking.ticks >= pause || self.paused)
-    }
-
-    /// Starts whatever work the state of the game calls for, and takes in what is finished.
-    fn carry_on(&mut self, context: &mut Context) {
-        if let Some(square) = self.cpu_move() {
-            self.play(square, context);
-        }
-        // There is one engine, and the CPU's move comes before any advice.
-        let cpu_is_due =
-            self.thinking.is_some() || (!self.paused && self.session.cpu_turn().is_some());
-        let shown = self
-            .session
-            .game()
-            .position_after(self.moves.plies_shown(self.session.game()));
-        if let Some(hint) = self
-            .advisor
-            .carry_on((!cpu_is_due).then_some(shown), context)
-        {
-            self.cursor.square = hint;
-        }
-        if !self.paused {
-            self.think(context);
+        let session = Session::Othello(self.session().clone());
+        self.tracker.finish_game(&session, context);
+        if self.session().skill().is_some() {
+            let task = context.think(|worker| worker.reply(worker.store().next_skill()));
+            self.next_skill = Some(task.into());
         }
     }
 
-    fn handle(&mut self, event: Event, context: &mut Context) {
-        let is_over = self.session.outcome().is_some() && self.focus == Pane::Board;
-        let event = if is_over {
-            self.ending.translate(event)
-        } else if self.is_offering() {
-            self.offer.translate(event)
-        } else {
-            Some(event)
-        };
-        let Some(event) = event else { return };
-        if self
-            .moves
-            .update(&event, self.session.game(), self.focus == Pane::Moves)
-        {
-            return;
+    /// Somebody at this keyboard has won.
+    fn is_festive(&self) -> bool {
+        let session = self.session();
+        let winner = session.outcome().and_then(|outcome| outcome.winner());
+        winner.is_some_and(|color| session.seating().player(color) == Player::Person)
+    }
+
+    fn back_to_the_game(&mut self) {
+        self.scene = Scene::Game;
+        self.flip = None;
+        self.moves.browsing = None;
+    }
+
+    fn tick(&mut self) {
+        self.flip = self.flip.and_then(Flip::next);
+        match &mut self.scene {
+            Scene::Game => {}
+            Scene::Punishment(playback) | Scene::ProudMove(playback) => playback.tick(),
+            Scene::Ending(ending) => ending.tick(),
         }
-        match (self.cursor.update(&event), event) {
-            (Some(Pointing::Chose(_)), Event::Command(_)) if self.focus == Pane::Moves => {
-                self.command(Command::Back, context)
-            }
-            (Some(Pointing::Chose(square)), _) => self.choose(square, context),
-            (Some(Pointing::Moved), Event::Char(_)) => {
-                (self.focus, self.moves.browsing) = (Pane::Board, None)
-            }
-            (Some(Pointing::Moved), _) => {}
-            (None, Event::Command(command)) => self.command(command, context),
-            (None, Event::Click(Target::Pane(pane @ (Pane::Board | Pane::Moves)))) => {
-                self.focus = pane
-            }
-            (None, Event::Paste(_)) if !self.allows_help() => context.warn(RemoteText::NoAids),
-            (None, Event::Paste(text)) => super::study::open_paste(&text, context),
-            (None, Event::Tick) => {
-                self.flip = self.flip.and_then(Flip::next);
-                self.thinking
-                    .iter_mut()
-                    .for_each(|thinking| thinking.ticks += 1);
-            }
-            (None, _) => {}
+    }
+
+    /// Keeps the values in step with the board. There is one engine, and the game comes first.
+    fn follow_the_board(&mut self, is_in_view: bool, context: &mut Context) {
+        let game = self.session().game();
+        let shown = game.position_after(self.moves.plies_shown(game));
+        let is_free = is_in_view && !self.controller.is_thinking();
+        self.values.follow(is_free.then_some(shown), context);
+        if self.values.shows_values {
+            self.request(Request::Values, context);
         }
     }
 }
 
 impl Screen for Play {
     fn update(&mut self, event: Event, context: &mut Context) {
-        let wants_coach = context.preferences.settings.coach && self.allows_help();
-        self.coach_is_on.get_or_insert(wants_coach);
-        if event.is_deliberate() {
-            self.notice = None;
+        let is_in_view = event != Event::Hidden;
+        self.tracker.update(&event, context);
+        let event = match (&mut self.connection, self.controller.remote_game_mut()) {
+            (Some(connection), Some(game)) => connection.update(event, game, context),
+            _ => Some(event),
+        };
+        if !std::mem::replace(&mut self.is_coach_settled, true) {
+            let is_on = context.preferences.settings.coach;
+            self.request(Request::SetCoach(is_on), context);
         }
-        match self
-            .listen(event, context)
-            .map(|event| self.popup.route(event))
+        match self.answer.as_mut().and_then(Pending::take) {
+            Some(answer) => self.request(Request::Answer(answer), context),
+            None => self.request(Request::Tick, context),
+        }
+        match event {
+            Some(Event::Shown) => self.request(Request::Resume, context),
+            Some(Event::Hidden) => self.request(Request::Leave, context),
+            Some(Event::Tick) => self.tick(),
+            Some(event) => self.take_input(event, context),
+            None => {}
+        }
+        self.request(Request::Debrief, context);
+        self.faces = side::faces(self.session(), context.preferences);
+        self.follow_the_board(is_in_view && !context.is_leaving(), context);
+        if let (Some(connection), Some(game)) =
+            (&mut self.connection, self.controller.remote_game_mut())
         {
-            Some(Routed::Passed(event)) => self.handle(event, context),
-            Some(Routed::Confirmed) => {
-                self.session.resign();
-                self.send(Message::Resign, context);
-                self.paused = false;
-                self.changed(context);
-            }
-            Some(Routed::Taken) | None => {}
-        }
-        if context.is_leaving() {
-            // The screen that comes next may need the engine.
-            self.thinking = None;
-            self.advisor.rest();
-        } else {
-            self.carry_on(context);
+            connection.flush(game, context);
         }
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
-        self.draw_all(frame);
+        let (board, side) = layout(frame.body());
+        frame.align_status_with(board);
+        self.draw_heading(frame);
+        self.draw_side(frame, side);
+        self.draw_board(frame, board);
+        self.draw_status(frame);
+        if let (Some(connection), Some(game)) = (&self.connection, self.controller.remote_game()) {
+            connection.draw(game, frame);
+        }
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -288,10 +276,9 @@ impl Screen for Play {
     }
 
     fn confirm_label(&self) -> KeyLabel {
-        if self.popup.commands().is_some() || self.is_offering() {
-            KeyLabel::Confirm
-        } else {
-            KeyLabel::Play
+        match self.awaits_a_button() {
+            true => KeyLabel::Confirm,
+            false => KeyLabel::Play,
         }
     }
 
@@ -300,6 +287,17 @@ impl Screen for Play {
     }
 
     fn is_ticking(&self) -> bool {
-        self.flip.is_some() || self.thinking.is_some()
+        let is_moving = match &self.scene {
+            Scene::Game => false,
+            Scene::Punishment(playback) | Scene::ProudMove(playback) => playback.is_moving(),
+            Scene::Ending(ending) => ending.is_moving(),
+        };
+        is_moving
+            || self.flip.is_some()
+            || matches!(self.controller.phase(), Phase::CpuReady { .. })
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        self.controller.next_tick()
     }
 }

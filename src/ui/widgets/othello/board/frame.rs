@@ -9,7 +9,6 @@ use super::Board;
 use crate::game_core::othello::{Square, Symmetry};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::centered;
-use crate::ui::widgets::othello::disc::draw_box;
 
 const FRAME: Margin = Margin::new(2, 1);
 /// The least and the most rows of one square.
@@ -62,10 +61,6 @@ impl Board<'_> {
     pub(super) fn draw_frame(&self, frame: &mut DrawContext, area: Rect, cloth: Rect) {
         let colors = frame.theme.board;
         frame.fill(area, Style::new().fg(colors.label).bg(colors.frame));
-        if frame.theme.has_color && !frame.settings.ascii {
-            let page = frame.theme.base.bg.unwrap_or_default();
-            draw_box(frame, area, "▘ ▝   ▖ ▗", Style::new().fg(page));
-        }
         let rows = cloth.height / 8;
         for line in 0..8 {
             let along = u16::from(line) * rows;

@@ -11,7 +11,7 @@ use ratatui::style::{Color as Paint, Style};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, Widget};
 
-use super::disc::{Disc, Mark, draw_box, draw_dot};
+use super::disc::{Disc, Mark, SPOT_ROWS, draw_box, draw_dot, text_place};
 use super::flip::Flip;
 use crate::game_core::othello::{Direction, Position, Square, SquareSet, Symmetry};
 use crate::ui::framework::Look;
@@ -123,8 +123,8 @@ impl<'a> Board<'a> {
         match square {
             _ if self.pointed.contains(square) => colors.pointed,
             _ if self.cursor == Some(square) => colors.cursor,
+            _ if self.last_move == Some(square) && rows < SPOT_ROWS => colors.under_last_move,
             _ if lit.contains(square) || self.typed_column == Some(square.column()) => colors.lit,
-            _ if self.last_move == Some(square) && rows == 2 => colors.under_last_move,
             _ => colors.felt[usize::from((square.column() + square.row()) % 2)],
         }
     }
@@ -158,32 +158,33 @@ impl<'a> Board<'a> {
                 (false, true) => Style::new().fg(colors.bright).bold().underlined(),
                 (false, false) => Style::new().fg(colors.white),
             };
-            let place = centered(area, columns(&label.text), 1);
+            let place = text_place(area, columns(&label.text));
             frame.line(place, Span::styled(label.text.as_str(), style));
         } else if dotted.contains(square) {
             let ink = match self.cursor == Some(square) || is_pointed {
                 true => colors.disc(self.position.turn()),
-                false if area.height > 3 => colors.large_mark,
+                false if area.height >= SPOT_ROWS => colors.large_mark,
                 false => colors.mark,
             };
             draw_dot(frame, area, ink, ground);
         }
     }
 
-    /// The cursor and a pointed square differ in shape too, wherever a disc leaves room for that.
+    /// The cursor has corners wherever a disc leaves room for them. Without colour a pointed square
+    /// has its own.
     fn draw_corners(&self, frame: &mut DrawContext, area: Rect, square: Square, ground: Paint) {
         let theme = frame.theme;
         let (is_cursor, is_pointed) = (self.cursor == Some(square), self.pointed.contains(square));
         let (top, bottom) = match (is_cursor, is_pointed) {
             (true, _) => ("┏ ┓", "┗ ┛"),
-            (false, true) => ("╲ ╱", "╱ ╲"),
-            (false, false) => return,
+            (false, true) if !theme.has_color => ("╲ ╱", "╱ ╲"),
+            (false, _) => return,
         };
         let is_empty = self.position.disc_at(square).is_none();
         let has_long_label = |label: &Label| label.square == square && columns(&label.text) > 2;
         let is_full = match is_empty {
             true => area.height == 2 && self.labels.iter().any(has_long_label),
-            false => area.height < 4,
+            false => area.height < SPOT_ROWS,
         };
         let ink = match is_pointed {
             true => theme.board.black,

@@ -179,7 +179,7 @@ impl Review {
         let unjudged = self.study.unjudged();
         self.advisor.shows_values = self.wants_values || self.study.is_trying();
         let shown = unjudged.is_none().then(|| self.game_shown().position());
-        self.advisor.carry_on(shown, context);
+        self.advisor.follow(shown, context);
         if let (None, Some(game)) = (&self.judging, unjudged) {
             self.judging = Some(context.think(move |worker| {
                 worker

@@ -1,14 +1,20 @@
 //! What is said during a game of Othello.
 
+mod options;
+mod talk;
+
 use std::time::Duration;
+
+pub use options::OptionText;
+pub use talk::talk;
 
 use super::shell::{ShellText, name_or};
 use super::{Count, Language, Say, messages, say_as_displayed, sentences, setup};
-use crate::engine::othello::Level;
+use crate::engine::othello::{Level, Skill};
 use crate::game_core::othello::{Color, IllegalMove, Move, Position, Square};
 use crate::notation::othello::OpeningName;
-use crate::play::othello::{Happening, Talk};
-use crate::session::othello::{Outcome, Seating};
+use crate::play::othello::Happening;
+use crate::session::othello::{Outcome, Seating, TimeControl};
 use crate::session::{OthelloSession, Player};
 use crate::store::settings::Settings;
 
@@ -18,7 +24,7 @@ messages! {
     pub enum OthelloText {
         Black => "Black", "黒", "くろ";
         White => "White", "白", "しろ";
-        Level { number: u8 } => "Level {number}", "レベル{number}";
+        Level { number: String } => "Level {number}", "レベル{number}";
         Watching => "watching", "観戦", "見学";
         MoveNumber { number: usize } => "Move {number}", "{number}手目";
         Discs => "Discs", "石の数", "石の かず";
@@ -54,62 +60,17 @@ messages! {
         ValuesAtDepth { depth: u8 } => "Values in discs, looking {depth} ahead.", "評価値（石差）: {depth}手先まで読んでいます。", "すう字が 大きいほど いい 手だよ（{depth}手 さきまで よんだ）。";
         ValuesExact => "Values are exact (=): the final margin with best play.", "読み切り（=）: 最善を尽くしたときの石差です。", "さいごまで よんだよ（=）。すう字は 石の かずの さ。";
         Paused => "Paused.", "一時停止中です。", "とめて いるよ。";
+        HowToFlip => "Trap the other colour between two of your discs, and it flips.", "自分の石で相手の石をはさむと、裏返せます。", "じぶんの 石で あいての 石を はさむと、ひっくりかえせるよ。";
+        OnlyShowing => "This is only a picture of it. Any key returns to the game.", "参考の盤面です。キーを押すと対局に戻ります。", "ためしに 見せて いるよ。キーを おすと もどるよ。";
+        Counting => "Counting the discs…", "石を数えています…", "石を かぞえて いるよ…";
+        AskForHint => "Hint", "ヒント";
+        ShowMe => "Show me", "見せて";
+        Lesson => "Lesson", "レッスン";
+        ProudMove => "See it", "その手を見る", "その 手を 見る";
+        TryAgain => "Retry a move", "1手やり直す", "1手 やりなおす";
+        NextOpponent { name: String } => "Play {name}", "{name}と対戦", "{name}と あそぶ";
         CoachOn => "The coach is on.", "コーチをオンにしました。", "コーチを つけたよ。";
         CoachOff => "The coach is off.", "コーチをオフにしました。", "コーチは お休みするよ。";
-    }
-}
-
-messages! {
-    /// What a CPU opponent says.
-    pub enum TalkText {
-        ChickHello => "Peep! I'm new at this too.", "ぴよ！ぼくも はじめたばかりだよ。";
-        KittenHello => "I love flipping discs. Let's play!", "ひっくりかえすの だいすき。あそぼ！";
-        RabbitHello => "I hop straight for the corners!", "かどまで ぴょんと いっちゃうよ！";
-        PandaHello => "No hurry. Let's have a nice game.", "のんびり いこうね。よろしく。";
-        FoxHello => "I may have a trick or two.", "ふふ、ちょっと さくせんが あるんだ。";
-        OwlHello => "Let us both think carefully.", "おたがい じっくり考えましょう。", "おたがい じっくり かんがえましょう。";
-        WolfHello => "I count moves, not discs.", "石の数より、打てる場所の数さ。", "石の かずより、おける ばしょさ。";
-        EagleHello => "I see the whole board from up here.", "ここからなら、盤のすみまで見える。", "ここからなら、すみずみまで 見える。";
-        TigerHello => "Show me your best game.", "本気でかかっておいで。", "本気で かかって おいで。";
-        DragonHello => "Welcome. I will give it my all.", "よく来た。全力でお相手しよう。", "よく きた。ぜん力で おあいて しよう。";
-        LostCorner => "Oops, my corner!", "あっ、角を取られた！", "あっ、かどを とられた！";
-        LostAnotherCorner => "Another corner! Well spotted.", "また角だ！よく見てるね。", "また かどだ！よく 見てるね。";
-        TookCorner => "A corner for me!", "角、いただきます！", "かど、いただきます！";
-        MustPass => "I can't move. Go again!", "打てないや。もう一度どうぞ！", "おけないや。もう一かい どうぞ！";
-        GoesAgain => "You can't move, so it's me again.", "パスだね。続けて打つよ。", "パスだね。つづけて おくよ。";
-        ManyFlipped => "Wow, so many at once!", "わあ、そんなにたくさん！", "わあ、そんなに たくさん！";
-        NearTheEnd => "Nearly done. Every disc counts!", "もう少し。最後まで気がぬけないね。", "あと すこし。さいごまで がんばろう！";
-        Lost => "You got me. Well played!", "まいりました。おみごと！";
-        Won => "Good game! Shall we play again?", "いい勝負だったね。またやろう！", "たのしかったね。また やろう！";
-        WonNarrowly => "That was close! One more?", "あぶなかった！もう一局どう？", "あぶなかった！もう一かい どう？";
-        Drew => "Exactly even. What a game!", "ぴったり同じ。すごい勝負！", "ぴったり おなじ。すごいね！";
-    }
-}
-
-/// An opponent's words.
-pub fn talk(talk: Talk, level: Level) -> TalkText {
-    match (talk, level.get()) {
-        (Talk::Hello, 1) => TalkText::ChickHello,
-        (Talk::Hello, 2) => TalkText::KittenHello,
-        (Talk::Hello, 3) => TalkText::RabbitHello,
-        (Talk::Hello, 4) => TalkText::PandaHello,
-        (Talk::Hello, 5) => TalkText::FoxHello,
-        (Talk::Hello, 6) => TalkText::OwlHello,
-        (Talk::Hello, 7) => TalkText::WolfHello,
-        (Talk::Hello, 8) => TalkText::EagleHello,
-        (Talk::Hello, 9) => TalkText::TigerHello,
-        (Talk::Hello, _) => TalkText::DragonHello,
-        (Talk::LostCorner, _) => TalkText::LostCorner,
-        (Talk::LostAnotherCorner, _) => TalkText::LostAnotherCorner,
-        (Talk::TookCorner, _) => TalkText::TookCorner,
-        (Talk::MustPass, _) => TalkText::MustPass,
-        (Talk::GoesAgain, _) => TalkText::GoesAgain,
-        (Talk::ManyFlipped, _) => TalkText::ManyFlipped,
-        (Talk::NearTheEnd, _) => TalkText::NearTheEnd,
-        (Talk::Lost, _) => TalkText::Lost,
-        (Talk::Won, _) => TalkText::Won,
-        (Talk::WonNarrowly, _) => TalkText::WonNarrowly,
-        (Talk::Drew, _) => TalkText::Drew,
     }
 }
 
@@ -124,8 +85,32 @@ impl Say for Color {
 
 impl Say for Level {
     fn say(&self, language: Language) -> String {
-        OthelloText::Level { number: self.get() }.say(language)
+        let number = self.to_string();
+        OthelloText::Level { number }.say(language)
     }
+}
+
+impl Say for Skill {
+    fn say(&self, language: Language) -> String {
+        let number = self.to_string();
+        OthelloText::Level { number }.say(language)
+    }
+}
+
+impl Say for TimeControl {
+    fn say(&self, language: Language) -> String {
+        let minutes = (self.initial().as_secs_f64() / 60.0).to_string();
+        let seconds = self.increment().as_secs_f64().to_string();
+        match self.increment().is_zero() {
+            true => OptionText::Minutes { minutes }.say(language),
+            false => OptionText::MinutesAndSeconds { minutes, seconds }.say(language),
+        }
+    }
+}
+
+/// The character that plays a level.
+pub fn opponent_name(level: Level) -> impl Say {
+    setup::othello_level(level).0
 }
 
 impl Say for OpeningName {
@@ -227,8 +212,12 @@ impl<'a> Narrator<'a> {
         let given = self.session.names()[color.seat()].as_deref();
         let given = given.unwrap_or_default();
         match seating.player(color) {
-            Player::Cpu(level) if self.by_level => level.say(language),
-            Player::Cpu(level) => setup::othello_level(level).0.say(language),
+            Player::Cpu(level) => match (self.session.skill(), self.by_level) {
+                (None, true) => level.say(language),
+                (None, false) => opponent_name(level).say(language),
+                (Some(skill), true) => skill.say(language),
+                (Some(_), false) => OptionText::Monkey.say(language),
+            },
             Player::Remote => {
                 let is_guest = matches!(seating, Seating::Remote { is_host: false, .. });
                 name_or(given, super::remote::side(is_guest), language)
@@ -293,7 +282,7 @@ pub fn title(session: &OthelloSession, settings: &Settings, language: Language) 
 }
 
 /// Why the official score differs from the discs, when a game ends with empty squares.
-pub fn score_explained(position: Position, language: Language) -> Option<String> {
+pub fn score_explained(position: Position) -> Option<[OthelloText; 2]> {
     let score = position
         .score()
         .filter(|_| !position.empties().is_empty())?;
@@ -307,5 +296,5 @@ pub fn score_explained(position: Position, language: Language) -> Option<String>
         },
         None => OthelloText::EmptiesShared,
     };
-    Some(sentences([discs.say(language), rule.say(language)]))
+    Some([discs, rule])
 }

@@ -1,0 +1,122 @@
+//! The board of a game, with what the coach points at and the show at the end.
+
+use ratatui::layout::Rect;
+
+use super::{Play, Scene};
+use crate::engine::othello::coach::{Reason, Tone, merit};
+use crate::game_core::othello::{Color, Position, SquareSet};
+use crate::play::othello::Phase;
+use crate::ui::framework::Look;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::widgets::othello::board::{Board, sandwich};
+use crate::ui::widgets::othello::celebration::{Banner, Confetti};
+
+impl Play {
+    /// The position that is on the board now.
+    pub(super) fn shown(&self) -> Position {
+        let game = self.session().game();
+        match &self.scene {
+            Scene::Game => game.position_after(self.moves.plies_shown(game)),
+            Scene::Punishment(playback) | Scene::ProudMove(playback) => playback.position(),
+            Scene::Ending(ending) => ending.piles().unwrap_or(game.position()),
+        }
+    }
+
+    pub(super) fn draw_board(&self, frame: &mut DrawContext, area: Rect) {
+        let look = frame.look();
+        frame.widget(area, self.board(look));
+        let Scene::Ending(ending) = self.scene else {
+            return;
+        };
+        if let Some(outcome) = self.session().outcome().filter(|_| ending.shows_result()) {
+            let word = match (outcome.winner(), self.session().seating().person()) {
+                (None, _) => "DRAW",
+                (winner, person) if winner == person => "YOU WIN!",
+                (_, Some(_)) => "NICE TRY",
+                (Some(Color::Black), None) => "BLACK!",
+                (Some(Color::White), None) => "WHITE!",
+            };
+            let banner = Banner {
+                look,
+                word,
+                line: &frame.say(outcome),
+                is_festive: self.is_festive(),
+            };
+            frame.widget(area, banner);
+        }
+        if let Some(ticks) = ending.confetti() {
+            frame.widget(frame.body(), Confetti { look, ticks });
+        }
+    }
+
+    fn board<'a>(&self, look: Look<'a>) -> Board<'a> {
+        let (game, position) = (self.session().game(), self.shown());
+        let last_move = game.latest_disc(self.moves.plies_shown(game));
+        let plain = Board {
+            cursor: None,
+            last_move: last_move.map(|(_, square)| square),
+            flip: self.flip,
+            ..self.cursor.board(look, position)
+        };
+        match &self.scene {
+            Scene::Punishment(playback) | Scene::ProudMove(playback) => {
+                let next = playback.next_move();
+                Board {
+                    last_move: playback.last_move(),
+                    flip: playback.flip(),
+                    pointed: next.or(playback.last_move()).into_iter().collect(),
+                    lit: next.map_or(SquareSet::EMPTY, |next| sandwich(position, next)),
+                    ..plain
+                }
+            }
+            Scene::Ending(ending) if ending.piles().is_some() => Board::new(look, position),
+            Scene::Ending(_) => plain,
+            Scene::Game if self.moves.browsing.is_some() => Board {
+                shows_legal_moves: true,
+                labels: self.values.labels(),
+                flip: None,
+                ..plain
+            },
+            Scene::Game => {
+                let phase = self.controller.phase();
+                let is_played = !self.session().seating().is_watched() && !self.awaits_a_button();
+                let may_move = phase == Phase::PersonToMove;
+                let (pointed, lit) = self.taught();
+                Board {
+                    cursor: is_played.then_some(self.cursor.square),
+                    shows_legal_moves: may_move || phase == Phase::Paused,
+                    shows_sandwich: look.settings.flip_preview && may_move && self.flip.is_none(),
+                    labels: self.values.labels(),
+                    pointed,
+                    lit,
+                    ..plain
+                }
+            }
+        }
+    }
+
+    /// The squares that a hint or the coach names, and those that lead to them.
+    fn taught(&self) -> (SquareSet, SquareSet) {
+        let position = self.session().position();
+        if let Some(hint) = self.controller.hint() {
+            let reason = merit(position, hint).map_or(SquareSet::EMPTY, Reason::squares);
+            return (SquareSet::EMPTY.with(hint), reason);
+        }
+        let Some(remark) = self.controller.remark() else {
+            return Default::default();
+        };
+        let reply = remark
+            .plies()
+            .get(1)
+            .filter(|reply| reply.before == position)
+            .copied();
+        let line = reply.and_then(|reply| reply.mv.square());
+        let line = line.map_or(SquareSet::EMPTY, |reply| {
+            sandwich(position, reply).with(reply)
+        });
+        match remark.tone {
+            Some(Tone::Warn) => (remark.squares(), line),
+            _ => (SquareSet::EMPTY, remark.squares()),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The panel beside the board in which the coach speaks, and a finished game offers what comes next.
+
+use super::commands::Next;
+use super::{Play, Scene};
+use crate::engine::othello::coach::Tone;
+use crate::session::othello::Outcome;
+use crate::text::coach::{self, CoachText};
+use crate::text::othello::{OthelloText, opponent_name};
+use crate::text::shell::ShellText;
+use crate::ui::framework::Look;
+use crate::ui::framework::keymap::Command;
+use crate::ui::widgets::othello::advice::Advice;
+
+impl Play {
+    /// `None` while there is nothing to say.
+    pub(super) fn advice<'a>(&self, look: Look<'a>) -> Option<Advice<'a>> {
+        let (theme, language, position) = (look.theme, look.language, self.session().position());
+        let coach = look.say(CoachText::Title);
+        let mut buttons = self.buttons();
+        let (title, tone, text) = if let Some(outcome) = self.session().outcome() {
+            let tone = if self.is_festive() {
+                theme.accent
+            } else {
+                theme.info
+            };
+            (self.headline(look, outcome), tone, self.last_words(look))
+        } else if let Some(square) = self.controller.hint() {
+            buttons.clear();
+            let title = look.say(OthelloText::Hint { square });
+            (
+                title,
+                theme.accent,
+                coach::hint_reason(position, square, language),
+            )
+        } else if let Some(remark) = self.controller.remark() {
+            let tone = if remark.tone == Some(Tone::Praise) {
+                theme.good
+            } else {
+                theme.accent
+            };
+            (coach, tone, coach::judgement(remark, language)?)
+        } else if look.settings.young_reader && !self.session().seating().is_watched() {
+            let offered = self.offered();
+            buttons = vec![Command::Hint, Command::Undo];
+            buttons.retain(|button| offered.contains(button));
+            match self.controller.coach_is_on() {
+                true => (coach, theme.dim, look.say(CoachText::Waiting)),
+                false => (
+                    look.say(ShellText::Rules),
+                    theme.dim,
+                    look.say(OthelloText::HowToFlip),
+                ),
+            }
+        } else {
+            return None;
+        };
+        let labelled = |button| (button, self.label(look, button));
+        Some(Advice {
+            look,
+            title,
+            tone,
+            text,
+            buttons: buttons.into_iter().map(labelled).collect(),
+            chosen: self.chosen_button(),
+        })
+    }
+
+    fn headline(&self, look: Look, outcome: Outcome) -> String {
+        match &self.scene {
+            Scene::Ending(ending) if !ending.shows_result() => look.say(OthelloText::Counting),
+            _ if self.session().person_has_won() => look.say(ShellText::YouWin),
+            _ => look.say(outcome),
+        }
+    }
+
+    fn last_words(&self, look: Look) -> String {
+        let proud = self
+            .controller
+            .debrief()
+            .and_then(|debrief| debrief.proud.as_ref());
+        proud.map_or_else(String::new, |proud| coach::proud(proud, look.language))
+    }
+
+    fn label(&self, look: Look, button: Command) -> String {
+        match button {
+            Command::Undo => look.say(CoachText::TakeBack),
+            Command::GoOn => look.say(CoachText::GoOn),
+            Command::Hint => look.say(OthelloText::AskForHint),
+            Command::ShowMe => look.say(OthelloText::ShowMe),
+            Command::Lesson => look.say(OthelloText::Lesson),
+            Command::ProudMove => look.say(OthelloText::ProudMove),
+            Command::TryAgain => look.say(OthelloText::TryAgain),
+            Command::Rematch => look.say(ShellText::Rematch),
+            Command::Review => look.say(ShellText::Review),
+            Command::NextStep => match self.next_step() {
+                Some(Next::Opponent(level)) => {
+                    let name = look.say(opponent_name(level));
+                    look.say(OthelloText::NextOpponent { name })
+                }
+                Some(Next::Path(step)) => look.say(step),
+                None => String::new(),
+            },
+            _ => look.say(ShellText::Menu),
+        }
+    }
+}

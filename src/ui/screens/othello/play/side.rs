@@ -1,0 +1,163 @@
+//! What stands beside the board: the faces, the score, and the coach or the moves.
+
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+
+use super::{Play, Scene};
+use crate::game_core::othello::Color;
+use crate::play::othello::{Phase, Talk};
+use crate::session::{OthelloSession, Player};
+use crate::text::othello::{self, Narrator};
+use crate::ui::framework::context::Preferences;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::Pane;
+use crate::ui::framework::geometry::below;
+use crate::ui::widgets::cycled;
+use crate::ui::widgets::face::{Character, Face, Mood};
+use crate::ui::widgets::othello::faces::Faces;
+use crate::ui::widgets::othello::move_list::MoveList;
+use crate::ui::widgets::othello::score::{Score, Side};
+
+/// The least rows worth giving to the move list.
+const LEAST_LIST: u16 = 5;
+
+/// The faces that the players chose. Anyone else gets one that is not at the table yet.
+pub(super) fn faces(session: &OthelloSession, preferences: &Preferences) -> [Character; 2] {
+    let narrator = Narrator::new(session, &preferences.settings, preferences.language());
+    let [black, white] = Color::BOTH.map(|color| match session.seating().person() {
+        Some(person) => (color == person).then(|| preferences.player().face),
+        None => {
+            let mut players = preferences.players.iter();
+            Some(
+                players
+                    .find(|player| player.name == narrator.name(color))?
+                    .face,
+            )
+        }
+    });
+    let other_than = |taken| cycled(Character::FOR_PLAYERS, taken, 1);
+    let black = black.or(white.map(other_than)).unwrap_or(Character::Bear);
+    [black, white.unwrap_or(other_than(black))]
+}
+
+impl Play {
+    pub(super) fn draw_side(&mut self, frame: &mut DrawContext, area: Rect) {
+        let look = frame.look();
+        let (faces, score) = match area.height {
+            ..26 => (Face::SMALL, 5),
+            26..42 => (Face::LARGE, 6),
+            _ => (Face::LARGE, 11),
+        };
+        // A face in letters is one row, but its words need more.
+        let faces = Face::size_in(look, Size::new(area.width / 2, faces.height))
+            .height
+            .max(5);
+        // Letters have no half blocks, and need five rows for a large digit.
+        let score = if look.settings.ascii && area.height >= 26 {
+            score.max(7)
+        } else {
+            score
+        };
+        let heights = [
+            Constraint::Length(faces),
+            Constraint::Length(score),
+            Constraint::Fill(1),
+        ];
+        let [faces, score, mut rest] = Layout::vertical(heights)
+            .spacing(u16::from(area.height >= 34))
+            .areas(area);
+        self.draw_faces(frame, faces);
+        self.draw_score(frame, score);
+
+        let has_list = !look.settings.young_reader;
+        let is_reading = has_list && (self.focus == Pane::Moves || self.moves.browsing.is_some());
+        if let Some(advice) = self.advice(look) {
+            let needed = advice.height(rest.width);
+            let has_room_for_both = rest.height >= needed + LEAST_LIST;
+            if has_room_for_both || !is_reading {
+                // It fills the room beside the board, and may run on below it.
+                let height = if has_room_for_both {
+                    needed
+                } else {
+                    needed.max(rest.height)
+                };
+                frame.widget(Rect { height, ..rest }.intersection(frame.body()), advice);
+                rest = below(rest, height);
+            }
+        }
+        if has_list {
+            let list = MoveList::new(look, self.controller.session().game());
+            frame.stateful_widget(
+                rest,
+                list.focused(self.focus == Pane::Moves),
+                &mut self.moves,
+            );
+        }
+    }
+
+    fn draw_faces(&self, frame: &mut DrawContext, area: Rect) {
+        let look = frame.look();
+        let speaker = self.cpu_opponent().filter(|_| look.settings.opponent_talks);
+        let words = speaker.and_then(|color| {
+            let words = othello::talk(self.talk(color)?, self.character(color));
+            Some((color, look.say(words)))
+        });
+        let faces = Color::BOTH.map(|color| (self.character(color), self.mood(color)));
+        frame.widget(area, Faces { look, faces, words });
+    }
+
+    fn character(&self, color: Color) -> Character {
+        match self.session().seating().player(color) {
+            Player::Cpu(_) if self.session().skill().is_some() => Character::Monkey,
+            Player::Cpu(level) => Character::of_othello_level(level),
+            Player::Person | Player::Remote => self.faces[color as usize],
+        }
+    }
+
+    /// Nobody knows the result until the discs are counted.
+    fn talk(&self, color: Color) -> Option<Talk> {
+        let is_counting = matches!(self.scene, Scene::Ending(ending) if !ending.shows_result());
+        Talk::of(self.session(), color).filter(|_| !is_counting)
+    }
+
+    fn mood(&self, color: Color) -> Mood {
+        let is_thinking = self.session().position().turn() == color
+            && matches!(
+                self.controller.phase(),
+                Phase::CpuThinking { .. } | Phase::CpuReady { .. }
+            );
+        match self.talk(color) {
+            Some(
+                Talk::LostCorner | Talk::LostAnotherCorner | Talk::ManyFlipped | Talk::MustPass,
+            ) => Mood::Surprised,
+            // A child who wins should not have made anyone cry.
+            Some(Talk::Lost) if self.cpu_opponent() == Some(color) => Mood::Surprised,
+            Some(Talk::Lost) => Mood::Sad,
+            _ if is_thinking => Mood::Thinking,
+            Some(Talk::NearTheEnd) | None => Mood::Calm,
+            Some(_) => Mood::Happy,
+        }
+    }
+
+    fn draw_score(&self, frame: &mut DrawContext, area: Rect) {
+        let (look, session, shown) = (frame.look(), self.session(), self.shown());
+        let narrator = Narrator::new(session, look.settings, look.language);
+        let sides = Color::BOTH.map(|color| Side {
+            name: narrator.name(color),
+            discs: shown.discs(color).len(),
+            time_left: session.time_left(color),
+        });
+        let marked = match (session.outcome(), &self.scene) {
+            (_, Scene::Ending(ending)) if !ending.shows_result() => None,
+            (Some(outcome), _) if self.moves.browsing.is_none() => outcome.winner(),
+            _ => Some(shown.turn()),
+        };
+        frame.widget(
+            area,
+            Score {
+                look,
+                sides,
+                marked,
+            },
+        );
+    }
+}

@@ -125,11 +125,9 @@ impl Frontend {
     fn run(&self, screen: Option<Box<dyn Screen>>, note: Option<&dyn Say>) -> Result<()> {
         let store = self.store()?;
         let (preferences, problem) = self.preferences(&store);
-        let menu: Box<dyn Screen> = Box::new(if screen.is_none() {
-            Menu::new(store.latest_game())
-        } else {
-            Menu::default()
-        });
+        let menu = Box::new(Menu::new(
+            screen.is_none().then(|| store.latest_game()).flatten(),
+        ));
         let language = preferences.language();
         let mut app = App::new(
             menu,

@@ -3,6 +3,7 @@
 pub mod coach;
 pub mod keys;
 pub mod learn;
+pub mod menu;
 pub mod numeron;
 pub mod numeron_course;
 pub mod numeron_reasons;

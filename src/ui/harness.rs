@@ -58,7 +58,7 @@ impl Harness {
         let now = Instant::now();
         let mut harness = Harness {
             app: App::new(
-                Box::<Menu>::default(),
+                Box::new(Menu::new(None)),
                 screen,
                 preferences,
                 Capabilities {

@@ -2,23 +2,23 @@
 
 use clap::ValueEnum;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
-use super::othello::board::Board;
-use super::{Screen, numeron};
-use crate::game_core::numeron::Answer;
 use crate::game_core::othello::{Position, Square};
+use crate::session::path::GameKind;
 use crate::store::settings::{Settings, ThemeName};
 use crate::text::shell::{SettingsText, ShellText};
 use crate::text::{Language, Say};
+use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane};
-use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::keymap::Command;
-use crate::ui::widgets::cards::{self, Card, CardSize};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::form::{Form, FormRow};
+use crate::ui::widgets::game_picture::GamePicture;
+use crate::ui::widgets::othello::board::{Board, BoardMiddle};
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -143,12 +143,21 @@ impl Screen for SettingsScreen {
                 about,
             )
         });
-        let [form, preview] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(24)])
-            .areas(centered(frame.body(), 84, 19));
-        let inner = frame.pane(form, Pane::Main, "", false);
-        self.form.draw(frame, inset(inner, 1), &rows);
+        let body = frame.body();
+        let (width, height) = match (body.width, body.height) {
+            (130.., 40..) => (62, 40),
+            (100.., 28..) => (40, 26),
+            _ => (26, 19),
+        };
+        let area = centered(body, 54 + width, height);
+        let [form, preview] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]).areas(area);
+        let inner = frame.pane(centered(form, form.width, 21), Pane::Main, "", false);
+        self.form
+            .draw(frame, centered(inset(inner, 1), inner.width, 17), &rows);
         let inner = frame.panel(preview, &frame.say(SettingsText::Preview), false);
         draw_preview(frame, inner);
+        frame.align_status_with(area);
         frame.status(
             Span::styled(&rows[self.form.cursor].about, frame.theme.info),
             Span::default(),
@@ -161,33 +170,13 @@ impl Screen for SettingsScreen {
 }
 
 fn draw_preview(frame: &mut DrawContext, area: Rect) {
+    let [top, bottom] = Layout::vertical([Constraint::Fill(4), Constraint::Fill(3)]).areas(area);
     let board = Board {
         cursor: Square::new(5, 4),
         shows_legal_moves: true,
         shows_sandwich: frame.settings.flip_preview,
-        ..Board::new(Position::START)
+        ..Board::new(frame.look(), Position::START)
     };
-    board.draw_middle(frame, Rect { height: 10, ..area }, 2);
-    let (theme, place) = (
-        frame.theme,
-        centered(below(area, 11), CardSize::Small.row_width(3), 5),
-    );
-    cards::draw(
-        frame,
-        place,
-        CardSize::Small,
-        &['5', '2', '9'].map(|face| Card {
-            face,
-            style: theme.strong,
-        }),
-    );
-    frame.line(
-        row(place, 3),
-        Line::from(numeron::answer_spans(
-            Answer { eat: 1, bite: 2 },
-            false,
-            theme,
-        ))
-        .centered(),
-    );
+    frame.widget(top, BoardMiddle(board));
+    frame.widget(bottom, GamePicture::new(frame.look(), GameKind::Numeron));
 }

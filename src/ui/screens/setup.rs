@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
+use crate::session::path::GameKind;
 use crate::text::Language;
 use crate::text::keys::KeyLabel;
 use crate::text::setup::SetupText;
@@ -14,10 +15,15 @@ use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::buttons::BigButton;
 use crate::ui::widgets::face::{Character, Face, Mood};
 use crate::ui::widgets::form::{Form, FormRow};
+use crate::ui::widgets::game_picture::GamePicture;
 
 /// What one game lets people choose.
 pub trait Options {
     fn title(&self, language: Language) -> String;
+
+    fn game(&self) -> GameKind {
+        GameKind::Numeron
+    }
 
     fn rules(&self, language: Language) -> String;
 
@@ -100,7 +106,7 @@ impl<O: Options> Screen for SetupScreen<O> {
             .areas(body.union(frame.status_area()));
         match self.options.opponents() {
             Some(opponents) => draw_opponents(frame, picture, &opponents),
-            None => {}
+            None => frame.widget(picture, GamePicture::new(look, self.options.game())),
         }
         let form = centered(form, 66, form.height);
         let inner = inset(frame.pane(form, Pane::Main, "", false), 2);

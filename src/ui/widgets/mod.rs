@@ -8,6 +8,7 @@ pub mod face;
 pub mod field;
 pub mod footer;
 pub mod form;
+pub mod game_picture;
 pub mod list;
 pub mod notice;
 pub mod numeron;

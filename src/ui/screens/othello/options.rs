@@ -8,6 +8,7 @@ use crate::game_core::othello::{Color, Game};
 use crate::game_core::seat::PerSeat;
 use crate::session::character::Character;
 use crate::session::othello::{ColorChoice, Mode, Opening, Setup, TimeControl};
+use crate::session::path::GameKind;
 use crate::session::statistics::Rivalry;
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
@@ -247,6 +248,10 @@ impl Options {
 }
 
 impl screens::setup::Options for Options {
+    fn game(&self) -> GameKind {
+        GameKind::Othello
+    }
+
     fn title(&self, language: Language) -> String {
         ShellText::Othello.say(language)
     }

@@ -3,6 +3,7 @@
 use super::{Choice, Invitation};
 use crate::game_core::numeron::Format;
 use crate::game_core::seat::Seat;
+use crate::session::path::GameKind;
 use crate::session::remote::{Contact, DEFAULT_PORT, JoinCode, RemoteSession, Role, Rules, Terms};
 use crate::session::{self, Seed};
 use crate::text::remote::RemoteText;
@@ -56,6 +57,10 @@ impl<O> Hosting<O> {
 }
 
 impl<O: Options> Options for Hosting<O> {
+    fn game(&self) -> GameKind {
+        self.game.game()
+    }
+
     fn title(&self, language: Language) -> String {
         self.game.title(language)
     }

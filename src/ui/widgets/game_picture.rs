@@ -1,0 +1,64 @@
+//! A picture that stands for a game: three cards with their answer, or a strip of the board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::Widget;
+
+use super::numeron::{Card, Cards, Tone, answer_line};
+use super::othello::disc::Disc;
+use crate::game_core::numeron::Answer;
+use crate::game_core::othello::Color;
+use crate::session::path::GameKind;
+use crate::ui::framework::Look;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::geometry::{centered, row};
+
+const STRIP: [&[u8]; 3] = [b"..XO.O.", b".XOOOX.", b".O.XX.."];
+
+pub struct GamePicture<'a> {
+    look: Look<'a>,
+    game: GameKind,
+}
+
+impl<'a> GamePicture<'a> {
+    pub fn new(look: Look<'a>, game: GameKind) -> GamePicture<'a> {
+        GamePicture { look, game }
+    }
+}
+
+impl Widget for GamePicture<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut frame = self.look.on(buffer);
+        match self.game {
+            GameKind::Numeron => draw_cards(&mut frame, area),
+            GameKind::Othello => draw_strip(&mut frame, area),
+        }
+    }
+}
+
+fn draw_cards(frame: &mut DrawContext, area: Rect) {
+    let faces = [('7', Tone::Good), ('4', Tone::Plain), ('6', Tone::Accent)];
+    let cards = faces.map(|(face, tone)| Card::new(face, tone));
+    let height = area.height.saturating_sub(2);
+    frame.widget(Rect { height, ..area }, Cards::new(frame.look(), &cards));
+    let answer = answer_line(Answer { eat: 1, bite: 1 }, false, frame.theme);
+    frame.line(row(area, height), answer.centered());
+}
+
+fn draw_strip(frame: &mut DrawContext, area: Rect) {
+    let side = (area.height / 3).min(area.width / 14).clamp(2, 6);
+    let cloth = centered(area, 14 * side, 3 * side);
+    for (y, line) in (0..).zip(STRIP) {
+        for (x, letter) in (0..).zip(line) {
+            let square = Rect::new(cloth.x + 2 * side * x, cloth.y + side * y, 2 * side, side);
+            let felt = frame.theme.board.felt[usize::from((x + y) % 2)];
+            frame.fill(square, Style::new().bg(felt));
+            match letter {
+                b'X' => Disc::flat(Color::Black).draw(frame, square, felt),
+                b'O' => Disc::flat(Color::White).draw(frame, square, felt),
+                _ => {}
+            }
+        }
+    }
+}

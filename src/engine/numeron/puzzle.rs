@@ -5,7 +5,7 @@
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::explain::{Grade, Step, sentences, solution};
+use super::explain::{Fact, Grade, Step, sentences, steps_to};
 use crate::game_core::chance::{Chance, seeded_stream};
 use crate::game_core::numeron::{Answer, Clue, Code, Digit, DigitSet, Length, Question};
 use crate::notation::numeron::parse_clue;
@@ -44,11 +44,12 @@ impl Puzzle {
 
     /// The puzzle of these clues, if it takes a step of this grade and is not long-winded.
     fn graded(clues: Vec<Clue>, answer: Code, grade: Grade) -> Option<Puzzle> {
+        let solution = |hardest| steps_to(LENGTH, &clues, &Fact::spelling(answer), hardest);
         let easier = Grade::new(grade.get() - 1);
-        if easier.is_some_and(|easier| solution(&clues, answer, easier).is_some()) {
+        if easier.and_then(solution).is_some() {
             return None;
         }
-        let steps = solution(&clues, answer, grade)?;
+        let steps = solution(grade)?;
         let longest = 3 + 2 * usize::from(grade.get());
         (sentences(&steps) <= longest && steps.iter().any(|step| step.grade() == grade)).then_some(
             Puzzle {
@@ -152,7 +153,7 @@ fn draw_clue(answer: Code, grade: Grade, clues: &[Clue], chance: &mut Chance) ->
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::numeron::explain::Fact;
+
     use crate::engine::numeron::explain::tests::{check, every_code};
 
     #[test]

@@ -2,22 +2,63 @@
 
 use super::{Activity, GameKind, GameResult, Step};
 use crate::engine::numeron::Level;
+use crate::engine::numeron::explain::Grade;
 use crate::game_core::numeron::{ItemRule, Outcome};
 use crate::game_core::seat::Seat;
 use crate::session::NumeronSession;
 use crate::session::numeron::{Mode, Seating, Setup};
+use crate::session::numeron_course::{lessons, puzzle_id};
 
 /// The star for finding a number alone.
 const SOLO_WIN: &str = "numeron/solo";
 
+/// The puzzles are chosen so that each needs the idea of the lessons before it, and no later one.
 pub(super) fn steps() -> Vec<Step> {
     vec![
+        lesson("eat-and-bite"),
+        lesson("nothing"),
+        puzzles(Grade::Read, [1, 2, 3]),
         solo(),
+        lesson("memo"),
+        puzzles(Grade::Count, [4, 5, 2]),
         duel(Level::Easy, ItemRule::None),
+        lesson("compare"),
+        puzzles(Grade::Compare, [5, 1, 14]),
+        lesson("probe"),
         duel(Level::Normal, ItemRule::None),
+        lesson("attack"),
+        puzzles(Grade::Compare, [2, 3, 8]),
+        lesson("defence"),
         duel(Level::Hard, ItemRule::Pick),
+        lesson("what-if"),
+        puzzles(Grade::Suppose, [7, 1, 3]),
+        puzzles(Grade::Follow, [1, 2, 3]),
         duel(Level::Master, ItemRule::Pick),
     ]
+}
+
+fn lesson(id: &str) -> Step {
+    let lesson = lessons().iter().find(|lesson| lesson.id == id);
+    let lesson = lesson.expect("the tests walk the same path");
+    let activity = Activity::Lesson {
+        id: id.into(),
+        title: lesson.title.clone(),
+        about: lesson.about.clone(),
+    };
+    Step::new(
+        GameKind::Numeron,
+        activity,
+        lesson.tasks().map(|task| task.id).collect(),
+    )
+}
+
+fn puzzles(grade: Grade, numbers: [u64; 3]) -> Step {
+    let tasks = numbers.map(|number| puzzle_id(grade, number));
+    Step::new(
+        GameKind::Numeron,
+        Activity::NumeronPuzzles { grade: grade.get() },
+        tasks.into(),
+    )
 }
 
 fn solo() -> Step {

@@ -60,7 +60,7 @@ fn answers_read_as_a_person_would_give_them() {
             "345=0-0 shuffle",
             1,
             4,
-            "345 got nothing, so 3, 4 and 5 are out.",
+            "345 got nothing, so 3, 4 and 5 are out. SHUFFLE keeps the digits, so it still holds that 4 is out.",
         ),
         (
             "target:7=2 change:2=H",

@@ -132,16 +132,15 @@ pub fn objection(length: Length, clues: &[Clue], call: Code) -> Option<Objection
     Some(objection(index, Ground::Deduced(steps)))
 }
 
-/// The steps from some clues to the whole of the one secret that they leave, if none need be
-/// harder than `hardest`.
-pub fn solution(clues: &[Clue], secret: Code, hardest: Grade) -> Option<Vec<Step>> {
+/// The steps from some clues to some facts, if none need be harder than `hardest`.
+pub fn steps_to(
+    length: Length,
+    clues: &[Clue],
+    facts: &[Fact],
+    hardest: Grade,
+) -> Option<Vec<Step>> {
     let clues: Vec<(usize, Clue)> = clues.iter().copied().enumerate().collect();
-    derive(
-        secret.length(),
-        &clues,
-        Goal::All(&Fact::spelling(secret)),
-        hardest,
-    )
+    derive(length, &clues, Goal::All(facts), hardest)
 }
 
 fn short_answer(length: Length, clues: &[Clue], goal: Goal) -> Option<Vec<Step>> {
@@ -166,7 +165,8 @@ pub fn sentences(steps: &[Step]) -> usize {
     steps.iter().map(Step::length).sum()
 }
 
-fn cited(steps: &[Step]) -> Vec<usize> {
+/// The indexes of the clues that some steps rest on.
+pub fn cited(steps: &[Step]) -> Vec<usize> {
     let mut clues: Vec<usize> = steps.iter().flat_map(|step| step.clues.clone()).collect();
     clues.sort_unstable();
     clues.dedup();

@@ -1,20 +1,25 @@
 //! The way into the steps of Numer0n's path.
 
 use crate::session::numeron::Setup;
-use crate::session::path::{GameKind, Progress, Step};
+use crate::session::numeron_course::Chapter;
+use crate::session::path::{Progress, Step};
 use crate::store::games::Slot;
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
+use crate::ui::screens::numeron::learn::{GradeList, TaskScreen};
 
 pub(super) fn game(setup: Setup, context: &mut Context) -> Box<dyn Screen> {
     crate::ui::screens::play(setup.start(context.seed()), Slot::default())
 }
 
 /// A lesson, or a few puzzles.
-pub(super) fn exercises(_: &Step, _: &Progress, _: &mut Context) -> Box<dyn Screen> {
-    super::map(GameKind::Numeron)
+pub(super) fn exercises(step: &Step, progress: &Progress, _: &mut Context) -> Box<dyn Screen> {
+    match Chapter::of_step(step, progress) {
+        Some(chapter) => Box::new(TaskScreen::new(chapter, progress)),
+        None => puzzle_list(),
+    }
 }
 
 pub(super) fn puzzle_list() -> Box<dyn Screen> {
-    super::map(GameKind::Numeron)
+    Box::<GradeList>::default()
 }

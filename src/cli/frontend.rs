@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
 use super::complain;
-use super::unsaved::save_or_print;
+use super::unsaved::{SavingInput, save_or_print};
 use crate::plain::{self, Console};
 use crate::runtime;
 use crate::session::Session;
@@ -109,7 +109,7 @@ impl Frontend {
         let store = self.store()?;
         let (preferences, problem) = self.preferences(&store);
         let language = preferences.language();
-        let input = io::stdin().lock();
+        let input = io::BufReader::new(SavingInput::new(store.clone(), language));
         let console = Console::new(
             input,
             io::stdout(),

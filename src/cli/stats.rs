@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::Args;
 use serde::Serialize;
 
 use super::{Frontend, complain, print_json};
 use crate::game_core::numeron::Length;
-use crate::store::records::{Book, Ladder, Records, Rung, Solo, Tally};
+use crate::plain::report;
+use crate::session::statistics::{CpuLevel, Ladder, Results, Solo, Tally};
+use crate::store::records::today;
+use crate::support::Stop;
 use crate::text::Say;
-use crate::text::records::report;
 
 /// Print your records, which follow from the saved games
 #[derive(Args)]
@@ -74,38 +76,37 @@ impl Stats {
     pub fn run(self, frontend: &Frontend) -> Result<()> {
         let store = frontend.store()?;
         let (preferences, problem) = frontend.preferences(&store);
-        let (language, records) = (
-            preferences.language(),
-            Records::of(store.games(), Records::today()),
-        );
-        for problem in problem.iter().chain(&records.problems) {
+        let language = preferences.language();
+        let (records, skipped) = (store.records(today(), &Stop::default()))
+            .map_err(|error| anyhow!(error.say(language)))?;
+        for problem in problem.iter().chain(&skipped) {
             complain(&problem.say(language));
         }
         if !self.json {
             return Ok(writeln!(
                 io::stdout(),
                 "{}",
-                report(&records, language).join("\n")
+                report(&records, skipped.len(), language).join("\n")
             )?);
         }
         print_json(&Line::Games {
             finished: records.finished,
             unfinished: records.unfinished,
             unrated: records.unrated,
-            skipped: records.problems.len(),
+            skipped: skipped.len(),
         })?;
         print_json(&Line::Daily {
             solved: records.daily.solved,
             streak: records.daily.streak.current,
             best_streak: records.daily.streak.best,
         })?;
-        print_book(&records.unaided, false)?;
-        print_book(&records.apart, true)
+        print_results(&records.unaided, false)?;
+        print_results(&records.assisted, true)
     }
 }
 
-fn print_book(book: &Book, apart: bool) -> Result<()> {
-    for (&digits, solo) in &book.solo {
+fn print_results(results: &Results, apart: bool) -> Result<()> {
+    for (digits, solo) in results.solo_by_length() {
         print_json(&Line::Solo {
             apart,
             digits,
@@ -113,16 +114,20 @@ fn print_book(book: &Book, apart: bool) -> Result<()> {
             gave_up: solo.gave_up,
             best: solo.best(),
             average: solo.average(),
-            best_possible: Solo::best_possible(digits),
+            best_possible: Solo::best_without_items(digits),
             one_calls: solo.one_calls(),
             histogram: &solo.wins_by_calls,
         })?;
     }
-    print_ladder(&book.duels, "numeron", apart)?;
-    print_ladder(&book.othello, "othello", apart)
+    print_ladder(&results.duels, "numeron", apart)?;
+    print_ladder(&results.othello, "othello", apart)
 }
 
-fn print_ladder<L: Rung + Serialize>(ladder: &Ladder<L>, game: &str, apart: bool) -> Result<()> {
+fn print_ladder<L: CpuLevel + Serialize>(
+    ladder: &Ladder<L>,
+    game: &str,
+    apart: bool,
+) -> Result<()> {
     if ladder.levels.is_empty() {
         return Ok(());
     }

@@ -1,10 +1,11 @@
-//! The last try at saving, as the program leaves.
+//! The last tries at saving: between the lines of line mode, and as the program leaves.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail};
 
+use super::complain;
 use crate::game_core::seat::Seat;
 use crate::notation::numeron::write_clue;
 use crate::notation::othello::transcript;
@@ -25,6 +26,58 @@ pub fn save_or_print(store: &Store, language: Language) -> Result<()> {
         _ = print(&session, &folder, language);
     }
     bail!(not_saved(&error, language))
+}
+
+/// Standard input for line mode, which has no timer: a failed save is tried again before each wait.
+pub struct SavingInput {
+    store: Store,
+    language: Language,
+    watches_signals: bool,
+}
+
+impl SavingInput {
+    pub fn new(store: Store, language: Language) -> SavingInput {
+        SavingInput {
+            store,
+            language,
+            watches_signals: false,
+        }
+    }
+}
+
+impl Read for SavingInput {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.store.save_again().is_err() && !self.watches_signals {
+            self.watches_signals = save_on_signal(self.store.clone(), self.language).is_ok();
+        }
+        if let Some(warning) = self.store.take_lock_warning() {
+            complain(&warning.say(self.language));
+        }
+        io::stdin().read(buffer)
+    }
+}
+
+/// Ctrl-C ends line mode at once, which is safe only while everything is saved.
+#[cfg(unix)]
+fn save_on_signal(store: Store, language: Language) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    let watch = move || {
+        for signal in signals.forever() {
+            if let Err(error) = save_or_print(&store, language) {
+                complain(&error.to_string());
+                std::process::exit(1);
+            }
+            _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    };
+    std::thread::Builder::new().spawn(watch).map(drop)
+}
+
+#[cfg(not(unix))]
+fn save_on_signal(_: Store, _: Language) -> io::Result<()> {
+    Ok(())
 }
 
 fn print(session: &Session, folder: &Path, language: Language) -> io::Result<()> {

@@ -5,6 +5,7 @@ mod console;
 mod menu;
 mod numeron;
 mod othello;
+mod records;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -20,6 +21,7 @@ use crate::text::plain::PlainText;
 use crate::text::shell;
 pub use console::Console;
 use console::{Flow, Leave};
+pub use records::report;
 
 /// Plays one game, to its end or to the end of the input.
 pub fn play(mut console: Console, session: Session) -> Result<()> {

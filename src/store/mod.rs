@@ -36,6 +36,7 @@ pub use document::Document;
 #[cfg(any(fuzzing, test))]
 pub use game_format::GameFile;
 
+use crate::support::clean::printable;
 use players::{BadName, PlayerId};
 
 /// One user's folders, as one of the players has them. Nothing is created until something is saved.
@@ -51,6 +52,7 @@ pub struct Store {
 #[derive(Debug)]
 struct Shared {
     unsaved: Mutex<unsaved::Unsaved>,
+    saving_again: Mutex<()>,
     lock_is_stuck: AtomicBool,
     owes_lock_warning: AtomicBool,
     clears_drafts: Once,
@@ -79,6 +81,7 @@ impl Store {
     fn new(config: PathBuf, data: PathBuf) -> Store {
         let shared = Arc::new(Shared {
             unsaved: Mutex::default(),
+            saving_again: Mutex::default(),
             lock_is_stuck: AtomicBool::new(false),
             owes_lock_warning: AtomicBool::new(false),
             clears_drafts: Once::new(),
@@ -120,6 +123,12 @@ pub enum Problem {
     /// Another copy has made a call in this daily game, so this one's attempt is not kept.
     PlayedElsewhere,
     BadName(BadName),
+}
+
+impl StoreError {
+    pub fn file_name(&self) -> String {
+        printable(&games::file_name(&self.path))
+    }
 }
 
 impl Problem {

@@ -42,13 +42,7 @@ impl Store {
     /// How well the opponent that keeps pace is to play in this player's next game.
     pub fn next_skill(&self) -> Skill {
         let games = read_all(self.list_games_with("skill")).flatten();
-        let paced = games.filter_map(|game| match game.session {
-            Session::Othello(session) => Some((game.saved, session.paced_game()?)),
-            _ => None,
-        });
-        let mut paced = Vec::from_iter(paced);
-        paced.sort_by_key(|&(saved, _)| saved);
-        Skill::after(paced.into_iter().map(|(_, game)| game))
+        Records::of(games.map(|game| (game.saved, game.session)), today()).next_skill()
     }
 
     /// Replays the daily games alone.

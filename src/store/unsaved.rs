@@ -56,9 +56,8 @@ impl Store {
 
     /// Tries everything again. What still fails is still kept, and the first failure is returned.
     pub fn save_again(&self) -> Result<(), StoreError> {
-        if !self.has_unsaved() {
-            return Ok(());
-        }
+        // Meanwhile the list is incomplete, and must not pass for empty on another thread.
+        let _alone = self.shared.saving_again.lock();
         let Unsaved { games, documents } = std::mem::take(&mut *self.unsaved());
         let mut outcome = Ok(());
         for UnsavedGame { player, game } in games {

@@ -1,67 +1,87 @@
-//! The records and the daily game, in words and tables.
+//! The records, the list of saved games and the daily game, in words.
+
+mod old;
 
 use std::ops::RangeInclusive;
 
-use unicode_width::UnicodeWidthStr;
+pub use old::report;
 
-use super::numeron::{NumeronText, found_in};
+use super::numeron::found_in;
 use super::shell::ShellText;
 use super::{Count, Language, Say, messages, sentences};
-use crate::game_core::numeron::{Clue, Length, Outcome};
+use crate::game_core::numeron::{Clue, Outcome};
 use crate::game_core::seat::Seat;
 use crate::session::NumeronSession;
-use crate::store::records::{Book, Daily, Ladder, Records, Rung, Solo, Streak, Tally};
+use crate::session::statistics::{CpuLevel, Daily, Ladder, Records, Streak, Tally};
 
 messages! {
     pub enum RecordsText {
-        Records => "Records", "記録";
-        AboutRecords => "Your best games, your streaks, and the level to try next.", "ベスト記録や連勝、次に挑戦するレベルがわかります。";
-        NoGames => "No finished games here yet.", "終わった対局はまだありません。";
+        Records => "Records", "記録", "きろく";
+        AboutRecords => "Your best games, your streaks, and the level to try next.", "ベスト記録や連勝、次に挑戦するレベルがわかります。", "いちばんの きろくや、つぎの あいてが わかるよ。";
+        NoGames => "No finished games here yet.", "終わった対局はまだありません。", "おわった ゲームは まだ ないよ。";
         Solo => "Solo Numer0n", "ひとりでヌメロン";
-        AgainstCpu => "Against the CPU", "CPU と対戦";
-        Duels => "Numer0n duels", "ヌメロンの対戦";
-        Unaided => "On your own", "自力";
-        Apart => "Counted apart", "別集計";
-        AboutApart => "Counted apart: games with help, undo or --seed.", "別集計: 補助・待った・--seed を使った対局です。";
-        Digits => "Digits", "桁数";
-        Found => "Found", "正解";
-        GaveUp => "Gave up", "降参";
-        Best => "Best", "最少";
-        Average => "Average", "平均";
-        BestPossible => "Best possible", "理論上の平均";
+        SoloTab => "Solo", "ひとりで";
+        PaceTab => "Strength", "強さ", "つよさ";
+        RivalsTab => "Two players", "ふたりで";
+        AgainstCpu => "Against the CPU", "CPU と対戦", "CPU と";
+        Duels => "Numer0n duels", "ヌメロンの対戦", "ヌメロンの たいせん";
+        Unaided => "On your own", "自力", "じぶんで";
+        Assisted => "Counted apart", "別集計", "おたすけあり";
+        AboutAssisted => "Counted apart: games with help, undo or --seed.", "別集計: 補助・待った・--seed を使った対局です。", "ヒントや まったを つかった ゲームだよ。";
+        Digits => "Digits", "桁数", "けた";
+        Found => "Found", "正解", "あたり";
+        GaveUp => "Gave up", "降参", "こうさん";
+        Best => "Best", "最少", "さいこう";
+        Average => "Average", "平均", "へいきん";
+        BestPossible => "Best possible", "理論上の平均", "おてほん";
+        AverageCalls => "Your average calls", "平均コール数", "コールの へいきん";
+        PerfectPlay { calls: String } => "Perfect play under this rule takes {calls}.", "このルールで最善を尽くすと {calls} です。", "おてほんは {calls} だよ。";
+        BestKnownPlay { calls: String } => "The best known play under this rule takes {calls}.", "このルールで知られている最善は {calls} です。", "おてほんは {calls} だよ。";
+        StrengthNow => "Now", "いま";
+        StrengthByGame => "The opponent that keeps pace, game by game", "おなじ強さの相手（1局ごと）", "おなじ つよさの あいて";
+        AboutStrength => "The level that gives you an even game", "互角になるレベル", "いい しょうぶに なる レベル";
+        PacedGames { games: usize, strength: String } => "Games against the opponent that keeps pace: {games}. Its level now: {strength}.", "おなじ強さの相手との対局は{games}局。いまのレベルは {strength}。";
+        Opponent => "Opponent", "相手", "あいて";
+        Tally { won: usize, lost: usize, drawn: usize } => "{won} won, {lost} lost, {drawn} drawn", "{won}勝 {lost}敗 {drawn}分", "かち {won}  まけ {lost}  わけ {drawn}";
+        YourCorners { corners: Count } => "Next game: {corners} for you", "次の対局: あなたに隅 {corners}", "つぎは あなたに かど {corners}";
+        TheirCorners { corners: Count, name: String } => "Next game: {corners} for {name}", "次の対局: {name}に隅 {corners}", "つぎは {name}に かど {corners}";
+        When => "Last played", "日時", "いつ";
+        Game => "Game", "対局", "ゲーム";
+        Result => "Result", "結果", "けっか";
+        CannotOpen => "cannot be opened", "開けません", "ひらけません";
         Level => "Level", "レベル";
-        Won => "Won", "勝ち";
-        Lost => "Lost", "負け";
-        Drawn => "Drawn", "引分";
-        Histogram { digits: Count } => "Games by calls, {digits}", "コール数ごとの回数（{digits}）";
-        WinStreak { current: usize, best: usize } => "Wins in a row: {current} (best {best})", "連勝: {current}（最高 {best}）";
-        NextLevel { level: String } => "Try next: {level}", "次のおすすめ: {level}";
-        DailyStreak { solved: usize, current: usize, best: usize } => "Dailies solved: {solved}. Days in a row: {current} (best {best}).", "今日のヌメロン: 正解 {solved}日、連続 {current}日（最高 {best}日）。";
-        Totals { finished: usize, unfinished: usize } => "Games finished: {finished}. Unfinished: {unfinished}.", "終わった対局は{finished}局、対局中は{unfinished}局。";
-        Unrated { games: usize } => "In no table: {games}.", "集計の対象外は{games}局。";
-        Skipped { files: usize } => "Files skipped: {files}.", "読めないファイルが{files}個あります。";
+        Won => "Won", "勝ち", "かち";
+        Lost => "Lost", "負け", "まけ";
+        Drawn => "Drawn", "引分", "わけ";
+        Histogram { digits: Count } => "Games by calls, {digits}", "コール数ごとの回数（{digits}）", "なんかいで あてた？（{digits}）";
+        WinStreak { current: usize, best: usize } => "Wins in a row: {current} (best {best})", "連勝: {current}（最高 {best}）", "れんしょう: {current}（さいこう {best}）";
+        NextLevel { level: String } => "Try next: {level}", "次のおすすめ: {level}", "つぎの あいて: {level}";
+        DailyStreak { solved: usize, current: usize, best: usize } => "Dailies solved: {solved}. Days in a row: {current} (best {best}).", "今日のヌメロン: 正解 {solved}日、連続 {current}日（最高 {best}日）。", "きょうの ヌメロン: あたり {solved}日、つづけて {current}日（さいこう {best}日）。";
+        Totals { finished: usize, unfinished: usize } => "Games finished: {finished}. Unfinished: {unfinished}.", "終わった対局は{finished}局、対局中は{unfinished}局。", "おわった ゲームは {finished}、とちゅうは {unfinished}。";
+        Unrated { games: usize } => "In no table: {games}.", "集計の対象外は{games}局。", "ひょうに ない ゲームは {games}。";
+        Skipped { files: usize } => "Files skipped: {files}.", "読めないファイルが{files}個あります。", "よめない ファイルが {files}こ あるよ。";
         Help => "The records follow from your saved games, so deleting a game takes it out of them.\n\n\
-            Best possible is the average that perfect play reaches without items. It is known up to four digits.\n\n\
-            Games with help, undo or --seed are counted apart. Games between people, watched games, and games from a handicap or a given position are in no table.\n\n\
-            Left and Right turn the page, Up and Down choose a length, and Tab shows the games that are counted apart.",
+            Best possible is the average that the best play reaches under the same rule. It is known up to four digits, with no items or the classic one.\n\n\
+            Games with help, undo or --seed are counted apart. Games between two named people at this keyboard have a page of their own. Other games between people, watched games, and games from a handicap or a given position are in no table.\n\n\
+            Left and Right turn the page, Up and Down choose a row, and Tab shows the games that are counted apart.",
             "記録は保存した対局から計算します。対局を削除すると、記録からも消えます。\n\n\
-            「理論上の平均」は、アイテムなしで最善を尽くしたときの平均コール数です。4桁までわかっています。\n\n\
-            補助・待った・--seed を使った対局は別に集計します。人どうしの対局、観戦、ハンデ戦、途中の局面から始めた対局は集計しません。\n\n\
-            左右キーでページ、上下キーで桁数、Tab で別集計に切りかえます。";
+            「理論上の平均」は、同じルールで最善を尽くしたときの平均コール数です。アイテムなしとクラシックで、4桁までわかっています。\n\n\
+            補助・待った・--seed を使った対局は別に集計します。名前のあるふたりの対局は「ふたりで」にまとめます。そのほかの人どうしの対局、観戦、ハンデ戦、途中の局面から始めた対局は集計しません。\n\n\
+            左右キーでページ、上下キーで行、Tab で別集計に切りかえます。", "これまでの ゲームの きろくだよ。ゲームを けすと、きろくからも きえるよ。\n\n← → で ページを めくってね。";
     }
 }
 
 messages! {
     pub enum DailyText {
-        Daily => "Daily Numer0n", "今日のヌメロン";
-        AboutDaily => "One secret a day, the same for everyone.", "1日1問。みんなが同じ数字に挑戦します。";
-        Play => "Play", "挑戦する";
-        CopyResult => "Copy the result", "結果をコピー";
-        Tomorrow => "A new number comes tomorrow.", "次の問題はまた明日。";
+        Daily => "Daily Numer0n", "今日のヌメロン", "きょうの ヌメロン";
+        AboutDaily => "One secret a day, the same for everyone.", "1日1問。みんなが同じ数字に挑戦します。", "1日に 1もん。みんな おなじ すうじだよ。";
+        Play => "Play", "挑戦する", "やってみる";
+        CopyResult => "Copy the result", "結果をコピー", "けっかを コピー";
+        Tomorrow => "A new number comes tomorrow.", "次の問題はまた明日。", "つぎの もんだいは また あした。";
         Help => "Everyone gets the same three-digit secret on the same date, and has one game to find it. You may use one item.\n\n\
             The result that you copy has a row for each call: E for an EAT, B for a BITE. It shows no digit, so it spoils nothing for your friends.",
             "同じ日には、だれにでも同じ3桁の数字が出ます。挑戦は1日1回で、アイテムは1つだけ使えます。\n\n\
-            コピーする結果は1コールが1行で、E は EAT、B は BITE です。数字は入らないので、友だちに見せても答えはわかりません。";
+            コピーする結果は1コールが1行で、E は EAT、B は BITE です。数字は入らないので、友だちに見せても答えはわかりません。", "おなじ 日には、みんなに おなじ 3けたの すうじが 出るよ。あそべるのは 1日に 1かい。アイテムは 1つだけ つかえるよ。";
     }
 }
 
@@ -108,8 +128,8 @@ pub fn daily_result(session: &NumeronSession, language: Language) -> Option<Stri
 }
 
 /// How many games there are.
-pub fn totals(records: &Records, language: Language) -> String {
-    let (games, files) = (records.unrated, records.problems.len());
+pub fn totals(records: &Records, skipped_files: usize, language: Language) -> String {
+    let (games, files) = (records.unrated, skipped_files);
     let texts = [
         Some(RecordsText::Totals {
             finished: records.finished,
@@ -121,94 +141,14 @@ pub fn totals(records: &Records, language: Language) -> String {
     sentences(texts.iter().flatten().map(|text| text.say(language)))
 }
 
-/// A heading, and a row for each length that has been played.
-pub fn solo_table(book: &Book, language: Language) -> Vec<String> {
-    let heading: [&dyn Say; 7] = [
-        &RecordsText::Digits,
-        &RecordsText::Found,
-        &RecordsText::GaveUp,
-        &RecordsText::Best,
-        &RecordsText::Average,
-        &RecordsText::BestPossible,
-        &NumeronText::OneCall,
-    ];
-    let decimal = |value: Option<f64>| value.map_or("-".into(), |value| format!("{value:.2}"));
-    let row = |(&length, solo): (&Length, &Solo)| {
-        [
-            length.to_string(),
-            solo.won().to_string(),
-            solo.gave_up.to_string(),
-            solo.best().map_or("-".into(), |best| best.to_string()),
-            decimal(solo.average()),
-            decimal(Solo::best_possible(length)),
-            solo.one_calls().to_string(),
-        ]
-    };
-    aligned(
-        heading.map(|text| text.say(language)),
-        book.solo.iter().map(row),
-    )
-}
-
-/// A heading, and a row for each of `levels`.
-pub fn ladder_table<L: Rung + Say>(
-    ladder: &Ladder<L>,
-    levels: impl IntoIterator<Item = L>,
-    language: Language,
-) -> Vec<String> {
-    let heading = [
-        RecordsText::Level,
-        RecordsText::Won,
-        RecordsText::Lost,
-        RecordsText::Drawn,
-    ];
-    let row = |level: L| {
-        let Tally { won, lost, drawn } = ladder.levels.get(&level).copied().unwrap_or_default();
-        [
-            level.say(language),
-            won.to_string(),
-            lost.to_string(),
-            drawn.to_string(),
-        ]
-    };
-    aligned(
-        heading.map(|text| text.say(language)),
-        levels.into_iter().map(row),
-    )
-}
-
 /// The streak, and the level to try next.
-pub fn ladder_notes<L: Rung + Say>(ladder: &Ladder<L>, language: Language) -> [String; 2] {
+pub fn ladder_notes<L: CpuLevel + Say>(ladder: &Ladder<L>, language: Language) -> [String; 2] {
     let (Streak { current, best }, level) = (ladder.streak, ladder.next_level().say(language));
     [
         RecordsText::WinStreak { current, best },
         RecordsText::NextLevel { level },
     ]
     .map(|text| text.say(language))
-}
-
-/// Puts the first column to the left, and the figures to the right.
-fn aligned<const N: usize>(
-    heading: [String; N],
-    rows: impl Iterator<Item = [String; N]>,
-) -> Vec<String> {
-    let rows: Vec<_> = [heading].into_iter().chain(rows).collect();
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter()
-            .map(|row| row[column].width())
-            .max()
-            .unwrap_or(0)
-    });
-    let cell = |(column, text): (usize, &String)| {
-        let blanks = " ".repeat(widths[column] - text.width());
-        match column {
-            0 => format!("{text}{blanks}"),
-            _ => format!("   {blanks}{text}"),
-        }
-    };
-    rows.iter()
-        .map(|row| row.iter().enumerate().map(cell).collect())
-        .collect()
 }
 
 /// The label of a histogram's bar: `5`, or `5-6`.
@@ -219,54 +159,28 @@ pub fn calls_label(calls: &RangeInclusive<usize>) -> String {
     }
 }
 
-/// All the records as lines of text.
-pub fn report(records: &Records, language: Language) -> Vec<String> {
-    let mut lines = vec![totals(records, language), records.daily.say(language)];
-    lines.extend(book_report(&records.unaided, language));
-    if !records.apart.is_empty() {
-        lines.extend([String::new(), RecordsText::AboutApart.say(language)]);
-        lines.extend(book_report(&records.apart, language));
-    }
-    lines
+/// A figure with two decimals, or a dash for an unknown one.
+pub fn decimal(value: Option<f64>) -> String {
+    value.map_or("-".into(), |value| format!("{value:.2}"))
 }
 
-fn book_report(book: &Book, language: Language) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut section = |title: &dyn Say, rows: Vec<String>| {
-        if !rows.is_empty() {
-            lines.extend([String::new(), title.say(language)]);
-            lines.extend(rows.iter().map(|row| format!("  {row}")));
+/// Who gets how many corners against `opponent`; nothing for an even game.
+pub fn next_handicap(handicap: i8, opponent: &str, language: Language) -> String {
+    let corners = Count::Corners(handicap.unsigned_abs());
+    match handicap {
+        0 => String::new(),
+        1.. => RecordsText::YourCorners { corners }.say(language),
+        _ => RecordsText::TheirCorners {
+            corners,
+            name: opponent.into(),
         }
-    };
-    if !book.solo.is_empty() {
-        section(&RecordsText::Solo, solo_table(book, language));
+        .say(language),
     }
-    for (length, solo) in &book.solo {
-        let digits = Count::Digits(length.digits());
-        section(&RecordsText::Histogram { digits }, histogram_rows(solo));
-    }
-    section(&RecordsText::Duels, ladder_rows(&book.duels, language));
-    section(&ShellText::Othello, ladder_rows(&book.othello, language));
-    lines
 }
 
-fn histogram_rows(solo: &Solo) -> Vec<String> {
-    const LONGEST_BAR: usize = 30;
-    let bars = solo.histogram();
-    let most = bars.iter().map(|&(_, games)| games).max().unwrap_or(0);
-    let row = |(calls, games): &(_, usize)| {
-        let bar = "#".repeat((games * LONGEST_BAR).div_ceil(most.max(LONGEST_BAR)));
-        let row = format!("{:>5}: {games:>4} {bar}", calls_label(calls));
-        row.trim_end().to_string()
-    };
-    bars.iter().map(row).collect()
-}
-
-fn ladder_rows<L: Rung + Say>(ladder: &Ladder<L>, language: Language) -> Vec<String> {
-    if ladder.levels.is_empty() {
-        return Vec::new();
+impl Say for Tally {
+    fn say(&self, language: Language) -> String {
+        let Tally { won, lost, drawn } = *self;
+        RecordsText::Tally { won, lost, drawn }.say(language)
     }
-    let mut rows = ladder_table(ladder, ladder.levels.keys().copied(), language);
-    rows.extend(ladder_notes(ladder, language));
-    rows
 }

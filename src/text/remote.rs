@@ -10,13 +10,13 @@ say_as_displayed!(Address);
 
 messages! {
     pub enum RemoteText {
-        TwoTerminals => "Two terminals", "通信対戦";
-        AboutTwoTerminals => "Play a friend who has a screen of their own.", "別の端末にいる友だちと対戦します。";
-        HostNumeron => "Host Numer0n", "ヌメロンの部屋を作る";
-        HostOthello => "Host Othello", "オセロの部屋を作る";
-        Join => "Join a game", "対局に参加する";
-        AboutHosting => "You set the rules, and get a code for your friend.", "ルールを決めると、友だちに伝える合言葉が出ます。";
-        AboutJoining => "Type the address and the code that the host's screen shows.", "ホストの画面に出ているアドレスと合言葉を入力します。";
+        TwoTerminals => "Two terminals", "通信対戦", "つうしん たいせん";
+        AboutTwoTerminals => "Play a friend who has a screen of their own.", "別の端末にいる友だちと対戦します。", "べつの がめんの ともだちと あそぶよ。";
+        HostNumeron => "Host Numer0n", "ヌメロンの部屋を作る", "ヌメロンの へやを つくる";
+        HostOthello => "Host Othello", "オセロの部屋を作る", "オセロの へやを つくる";
+        Join => "Join a game", "対局に参加する", "へやに 入る";
+        AboutHosting => "You set the rules, and get a code for your friend.", "ルールを決めると、友だちに伝える合言葉が出ます。", "ルールを きめると、あいことばが 出るよ。";
+        AboutJoining => "Type the address and the code that the host's screen shows.", "ホストの画面に出ているアドレスと合言葉を入力します。", "ともだちの がめんの アドレスと あいことばを いれてね。";
         FirstMove => "First move", "先手";
         Host => "Host", "ホスト";
         Friend => "Your friend", "友だち", "ともだち";
@@ -31,9 +31,9 @@ messages! {
         AboutThisComputer => "Another terminal here, or the far end of an SSH tunnel.", "このコンピューターの別の端末か、SSH トンネルの先から参加できます。";
         AboutNetwork => "Anyone on your network who has the code. The link is not encrypted.", "合言葉を知っていれば、同じネットワークから参加できます。通信は暗号化されません。";
         AddressField => "Address", "アドレス";
-        CodeField => "Code", "合言葉";
-        JoinButton => "Join", "参加する";
-        Trying => "Connecting…", "接続しています…";
+        CodeField => "Code", "合言葉", "あいことば";
+        JoinButton => "Join", "参加する", "入る";
+        Trying => "Connecting…", "接続しています…", "つないでいるよ…";
         Cancel => "Cancel", "やめる";
         BadAddress => "An address looks like 192.168.1.20:7464.", "アドレスは 192.168.1.20:7464 のように入力します。";
         BadCode => "Type the code from the host's screen, such as 1234-5678.", "ホストの画面の合言葉（1234-5678 など）を入力してください。";
@@ -41,29 +41,29 @@ messages! {
         Invitation => "Ask your friend to type this in their terminal:", "友だちの端末で、次のように入力してもらってください。";
         OrFromTheMenu => "Or they can choose Two terminals in the menu, then Join a game.", "メニューの「通信対戦」から「対局に参加する」を選んでも入れます。";
         OnlyThisComputer => "Only this computer can join. For others, host with --lan or choose the local network.", "参加できるのはこのコンピューターだけです。ほかから招くには、--lan を付けるか「同じネットワーク」を選びます。";
-        WaitingForGuest => "Waiting for the guest…", "ゲストの参加を待っています…";
+        WaitingForGuest => "Waiting for the guest…", "ゲストの参加を待っています…", "ともだちを まっているよ…";
         Connecting { address: Address } => "Connecting to {address}…", "{address} に接続しています…";
         Rejoin { command: String } => "Waiting for the guest: {command}", "ゲストを待っています: {command}";
         LostGuest { command: String } => "Link lost. To rejoin: {command}", "接続が切れました。再参加: {command}";
         LostHost { address: Address } => "Link lost. Trying {address} again…", "接続が切れました。{address} につなぎ直しています…";
         Ended => "The connection has ended. The game is saved.", "接続を終了しました。対局は保存されています。";
-        Left { name: String } => "{name} has left.", "{name}は退出しました。";
+        Left { name: String } => "{name} has left.", "{name}は退出しました。", "{name}は かえったよ。";
         Resumed => "Your unfinished game is resumed, under its own rules. --new starts another.", "途中の対局を、そのときのルールで再開します。新しく始めるには --new を付けます。";
         CannotResume => "The host's game cannot be resumed: this player has no readable save of it. The host can start another with --new.", "このプレイヤーには保存された対局がないため、再開できません。ホストが --new を付けると、新しく始められます。";
         NotResumed { cause: String } => "This is a new game. An earlier one may be unfinished, but cannot be resumed: {cause}", "新しい対局です。前の対局は再開できません: {cause}";
-        OpenElsewhere => "open in another terminal", "別の端末で対局中";
+        OpenElsewhere => "open in another terminal", "別の端末で対局中", "べつの がめんで あそんでいるよ";
 
-        AllowTakeBack { name: String } => "{name} would like to take a move back. Allow it?", "{name}が「待った」をしたいそうです。認めますか？";
-        TakeBackAsked { name: String } => "You asked to take your move back. Waiting for {name}.", "「待った」を頼みました。{name}の返事を待っています。";
-        TakeBackAllowed => "The move was taken back.", "「待った」で手を戻しました。";
-        TakeBackDeclined { name: String } => "{name} would rather play on.", "{name}は「待った」を断りました。";
-        RematchAsked { name: String } => "You asked for a rematch. Waiting for {name}.", "再戦を申し込みました。{name}の返事を待っています。";
-        RematchOffered { name: String } => "{name} would like a rematch. Press n to accept.", "{name}が再戦を申し込んでいます。n で受けられます。";
-        NoAids => "The host has switched hints and aids off for this game.", "この対局では、ヒントと補助は使えません。";
+        AllowTakeBack { name: String } => "{name} would like to take a move back. Allow it?", "{name}が「待った」をしたいそうです。認めますか？", "{name}が「まった」を したいって。いい？";
+        TakeBackAsked { name: String } => "You asked to take your move back. Waiting for {name}.", "「待った」を頼みました。{name}の返事を待っています。", "「まった」を たのんだよ。{name}の へんじを まってね。";
+        TakeBackAllowed => "The move was taken back.", "「待った」で手を戻しました。", "「まった」で 手を もどしたよ。";
+        TakeBackDeclined { name: String } => "{name} would rather play on.", "{name}は「待った」を断りました。", "{name}は このまま つづけたいって。";
+        RematchAsked { name: String } => "You asked for a rematch. Waiting for {name}.", "再戦を申し込みました。{name}の返事を待っています。", "「もういちど」を たのんだよ。{name}の へんじを まってね。";
+        RematchOffered { name: String } => "{name} would like a rematch. Press n to accept.", "{name}が再戦を申し込んでいます。n で受けられます。", "{name}が もういちど あそびたいって。n で はじまるよ。";
+        NoAids => "The host has switched hints and aids off for this game.", "この対局では、ヒントと補助は使えません。", "この ゲームでは、ヒントは つかえないよ。";
 
         Pending { call: Code } => "You called {call}.", "{call} をコールしました。";
-        Verified => "Every answer was verified.", "答えはすべて正しいと確認できました。";
-        Checking => "Checking the answers…", "答えを確認しています…";
+        Verified => "Every answer was verified.", "答えはすべて正しいと確認できました。", "こたえは ぜんぶ 正しかったよ。";
+        Checking => "Checking the answers…", "答えを確認しています…", "こたえを たしかめているよ…";
         Unopened => "Not checked: the other side left without opening its secret.", "相手が数字を明かさずに退出したため、答えを確認できません。";
         BrokenSeal => "False secret: the number shown is not the one that was sealed.", "不正があります。明かされた数字が、封をした数字とちがいます。";
         Untrue { clue: Clue, secret: Code } => "False answer: \"{clue}\" is untrue of {secret}.", "うその答えがあります。「{clue}」は {secret} に合いません。";

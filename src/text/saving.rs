@@ -43,8 +43,7 @@ impl Say for ErrorKind {
 
 impl Say for StoreError {
     fn say(&self, language: Language) -> String {
-        let file = self.path.file_name().unwrap_or_default();
-        let file = file.to_string_lossy().into_owned();
+        let file = self.file_name();
         let text = match self.problem.clone() {
             Problem::Damaged(cause) => SavingText::Damaged { file, cause },
             Problem::Mistake { line, cause } => SavingText::Mistake { file, line, cause },

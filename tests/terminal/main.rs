@@ -6,6 +6,7 @@ mod othello;
 mod peer;
 mod pty;
 mod relay;
+mod saving;
 mod shell;
 mod terminals;
 mod two_terminals;

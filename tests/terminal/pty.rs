@@ -195,6 +195,11 @@ impl Terminal {
         assert!(self.child.wait().unwrap().success());
     }
 
+    /// Waits for the program to end.
+    pub fn exit_status(&mut self) -> u32 {
+        self.child.wait().unwrap().exit_code()
+    }
+
     #[track_caller]
     pub fn expect_restored(&mut self) {
         self.wait_until("the terminal restored", |_| {

@@ -20,6 +20,7 @@ pub use solo::{Solo, SoloRule};
 
 use super::othello::Opening;
 use super::{NumeronSession, OthelloSession, RecordFlags, Session, numeron, othello};
+use crate::engine::othello::{PacedGame, Skill};
 use crate::engine::{numeron as numeron_engine, othello as othello_engine};
 use crate::game_core::numeron::{Length, Outcome};
 use crate::game_core::seat::Seat;
@@ -30,6 +31,8 @@ pub struct Records {
     /// Games with help, undo or a chosen seed.
     pub assisted: Results,
     pub daily: Daily,
+    /// The games against the opponent that keeps pace, oldest first. It learns from assisted ones too.
+    pub paced: Vec<PacedGame>,
     pub finished: usize,
     pub unfinished: usize,
     /// Finished games that say nothing about the player's level, and so are in no table.
@@ -64,6 +67,7 @@ enum Entry {
     Solo(SoloRule, Option<usize>),
     Duel(numeron_engine::Level, Ordering),
     Othello(othello_engine::Level, Ordering),
+    Paced(PacedGame),
 }
 
 impl Records {
@@ -89,13 +93,24 @@ impl Records {
         }
         entries.sort_by_key(|&(saved, _)| saved);
         for (_, (entry, flags)) in entries {
-            match flags == RecordFlags::default() {
-                true => records.unaided.add(entry),
-                false => records.assisted.add(entry),
+            let results = match flags == RecordFlags::default() {
+                true => &mut records.unaided,
+                false => &mut records.assisted,
+            };
+            match entry {
+                Entry::Solo(rule, calls) => results.solo.entry(rule).or_default().add(calls),
+                Entry::Duel(level, result) => results.duels.add(level, result),
+                Entry::Othello(level, result) => results.othello.add(level, result),
+                Entry::Paced(game) => records.paced.push(game),
             }
         }
         records.daily = Daily::of_days(solved_days, today);
         records
+    }
+
+    /// How well the opponent that keeps pace is to play in the next game.
+    pub fn next_skill(&self) -> Skill {
+        Skill::after(self.paced.iter().copied())
     }
 }
 
@@ -117,6 +132,9 @@ impl Entry {
     }
 
     fn of_othello(session: &OthelloSession) -> Option<(Entry, RecordFlags)> {
+        if let Some(game) = session.paced_game() {
+            return Some((Entry::Paced(game), session.flags()));
+        }
         let (othello::Seating::Cpu { level, person }, Opening::Standard | Opening::Balanced) =
             (session.seating(), session.opening())
         else {
@@ -144,14 +162,6 @@ fn result_for<S: PartialEq>(person: S, winner: Option<S>) -> Ordering {
 }
 
 impl Results {
-    fn add(&mut self, entry: Entry) {
-        match entry {
-            Entry::Solo(rule, calls) => self.solo.entry(rule).or_default().add(calls),
-            Entry::Duel(level, result) => self.duels.add(level, result),
-            Entry::Othello(level, result) => self.othello.add(level, result),
-        }
-    }
-
     /// The solo games of each length, whatever their items.
     pub fn solo_by_length(&self) -> BTreeMap<Length, Solo> {
         let mut lengths = BTreeMap::<Length, Solo>::new();

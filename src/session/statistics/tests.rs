@@ -251,3 +251,14 @@ fn a_handicap_follows_the_results() {
         assert_eq!(handicaps, [next, -next], "{corners} {winner:?}");
     }
 }
+
+#[test]
+fn games_that_keep_pace_are_in_order_and_in_no_level() {
+    let paced = |(strength, wins): (f64, bool)| match against(1, wins) {
+        Session::Othello(game) => Session::Othello(game.with_skill(strength.try_into().ok())),
+        other => other,
+    };
+    let records = records([(2.0, true), (3.0, true), (4.0, false)].map(paced));
+    assert!(records.unaided.is_empty() && records.unrated == 0);
+    assert_eq!(records.next_skill().to_string(), "3.4");
+}

@@ -2,12 +2,15 @@
 
 use jiff::civil::date;
 
+use crate::engine::othello::Level;
 use crate::game_core::numeron::{Intent, Question};
+use crate::game_core::othello::Color;
 use crate::game_core::seat::Seat;
-use crate::session::{Session, daily};
-use crate::store::games::Slot;
+use crate::session::othello::{Opening, Seating};
+use crate::session::{OthelloSession, Seed, Session, daily};
+use crate::store::games::{Slot, file_text};
 use crate::store::settings::{Language, Settings};
-use crate::testing::code;
+use crate::testing::{code, othello_game};
 use crate::ui::harness::Harness;
 use crate::ui::screens::daily::Daily;
 
@@ -68,8 +71,8 @@ fn the_records_turn_their_pages_by_key_and_by_mouse() {
     insta::assert_snapshot!("records_solo", harness.click("Records").screen());
     insta::assert_snapshot!("records_cpu", harness.keys("Right").screen());
     harness
-        .click("Solo Numer0n")
-        .shows("4.97")
+        .click("Solo")
+        .shows("3.60")
         .keys("Tab")
         .shows("No finished games");
     harness.click("On your own").shows("5.00");
@@ -78,10 +81,115 @@ fn the_records_turn_their_pages_by_key_and_by_mouse() {
 #[test]
 fn the_records_fit_in_japanese_and_with_a_very_long_game() {
     let mut harness = menu_after_solo_games(&[3, 200], Language::Japanese);
-    harness.click("記録").shows("101.50").shows("1-17");
+    harness.click("記録").shows("101.50").shows("204");
     harness
         .resize(200, 60)
         .shows("188-204")
         .keys("Left")
         .shows("次のおすすめ: レベル2");
+}
+
+fn save_won_by_black(
+    harness: &Harness,
+    seating: Seating,
+    shape: impl Fn(OthelloSession) -> OthelloSession,
+) {
+    let game = OthelloSession::from_game(
+        othello_game("e6f4e3f6g5d6e7f5c5"),
+        seating,
+        Seed::chosen_or_fresh(None),
+    );
+    let session = Session::Othello(shape(game.with_opening(Opening::Standard)));
+    harness
+        .store()
+        .save_game(&Slot::default(), &session)
+        .unwrap();
+}
+
+#[test]
+fn strength_and_two_players_get_a_page_with_their_first_game() {
+    let mut harness = Harness::menu();
+    harness
+        .click("Records")
+        .hides("Strength")
+        .hides("Two players")
+        .keys("Esc");
+    for (strength, person) in [
+        (2.0, Color::Black),
+        (3.0, Color::Black),
+        (4.0, Color::White),
+    ] {
+        let seating = Seating::Cpu {
+            level: Level::DEFAULT,
+            person,
+        };
+        save_won_by_black(&harness, seating, |game| {
+            game.with_skill(strength.try_into().ok())
+        });
+    }
+    let name = |settings: &mut Settings| settings.second_name = "Goro".into();
+    harness.store().change_settings(name).unwrap();
+    let handicap = Opening::Handicap {
+        color: Color::Black,
+        corners: 2,
+    };
+    save_won_by_black(&harness, Seating::Shared, |game| {
+        game.with_opening(handicap)
+    });
+    insta::assert_snapshot!("records_pace", harness.click("Records").screen());
+    harness
+        .click("Two players")
+        .shows("1 won, 0 lost")
+        .shows("1 corner for you");
+    insta::assert_snapshot!("records_rivals", harness.screen());
+}
+
+#[test]
+fn a_folder_that_cannot_be_read_is_not_shown_as_empty() {
+    let mut harness = Harness::menu();
+    let home = harness.folder.ancestors().nth(20).unwrap();
+    std::fs::write(home.join("games"), "").unwrap();
+    for screen in ["Records", "Saved games"] {
+        harness
+            .click(screen)
+            .shows("Cannot read")
+            .hides("games yet")
+            .keys("Esc");
+    }
+}
+
+#[test]
+fn saved_games_are_read_only_as_the_cursor_nears_them() {
+    let mut harness = Harness::menu();
+    let games = harness.folder.ancestors().nth(20).unwrap().join("games");
+    std::fs::create_dir(&games).unwrap();
+    let text = file_text(&Session::Numeron(daily::game(date(2026, 12, 25)))).unwrap();
+    std::fs::write(games.join("0000.json"), &text).unwrap();
+    for number in 1..700 {
+        std::fs::write(games.join(format!("{number:04}.json")), &text).unwrap();
+    }
+    harness.click("Saved games").shows("700");
+    std::fs::write(games.join("0000.json"), "{oops").unwrap();
+    harness
+        .keys("End")
+        .shows("0000.json is damaged")
+        .keys("Home")
+        .hides("0000.json");
+}
+
+#[test]
+fn reviewing_an_unfinished_game_from_the_list_counts_as_help() {
+    let mut harness = Harness::menu();
+    let seating = Seating::Cpu {
+        level: Level::DEFAULT,
+        person: Color::Black,
+    };
+    let game =
+        OthelloSession::from_game(othello_game("f5d6"), seating, Seed::chosen_or_fresh(None));
+    harness
+        .store()
+        .save_game(&Slot::default(), &Session::Othello(game))
+        .unwrap();
+    harness.click("Saved games").holds_jobs = true;
+    assert!(matches!(harness.keys("w").saved(), Session::Othello(game) if game.flags().helped));
 }

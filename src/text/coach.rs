@@ -2,20 +2,13 @@
 
 use super::learn::Side;
 use super::{Count, Language, Say, messages, sentences};
-use crate::engine::othello::coach::{Fact, Judgement, Remark, Theme, Tone, merit};
+use crate::engine::othello::coach::{Fact, Judgement, Theme, Tone, merit};
 use crate::game_core::othello::{Color, Position, Square};
 
 messages! {
     pub enum CoachText {
         Title => "Coach", "コーチ";
         Waiting => "I am watching, and will speak when there is something to learn.", "見ています。気づいたことがあれば声をかけますね。", "見ているよ。 気づいた ことが あったら おしえるね。";
-        AllowsWipeOut { opponent: Color, square: Square } => "That lets {opponent} flip all your discs from {square}.", "{opponent}が {square} に打つと、ぜんぶ返されてしまいます。";
-        GivesCorner { opponent: Color, corner: Square } => "That gives {opponent} the corner {corner}.", "その手だと、{opponent}に角の {corner} を取られます。";
-        MissedCorner { corner: Square } => "You could have taken the corner {corner}.", "角の {corner} を取れるチャンスでした。";
-        BesideEmptyCorner { corner: Square } => "That is right next to the empty corner {corner}, which is risky.", "空いている角 {corner} のななめとなりは、あぶない場所です。";
-        TookCorner { corner: Square } => "Well done: the corner {corner} can never be flipped.", "やったね！角の {corner} はもう返されません。";
-        ForcesPass { opponent: Color } => "That leaves {opponent} with no move, so you go again.", "{opponent}の打てる場所がなくなったので、続けて打てます。";
-        Plain { discs: Count, opponent: Color, squares: Count } => "That flipped {discs} and left {opponent} {squares} to choose from.", "{discs}返しました。{opponent}が打てる場所は{squares}です。";
         TakeBack => "Take it back", "待ったする", "やりなおす";
         GoOn => "Go on", "このまま進む", "このまま すすむ";
         WellPlayed => "Well played!", "いい手です！", "いい 手だね！";
@@ -24,7 +17,6 @@ messages! {
         MostDiscs => "Count to the end: no move keeps more discs.", "最後まで数えると、石がいちばん多く残ります。", "さいごまで かぞえると、 石が いちばん おおく のこるよ。";
         Proud { square: Square } => "Be proud of {square}!", "{square} はみごとな手でした！", "{square} は すごい 手だったよ！";
         AmongTheBest { moves: u8 } => "You had {moves} moves to choose from, and found one of the best.", "{moves}か所の中から、いい手を見つけました。", "{moves}マスの 中から、 いい 手を 見つけたね。";
-        Retry { square: Square } => "There was a better move than {square}. Can you find it?", "{square} よりいい手がありました。見つけられますか？", "{square} より いい 手が あったよ。 見つけられるかな？";
     }
 }
 
@@ -220,28 +212,4 @@ pub fn proud(judgement: &Judgement, language: Language) -> String {
     };
     let square = judgement.played;
     joined(CoachText::Proud { square }, why, language)
-}
-
-/// The move to try again, after a game. It does not give the better one away.
-pub fn retry(judgement: &Judgement, language: Language) -> String {
-    let square = judgement.played;
-    CoachText::Retry { square }.say(language)
-}
-
-/// A remark on a move by `mover`.
-pub fn remark(remark: Remark, mover: Color) -> CoachText {
-    let opponent = !mover;
-    match remark {
-        Remark::AllowsWipeOut(square) => CoachText::AllowsWipeOut { opponent, square },
-        Remark::GivesCorner(corner) => CoachText::GivesCorner { opponent, corner },
-        Remark::MissedCorner(corner) => CoachText::MissedCorner { corner },
-        Remark::BesideEmptyCorner(corner) => CoachText::BesideEmptyCorner { corner },
-        Remark::TookCorner(corner) => CoachText::TookCorner { corner },
-        Remark::ForcesPass => CoachText::ForcesPass { opponent },
-        Remark::Plain { flipped, replies } => CoachText::Plain {
-            discs: Count::Discs(flipped),
-            opponent,
-            squares: Count::Squares(replies),
-        },
-    }
 }

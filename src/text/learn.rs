@@ -3,9 +3,8 @@
 //! The Japanese is for a child of seven: kana and first-year kanji, with blanks between phrases.
 
 use super::{Count, Language, Say, coach, messages, sentences};
-use crate::engine::othello::coach::PuzzleTheme;
 use crate::game_core::othello::{Color, Move, Ply, Score, Square};
-use crate::session::learn::puzzles::{Grade, MOST_EMPTIES, PuzzleSet};
+use crate::session::learn::puzzles::{Grade, MOST_EMPTIES, PuzzleSet, PuzzleTheme};
 use crate::session::learn::{Answer, Attempt, Exercise, Finding, Goal, Hint, Source, Topic};
 
 messages! {

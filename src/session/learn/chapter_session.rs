@@ -1,6 +1,7 @@
 //! One visit to a chapter: which exercise is up, what was given away, and what earns a star.
 
-use super::{Answer, Attempt, Chapter, Exercise, Standing, Verdict};
+use super::puzzles::PuzzleSet;
+use super::{Answer, Attempt, Chapter, Exercise, Standing, Topic, Verdict};
 use crate::session::character::Character;
 use crate::session::path::{GameKind, Progress};
 
@@ -75,6 +76,14 @@ impl ChapterSession {
     /// The exercise is solved, and its answer was not shown in this visit.
     pub fn has_earned_star(&self) -> bool {
         self.is_solved && !self.visits[self.index].was_shown
+    }
+
+    /// The set of puzzles of which one has just been solved.
+    pub fn practised(&self) -> Option<PuzzleSet> {
+        match self.chapter.topic {
+            Topic::Puzzles(set) if self.is_solved => Some(set),
+            _ => None,
+        }
     }
 
     /// The next exercise still to do, going round to any that were skipped.

@@ -17,8 +17,8 @@ pub use judge::{Finding, Standing, Verdict};
 pub use lessons::lessons;
 pub use lessons::{lesson, lesson_on};
 
+use self::puzzles::PuzzleTheme;
 use super::path::{Activity, Step, Words};
-use crate::engine::othello::coach::PuzzleTheme;
 use crate::game_core::othello::{Position, Square};
 
 /// Exercises that belong together: a lesson, or a set of puzzles.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Answer, Chapter, Exercise, Goal, Source, Topic};
 use crate::engine::othello::Engine;
 use crate::engine::othello::coach::facts::{gives_corner, open_corners};
-use crate::engine::othello::coach::{PuzzleTheme, Retry, Theme};
+use crate::engine::othello::coach::{Retry, Theme};
 use crate::game_core::othello::{Position, Square, SquareSet};
 use crate::session::{OthelloSession, Player, Session};
 use crate::support::Stop;
@@ -114,6 +114,37 @@ fn exercise_at(position: Position, goal: Goal, answers: Vec<Answer>, source: Sou
         choices: Vec::new(),
         dots: true,
         source,
+    }
+}
+
+/// An idea on which there are puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleTheme {
+    TakeCorner,
+    GuardCorners,
+    ForcePass,
+    QuietMove,
+    Parity,
+}
+
+impl PuzzleTheme {
+    pub const ALL: [PuzzleTheme; 5] = [
+        PuzzleTheme::TakeCorner,
+        PuzzleTheme::GuardCorners,
+        PuzzleTheme::ForcePass,
+        PuzzleTheme::QuietMove,
+        PuzzleTheme::Parity,
+    ];
+
+    /// The name in files.
+    pub fn name(self) -> &'static str {
+        match self {
+            PuzzleTheme::TakeCorner => "take-corner",
+            PuzzleTheme::GuardCorners => "guard-corners",
+            PuzzleTheme::ForcePass => "force-pass",
+            PuzzleTheme::QuietMove => "quiet-move",
+            PuzzleTheme::Parity => "parity",
+        }
     }
 }
 

@@ -3,10 +3,10 @@
 use super::suggestion::PUZZLES;
 use super::{Activity, GameKind, GameResult, Step};
 use crate::engine::othello::Level;
-use crate::engine::othello::coach::PuzzleTheme::*;
 use crate::game_core::othello::Color;
 use crate::session::OthelloSession;
 use crate::session::learn::puzzles::PuzzleSet::{Endgames, Themed};
+use crate::session::learn::puzzles::PuzzleTheme::*;
 use crate::session::learn::puzzles::{Grade, PuzzleSet};
 use crate::session::learn::{self, Topic};
 use crate::session::othello::{Opening, Seating, Setup};

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, GameKind, GameResult, numeron, othello};
+use super::{Activity, GameKind, GameResult, Step, numeron, othello};
 use crate::engine::othello::coach::Theme;
 use crate::session::Session;
 use crate::session::learn::puzzles::PuzzleSet;
@@ -19,7 +19,7 @@ const NOTED_THEMES: usize = 2;
 #[serde(default)]
 pub struct Progress {
     /// The tasks and games that have earned their star.
-    pub solved: BTreeSet<String>,
+    solved: BTreeSet<String>,
     /// The tasks whose answer was shown, each with how many others are to come before it is back.
     pub(super) postponed: BTreeMap<String, u8>,
     /// The games of the path that were played and not won. The path goes on past them.
@@ -102,10 +102,27 @@ impl Progress {
         if is_won {
             self.move_to(game, &task);
             self.solved.insert(task);
-        } else if let Some(step) = self.frontier(game).filter(|step| step.is_game()) {
-            self.tried.extend(step.tasks.iter().cloned());
+        } else {
+            self.lose(game, &task);
         }
         self.count_down();
+    }
+
+    fn lose(&mut self, game: GameKind, task: &str) {
+        // A lesson that the coach opened may have been far ahead: the path goes on from the game.
+        let index = game.path().iter().position(|step| step.has_task(task));
+        if index.is_some_and(|index| index < self.place(game)) {
+            self.move_to(game, task);
+        }
+        if let Some(step) = self.frontier(game).filter(|step| step.is_game()) {
+            self.tried.extend(step.tasks.iter().cloned());
+        }
+    }
+
+    /// The index of the step that the player is at.
+    pub(super) fn place(&self, game: GameKind) -> usize {
+        let is_place = |step: &Step| self.places.iter().any(|id| step.has_task(id));
+        game.path().iter().position(is_place).unwrap_or(0)
     }
 
     /// Notes the themes that were missed in a game of Othello, the most frequent first.
@@ -116,6 +133,10 @@ impl Progress {
             let games = self.missed.entry(name.into()).or_default();
             *games = games.saturating_add(1);
         }
+    }
+
+    pub fn has_missed(&self, set: PuzzleSet) -> bool {
+        self.missed.contains_key(set.name())
     }
 
     pub fn note_practice(&mut self, set: PuzzleSet) {

@@ -54,9 +54,7 @@ impl Progress {
 
     /// The first step that is still new, going on from the player's place and then from the start.
     pub(super) fn frontier(&self, game: GameKind) -> Option<&'static Step> {
-        let path = game.path();
-        let is_place = |step: &Step| self.places.iter().any(|id| step.has_task(id));
-        let (before, onward) = path.split_at(path.iter().position(is_place).unwrap_or(0));
+        let (before, onward) = game.path().split_at(self.place(game));
         let is_new =
             |id: &String| !(self.has_star(id) || self.is_postponed(id) || self.tried.contains(id));
         let mut steps = onward.iter().chain(before);

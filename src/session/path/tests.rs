@@ -2,8 +2,9 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::engine::othello::Level;
-use crate::engine::othello::coach::{PuzzleTheme, Theme};
+use crate::engine::othello::coach::Theme;
 use crate::game_core::othello::Color;
+use crate::session::learn::puzzles::PuzzleTheme;
 use crate::session::othello::{Opening, Seating};
 use crate::session::{OthelloSession, Seed, Session};
 
@@ -118,6 +119,17 @@ fn a_win_leads_on_to_the_next_opponent_from_anywhere() {
     assert_eq!(progress.stars(OTHELLO).earned, 1);
     assert_eq!(next(&progress).tasks[0], "parity/find");
     assert_eq!(study(&mut progress).tasks, ["othello/level-7"]);
+}
+
+#[test]
+fn a_lesson_opened_during_a_lost_game_does_not_skip_those_before_it() {
+    let mut progress = Progress::default();
+    progress.finish_game(&game(1, Color::Black));
+    assert_eq!(study(&mut progress).tasks, ["othello/level-2"]);
+    progress.earn_star("parity/find");
+    progress.finish_game(&game(2, Color::White));
+    assert_eq!(next(&progress).tasks[0], "next-to-corners/find");
+    assert_eq!(study(&mut progress).tasks, ["othello/level-2"]);
 }
 
 #[test]

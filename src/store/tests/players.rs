@@ -22,7 +22,7 @@ fn make_progress(store: &Store) {
         .save_game(&Slot::default(), &Session::Othello(othello("f5")))
         .unwrap();
     store
-        .update(|all: &mut Progress| _ = all.solved.insert("star".into()))
+        .update(|all: &mut Progress| all.earn_star("star"))
         .unwrap();
     store
         .change_settings(|settings| settings.coach = true)
@@ -33,7 +33,7 @@ fn progress(store: &Store) -> [bool; 4] {
     [
         !sessions(store).is_empty(),
         store.latest_game().is_some(),
-        !store.read::<Progress>().unwrap().solved.is_empty(),
+        store.read::<Progress>().unwrap().has_star("star"),
         store.settings().unwrap().coach,
     ]
 }

@@ -47,7 +47,7 @@ fn failed_saves_are_kept_until_the_disk_is_mended() {
         for id in ["one", "two"] {
             assert!(
                 store
-                    .update(|all: &mut Progress| _ = all.solved.insert(id.into()))
+                    .update(|all: &mut Progress| all.earn_star(id))
                     .is_err()
             );
         }
@@ -69,7 +69,7 @@ fn failed_saves_are_kept_until_the_disk_is_mended() {
             .iter()
             .all(|moves| saved.contains(&Session::Othello(othello(moves))))
     );
-    assert_eq!(fresh.read::<Progress>().unwrap().solved.len(), 2);
+    assert_eq!(fresh.read::<Progress>().unwrap().total_stars(), 2);
 }
 
 #[test]

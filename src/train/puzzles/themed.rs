@@ -4,17 +4,21 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
-use crate::engine::othello::coach::PuzzleTheme;
-use crate::engine::othello::coach::facts::{after, open_corners};
+use crate::engine::othello::coach::facts::{
+    after, exposed_flips, gives_corner, is_in_odd_region, open_corners,
+};
 use crate::engine::othello::{Engine, Level};
 use crate::game_core::chance::Chance;
 use crate::game_core::othello::{Color, Position, Square, SquareSet};
+use crate::session::learn::puzzles::PuzzleTheme;
 use crate::support::Stop;
 
 /// A shallow search weeds out most candidates before the deep one.
 const DEPTHS: [u8; 2] = [4, 12];
 /// How many discs the answer is worth more than any other move.
 const LEAST_LEAD: f32 = 4.0;
+/// With fewer moves on offer, a guess would do too well.
+const LEAST_MOVES: u8 = 4;
 const MOST_GAMES: usize = 1_000_000;
 
 /// Puzzles that are wanted.
@@ -99,6 +103,31 @@ fn play(engine: &mut Engine, chance: &mut Chance) -> Vec<Position> {
     }
 }
 
+/// The one move that shows the idea, if there is exactly one among enough others.
+fn only_move(theme: PuzzleTheme, position: Position) -> Option<Square> {
+    let moves = position.legal_moves();
+    let fitting: SquareSet = (moves.iter())
+        .filter(|&square| fits(theme, position, square))
+        .collect();
+    let is_puzzle = fitting.len() == 1 && moves.len() >= LEAST_MOVES;
+    fitting.iter().next().filter(|_| is_puzzle)
+}
+
+fn fits(theme: PuzzleTheme, position: Position, square: Square) -> bool {
+    let next = after(position, square);
+    match theme {
+        PuzzleTheme::TakeCorner if open_corners(position).is_empty() => {
+            let mut replies = next.legal_moves().iter();
+            !next.legal_moves().is_empty() && replies.all(|reply| gives_corner(next, reply))
+        }
+        PuzzleTheme::TakeCorner => SquareSet::CORNERS.contains(square),
+        PuzzleTheme::GuardCorners => !gives_corner(position, square),
+        PuzzleTheme::ForcePass => next.must_pass(),
+        PuzzleTheme::QuietMove => exposed_flips(position, square).is_empty(),
+        PuzzleTheme::Parity => is_in_odd_region(position, square),
+    }
+}
+
 impl Batch {
     fn puzzle(&self, position: Position, engine: &mut Engine) -> Option<(Position, Square)> {
         let has_corner = !open_corners(position).is_empty();
@@ -106,7 +135,7 @@ impl Batch {
         {
             return None;
         }
-        let answer = self.theme.only_move(position)?;
+        let answer = only_move(self.theme, position)?;
         // A greedier move must tempt, or the idea would not be needed.
         let flipped = |square| position.flips(square).len();
         let is_lured = (position.legal_moves().iter()).any(|it| flipped(it) > flipped(answer));

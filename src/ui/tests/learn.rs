@@ -1,7 +1,10 @@
-//! Othello's lessons and puzzles.
+//! Othello's path, lessons and puzzles.
+
+mod whole_path;
 
 use crate::engine::othello::Engine;
-use crate::game_core::othello::{Game, Square};
+use crate::engine::othello::coach::{Retry, Theme};
+use crate::game_core::othello::{Game, Square, SquareSet};
 use crate::session::learn::puzzles::{Grade, PuzzleSet};
 use crate::session::learn::{Answer, Attempt, Chapter, Exercise, Hint, Manner};
 use crate::session::othello::Seating;
@@ -14,23 +17,27 @@ use crate::text::Say;
 use crate::text::learn::{self as text, LearnText};
 use crate::ui::framework::Screen;
 use crate::ui::harness::Harness;
-use crate::ui::screens::othello::learn::exercises;
+use crate::ui::screens::othello::learn::{exercises, retry};
 use crate::ui::screens::path;
 
 const OTHELLO: GameKind = GameKind::Othello;
 
-fn on(screen: Box<dyn Screen>, language: Language) -> Harness {
-    let settings = Settings {
-        language: Some(if language == Language::Kana {
+fn settings(language: Language) -> Settings {
+    let young_reader = language == Language::Kana;
+    Settings {
+        language: Some(if young_reader {
             Language::Japanese
         } else {
             language
         }),
-        young_reader: language == Language::Kana,
+        young_reader,
         animation: false,
         ..Settings::default()
-    };
-    Harness::with(Some(screen), settings)
+    }
+}
+
+fn on(screen: Box<dyn Screen>, language: Language) -> Harness {
+    Harness::with(Some(screen), settings(language))
 }
 
 fn map() -> Harness {
@@ -64,20 +71,37 @@ fn assert_says(harness: &Harness, text: &str) {
     );
 }
 
-fn give(harness: &mut Harness, answer: Answer) {
+fn type_answer(harness: &mut Harness, answer: Answer) {
     let label = answer.say(Language::English);
     let typed = if answer.square().is_some() {
         &label
     } else {
         &label[..1]
     };
-    harness.keys(typed).keys("Enter").wait();
+    harness.keys(typed).keys("Enter");
+}
+
+fn give(harness: &mut Harness, answer: Answer) {
+    type_answer(harness, answer);
+    harness.wait();
+}
+
+/// Skips the moves that are being shown, which is quicker than waiting for them.
+fn skip_replay(harness: &mut Harness, language: Language) {
+    let is_offered = beside(harness).contains(&LearnText::Next.say(language));
+    if !is_offered
+        && harness
+            .screen()
+            .contains(&LearnText::HowToGoOn.say(language))
+    {
+        harness.keys("Enter");
+    }
 }
 
 /// Follows the hints until the exercise is solved.
 fn follow_hints(harness: &mut Harness, language: Language) {
     for _ in 0..15 {
-        harness.keys("t t Enter").wait();
+        skip_replay(harness.keys("t t Enter"), language);
         if harness
             .screen()
             .contains(&LearnText::YouDidIt.say(language))
@@ -114,7 +138,8 @@ fn every_text_of_the_path_fits_and_suits_a_young_reader() {
             let mut harness = on(exercises(step, &Progress::default()), language);
             for task in &chapter.exercises {
                 if let Some(wrong) = wrong_try(task) {
-                    give(&mut harness, wrong);
+                    type_answer(&mut harness, wrong);
+                    skip_replay(&mut harness, language);
                     let verdict = Attempt::new(task).answer(wrong, &mut engine, &Stop::default());
                     let finding = verdict.unwrap().finding;
                     let response = text::finding(finding, task.position.turn(), language);
@@ -163,7 +188,7 @@ fn a_wrong_move_is_punished_on_the_board_and_then_taken_back() {
 #[test]
 fn a_question_is_answered_by_mouse() {
     let mut harness = on(path::map(OTHELLO), Language::Japanese);
-    harness.click("2 ひよこ").click("パス");
+    harness.click("2 ひよこ").click(" パス  ");
     insta::assert_snapshot!("lesson_question_ja", harness.screen());
     harness.click("はい").wait().shows("f3 に おけるよ");
     assert_eq!(progress(&harness).total_stars(), 0);
@@ -273,7 +298,6 @@ fn a_puzzle_is_played_to_the_end() {
 
 #[test]
 fn a_lost_win_comes_back_as_a_puzzle() {
-    let mut harness = Harness::menu();
     let puzzle = PuzzleSet::Endgames(Grade::Beginner)
         .puzzles()
         .swap_remove(0);
@@ -284,21 +308,47 @@ fn a_lost_win_comes_back_as_a_puzzle() {
     while let Some(square) = game.position().legal_moves().iter().next() {
         game.play(square).unwrap();
     }
-    harness
-        .click("Puzzles")
-        .click("From your games")
-        .shows("Nothing here yet.");
+    let mut harness = puzzle_list();
+    harness.click("From your games").shows("Nothing here yet.");
     let saving = harness
         .store()
         .save_game(&Slot::default(), &Session::Othello(game));
     saving.unwrap();
-    harness
-        .keys("Esc")
-        .click("Puzzles")
-        .click("From your games");
+    harness.keys("Esc 6").click("From your games");
     assert_says(
         &harness,
         &format!("played {played}. Another move would have won."),
     );
     follow_hints(&mut harness, Language::English);
+}
+
+#[test]
+fn a_theme_that_keeps_being_missed_is_recommended_until_it_is_practised() {
+    let mut harness = puzzle_list();
+    let miss_twice = |all: &mut Progress| (0..2).for_each(|_| all.note_missed(&[Theme::Passing]));
+    harness.store().update(miss_twice).unwrap();
+    harness
+        .keys("Esc 6")
+        .shows("for you")
+        .keys("Enter")
+        .shows("Force a pass");
+    give(
+        &mut harness,
+        PuzzleSet::on(Theme::Passing).puzzles()[0].answers[0],
+    );
+    harness.keys("Esc").hides("for you");
+}
+
+#[test]
+fn a_mistake_is_tried_again_in_the_coachs_words() {
+    let before = crate::testing::othello_game("e6f4e3f6g5d6e7").position();
+    let judged = Engine::new(1).judge(before, "f5".parse().unwrap(), &Stop::default());
+    let judgement = judged.unwrap();
+    let (best, answers) = (judgement.best, SquareSet::EMPTY.with(judgement.best));
+    let mut harness = on(retry(Retry { judgement, answers }), Language::English);
+    assert_says(&harness, "You were White, and played f5 here.");
+    harness.keys("f5 Enter").wait();
+    assert_says(&harness, "That lets Black flip all your discs from c5.");
+    give(harness.keys("Enter"), Answer::Square(best));
+    harness.click("Back to the game").hides("From your games");
 }

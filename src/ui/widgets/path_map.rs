@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::face::{Face, Mood};
-use super::stars::star_line;
+use super::stars::{BigStars, star_line};
 use crate::session::path::{Activity, GameKind, Progress, Step};
 use crate::text::path::{self as text, PathText};
 use crate::ui::framework::Look;
@@ -88,6 +88,11 @@ impl PathMap<'_> {
             ..area
         };
         frame.widget(picture, Face::new(self.look, game.character(), mood));
+        let mut tasks = steps.clone().flat_map(|index| &self.step(index).tasks);
+        let is_begun = tasks.any(|id| self.progress.has_star(id));
+        if !is_chosen && !is_begun && face != Face::TEXT {
+            frame.widget(picture, Fade(theme.base.bg));
+        }
         let name = format!(" {} {} ", stage + 1, text::opponent(game, frame.language));
         let style = if is_chosen {
             theme.chosen_button
@@ -100,27 +105,46 @@ impl PathMap<'_> {
         );
         self.draw_trail(frame, row(area, face.height + 1), steps.clone());
 
-        let list = inset(below(area, face.height + 2), 1);
-        if usize::from(list.height) < steps.len() {
-            return;
+        let list = below(area, face.height + 2);
+        for (place, (index, line)) in list.rows().zip(self.list(steps, area.width)) {
+            frame.line(place, line);
+            frame.clickable(place, Target::Row(Pane::Main, index));
         }
-        for (place, index) in list.rows().zip(steps) {
+    }
+
+    /// The titles of a stage's lessons and puzzles, each line with the index of its step.
+    fn list(&self, steps: Range<usize>, width: u16) -> Vec<(usize, Line<'static>)> {
+        let (theme, mut lines) = (self.look.theme, Vec::new());
+        for index in steps.filter(|&index| !self.step(index).is_game()) {
             let style = if index == self.chosen {
                 theme.accent.bold()
             } else {
                 theme.dim
             };
-            let title = text::title(self.step(index), frame.language);
-            let title = padded(&title, place.width.saturating_sub(1));
-            frame.line(
-                Rect {
-                    width: place.width + 1,
-                    ..place
-                },
-                Line::from_iter([self.symbol(index), " ".into(), Span::styled(title, style)]),
-            );
-            frame.clickable(place, Target::Row(Pane::Main, index));
+            let title = text::title(self.step(index), self.look.language);
+            let mut symbol = Some(self.symbol(index));
+            for part in wrap(&title, width.saturating_sub(3)) {
+                let symbol = symbol.take().unwrap_or(" ".into());
+                let spans = [" ".into(), symbol, " ".into(), Span::styled(part, style)];
+                lines.push((index, Line::from_iter(spans)));
+            }
         }
+        lines
+    }
+
+    /// The last star, at the end of the trail.
+    fn draw_goal(&self, frame: &mut DrawContext, area: Rect, face: Size) {
+        let stars = self.progress.stars(self.game);
+        let star = BigStars::new(self.look, usize::from(stars.earned == stars.all), 1);
+        frame.widget(
+            Rect {
+                height: face.height,
+                ..area
+            },
+            star,
+        );
+        let count = Line::styled(frame.say(stars), frame.theme.accent.bold());
+        frame.line(row(area, face.height), count.centered());
     }
 
     fn draw_trail(&self, frame: &mut DrawContext, area: Rect, steps: Range<usize>) {
@@ -186,18 +210,25 @@ impl Widget for PathMap<'_> {
         let room = area.height.saturating_sub(card_height) / rows;
         let face = Face::size_in(self.look, Size::new(width, room.saturating_sub(2)));
         // Where there is room, each stage lists its steps.
-        let most_steps = stages.iter().map(Range::len).max().unwrap_or(0) as u16;
-        let has_lists = width >= 19 && room >= face.height + 2 + most_steps;
-        let height = face.height + 2 + if has_lists { most_steps } else { 0 };
+        let lists = stages.iter().map(|steps| self.list(steps.clone(), width));
+        let list = lists.map(|lines| lines.len() as u16).max().unwrap_or(0);
+        let has_lists = width >= 15 && room >= face.height + 2 + list;
+        let height = face.height + 2 + if has_lists { list } else { 0 };
         let heights = (0..rows).map(|_| height).chain([card_height]);
         let bands = Layout::vertical(heights)
             .flex(Flex::Center)
             .spacing((room.saturating_sub(height)).min(2))
             .split(area);
-        for (stage, steps) in stages.iter().enumerate() {
+        let place = |stage: usize| {
             let band = bands[stage / columns];
             let x = band.x + (stage % columns) as u16 * width;
-            self.draw_stage(frame, Rect { x, width, ..band }, face, stage, steps.clone());
+            Rect { x, width, ..band }
+        };
+        for (stage, steps) in stages.iter().enumerate() {
+            self.draw_stage(frame, place(stage), face, stage, steps.clone());
+        }
+        if stages.len() % columns != 0 {
+            self.draw_goal(frame, place(stages.len()), face);
         }
         let steps = stages[self.game.stage_of(self.chosen)].clone();
         let widths = steps.clone().map(|_| Constraint::Max(WIDEST_STAGE + 8));
@@ -206,6 +237,25 @@ impl Widget for PathMap<'_> {
             .split(bands[usize::from(rows)]);
         for (&card, index) in cards.iter().zip(steps) {
             self.draw_card(frame, card, index);
+        }
+    }
+}
+
+/// Blends what is drawn halfway into the page's colour, so that the way ahead lies back.
+struct Fade(Option<Color>);
+
+impl Widget for Fade {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let faded = |color| match (color, self.0) {
+            (Color::Rgb(red, green, blue), Some(Color::Rgb(r, g, b))) => {
+                Color::Rgb(red.midpoint(r), green.midpoint(g), blue.midpoint(b))
+            }
+            _ => color,
+        };
+        for at in area.positions() {
+            let cell = &mut buffer[at];
+            cell.fg = faded(cell.fg);
+            cell.bg = faded(cell.bg);
         }
     }
 }

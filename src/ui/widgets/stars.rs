@@ -12,20 +12,20 @@ use crate::ui::framework::Look;
 use crate::ui::framework::geometry::centered;
 
 const GOLD: Color = Color::Rgb(0xf7, 0xc6, 0x3a);
-/// With a clear column on either side.
+const GAP: usize = 2;
 const STAR: [&str; 12] = [
-    "       #       ",
-    "      ###      ",
-    "      ###      ",
-    "     #####     ",
-    " ############# ",
-    "  ###########  ",
-    "   #########   ",
-    "    #######    ",
-    "    #######    ",
-    "   #########   ",
-    "   ###   ###   ",
-    "  ##       ##  ",
+    "      #      ",
+    "     ###     ",
+    "     ###     ",
+    "    #####    ",
+    "#############",
+    " ########### ",
+    "  #########  ",
+    "   #######   ",
+    "   #######   ",
+    "  #########  ",
+    "  ###   ###  ",
+    " ##       ## ",
 ];
 
 /// One star. An empty one differs in shape too, and in ASCII.
@@ -68,7 +68,10 @@ impl<'a> BigStars<'a> {
     }
 
     fn small_size(&self) -> Size {
-        Size::new((STAR[0].len() * self.all) as u16, STAR.len() as u16 / 2)
+        Size::new(
+            ((STAR[0].len() + GAP) * self.all).saturating_sub(GAP) as u16,
+            STAR.len() as u16 / 2,
+        )
     }
 
     /// The size that they take in so much room: one row of text, if no picture fits.
@@ -89,13 +92,16 @@ impl Widget for BigStars<'_> {
         let area = centered(area, size.width, size.height);
         let pixels = Pixels::from_fn(small.width, 2 * small.height, |x, y| {
             let row = STAR[usize::from(y)].as_bytes();
-            let (index, x) = (usize::from(x) / row.len(), usize::from(x) % row.len());
+            let (index, x) = (
+                usize::from(x) / (row.len() + GAP),
+                usize::from(x) % (row.len() + GAP),
+            );
             let color = if index < self.earned {
                 Some(GOLD)
             } else {
                 self.look.theme.bar.bg
             };
-            color.filter(|_| row[x] == b'#')
+            color.filter(|_| row.get(x) == Some(&b'#'))
         });
         if size.height == 1 {
             let stars = (0..self.all).map(|index| star(self.look, index < self.earned));

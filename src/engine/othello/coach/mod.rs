@@ -5,9 +5,7 @@ mod debrief;
 pub mod facts;
 mod faults;
 mod merits;
-mod puzzle_theme;
 mod reason;
-mod remark;
 #[cfg(test)]
 mod tests;
 
@@ -15,9 +13,7 @@ use serde::Serialize;
 
 pub use debrief::{Debrief, Retry};
 pub use merits::merit;
-pub use puzzle_theme::PuzzleTheme;
 pub use reason::{Fact, Reason, Theme};
-pub use remark::{Remark, remark};
 
 use super::board::Board;
 use super::review::review_move;

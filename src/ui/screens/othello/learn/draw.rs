@@ -12,7 +12,7 @@ use crate::text::learn::{self, LearnText, Side};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Pane, Target};
-use crate::ui::framework::geometry::{centered, inset, row};
+use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::{columns, wrap};
 use crate::ui::widgets::face::{Face, Mood};
@@ -171,6 +171,11 @@ impl ExerciseScreen {
             .finished_replay()
             .filter(|_| self.phase() == Phase::Solved);
         let inner = inset(frame.panel(area, &title, cheered.is_some()), 1);
+        let inner = if area.height == WIDE_CARD_HEIGHT && cheered.is_none() {
+            below(inset(inner, 1), 1)
+        } else {
+            inner
+        };
         let [text, buttons] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(inner);
         match cheered {

@@ -2,7 +2,7 @@
 
 use super::replay::Replay;
 use crate::session::learn::{
-    Answer, Attempt, Chapter, ChapterSession, Hint, Manner, Standing, Topic, Verdict,
+    Answer, Attempt, Chapter, ChapterSession, Hint, Manner, Standing, Verdict,
 };
 use crate::session::path::{GameKind, Progress};
 use crate::text::keys::KeyLabel;
@@ -100,10 +100,11 @@ impl ExerciseScreen {
         if self.session.has_earned_star() {
             self.tracker.earn_star(&self.session.exercise().id, context);
         }
-        if let (Topic::Puzzles(set), Standing::Solved) =
-            (&self.session.chapter().topic, verdict.standing)
+        if let Some(set) = self
+            .session
+            .practised()
+            .filter(|&set| self.tracker.progress().has_missed(set))
         {
-            let set = *set;
             self.tracker
                 .change(context, move |progress| progress.note_practice(set));
         }

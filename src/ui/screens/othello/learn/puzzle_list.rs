@@ -22,7 +22,7 @@ use crate::ui::screens::path::ProgressTracker;
 use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::othello::board::{self, Board};
-use crate::ui::widgets::stars::star_line;
+use crate::ui::widgets::stars::{BigStars, star_line};
 
 pub struct PuzzleList {
     /// The player's own mistakes come last.
@@ -174,15 +174,28 @@ impl Screen for PuzzleList {
 
         let (board, side) = board::tall_layout(frame.body());
         let rows = self.chapters.len() as u16 + 2;
-        let banner = side.height.saturating_sub(rows + 9).min(14);
+        let banner = side
+            .height
+            .saturating_sub(rows + 9)
+            .min(if side.height >= 40 { 13 } else { 7 });
         let [score, list, about] = Layout::vertical([banner, rows, 7])
             .flex(Flex::Center)
             .areas(side);
         self.draw_list(frame, list);
         let Some(chapter) = self.chosen() else { return };
-        let own = progress.stars_of(chapter.ids());
-        let count = format!("{}/{}", own.earned, own.all);
-        frame.widget(score, BigText::new(look, &count, frame.theme.accent));
+        if banner >= 7 {
+            let earned = progress.stars_of(chapter.ids()).earned;
+            let halves = Layout::horizontal([2 * banner + 2; 2]).flex(Flex::Center);
+            let [star, count] = halves.areas(Rect {
+                height: banner - 1,
+                ..score
+            });
+            frame.widget(star, BigStars::new(look, earned.min(1), 1));
+            frame.widget(
+                count,
+                BigText::new(look, &earned.to_string(), frame.theme.accent),
+            );
+        }
         let next = (chapter.exercises).get(progress.first_open(chapter.ids()).unwrap_or(0));
         frame.widget(
             board,

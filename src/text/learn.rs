@@ -8,12 +8,9 @@ use crate::session::learn::puzzles::{Grade, MOST_EMPTIES, PuzzleSet, PuzzleTheme
 use crate::session::learn::{Answer, Attempt, Exercise, Finding, Goal, Hint, Source, Topic};
 
 messages! {
-    /// The menu entries, the lists and the frame of an exercise.
+    /// The list of puzzles, and the frame of an exercise.
     pub enum LearnText {
-        Lessons => "Othello lessons", "オセロのレッスン";
         Puzzles => "Othello puzzles", "オセロのパズル";
-        AboutLessons => "Learn by playing, from the first flip to winning the endgame.", "はじめてでも だいじょうぶ。 あそびながら おぼえよう。";
-        AboutPuzzles => "Find the one winning move, or mend a mistake from your own games.", "かてる 1手を さがそう。 じぶんの ゲームの やりなおしも できるよ。";
         Mistakes => "From your games", "じぶんの ゲームから";
         AboutMistakes => "Moments near the end of your own games when there was a better move. Have another go!", "きみの ゲームの おわりごろに、もっと いい 手が あった ところだよ。 もういちど やってみよう！";
         Searching => "Looking through your games…", "きみの ゲームを しらべているよ…";

@@ -139,8 +139,7 @@ pub fn puzzle_id(grade: Grade, number: u64) -> String {
 pub fn puzzles_solved(grade: Grade, progress: &Progress) -> usize {
     let prefix = puzzle_prefix(grade);
     progress
-        .solved
-        .iter()
+        .starred()
         .filter(|id| id.starts_with(&prefix))
         .count()
 }

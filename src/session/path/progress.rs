@@ -61,7 +61,11 @@ impl Progress {
         self.stars_of(game.path().iter().flat_map(|step| &step.tasks))
     }
 
-    /// Every star, those of puzzles off the path too.
+    /// The id of everything that has its star, on the path or off it.
+    pub fn starred(&self) -> impl Iterator<Item = &str> {
+        self.solved.iter().map(String::as_str)
+    }
+
     pub fn total_stars(&self) -> usize {
         self.solved.len()
     }

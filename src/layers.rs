@@ -61,7 +61,11 @@ fn named_paths(module: &str, code: &str) -> Vec<String> {
         let relative = (rest != word).then(|| format!("{}::{rest}", parents.join("::")));
         relative.or(word.strip_prefix("crate::").map(String::from))
     };
-    words.filter_map(resolve).collect()
+    // `pub(in crate::ui)` is no import.
+    words
+        .filter(|&word| word != "crate::ui")
+        .filter_map(resolve)
+        .collect()
 }
 
 /// What `ui` exports counts as its top.

@@ -7,7 +7,7 @@ use crate::session::path::GameKind;
 messages! {
     pub enum MenuText {
         Continue => "Continue", "つづきから";
-        StartHere => "New here? Start with", "はじめての人は";
+        StartHere => "Start here", "まずは ここから";
         Next => "Next", "つぎは";
         Play => "Play", "あそぶ";
         Learn => "Learn", "まなぶ";

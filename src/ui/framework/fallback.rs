@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, RgbColor};
 use anstyle_lossy::palette::VGA;
 use anstyle_lossy::{rgb_to_ansi, rgb_to_xterm};
 use ratatui::buffer::Buffer;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthChar;
 
 /// What a terminal can show.
@@ -44,6 +44,10 @@ pub fn apply(buffer: &mut Buffer, capabilities: Capabilities) {
         if capabilities.depth != ColorDepth::True {
             cell.fg = nearest(cell.fg);
             cell.bg = nearest(cell.bg);
+        }
+        // With 16 colours, bold turns black into grey.
+        if cell.fg == Color::Indexed(0) {
+            cell.modifier.remove(Modifier::BOLD);
         }
         let symbol = cell.symbol().chars().next().unwrap_or(' ');
         let fits = match capabilities.glyphs {

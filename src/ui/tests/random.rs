@@ -1,7 +1,5 @@
 //! Seeded random keys, clicks, pastes and sizes, none of which may cause a panic.
 
-use std::time::Duration;
-
 use clap::ValueEnum;
 use crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEventKind};
 use rand::RngExt;
@@ -21,7 +19,28 @@ use crate::ui::{Input, screens};
 /// After this many events a run starts afresh, with other settings and another entry of the menu.
 const EVENTS_A_RUN: u64 = 400;
 
-const STARTS: u64 = 16;
+/// Each entry of the menu has its turn, and the two games have more.
+const MENU_KEYS: [&str; 17] = [
+    "Enter",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "6",
+    "7",
+    "8",
+    "Up Enter",
+    "Up Right Enter",
+    "Up Right Right Enter",
+    "Up Left Left Enter",
+    "Up Left Enter",
+    "1 Right",
+    "2 Right",
+    "1 Left",
+];
+
+const STARTS: u64 = MENU_KEYS.len() as u64 + 2;
 
 const PASTES: [&str; 9] = [
     "",
@@ -111,7 +130,10 @@ fn remote_game(start: u64, chance: &mut Chance) -> Option<Session> {
             Message::Seal(Digest::of("")),
         ),
         2 => (
-            Rules::othello(Opening::Standard, Seed::chosen_or_fresh(None)),
+            Rules::othello(
+                Opening::Standard,
+                Seed::chosen_or_fresh(Some(chance.random())),
+            ),
             Message::Place("f5".parse().unwrap()),
         ),
         _ => return None,
@@ -127,11 +149,14 @@ fn remote_game(start: u64, chance: &mut Chance) -> Option<Session> {
 }
 
 fn run(seed: u64) {
+    println!("seed {seed}");
     let mut chance = seeded(seed);
     let settings = Settings {
         language: Language::value_variants().choose(&mut chance).copied(),
         theme: *ThemeName::value_variants().choose(&mut chance).unwrap(),
         ascii: chance.random_ratio(1, 4),
+        young_reader: chance.random_ratio(1, 4),
+        animation: chance.random_ratio(3, 4),
         coach: chance.random(),
         deduction: chance.random(),
         ..Settings::default()
@@ -141,10 +166,8 @@ fn run(seed: u64) {
         remote.map(|game| screens::play(game, Default::default())),
         settings,
     );
-    game.patience = Duration::from_millis(5);
-    // Each entry of the menu has its turn, and the two games have more.
-    let entry = "12345678901212".chars().nth((seed % STARTS) as usize);
-    game.keys(&String::from_iter(entry));
+    game.budget = 12;
+    game.keys(MENU_KEYS.get((seed % STARTS) as usize).unwrap_or(&""));
     for _ in 0..chance.random_range(0..8) {
         game.keys(["Right", "Left", "Down"].choose(&mut chance).unwrap());
     }
@@ -163,10 +186,7 @@ fn random_events_never_panic() {
 }
 
 #[test]
-#[ignore = "takes several minutes"]
+#[ignore = "takes many minutes"]
 fn a_million_random_events_never_panic() {
-    for seed in 0..1_000_000 / EVENTS_A_RUN {
-        println!("seed {seed}");
-        run(seed);
-    }
+    (0..1_000_000 / EVENTS_A_RUN).for_each(run);
 }

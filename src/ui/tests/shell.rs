@@ -22,7 +22,7 @@ fn the_shell_looks_right() {
         assert_snapshot!(format!("help_{suffix}"), game.keys("Enter ?").screen());
         assert_snapshot!(
             format!("settings_{suffix}"),
-            game.keys("Esc Esc Up Enter").screen()
+            game.keys("Esc Esc Up Left Enter").screen()
         );
     }
 }
@@ -30,12 +30,22 @@ fn the_shell_looks_right() {
 #[test]
 fn either_game_starts_within_three_keys_even_under_continue() {
     let mut game = Harness::menu();
-    game.keys("Down Enter Enter")
+    game.keys("Right Enter Enter")
         .shows("Black to move")
         .keys("f5 Enter Esc")
-        .shows("▸    Continue");
+        .shows("▸ Continue: Othello");
     game.keys("Left Enter Enter").shows("Numer0n · solo");
     game.keys("Esc Right Enter Enter").shows("Move 1");
+}
+
+#[test]
+fn the_arrows_reach_every_entry_of_the_menu() {
+    let mut game = Harness::menu();
+    game.keys("Right Down Down Down").shows("▸ 8  Study");
+    game.keys("Left").shows("▸ 7  Daily");
+    game.keys("Down").shows("another computer");
+    game.keys("Left").shows("Language, colours");
+    game.keys("Down").shows("▸ Start here");
 }
 
 #[test]
@@ -43,9 +53,49 @@ fn continue_resumes_the_latest_unfinished_game() {
     let mut game = Harness::menu();
     game.hides("Continue").keys("1 Enter Esc").hides("Continue");
     game.keys("2 Right Enter f5 Enter Esc 1 Enter x Right Enter")
+        .wait()
         .shows("You gave up");
-    game.keys("Esc Enter").shows("Black played f5");
+    game.keys("Esc Enter").shows("played f5");
     assert_eq!(game.store().games().count(), 2);
+}
+
+#[test]
+fn a_click_on_a_face_chooses_that_opponent() {
+    let mut game = Harness::menu();
+    game.keys("2")
+        .shows("Kitten")
+        .click_at((54, 5))
+        .shows("Panda");
+}
+
+#[test]
+fn the_shell_suits_young_readers() {
+    let mut game = Harness::for_young_reader(None);
+    for _ in 0..14 {
+        game.suits_young_readers().keys("Tab");
+    }
+    game.keys("?").suits_young_readers().keys("Esc");
+    for screen in ["1", "2", "Tab BackTab Up Left Enter"] {
+        game.keys(screen);
+        for _ in 0..4 {
+            for _ in 0..8 {
+                game.keys("Down").suits_young_readers();
+            }
+            game.keys("?").suits_young_readers().keys("Esc");
+            game.keys(if screen.len() == 1 { "Right" } else { "" });
+        }
+        game.keys("Esc");
+    }
+}
+
+#[test]
+fn help_lies_over_a_question_and_each_closes_in_turn() {
+    let mut game = Harness::menu();
+    game.keys("2 Right Enter f5 Enter x ?").shows("How to play");
+    game.keys("Esc")
+        .hides("How to play")
+        .shows("Give up this game?");
+    game.keys("Esc").hides("Give up").shows("White to move");
 }
 
 #[test]
@@ -90,15 +140,13 @@ fn a_saved_game_is_deleted_only_after_a_yes() {
 #[test]
 fn a_setting_applies_at_once_and_is_saved() {
     let mut game = Harness::menu();
-    game.click("Settings")
-        .keys("Up Up Quiq Down Down Left")
-        .shows("設定");
+    game.click("Settings").keys("Left").shows("設定");
+    game.keys("Down Enter").shows("せってい");
     let saved = game.store().settings().unwrap();
     assert_eq!(
-        (saved.language, saved.name.as_str()),
-        (Some(Language::Japanese), "Quiq")
+        (saved.language, saved.young_reader),
+        (Some(Language::Japanese), true)
     );
-    assert!(!game.has_quit);
 }
 
 #[test]

@@ -47,6 +47,10 @@ fn draw_cards(frame: &mut DrawContext, area: Rect) {
 }
 
 fn draw_strip(frame: &mut DrawContext, area: Rect) {
+    let area = Rect {
+        height: area.height.saturating_sub(1),
+        ..area
+    };
     let side = (area.height / 3).min(area.width / 14).clamp(2, 6);
     let cloth = centered(area, 14 * side, 3 * side);
     for (y, line) in (0..).zip(STRIP) {

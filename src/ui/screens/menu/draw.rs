@@ -72,7 +72,9 @@ impl Menu {
         frame.clickable(room, Target::Pane(Pane::Main));
 
         draw_title(frame, title);
-        self.draw_player(frame, title);
+        if self.has_searched {
+            self.draw_player(frame, title);
+        }
         self.draw_suggestion(frame, suggestion);
         let halves = Layout::horizontal([Constraint::Fill(1); 2])
             .spacing(2)
@@ -88,32 +90,44 @@ impl Menu {
 
     /// The player's face, name and stars, in the corner beside the title.
     fn draw_player(&self, frame: &mut DrawContext, title: Rect) {
-        let stars = GameKind::BOTH.map(|game| self.tracker.stars(game).earned);
-        let name = frame.settings.name.trim();
-        let face = Face::new(frame.look(), self.face, Mood::Happy);
-        let lines = [
-            face.span(),
-            Span::styled(name, frame.theme.strong),
-            Span::styled(format!("★ {}", stars[0] + stars[1]), frame.theme.accent),
-        ];
+        let stars = format!("★ {}", self.tracker.progress().total_stars());
         let corner = Rect {
             x: title.right() - 12,
             width: 12,
             ..title
         };
-        let lines = lines.into_iter().filter(|span| span.width() > 0);
+        let size = Face::size_in(frame.look(), Size::new(12, title.height + 1));
+        let area = centered(corner, 12, size.height + 2);
+        let face = Face::new(frame.look(), self.face, Mood::Calm);
+        frame.widget(
+            Rect {
+                height: size.height,
+                ..area
+            },
+            face,
+        );
+        let lines = [
+            Line::styled(frame.settings.name.trim(), frame.theme.strong),
+            Line::styled(stars, frame.theme.accent),
+        ];
+        let words = Rect {
+            y: area.y + size.height,
+            height: 2,
+            ..area
+        };
         frame.lines(
-            centered(corner, 12, 3),
-            lines.map(|span| Line::from(span).centered()),
+            words,
+            lines
+                .into_iter()
+                .filter(|line| line.width() > 0)
+                .map(Line::centered),
         );
         frame.clickable(corner, target(Entry::Players));
     }
 
     fn draw_suggestion(&self, frame: &mut DrawContext, area: Rect) {
         let (settings, language) = (frame.settings, frame.language);
-        let is_new = GameKind::BOTH
-            .iter()
-            .all(|&game| self.tracker.stars(game).earned == 0);
+        let is_new = self.tracker.progress().total_stars() == 0;
         let label = match (&self.unfinished, self.tracker.suggestion()) {
             (Some(game), _) => format!(
                 "{}: {} · {}",
@@ -186,7 +200,7 @@ impl Menu {
 
     fn note(&self, frame: &DrawContext, entry: Entry) -> String {
         match entry {
-            Entry::Learn(game) => {
+            Entry::Learn(game) if self.has_searched => {
                 let stars = self.tracker.stars(game);
                 format!("★ {}/{}", stars.earned, stars.all)
             }

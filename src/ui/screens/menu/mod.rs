@@ -35,6 +35,8 @@ pub struct Menu {
     search: Option<Pending<Found>>,
     tracker: ProgressTracker,
     face: Character,
+    /// Stars and faces wait for the second frame, since their data takes time to read.
+    has_searched: bool,
     has_warned: bool,
 }
 
@@ -48,6 +50,7 @@ impl Menu {
             search: None,
             tracker: ProgressTracker::default(),
             face: Character::FOR_PLAYERS[0],
+            has_searched: false,
             has_warned: false,
         }
     }
@@ -106,6 +109,7 @@ impl Menu {
             return;
         };
         self.unfinished = found.unfinished;
+        self.has_searched = true;
         self.streak = found.streak;
         if let Some(problem) = found.problem.filter(|_| !self.has_warned) {
             self.has_warned = true;

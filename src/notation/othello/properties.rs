@@ -63,10 +63,11 @@ impl<'a> Iterator for Pieces<'a> {
             0
         };
         let stray = &before[..before.len() - key_length];
-        if let Some(broken) = stray
-            .split(';')
-            .map(str::trim)
-            .find(|it| is_broken_move(it))
+        if stray.len() > 1
+            && let Some(broken) = stray
+                .split(';')
+                .map(str::trim)
+                .find(|it| is_broken_move(it))
         {
             self.rest = &self.rest[stray.len()..];
             return Some(Piece::BrokenMove(broken));
@@ -96,15 +97,17 @@ impl<'a> Iterator for Pieces<'a> {
 
 /// A colour and then little more than a square, or a square alone.
 fn is_broken_move(stray: &str) -> bool {
-    let value = stray.trim_start_matches(['B', 'W', 'b', 'w', ' ', '{', ']']);
+    let after_colour = stray.strip_prefix(['B', 'W', 'b', 'w']);
+    let value = after_colour
+        .unwrap_or(stray)
+        .trim_start_matches([' ', '{', ']']);
     let square = value
         .split([']', '/', '}'])
         .next()
         .unwrap_or_default()
         .trim();
-    let has_colour = stray.starts_with(['B', 'W', 'b', 'w']);
-    let is_short = square.len() <= 3 && stray.contains(']');
-    stray.len() > 1 && (parse_move(square).is_some() || (has_colour && is_short))
+    let is_short = (1..=3).contains(&square.len()) && stray.contains(']');
+    parse_move(square).is_some() || (after_colour.is_some() && is_short)
 }
 
 fn is_key_letter(letter: char) -> bool {

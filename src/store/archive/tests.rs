@@ -65,6 +65,22 @@ fn a_folder_gives_its_games_and_its_problems() {
 }
 
 #[test]
+fn subfolders_are_read_once_each() {
+    let folder = tempfile::tempdir().unwrap();
+    let deep = folder.path().join("2024/spring");
+    fs::create_dir_all(&deep).unwrap();
+    fs::write(folder.path().join("z.txt"), "f5d6").unwrap();
+    fs::write(deep.join("a.txt"), "c4e3\nc4c4").unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(folder.path(), deep.join("back")).unwrap();
+    let archive = Archive::open(folder.path()).unwrap();
+    assert_eq!(archive.len(), 2);
+    assert_eq!(archive.record(1).unwrap().game, othello_game("c4e3"));
+    let file = archive.problems()[0].file.as_deref().unwrap();
+    assert_eq!(Path::new(file), Path::new("2024/spring/a.txt"));
+}
+
+#[test]
 fn wthor_names_are_found_in_any_case_and_under_both_stems() {
     let mut games = vec![20, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0];
     games.extend([0, 0, 0, 0, 0, 0, 64, 64, 56]);

@@ -66,6 +66,18 @@ pub fn split(line: &str) -> Option<(&str, &str)> {
     (is_words && label.len() <= 40).then(|| (label.trim(), value.trim()))
 }
 
+/// A line up to its second label, as in `Black: Ann, White: Bo`, and the rest.
+pub fn split_second(line: &str) -> (&str, &str) {
+    let colon = line.match_indices(':').nth(1).map(|(at, _)| at);
+    let start = colon.map_or(line.len(), |at| {
+        line[..at].trim_end_matches(char::is_alphabetic).len()
+    });
+    (
+        line[..start].trim_end_matches([' ', '\t', ',', ';', '/', '、']),
+        &line[start..],
+    )
+}
+
 /// A line up to the label of an aside, as in `White to move. Legal moves: f4`, and the rest.
 pub fn split_aside(line: &str) -> (&str, &str) {
     let mut from = 0;

@@ -127,9 +127,20 @@ impl Lines {
             });
             return Some(Content::Words(moves));
         }
-        if let Some(detail) = detail(&line) {
+        if let Some(whole) = detail(&line) {
             self.side = above;
-            return Some(detail);
+            let (first, second) = labels::split_second(&line);
+            let (number, gap) = (self.number - 1, Gap::None);
+            let both = detail(first).zip(detail(second));
+            let Some((first, content)) = both else {
+                return Some(whole);
+            };
+            self.held = Some(Line {
+                content,
+                number,
+                gap,
+            });
+            return Some(first);
         }
         let next = lines(&text[self.at..]).next().unwrap_or_default();
         let lent = end_of_split_move(&line, next.trim_start()).unwrap_or(0);
@@ -335,8 +346,8 @@ fn end_of_split_move(line: &str, next: &str) -> Option<usize> {
     };
     let counts_on =
         number(line).is_some() && number(line) == number(next).and_then(|it| it.checked_sub(1));
-    let is_numbering =
-        word.len() == 1 && (counts_on || next[length..].starts_with(['.', ')', ':']));
+    let is_numbering = (counts_on && line.len() <= 16 && line.len() > word.len())
+        || (word.len() == 1 && next[length..].starts_with(['.', ')', ':']));
     let is_title = word.len() == 1 && phrases::tokens(&line[..line.len() - 1]).1;
     if is_whole || is_numbering || is_title {
         return None;

@@ -61,28 +61,10 @@ fn read_unlabelled(set_up: Option<Position>, tokens: &[Token]) -> Reading {
     ) else {
         return read_remarks(set_up, tokens);
     };
-    // What comes before a legal first move from the usual start cannot be a mistyped one.
-    let before = &tokens[..first];
-    let is_opening = |it: &Token| {
-        it.square()
-            .and_then(|it| after(Position::START, it))
-            .is_some()
-    };
-    let is_slip =
-        |it: &&Token| it.standing <= Standing::Likely && it.square().is_none() && it.takes_a_turn();
-    if let Some(slip) = before.iter().rfind(is_slip)
-        && match set_up {
-            Some(_) => slip.is_firm() && slip.kind == Kind::Slip,
-            None => {
-                !tokens[..=first]
-                    .iter()
-                    .any(|it| it.standing <= Standing::Likely && is_opening(it))
-                    || slip.is_glued && slip.kind == Kind::Slip
-            }
-        }
-    {
+    if let Some(slip) = mistyped_first_move(set_up, &tokens[..=first]) {
         return Err(Replay::new(set_up).not_a_move(&slip.text));
     }
+    let before = &tokens[..first];
     let passes = before
         .iter()
         .rev()
@@ -119,6 +101,22 @@ fn read_unlabelled(set_up: Option<Position>, tokens: &[Token]) -> Reading {
         }
     }
     best.unwrap_or(Err(ReadError::NoGame))
+}
+
+/// The slip among the tokens up to the first firm square, unless it is some title or number.
+fn mistyped_first_move(set_up: Option<Position>, tokens: &[Token]) -> Option<&Token> {
+    let (first, before) = tokens.split_last()?;
+    let is_near = |it: &&Token| it.standing <= Standing::Likely;
+    let slip =
+        (before.iter().filter(is_near)).rfind(|it| it.square().is_none() && it.takes_a_turn())?;
+    if set_up.is_some() {
+        return Some(slip).filter(|it| it.is_firm() && it.kind == Kind::Slip);
+    }
+    // No second move is a legal first one. But `cc3` may be what is left of two.
+    let mut squares = tokens.iter().filter(is_near).filter_map(Token::square);
+    let opens = squares.any(|square| after(Position::START, square).is_some());
+    let is_two_moves = slip.text.len() == 3 && first.run == 2 && !first.opens_line;
+    (!opens || slip.kind == Kind::Slip && (slip.is_glued || is_two_moves)).then_some(slip)
 }
 
 /// A lone capital on a line of its own, below moves that are run together, is a title.
@@ -211,7 +209,8 @@ fn is_notable(rest: &[Token], replay: &Replay, is_set_up: bool, words: usize) ->
         }
         // A number after a transcript in one word is its length or its score.
         (Kind::Stray, _) => words > 1 || token.opens_line && words > 0,
-        (Kind::Slip, _) => true,
+        // A capital there is an initial.
+        (Kind::Slip, _) => words > 1 || !token.text.chars().all(char::is_uppercase),
         _ => false,
     }
 }

@@ -95,13 +95,14 @@ fn script(letter: char) -> Script {
     }
 }
 
-/// A word that says nothing of the game: a label, an arrow, or a disc count as in `B34 W30`.
+/// A word that says nothing of the game: a label, an arrow, or a result as in `B34 W30` or `B+4`.
 fn is_label(word: &str, before: &str, after: &str) -> bool {
     let is_count = |text: &str, side: u8| matches!(text.as_bytes(), [letter, b'0'..=b'9', b'0'..=b'9', ..] if letter | 0x20 == side);
     let is_pair = |letter: char| matches!(letter, ' ' | '-' | ':' | ',' | '/');
     let earlier = || (before.trim_end_matches(is_pair).rsplit(is_pair).next()).unwrap_or_default();
     match word.as_bytes() {
         [_, b'0'..=b'9'] => false,
+        [b'B' | b'W'] if after.starts_with('+') => true,
         [b'-' | b'@', ..] => parse_move(word).is_none() || after.starts_with('>'),
         [_, b'0'..=b'9', b'0'..=b'9'] if is_count(word, b'b') => {
             is_count(after.trim_start_matches(is_pair), b'w') || is_count(earlier(), b'w')
@@ -114,7 +115,7 @@ fn is_label(word: &str, before: &str, after: &str) -> bool {
 /// A number on its own. Scores, times and signed values give no token.
 fn number(before: &str, word: &str, rest: &mut &str) -> Option<Token> {
     let unsigned = before.strip_suffix(['+', '-', '$', '#']);
-    let is_signed = unsigned.is_some_and(|it| !it.ends_with(|it: char| it.is_ascii_alphanumeric()));
+    let is_signed = unsigned.is_some_and(|it| !it.ends_with(|it: char| it.is_ascii_digit()));
     let whole = *rest;
     while let Some(next) = rest.strip_prefix(['.', ':', '-', '/', '–']) {
         let after = without_number(next);

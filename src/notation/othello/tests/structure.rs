@@ -18,6 +18,7 @@ fn labelled_lines_go_with_their_own_game() {
         "Black: Ann\nWhite: c4\nf5d6c3\nBlack: Cy\nWhite: Di\nf5f6",
         "f5d6c3\nBlack: Ann\nWhite: c4\nf5f6\nBlack: Cy\nWhite: Di",
         "f5d6c3\nBlack: Ann\nWhite: c4\n\nf5f6\nBlack: Cy\nWhite: Di",
+        "Black: Ann, White: c4\nf5d6c3\nBlack: Cy  White: Di\nf5f6",
         "黒：Ann\n白：c4\n\nf5d6c3\n\n黒：Cy\n白：Di\n\nf5f6",
         "Black player = Ann\nWhite player = c4\nMoves = f5d6c3\n\nBlack = Cy\nWhite = Di\nMoves = f5f6",
     ] {
@@ -239,6 +240,7 @@ fn a_move_that_lost_a_bracket_or_a_digit_is_named() {
         for slip in [
             "Bc3]",
             "Bc3//1]",
+            "Bb4",
             "B[cz]",
             "B[c 3]",
             "BB[c3]",
@@ -273,6 +275,8 @@ fn numbers_beside_moves_are_not_slips() {
         "7,f5d6c3d3,4",
         "3. f5 d6 c3 d3",
         "f5 d6 c3 d3 4 4",
+        "f5 d6 c3 d3 W+4",
+        "f5d6c3d3  F.A.T. Draw",
         "B f5 W d6 B c3 W d3",
         "Bf5Wd6Bc3Wd3",
         "1) f5 d6 2) c3 d3 3)",

@@ -86,7 +86,7 @@ fn saved_game(bytes: &[u8]) {
 /// Each line is a frame from the guest, or else something that the host types.
 fn wire(bytes: &[u8]) {
     let seed = Seed::chosen_or_fresh(Some(1));
-    let duel = r#"{"format":"duel","length":3,"items":"classic","equal_turns":true}"#;
+    let duel = r#"{"format":"duel","length":3,"items":"all","equal_turns":true}"#;
     let duel: numeron::Rules = serde_json::from_str(duel).expect("rules");
     for rules in [
         Rules::othello(Opening::Standard, seed),

@@ -349,7 +349,8 @@ impl Draft {
             .iter()
             .rev()
             .take(3)
-            .find_map(|it| numbered(&[*it]))
+            .filter_map(|it| numbered(&[*it]))
+            .min()
     }
 
     /// The game so far, if it is sound.

@@ -149,7 +149,8 @@ proptest! {
                     // Where nothing parts the moves, a slip may be taken for part of its neighbour.
                     let is_near = |number: usize| number.abs_diff(at + 1) <= 1;
                     let is_owned_up_to = match &all(&text)[..] {
-                        [Err(error)] => error.move_number().is_some_and(is_near),
+                        // `Bg7` without its `g` is another square, and may fail only later.
+                        [Err(error), ..] => error.move_number().is_some_and(|number| number >= at),
                         [Ok(record)] => match record.notes[..] {
                             [Note::LeftOut { number, .. }] => is_near(number),
                             _ => record.game.squares().count() == moves.len(),

@@ -81,7 +81,7 @@ fn list_clues(console: &mut Console, session: &AssistantSession) -> Flow {
 fn give_advice(console: &mut Console, game: &AssistantGame) -> Flow<bool> {
     let (session, analysis) = (game.session(), game.analysis());
     let Some(index) = analysis.contradiction() else {
-        console.say_all(analysis.hint().filter(|_| !session.is_solved()))?;
+        console.say_all(game.advice().filter(|_| !session.is_solved()))?;
         return Ok(true);
     };
     let (entry, clue) = (index + 1, session.clues()[index].say(console.language));

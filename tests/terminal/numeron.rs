@@ -20,7 +20,7 @@ fn a_solo_game_by_keyboard() {
     let home = tempdir().unwrap();
     let mut game = Terminal::start(home.path(), "");
     game.expect("Numer0n")
-        .send(ENTER)
+        .send("1")
         .send(ENTER)
         .enter("111")
         .expect("Again!")
@@ -42,11 +42,8 @@ fn a_solo_game_by_keyboard() {
 #[test]
 fn a_solo_game_by_mouse() {
     let home = tempdir().unwrap();
-    let mut game = Terminal::start(home.path(), "");
-    game.click("1  Numer0n")
-        .click("Start")
-        .click("SLASH")
-        .expect("SLASH: ");
+    let mut game = Terminal::start(home.path(), "numeron");
+    game.click("SLASH").expect("SLASH: ");
     let screen = game.screen();
     let (row, keypad) = screen
         .lines()

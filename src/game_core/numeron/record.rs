@@ -15,6 +15,17 @@ pub enum Outcome {
     Resigned(Seat),
 }
 
+impl Outcome {
+    /// Who has won, by a hit or because the other gave up.
+    pub fn winner(self) -> Option<Seat> {
+        match self {
+            Outcome::Won(seat) => Some(seat),
+            Outcome::Resigned(seat) => Some(seat.other()),
+            Outcome::Draw => None,
+        }
+    }
+}
+
 /// What the game is waiting for, and from whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {

@@ -140,10 +140,10 @@ impl Dialogue<'_, '_> {
 
     fn hint(&mut self) -> Flow {
         self.request(Request::Hint)?;
-        while self.analysis().hint().is_none() && !self.work.is_empty() {
+        while self.game.hint() == Some(None) {
             self.think()?;
         }
-        self.console.say_all(self.analysis().hint().copied())
+        self.console.say_all(self.game.hint().flatten())
     }
 
     fn tell_news(&mut self) -> Flow {

@@ -1,6 +1,7 @@
 //! The controller of the assistant, which advises on a game played with cards.
 
-use super::{Analysis, Effect, Marking, Reply, Work};
+use super::{Analysis, Effect, Marking, Reply, Topic, Work};
+use crate::engine::numeron::{Advice, Hint, advise};
 use crate::game_core::numeron::{Clue, Refusal};
 use crate::game_core::seat::Seat;
 use crate::session::{AssistantSession, Session};
@@ -21,12 +22,17 @@ pub enum AssistantRequest {
 pub struct AssistantGame {
     session: AssistantSession,
     analysis: Analysis,
+    advice: Option<Advice>,
+    /// How often the clues have changed, which tells late advice from fresh.
+    revision: usize,
 }
 
 impl AssistantGame {
     pub fn new(session: AssistantSession) -> AssistantGame {
         AssistantGame {
-            analysis: Analysis::new(session.length()),
+            analysis: Analysis::new(Seat::Second, session.length()),
+            advice: None,
+            revision: 0,
             session,
         }
     }
@@ -37,6 +43,11 @@ impl AssistantGame {
 
     pub fn analysis(&self) -> &Analysis {
         &self.analysis
+    }
+
+    /// The best call, once it has been found.
+    pub fn advice(&self) -> Option<Advice> {
+        self.advice
     }
 
     /// Does what is asked. A refusal changes nothing.
@@ -63,15 +74,28 @@ impl AssistantGame {
                 self.analysis.take(finding);
                 None
             }
-            AssistantRequest::Take(Reply::Cpu { .. }) | AssistantRequest::Refresh => None,
+            AssistantRequest::Take(Reply::Hint {
+                after,
+                hint: Hint::Attack(advice),
+            }) if after == self.revision => {
+                self.advice = Some(advice);
+                None
+            }
+            AssistantRequest::Take(_) | AssistantRequest::Refresh => None,
         };
-        // New clues forget that a hint was wanted, so they are followed first.
-        let mut queries = self.analysis.follow(self.session.clues().into(), true);
-        self.analysis.want_hint();
-        queries.extend(self.analysis.follow(self.session.clues().into(), true));
-        let think = |query| Effect::Think(Work::query(Seat::Second, query));
-        let thinking = queries.into_iter().map(think);
-        Ok(effect.into_iter().chain(thinking).collect())
+        let mut effects: Vec<Effect> = effect.into_iter().collect();
+        if let Some(survey) = self.analysis.follow(self.session.clues().into()) {
+            self.advice = None;
+            self.revision += 1;
+            let (after, clues) = (self.revision, self.session.clues().to_vec());
+            let advice = Work::new(Topic::Hint, move |stop| {
+                let hint =
+                    advise(length, &clues, stop).map_or_else(Hint::Contradiction, Hint::Attack);
+                Reply::Hint { after, hint }
+            });
+            effects.extend([survey, advice].map(Effect::Think));
+        }
+        Ok(effects)
     }
 
     fn save(&self) -> Effect {

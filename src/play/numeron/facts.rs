@@ -74,9 +74,14 @@ pub fn shown(length: Length, clues: &[Clue]) -> Vec<Shown> {
     places
 }
 
-/// A call missed, but narrowly: every digit is in, or all but one are in place.
+/// A call missed, but narrowly: nearly every digit is in place, or in a short number all are in it.
 pub fn is_close(answer: Answer, length: Length) -> bool {
     let digits = length.get();
-    let is_near = answer.eat + answer.bite == digits || answer.eat + 1 == digits;
-    digits > 1 && is_near && !answer.is_hit(length)
+    let is_near = match digits {
+        1 => false,
+        2 => answer.bite == 2,
+        3..=5 => answer.eat + answer.bite == digits || answer.eat + 1 == digits,
+        _ => answer.eat + 2 >= digits,
+    };
+    is_near && !answer.is_hit(length)
 }

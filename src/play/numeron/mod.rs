@@ -6,7 +6,9 @@
 mod analysis;
 mod assistant;
 pub mod facts;
+mod help;
 mod phase;
+mod request;
 mod show;
 #[cfg(test)]
 mod tests;
@@ -16,72 +18,19 @@ use std::time::Instant;
 
 pub use analysis::Analysis;
 pub use assistant::{AssistantGame, AssistantRequest};
+pub use help::{Doubt, Explanation};
 pub use phase::Phase;
+pub use request::{Effect, Marking, Options, Request};
 pub use show::{Scene, Show};
-pub use work::{Reply, Work};
+pub use work::{Reply, Topic, Work};
 
 use super::sync::{News, RemoteGame};
-use crate::game_core::numeron::{Code, Digit, Intent, Length, Place, Refusal};
+use crate::engine::numeron::{Hint, could_be_secret, hint};
+use crate::game_core::numeron::{Code, Intent, Item, Refusal};
 use crate::game_core::seat::{PerSeat, Seat};
-use crate::session::memo::Memo;
 use crate::session::remote::ProtocolError;
 use crate::session::{NumeronSession, Session};
-
-/// What a front end asks for, on behalf of the person who is to act.
-#[derive(Clone, Debug)]
-pub enum Request {
-    /// Time has passed, or the other terminal may have spoken.
-    Refresh,
-    /// Finishes whatever is being played out.
-    Hurry,
-    KeepSecret(Code),
-    /// Leaves the secret to chance.
-    DrawSecret,
-    Act(Intent),
-    Hint,
-    /// Turns the deduction aids on or off.
-    Aids(bool),
-    Mark(Marking),
-    /// Begins the next game, with this chance unless the seed was chosen.
-    Rematch(u64),
-    /// The result of [`Effect::Think`].
-    Take(Reply),
-}
-
-/// A change to the memo.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Marking {
-    Cell(Place, Digit),
-    /// A digit at every place.
-    Digit(Digit),
-}
-
-impl Marking {
-    fn apply(self, memo: &mut Memo, length: Length) {
-        match self {
-            Marking::Cell(place, digit) => memo.cycle(place, digit),
-            Marking::Digit(digit) => memo.toggle_digit(digit, length),
-        }
-    }
-}
-
-/// What a front end must do for the controller. A remote game saves and sends by itself.
-pub enum Effect {
-    /// Run this, and hand its reply back.
-    Think(Work),
-    Save(Box<Session>),
-    /// Another game has begun: forget the last one's file and work.
-    NewGame,
-}
-
-/// How a front end wants a game run.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
-    /// The deduction aids are on from the start.
-    pub aids: bool,
-    /// Calls and items take time to play out.
-    pub animation: bool,
-}
+use crate::support::Stop;
 
 enum Source {
     Local(Box<NumeronSession>),
@@ -96,6 +45,9 @@ pub struct Game {
     analyses: PerSeat<Analysis>,
     /// How many events there were when the CPU was last set thinking.
     cpu_asked_at: Option<usize>,
+    /// How many events there were when a hint was last asked for, and the hint once it has come.
+    hint: Option<(usize, Option<Hint>)>,
+    explanation: Option<Explanation>,
     effects: Vec<Effect>,
 }
 
@@ -122,12 +74,20 @@ impl Game {
         let session = source.session();
         Game {
             show: Show::new(session, options.animation),
-            analyses: PerSeat::from_fn(|_| Analysis::new(session.length())),
+            analyses: PerSeat::from_fn(|seat| Analysis::new(seat, session.length())),
             source,
             options,
             cpu_asked_at: None,
+            hint: None,
+            explanation: None,
             effects: Vec::new(),
         }
+    }
+
+    /// For a front end that learns its settings only after it was made.
+    pub fn set_options(&mut self, options: Options) {
+        self.options = options;
+        self.show = Show::new(self.session(), options.animation);
     }
 
     pub fn session(&self) -> &NumeronSession {
@@ -172,10 +132,45 @@ impl Game {
         self.options.aids && self.allows_help()
     }
 
-    /// What follows about a seat's number. It holds only what has been paid for: counts while the
-    /// aids are on or once the game is over, and a hint once it was asked for.
+    /// What follows about a seat's number. It is empty unless the aids are on or the game is over.
     pub fn analysis(&self, keeper: Seat) -> &Analysis {
         &self.analyses[keeper]
+    }
+
+    /// `None` unless a hint was asked for at this point of the game, and `Some(None)` until it comes.
+    pub fn hint(&self) -> Option<Option<Hint>> {
+        let (after, hint) = self.hint?;
+        (after == self.events()).then_some(hint)
+    }
+
+    /// The answer to [`Request::Why`], once it has come.
+    pub fn take_explanation(&mut self) -> Option<Explanation> {
+        self.explanation.take()
+    }
+
+    /// The aids are on, and can tell that a call is not the secret.
+    pub fn warns_of(&self, call: Code) -> bool {
+        let clues = self.session().record().clues_about(self.viewer().other());
+        self.has_aids() && !could_be_secret(self.session().length(), &clues, call)
+    }
+
+    /// Whether the viewer may use an item right now.
+    pub fn check_item(&self, item: Item) -> Result<(), Refusal> {
+        self.check_turn()?;
+        self.session().record().check_item(self.viewer(), item)
+    }
+
+    fn check_turn(&self) -> Result<(), Refusal> {
+        match self.phase() {
+            Phase::Over(_) => Err(Refusal::GameOver),
+            Phase::ChoosingSecret(_) => Err(Refusal::NotNow),
+            Phase::CpuThinking(_) | Phase::WaitingForRemote => Err(Refusal::OutOfTurn),
+            _ => Ok(()),
+        }
+    }
+
+    fn events(&self) -> usize {
+        self.session().record().events().len()
     }
 
     /// Does what is asked. A refusal changes nothing.
@@ -200,10 +195,8 @@ impl Game {
             Request::KeepSecret(secret) => self.keep_secret(secret)?,
             Request::DrawSecret => self.keep_secret(self.session().drawn_secret(viewer))?,
             Request::Act(intent) => self.act(intent)?,
-            Request::Hint => {
-                self.accept_help()?;
-                self.analyses[viewer.other()].want_hint();
-            }
+            Request::Hint => self.ask_for_hint()?,
+            Request::Why(doubt) => self.ask_why(doubt)?,
             Request::Aids(are_on) => {
                 if are_on {
                     self.accept_help()?;
@@ -231,12 +224,8 @@ impl Game {
 
     fn act(&mut self, intent: Intent) -> Result<(), Refusal> {
         let seat = self.viewer();
-        match self.phase() {
-            Phase::Over(_) => return Err(Refusal::GameOver),
-            _ if intent == Intent::Resign => {}
-            Phase::ChoosingSecret(_) => return Err(Refusal::NotNow),
-            Phase::CpuThinking(_) | Phase::WaitingForRemote => return Err(Refusal::OutOfTurn),
-            _ => {}
+        if intent != Intent::Resign || self.phase().is_over() {
+            self.check_turn()?;
         }
         match &mut self.source {
             Source::Local(session) => session.act(seat, intent)?,
@@ -277,13 +266,14 @@ impl Game {
     fn begin_again(&mut self) {
         let session = self.source.session();
         self.show = Show::new(session, self.options.animation);
-        self.analyses = PerSeat::from_fn(|_| Analysis::new(session.length()));
+        self.analyses = PerSeat::from_fn(|seat| Analysis::new(seat, session.length()));
         self.cpu_asked_at = None;
+        self.hint = None;
         self.effects.push(Effect::NewGame);
     }
 
     fn take(&mut self, reply: Reply) -> Result<(), Refusal> {
-        let events = self.session().record().events().len();
+        let events = self.events();
         match (reply, self.phase(), &mut self.source) {
             (Reply::Cpu { after, intent }, Phase::CpuThinking(seat), Source::Local(session))
                 if after == events =>
@@ -291,10 +281,43 @@ impl Game {
                 session.act(seat, intent)?;
                 self.save();
             }
-            (Reply::Cpu { .. }, ..) => {}
+            (Reply::Hint { after, hint }, ..) => self.hint = Some((after, Some(hint))),
+            (Reply::Why { after, explanation }, ..) if after == events => {
+                self.explanation = Some(explanation)
+            }
             (Reply::Finding(keeper, finding), ..) => self.analyses[keeper].take(finding),
+            (Reply::Cpu { .. } | Reply::Why { .. }, ..) => {}
         }
         Ok(())
+    }
+
+    fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        self.accept_help()?;
+        if self.hint().is_none() {
+            let (after, seat) = (self.events(), self.viewer());
+            let (record, secret) = (self.session().record().clone(), self.session().secret(seat));
+            self.hint = Some((after, None));
+            self.think(Topic::Hint, move |stop| Reply::Hint {
+                after,
+                hint: hint(&record, seat, secret, stop),
+            });
+        }
+        Ok(())
+    }
+
+    fn ask_why(&mut self, doubt: Doubt) -> Result<(), Refusal> {
+        self.accept_help()?;
+        let (after, length) = (self.events(), self.session().length());
+        let clues = self.session().record().clues_about(self.viewer().other());
+        self.think(Topic::Why, move |stop| Reply::Why {
+            after,
+            explanation: doubt.explain(length, &clues, stop),
+        });
+        Ok(())
+    }
+
+    fn think(&mut self, topic: Topic, job: impl FnOnce(&Stop) -> Reply + Send + 'static) {
+        self.effects.push(Effect::Think(Work::new(topic, job)));
     }
 
     /// The one door for help that is asked for: the game is marked before any is given.
@@ -330,21 +353,24 @@ impl Game {
         if self.has_aids() && !is_over && !self.session().marks().helped {
             self.mark_helped();
         }
-        let after = self.session().record().events().len();
+        let after = self.events();
         if self.cpu_asked_at != Some(after)
             && let Some(turn) = self.session().cpu_turn()
         {
             self.cpu_asked_at = Some(after);
-            self.effects.push(Effect::Think(Work::cpu(after, turn)));
+            self.think(Topic::Cpu, move |stop| Reply::Cpu {
+                after,
+                intent: turn.decide(stop),
+            });
         }
-        let may_count = self.has_aids() || is_over;
         for keeper in Seat::BOTH {
-            let clues = self.source.session().record().clues_about(keeper);
-            let questions = self.analyses[keeper].follow(clues, may_count);
-            let work = questions
-                .into_iter()
-                .map(|query| Work::query(keeper, query));
-            self.effects.extend(work.map(Effect::Think));
+            if self.has_aids() || is_over {
+                let clues = self.session().record().clues_about(keeper);
+                let work = self.analyses[keeper].follow(clues);
+                self.effects.extend(work.map(Effect::Think));
+            } else {
+                self.analyses[keeper].forget();
+            }
         }
     }
 }

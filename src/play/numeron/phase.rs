@@ -2,8 +2,8 @@
 
 use crate::game_core::numeron::{Outcome, Step};
 use crate::game_core::seat::Seat;
-use crate::session::numeron::Seating;
-use crate::session::{NumeronSession, Player};
+use crate::session::NumeronSession;
+use crate::session::numeron::Due;
 
 /// The first five wait for the person here who sits in that seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,28 +23,15 @@ pub enum Phase {
 
 impl Phase {
     pub fn of(session: &NumeronSession) -> Phase {
-        let (seating, step) = (session.seating(), session.record().step());
-        let lacks_secret = |&seat: &Seat| {
-            seating != Seating::Solo
-                && seating.player(seat) == Player::Person
-                && session.secret(seat).is_none()
-        };
-        if let Step::Over(outcome) = step {
-            return Phase::Over(outcome);
-        }
-        if let Some(seat) = Seat::BOTH.into_iter().find(lacks_secret) {
-            return Phase::ChoosingSecret(seat);
-        }
-        if session.opponent().is_some_and(|them| !them.has_chosen) {
-            return Phase::WaitingForRemote;
-        }
-        match (step, step.seat().map(|seat| (seat, seating.player(seat)))) {
-            (_, Some((seat, Player::Cpu(_)))) => Phase::CpuThinking(seat),
-            (Step::Pick(seat), Some((_, Player::Person))) => Phase::PickingItems(seat),
-            (Step::Attack(seat), Some((_, Player::Person))) => Phase::Attacking(seat),
-            (Step::ChoosePlace(seat), Some((_, Player::Person))) => Phase::ChoosingPlace(seat),
-            (Step::Defend(seat), Some((_, Player::Person))) => Phase::Defending(seat),
-            _ => Phase::WaitingForRemote,
+        match (session.due(), session.record().step()) {
+            (Due::Over(outcome), _) => Phase::Over(outcome),
+            (Due::Secret(seat), _) => Phase::ChoosingSecret(seat),
+            (Due::Cpu(seat), _) => Phase::CpuThinking(seat),
+            (Due::Remote, _) => Phase::WaitingForRemote,
+            (Due::Person(seat), Step::Pick(_)) => Phase::PickingItems(seat),
+            (Due::Person(seat), Step::ChoosePlace(_)) => Phase::ChoosingPlace(seat),
+            (Due::Person(seat), Step::Defend(_)) => Phase::Defending(seat),
+            (Due::Person(seat), _) => Phase::Attacking(seat),
         }
     }
 

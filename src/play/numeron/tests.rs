@@ -6,7 +6,7 @@ use super::facts::{Shown, shown, still_holds};
 use super::*;
 use crate::engine::numeron::Level;
 use crate::game_core::chance::seeded;
-use crate::game_core::numeron::{Clue, Half, ItemRule, Question, Rules};
+use crate::game_core::numeron::{Clue, Digit, Half, ItemRule, Length, Place, Question, Rules};
 use crate::notation::numeron::parse_clue;
 use crate::session::Seed;
 use crate::session::numeron::Seating;
@@ -142,7 +142,11 @@ fn nothing_is_counted_in_an_unhelped_game_until_it_ends() {
 
 #[test]
 fn every_kind_of_help_is_saved_as_such() {
-    for request in [Request::Hint, Request::Aids(true)] {
+    for request in [
+        Request::Hint,
+        Request::Aids(true),
+        Request::Why(Doubt::Cell(Place::FIRST, Digit::ZERO)),
+    ] {
         let mut driver = solo(Options::default());
         assert!(!driver.call("012").is_saved_as_helped());
         driver.ask(request).ask(Request::Aids(false));

@@ -3,10 +3,12 @@
 mod hint;
 mod narration;
 pub mod review;
+mod stage;
 mod terms;
 
 pub use narration::{found_in, narrate, player_name, progress, prompt, result, title};
-pub use terms::{about, brief_answer, ordinal, short_answer, told};
+pub use stage::{StageText, remark, streak, verdict};
+pub use terms::{about, brief_answer, explain_row, gist, ordinal, short_answer};
 
 use super::{Count, messages};
 use crate::engine::numeron::Level;
@@ -24,18 +26,15 @@ messages! {
         Cpu { level: Level } => "{level}", "CPU（{level}）";
         Progress { digits: Count, turn: usize } => "{digits} · turn {turn}", "{digits} · {turn}ターン目", "{digits} · {turn}ターン目";
         SecretNumber => "Secret number", "かくれた数字", "かくれた すうじ";
-        YourNumber => "Your number", "あなたの数字", "あなたの すうじ";
         TheirNumber => "Their number", "相手の数字", "あいての すうじ";
-        NumberOf { name: String } => "{name} hides", "{name}の数", "{name}の すうじ";
         Calls => "Calls", "コール履歴", "これまでの コール";
         YourCalls => "Your calls", "あなたのコール";
-        TheirCalls => "Their calls", "相手のコール", "あいての コール";
+        TheirCalls { name: String } => "{name}'s calls", "相手のコール", "あいての コール";
+        NoUse => "no use here", "使えません", "つかえない";
         CallsOf { name: String } => "{name}'s calls", "{name}のコール";
         Left => "left", "残り", "のこり";
         Memo => "Memo", "メモ";
         Items => "Items", "アイテム";
-        NoItems => "You hold no items.", "持っているアイテムはありません。";
-        NoCallsYet => "EAT: right digit, right place.\nBITE: right digit, wrong place.", "EAT: 数字も場所も合っている\nBITE: 数字は合うが場所がちがう";
         AboutEat => "right digit and place", "数字も場所も合っている", "ばしょも あたり";
         AboutBite => "right digit, wrong place", "数字だけ合っている", "すうじだけ あたり";
         EveryPlace => "all", "全桁", "ぜんぶ";
@@ -68,7 +67,9 @@ messages! {
         AskChange => "CHANGE: type the place, then its new digit. Esc cancels.", "CHANGE: 変える桁、新しい数字の順に入力してください。Esc でやめます。", "CHANGE: なんけた目を かえるか、つぎに あたらしい すうじを 入れてね。";
         AskReplacement { place: Place, digits: String } => "CHANGE: place {place} can become {digits}. Esc cancels.", "CHANGE: {place}桁目は {digits} に変えられます。Esc でやめます。", "CHANGE: {place}けた目は {digits} に かえられるよ。";
         TenthPlace => "0 is place 10.", "10桁目は 0 です。", "10けた目は 0 だよ。";
-        MemoHelp => "Enter or a digit marks it: x is no, o is yes.", "Enter か数字キーで印をつけます。x は「ない」、o は「ある」。";
+        MemoHelp => "Enter or a digit marks it: x is no, o is yes. y asks why.", "Enter か数字キーで印をつけます。x は「ない」、o は「ある」。y で理由を聞けます。", "Enter で しるしを つけるよ。x は「ない」、o は「ある」。y で わけを きけるよ。";
+        MemoTopHelp => "Enter or a digit rules it out of every place. ↓ marks one place, ↑ leaves.", "Enter か数字キーで、その数字を全桁から消します。↓ で桁ごと、↑ で戻ります。", "Enter で その すうじを ぜんぶ けすよ。↓ で 1けたずつ、↑ で もどるよ。";
+        PeekKey => "Peek", "のぞく";
 
         Again { reason: String } => "Again! {reason}", "Again! {reason}";
         NotADigit { letter: char } => "\"{letter}\" is not a digit.", "「{letter}」は数字ではありません。", "「{letter}」は すうじでは ないよ。";
@@ -128,7 +129,7 @@ messages! {
         AidsOff => "Deduction is off.", "推理補助をオフにしました。", "おたすけを けしたよ。";
         Candidates { count: Count } => "{count}", "候補 {count}", "のこり {count}";
         AndMore { count: u32 } => "… and {count} more", "… ほか{count}通り", "… ほかに {count}とおり";
-        CannotBeRight { call: Code } => "{call} cannot be the secret, but may still tell you something.", "{call} は正解ではありえません（手がかりにはなるかもしれません）。", "{call} は あたりには ならないよ（手がかりには なるかも）。";
+        CannotBeRight { call: Code } => "{call} cannot be the secret, but may tell you something.", "{call} は正解ではありえません（手がかりにはなるかもしれません）。", "{call} は あたりには ならないよ（手がかりには なるかも）。";
         LookingForHint => "Looking for a good call…", "よいコールを探しています…", "いい コールを さがしているよ…";
 
         AskClue => "Type a call, then its EAT, then its BITE, and press Enter.", "コール、EAT の数、BITE の数の順に入力して Enter を押してください。", "コール、EAT の かず、BITE の かずを じゅんに 入れて Enter を おしてね。";
@@ -154,6 +155,12 @@ messages! {
         DoubleBrief => "two calls, at a price", "2回続けてコール", "2かい つづけて コール";
         ShuffleBrief => "reorder your number", "自分の数を並べかえ", "じぶんのを ならべかえ";
         ChangeBrief => "swap one of yours", "自分の数字を1つ交換", "じぶんのを 1つ かえる";
+        HighLowGist => "high or low?", "各桁の大小", "大か 小か";
+        SlashGist => "max minus min", "最大ひく最小", "大 ひく 小";
+        TargetGist => "find a digit", "数字の場所", "どこに ある?";
+        DoubleGist => "call twice", "2回コール", "2かい コール";
+        ShuffleGist => "reorder yours", "並べかえ", "ならべかえ";
+        ChangeGist => "swap a digit", "1桁を交換", "1つ かえる";
         HighLow => "HIGH&LOW tells whether each place is HIGH (5-9) or LOW (0-4).", "HIGH&LOW: 各桁が HIGH（5〜9）か LOW（0〜4）かがわかります。", "HIGH&LOW: どの けたが HIGH（5〜9）で どれが LOW（0〜4）か わかるよ。";
         Slash => "SLASH tells the largest digit minus the smallest.", "SLASH: いちばん大きい数字といちばん小さい数字の差がわかります。", "SLASH: いちばん 大きい すうじ ひく いちばん 小さい すうじが わかるよ。";
         Target => "TARGET: name a digit, and learn its place or that it is absent.", "TARGET: 数字を1つ選ぶと、それが何桁目にあるか（ないか）がわかります。", "TARGET: すうじを 1つ えらぶと、なんけた目に あるか（ないか）が わかるよ。";

@@ -17,10 +17,10 @@ pub fn player_name(
     settings: &Settings,
     language: Language,
 ) -> String {
-    match (session.seating.player(seat), session.seating, seat) {
+    match (session.seating().player(seat), session.seating(), seat) {
         (Player::Cpu(level), ..) => NumeronText::Cpu { level }.say(language),
         (Player::Remote, Seating::Remote { is_host, .. }, _) => {
-            let name = session.opponent.as_ref().map_or("", |them| &them.name);
+            let name = session.opponent().map_or("", |them| &them.name);
             name_or(name, remote::side(!is_host), language)
         }
         (_, Seating::Shared, Seat::First) => name_or(
@@ -38,7 +38,11 @@ pub fn player_name(
 }
 
 pub fn title(session: &NumeronSession, settings: &Settings, language: Language) -> String {
-    let against = match (session.daily, session.seating, session.seating.person()) {
+    let against = match (
+        session.daily(),
+        session.seating(),
+        session.seating().person(),
+    ) {
         (Some(date), ..) => NumeronText::Daily {
             date: date.to_string(),
         }
@@ -76,7 +80,7 @@ pub fn narrate(
         event.seat
     };
     let name = player_name(session, mover, settings, language);
-    let own = session.seating.person() == Some(mover);
+    let own = session.seating().person() == Some(mover);
     let text = match (event.action, event.action.clue()) {
         (Action::Pick(items), _) => NumeronText::Picked { name, items },
         (Action::Double, _) => NumeronText::ItemUsed {
@@ -117,7 +121,7 @@ pub fn prompt(session: &NumeronSession, settings: &Settings, language: Language)
     let record = session.record();
     let name = |seat| player_name(session, seat, settings, language);
     let digits = Count::Digits(session.length().digits());
-    let shared = session.seating == Seating::Shared;
+    let shared = session.seating() == Seating::Shared;
     let seat = match session.due() {
         Due::Secret(seat) if shared => {
             return NumeronText::AskSecret {
@@ -129,7 +133,7 @@ pub fn prompt(session: &NumeronSession, settings: &Settings, language: Language)
         Due::Secret(_) => return NumeronText::AskOwnSecret { digits }.say(language),
         Due::Cpu(seat) => return ShellText::Thinking { name: name(seat) }.say(language) + "…",
         Due::Remote => {
-            let name = name(session.seating.person().map_or(Seat::Second, Seat::other));
+            let name = name(session.seating().person().map_or(Seat::Second, Seat::other));
             let pending = match record.step() {
                 Step::Answer(_, Question::Call(call)) => RemoteText::Pending { call }.say(language),
                 _ => String::new(),
@@ -150,7 +154,7 @@ pub fn prompt(session: &NumeronSession, settings: &Settings, language: Language)
         _ if record.is_last_turn() => NumeronText::LastTurn,
         _ => NumeronText::AskCall { digits },
     };
-    let whose = match session.seating {
+    let whose = match session.seating() {
         Seating::Shared => Some(NumeronText::TurnOf { name: name(seat) }),
         Seating::Solo => None,
         _ => matches!(record.step(), Step::Attack(_)).then_some(NumeronText::YourTurn),
@@ -175,11 +179,11 @@ pub fn found_in(calls: usize) -> NumeronText {
 /// How the game ended, once it has.
 pub fn result(session: &NumeronSession, settings: &Settings, language: Language) -> Option<String> {
     let record = session.record();
-    let is_own = |seat| session.seating.person() == Some(seat);
+    let is_own = |seat| session.seating().person() == Some(seat);
     let name = |seat| player_name(session, seat, settings, language);
     Some(match record.outcome()? {
         Outcome::Won(seat) => {
-            let winner = match session.seating {
+            let winner = match session.seating() {
                 Seating::Solo => String::new(),
                 _ if is_own(seat) => ShellText::YouWin.say(language),
                 _ => NumeronText::Wins { name: name(seat) }.say(language),

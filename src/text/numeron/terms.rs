@@ -1,11 +1,13 @@
 //! The words for Numer0n's own types: items, clues and refusals.
 
-use super::{ItemText, NumeronText};
+use super::{ItemText, NumeronText, StageText};
 use crate::engine::numeron::Level;
 use crate::game_core::numeron::{
     Answer, Clue, Code, CodeError, Digit, Half, Halves, Item, ItemSet, Place, Refusal,
 };
-use crate::text::{Count, Language, Say, say_as_displayed};
+use crate::play::numeron::Explanation;
+use crate::play::numeron::facts::still_holds;
+use crate::text::{Count, Language, Say, say_as_displayed, sentences};
 
 say_as_displayed!(Code, Digit, Place);
 
@@ -18,6 +20,18 @@ pub fn about(item: Item) -> (ItemText, ItemText) {
         Item::Double => (ItemText::DoubleBrief, ItemText::Double),
         Item::Shuffle => (ItemText::ShuffleBrief, ItemText::Shuffle),
         Item::Change => (ItemText::ChangeBrief, ItemText::Change),
+    }
+}
+
+/// An item in the fewest words.
+pub fn gist(item: Item) -> ItemText {
+    match item {
+        Item::HighLow => ItemText::HighLowGist,
+        Item::Slash => ItemText::SlashGist,
+        Item::Target => ItemText::TargetGist,
+        Item::Double => ItemText::DoubleGist,
+        Item::Shuffle => ItemText::ShuffleGist,
+        Item::Change => ItemText::ChangeGist,
     }
 }
 
@@ -189,6 +203,32 @@ pub fn told(clue: Clue) -> NumeronText {
         Clue::Target { digit, place: None } => NumeronText::ToldAbsent { digit },
         Clue::Shuffle => NumeronText::ToldShuffle,
         Clue::Change { place, half } => NumeronText::ToldChange { place, half },
+    }
+}
+
+/// What a row of a history told, and how many candidates it left if that is known.
+pub fn explain_row(
+    clues: &[Clue],
+    index: usize,
+    left: &[u32],
+    language: Language,
+) -> Option<String> {
+    let told = told(*clues.get(index)?);
+    let left = left.get(index).map(|&left| NumeronText::ItLeft {
+        candidates: Count::Candidates(left),
+    });
+    let outdated = (!still_holds(clues, index)).then_some(NumeronText::Outdated);
+    let parts = [Some(told), left, outdated].into_iter().flatten();
+    Some(sentences(parts.map(|text| text.say(language))))
+}
+
+impl Say for Explanation {
+    fn say(&self, language: Language) -> String {
+        match self {
+            Explanation::Cell(why) => why.say(language),
+            Explanation::CannotBe(objection) => objection.say(language),
+            &Explanation::CouldBe(call) => StageText::CouldBeRight { call }.say(language),
+        }
     }
 }
 

@@ -1,38 +1,44 @@
 //! The door to today's Numer0n, and its result once it has been played.
 
 use jiff::civil::Date;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::Screen;
+use crate::game_core::numeron::Outcome;
+use crate::game_core::seat::Seat;
+use crate::session::statistics;
 use crate::session::{NumeronSession, Session};
+use crate::store::StoreError;
 use crate::store::games::Slot;
-use crate::store::records::{self, Records};
-use crate::text::numeron::progress;
+use crate::text::numeron::{StageText, progress, streak};
 use crate::text::records::{DailyText, daily_result};
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
+use crate::ui::framework::Look;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane};
-use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::geometry::{centered, row};
 use crate::ui::framework::job::Task;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::buttons::Buttons;
-use crate::ui::widgets::cards::{self, Card, CardSize};
 use crate::ui::widgets::list::Scroller;
+use crate::ui::widgets::numeron::{Caption, Card, Stage, Tone};
 
 pub struct Daily {
     /// Asked in a job, since a screen reads no clock.
     calendar: fn() -> Date,
-    loading: Option<Task<(Date, records::Daily)>>,
+    loading: Option<Task<Result<Loaded, StoreError>>>,
     today: Option<Today>,
 }
 
+type Loaded = (Date, statistics::Daily, NumeronSession, Slot);
+
 struct Today {
     date: Date,
-    record: records::Daily,
+    record: statistics::Daily,
     session: NumeronSession,
     slot: Slot,
     buttons: Buttons,
@@ -51,8 +57,7 @@ impl Daily {
 }
 
 impl Today {
-    fn new(date: Date, record: records::Daily) -> Today {
-        let (session, slot) = record.todays_game(date);
+    fn new((date, record, session, slot): Loaded) -> Today {
         let buttons = match (session.record().outcome(), session.record().events()) {
             (Some(_), _) => Buttons::new(Command::Copy, DailyText::CopyResult)
                 .and(Command::Review, ShellText::Review),
@@ -98,61 +103,80 @@ impl Today {
     }
 
     fn draw(&self, frame: &mut DrawContext) {
-        let (theme, result) = (frame.theme, daily_result(&self.session, frame.language));
-        let rows = result
-            .as_ref()
-            .map_or(7, |result| result.lines().take(100).count() as u16);
-        let inner = inset(
-            frame.pane(
-                centered(frame.body(), 60, rows + 8),
-                Pane::Main,
-                &self.date.to_string(),
-                true,
-            ),
-            1,
-        );
-        let middle = Rect {
-            height: inner.height - 6,
-            ..below(inner, 1)
-        };
-        let note = match (&result, self.session.record().events()) {
-            (Some(_), _) => frame.say(DailyText::Tomorrow),
-            (None, []) => frame.say(DailyText::AboutDaily),
-            (None, _) => progress(&self.session, frame.language),
-        };
-        match result {
-            Some(result) => self.draw_result(frame, middle, &result),
-            None => self.draw_cards(frame, middle),
+        let (theme, look, body) = (frame.theme, frame.look(), frame.body());
+        let result = daily_result(&self.session, frame.language);
+        let width = (body.width * 2 / 3).max(78);
+        let whole = centered(body, width, (body.height * 3 / 4).max(20));
+        let rows = [
+            Constraint::Fill(1),
+            Constraint::Length(4),
+            Constraint::Length(1),
+        ];
+        let [top, streak, buttons] = Layout::vertical(rows).areas(whole);
+        let beside = if result.is_some() { 38 } else { 0 };
+        let [stage, sheet] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(beside)]).areas(top);
+        frame.widget(stage, self.stage(look));
+        if let Some(result) = result {
+            let height = result.lines().take(100).count() as u16 + 2;
+            let inner = frame.pane(centered(sheet, beside, height), Pane::Main, "", false);
+            self.draw_result(frame, inner, &result);
         }
-        frame.line(
-            row(inner, inner.height - 4),
-            Line::styled(note, theme.dim).centered(),
-        );
-        self.buttons.draw(frame, row(inner, inner.height - 2));
-        let (streak, area) = (frame.say(&self.record), frame.status_area());
+        self.draw_streak(frame, streak);
+        self.buttons.draw(frame, buttons);
+        let totals = StageText::DailyTotals {
+            solved: self.record.solved,
+            best: self.record.streak.best,
+        };
         match self.has_copied {
             true => frame.status(
                 Span::styled(frame.say(ShellText::Copied), theme.good),
                 Span::styled(frame.say(ShellText::CopyByHand), theme.dim),
             ),
-            false => frame.line(area, Line::from(streak).centered()),
+            false => frame.line(
+                row(frame.status_area(), 1),
+                Line::styled(frame.say(totals), theme.dim).centered(),
+            ),
         }
     }
 
-    fn draw_cards(&self, frame: &mut DrawContext, area: Rect) {
-        let count = u16::from(self.session.length().get());
-        let size = CardSize::fitting(frame, count, area.width, area.height);
-        let card = |_| Card {
-            face: '?',
-            style: frame.theme.accent,
+    fn stage<'a>(&self, look: Look<'a>) -> Stage<'a> {
+        let record = self.session.record();
+        let note = match (record.outcome(), record.events()) {
+            (Some(_), _) => look.say(DailyText::Tomorrow),
+            (None, []) => look.say(DailyText::AboutDaily),
+            (None, _) => progress(&self.session, look.language),
         };
-        let faces: Vec<Card> = (0..count).map(card).collect();
-        cards::draw(
-            frame,
-            centered(area, size.row_width(count), size.height()),
-            size,
-            &faces,
-        );
+        // The number stays hidden, since a friend who has not played yet may be looking on.
+        let card = match record.outcome().map(Outcome::winner) {
+            Some(Some(Seat::First)) => Card::new('!', Tone::Good),
+            Some(_) => Card::back(),
+            None => Card::new('?', Tone::Accent),
+        };
+        Stage {
+            caption: Caption::Text(note),
+            ..Stage::new(
+                look,
+                self.date.to_string(),
+                vec![card; self.session.length().digits()],
+            )
+        }
+    }
+
+    /// A star for each day in a row, up to a week.
+    fn draw_streak(&self, frame: &mut DrawContext, area: Rect) {
+        let (theme, days) = (frame.theme, self.record.streak.current);
+        let day = |index| match index < days {
+            true => Span::styled(" ★ ", theme.accent),
+            false => Span::styled(" · ", theme.border),
+        };
+        frame.line(area, Line::from_iter((0..7).map(day)).centered());
+        if days > 0 {
+            frame.line(
+                row(area, 1),
+                Line::styled(frame.say(streak(days)), theme.accent.bold()).centered(),
+            );
+        }
     }
 
     /// The very text that is copied, so that it can be selected by hand too.
@@ -190,12 +214,9 @@ impl Screen for Daily {
                 let calendar = self.calendar;
                 self.today = None;
                 self.loading = Some(context.think(move |worker| {
-                    let games = worker
-                        .store()
-                        .games()
-                        .take_while(|_| !worker.stop.is_raised());
                     let date = calendar();
-                    worker.reply((date, Records::of(games, date).daily));
+                    let games = worker.store().daily(date);
+                    worker.reply(games.map(|games| (date, games.record, games.game, games.slot)));
                 }));
             }
             (Event::Replied, None) => {
@@ -203,7 +224,14 @@ impl Screen for Daily {
                     .loading
                     .as_ref()
                     .and_then(|loading| loading.replies().next());
-                self.today = reply.map(|(date, record)| Today::new(date, record));
+                match reply {
+                    Some(Ok(loaded)) => self.today = Some(Today::new(loaded)),
+                    Some(Err(error)) => {
+                        context.warn(error);
+                        context.close();
+                    }
+                    None => {}
+                }
             }
             (event, Some(today)) => today.update(event, context),
             (Event::Command(Command::Back), None) => context.close(),

@@ -3,9 +3,10 @@
 use crossterm::event::MouseEventKind;
 use insta::assert_snapshot;
 
-use crate::game_core::numeron::{Code, Intent, ItemRule, Length, Question, Rules, Table};
+use crate::engine::numeron::Level;
+use crate::game_core::numeron::{Code, Intent, ItemRule, Length, Place, Question};
 use crate::game_core::seat::Seat;
-use crate::session::numeron::{Mode, Seating, Setup};
+use crate::session::numeron::{Mode, Setup};
 use crate::session::{NumeronSession, Seed, Session};
 use crate::store::games::Slot;
 use crate::store::settings::{Language, Settings};
@@ -14,28 +15,51 @@ use crate::ui::harness::Harness;
 use crate::ui::{Input, screens};
 
 fn solo_session(secret: &str) -> NumeronSession {
-    let rules = Rules::solo(code(secret).length());
-    let mut session = NumeronSession::new(rules, Seating::Solo, Seed::chosen_or_fresh(Some(1)));
-    session.table = Table::new(rules);
-    session
-        .table
-        .keep_secret(Seat::Second, code(secret))
-        .unwrap();
-    session
+    NumeronSession::solo_against(code(secret), Seed::chosen_or_fresh(Some(1)))
+}
+
+/// Without animation, so that each key's result is on the screen at once.
+fn still(session: Session, settings: Settings) -> Harness {
+    let settings = Settings {
+        animation: false,
+        ..settings
+    };
+    Harness::with(Some(screens::play(session, Slot::default())), settings)
+}
+
+/// A duel with every item against Easy, in which the person keeps 529 and these have been played.
+fn duel_after(moves: &[(Seat, Intent)]) -> Session {
+    let Session::Numeron(mut session) = setup(Mode::Cpu, 3, ItemRule::All) else {
+        panic!("not Numer0n")
+    };
+    session.keep_secret(Seat::First, code("529")).unwrap();
+    for &(seat, intent) in moves {
+        session.act(seat, intent).unwrap();
+    }
+    Session::Numeron(session)
+}
+
+fn call(digits: &str) -> Intent {
+    Intent::Ask(Question::Call(code(digits)))
 }
 
 fn solo(secret: &str) -> Harness {
-    Harness::playing(Session::Numeron(solo_session(secret)))
+    still(Session::Numeron(solo_session(secret)), Settings::default())
 }
 
-fn start(mode: Mode, digits: u8, duel_items: ItemRule) -> Harness {
+fn setup(mode: Mode, digits: u8, duel_items: ItemRule) -> Session {
     let setup = Setup {
         mode,
         digits: Length::new(digits).unwrap(),
         duel_items,
+        level: Level::Easy,
         ..Setup::default()
     };
-    Harness::playing(setup.start(Seed::chosen_or_fresh(Some(1))))
+    setup.start(Seed::chosen_or_fresh(Some(1)))
+}
+
+fn start(mode: Mode, digits: u8, duel_items: ItemRule) -> Harness {
+    still(setup(mode, digits, duel_items), Settings::default())
 }
 
 fn saved(game: &Harness) -> NumeronSession {
@@ -48,14 +72,11 @@ fn saved(game: &Harness) -> NumeronSession {
 #[test]
 fn the_screens_look_right() {
     for (language, suffix) in [(Language::English, "en"), (Language::Japanese, "ja")] {
-        let screen = screens::play(Session::Numeron(solo_session("529")), Slot::default());
-        let mut game = Harness::with(
-            Some(screen),
-            Settings {
-                language: Some(language),
-                ..Settings::default()
-            },
-        );
+        let settings = Settings {
+            language: Some(language),
+            ..Settings::default()
+        };
+        let mut game = still(Session::Numeron(solo_session("529")), settings);
         assert_snapshot!(
             format!("solo_{suffix}"),
             game.keys("012 Enter i Enter 345 Enter 7").screen()
@@ -64,7 +85,6 @@ fn the_screens_look_right() {
             format!("solo_won_{suffix}"),
             game.keys("Backspace 529 Enter").screen()
         );
-        assert_snapshot!(format!("numeron_review_{suffix}"), game.keys("w").screen());
     }
     let mut duel = start(Mode::Two, 3, ItemRule::Pick);
     assert_snapshot!("loadout", duel.keys("529 Enter 765 Enter").screen());
@@ -121,13 +141,13 @@ fn a_second_item_is_already_used() {
         .shows("Already used.")
         .keys("012 Enter 529 Enter")
         .shows("Numer0n in 2 Calls")
-        .shows("Place 2");
+        .shows("You: TARGET 2→2nd");
 }
 
 #[test]
 fn a_pointless_item_says_so() {
     solo("7")
-        .shows("no use at this length")
+        .shows("no use here")
         .click("SLASH")
         .shows("SLASH would do nothing");
 }
@@ -146,7 +166,6 @@ fn a_long_history_scrolls() {
     let mut chance = crate::game_core::chance::seeded(3);
     for _ in 0..200 {
         session
-            .table
             .act(
                 Seat::First,
                 Intent::Ask(Question::Call(Code::random(session.length(), &mut chance))),
@@ -154,24 +173,26 @@ fn a_long_history_scrolls() {
             .unwrap();
     }
     let mut game = Harness::playing(Session::Numeron(session));
-    game.shows("200  ")
+    game.shows("200 ")
         .keys("Home")
-        .shows("▸  1  ")
+        .shows("▸  1 ")
         .keys("PageDown Down")
-        .shows("▸ 15  ");
-    game.mouse(MouseEventKind::ScrollUp, game.find("▸ 14"))
-        .shows("▸ 13  ")
+        .shows("▸  8 ");
+    game.mouse(MouseEventKind::ScrollUp, game.find("▸  8 "))
+        .shows("▸  7 ")
         .keys("End Up")
-        .shows("▸199  ")
+        .shows("▸199 ")
+        .hides("It left")
+        .keys("v")
         .shows("It left 1 candidate.");
 }
 
 #[test]
 fn the_memo_is_marked_by_key_or_click_and_saved() {
     let mut game = solo("529");
-    game.keys("m Down 7 Left Enter Enter").click("·");
+    game.keys("m Down Down 7 Left Enter Enter").keys("Down 9");
     assert_eq!(
-        Vec::<String>::from(saved(&game).memos.first),
+        Vec::<String>::from(saved(&game).memos().first.clone()),
         ["..........", "......ox..", ".........x"]
     );
 }
@@ -181,7 +202,7 @@ fn aids_deduce_warn_and_mark_the_game_as_helped() {
     let mut game = solo("529");
     assert!(
         !saved(game.keys("013 Enter").hides("candidates"))
-            .marks
+            .marks()
             .helped
     );
     game.keys("v")
@@ -190,30 +211,29 @@ fn aids_deduce_warn_and_mark_the_game_as_helped() {
         .shows("014 cannot be the secret")
         .keys("Esc l")
         .shows("245  246");
-    assert!(saved(game.keys("Esc t").shows("Hint: ")).marks.helped);
+    assert!(saved(game.keys("Esc t").shows("Hint: ")).marks().helped);
 }
 
 #[test]
-fn a_hint_that_cannot_be_the_secret_is_called_a_probe() {
+fn a_hint_that_cannot_be_the_secret_says_so() {
     start(Mode::Assist, 3, ItemRule::All)
         .keys("01220 Enter")
-        .shows("a probe");
+        .shows("It cannot be the secret");
 }
 
 #[test]
 fn a_shared_keyboard_shows_a_secret_only_for_a_peek() {
     let mut game = start(Mode::Two, 3, ItemRule::All);
-    let cards = "│ 5 │ │ 2 │ │ 9 │";
+    let cards = "5     2     9";
     game.keys("551 Enter").shows("Again!").hides("5 appears");
     game.keys("529")
-        .shows("***")
         .hides("529")
         .hides(cards)
         .keys("Enter 768 Enter")
         .hides(cards);
     game.keys("p")
         .shows(cards)
-        .hides("│ 7 │")
+        .hides("7     6     8")
         .keys("0")
         .hides(cards);
     game.keys("13 Enter")
@@ -230,7 +250,7 @@ fn a_shared_keyboard_shows_a_secret_only_for_a_peek() {
 #[test]
 fn calls_before_a_defence_item_are_marked_as_outdated() {
     let mut game = start(Mode::Two, 3, ItemRule::All);
-    game.keys("529 Enter 768 Enter 013 Enter Enter 456 Enter")
+    game.keys("529 Enter 768 Enter 017 Enter Enter 456 Enter")
         .hides("1~")
         .click("SHUFFLE")
         .keys("867 Enter")
@@ -246,11 +266,11 @@ fn a_duel_with_the_cpu_comes_to_an_end() {
             game.keys("987 Enter").wait();
         }
     }
-    game.shows("Normal wins!")
+    game.shows("Easy wins!")
         .click("Rematch")
         .keys("r")
         .wait()
-        .shows("Normal called");
+        .shows("Easy called");
 }
 
 #[test]
@@ -271,4 +291,227 @@ fn the_assistant_names_a_contradiction_and_lets_it_be_corrected() {
         .shows("entry 4")
         .keys("Up Delete")
         .shows("9 candidates");
+}
+
+#[test]
+fn the_assistant_reads_a_clue_that_is_written_out() {
+    let mut game = start(Mode::Assist, 3, ItemRule::All);
+    game.keys("471: 1 EAT 1 BITE Enter").shows("42 candidates");
+    game.keys("238 0A0B Enter").shows("24 candidates");
+}
+
+#[test]
+fn counts_of_candidates_are_not_shown_in_an_unhelped_game() {
+    let mut game = solo("529");
+    game.keys("012 Enter Up")
+        .shows("0 in the right place")
+        .hides("It left");
+    assert!(!saved(&game).marks().helped);
+}
+
+#[test]
+fn a_hint_is_shown_from_the_memo_too() {
+    let mut game = solo("529");
+    assert!(
+        saved(game.keys("012 Enter m t").shows("Hint: "))
+            .marks()
+            .helped
+    );
+}
+
+#[test]
+fn why_explains_a_memo_cell_or_a_call_and_counts_as_help() {
+    let mut game = solo("529");
+    game.keys("013 Enter y").shows("Choose a memo cell");
+    assert!(!saved(&game).marks().helped);
+    game.keys("m Down y").shows("Why?").shows("013");
+    assert!(saved(&game).marks().helped);
+    game.keys("Esc Esc 456 y")
+        .shows("456 agrees with every clue");
+    game.keys("Esc Enter 014 Enter Up y")
+        .shows("Why?")
+        .hides("agrees");
+}
+
+#[test]
+fn the_letters_of_other_steps_are_ignored() {
+    solo("529")
+        .keys("w 01 p 2 Enter")
+        .shows("012: 0 EAT 1 BITE");
+    let mut game = start(Mode::Cpu, 3, ItemRule::None);
+    assert_eq!(
+        saved(game.keys("p x 529 Enter")).secret(Seat::First),
+        Some(code("529"))
+    );
+}
+
+#[test]
+fn escape_after_a_peek_only_hides_the_number() {
+    let mut game = start(Mode::Two, 3, ItemRule::None);
+    game.keys("529 Enter 768 Enter p").shows("5     2     9");
+    game.keys("Esc")
+        .hides("5     2     9")
+        .shows("Player 1's turn");
+}
+
+#[test]
+fn arrows_and_enter_alone_play_a_whole_game_with_items() {
+    let mut game = start(Mode::Two, 2, ItemRule::All);
+    let twelve = "Right Enter Right Enter Enter";
+    game.keys(twelve)
+        .keys("Right Right Right Enter Right Enter Enter");
+    // The memo: 0 is ruled out, and Up leaves it.
+    game.keys("Left Left Enter Enter Up");
+    game.keys("Left Enter Down Down Enter Right Right Right Enter Enter")
+        .shows("3 → Place 1");
+    game.keys(twelve)
+        .keys("Right Enter Right Right Enter Left Enter Enter")
+        .shows("Player 1 used SHUFFLE");
+    game.keys("Left Enter Down Down Down Enter Right Enter Enter")
+        .shows("Place 1 is 3");
+    game.keys(twelve).shows("12: 0 EAT 2 BITE");
+    game.keys("Right Right Enter Left Enter Enter")
+        .shows("Player 2 wins!");
+    assert_eq!(
+        saved(&game)
+            .memos()
+            .first
+            .ruled_out(code("12").length())
+            .len(),
+        1
+    );
+}
+
+#[test]
+fn calls_typed_ahead_of_the_cpu_and_its_show_are_all_played() {
+    let mut game = Harness::playing(duel_after(&[]));
+    game.holds_jobs = true;
+    game.keys("012 Enter 345 Enter 678 Enter");
+    assert_eq!(saved(&game).record().calls_by(Seat::First), 1);
+    game.holds_jobs = false;
+    game.settle().wait().shows("678: ");
+    assert_eq!(saved(&game).record().calls_by(Seat::First), 3);
+}
+
+#[test]
+fn a_call_begun_before_their_double_is_kept() {
+    let moves = [
+        (Seat::First, call("012")),
+        (Seat::First, Intent::Skip),
+        (Seat::Second, Intent::Double),
+    ];
+    let mut game = still(duel_after(&moves), Settings::default());
+    game.keys("345 Enter").shows("345: ");
+    let events = saved(&game).record().events().len();
+    assert!(events > 10, "the CPU's turn and then the call: {events}");
+}
+
+#[test]
+fn an_answer_comes_after_a_beat_and_then_the_screen_sleeps() {
+    let mut game = Harness::playing(Session::Numeron(solo_session("529")));
+    game.keys("012 Enter")
+        .hides("0 EAT")
+        .wait()
+        .shows("012: 0 EAT 1 BITE");
+    game.keys("345 Enter Enter")
+        .shows("345: 0 EAT 1 BITE")
+        .hides("Again!");
+    game.keys("529 Enter Enter").shows("Numer0n in 3 Calls");
+}
+
+#[test]
+fn both_calls_of_a_double_are_announced_before_a_change() {
+    let Session::Numeron(start) = duel_after(&[]) else {
+        unreachable!()
+    };
+    let (theirs, place) = (start.secret(Seat::Second).unwrap(), Place::new(2).unwrap());
+    let digit = theirs.replacements(place).iter().next().unwrap();
+    let moves = [
+        (Seat::First, call("012")),
+        (Seat::First, Intent::Skip),
+        (Seat::Second, Intent::Double),
+        (Seat::First, Intent::Ask(Question::Reveal(Place::FIRST))),
+        (Seat::Second, call("297")),
+        (Seat::Second, call("134")),
+        (Seat::Second, Intent::Change { place, digit }),
+    ];
+    still(duel_after(&moves), Settings::default())
+        .shows("Easy called 297: 0 EAT 2 BITE.")
+        .shows("Easy called 134: 0 EAT 0 BITE.")
+        .shows("Easy used CHANGE")
+        .shows("Your turn.");
+}
+
+#[test]
+fn solo_shows_the_best_so_far_and_a_new_record() {
+    let unseeded = |seed| {
+        let seed = Seed {
+            value: seed,
+            chosen: false,
+        };
+        Session::Numeron(NumeronSession::solo_against(code("529"), seed))
+    };
+    let mut game = still(unseeded(1), Settings::default());
+    game.hides("Best")
+        .keys("012 Enter 529 Enter")
+        .shows("New record");
+    game.keys("n").shows("Best: 2 calls").hides("New record");
+    game.keys("x y").shows("Best: 2 calls").hides("New record");
+}
+
+#[test]
+fn a_cpu_speaks_unless_it_is_silenced() {
+    for opponent_talks in [true, false] {
+        let settings = Settings {
+            opponent_talks,
+            ..Settings::default()
+        };
+        let screen = still(duel_after(&[]), settings).screen();
+        assert_eq!(screen.contains("Ribbit"), opponent_talks);
+    }
+}
+
+#[test]
+fn short_and_long_numbers_fit_every_window() {
+    for digits in [1, 2, 4, 5, 8, 9, 10] {
+        let number = &"1234567890"[..digits];
+        for mode in [Mode::Solo, Mode::Two, Mode::Assist] {
+            let mut game = start(mode, digits as u8, ItemRule::All);
+            game.holds_jobs = true;
+            game.keys(if mode == Mode::Two { "r r" } else { "" })
+                .keys(number);
+            game.keys(if mode == Mode::Assist {
+                "01 Enter"
+            } else {
+                "Enter"
+            });
+            for (width, height) in [(80, 24), (120, 35), (200, 55), (80, 60), (250, 24)] {
+                game.resize(width, height)
+                    .shows(if mode == Mode::Assist { "OK" } else { "BITE" });
+            }
+        }
+    }
+}
+
+#[test]
+fn a_duel_suits_young_readers() {
+    let screen = screens::play(setup(Mode::Cpu, 3, ItemRule::Pick), Slot::default());
+    let mut game = Harness::for_young_reader(Some(screen));
+    for keys in [
+        "",
+        "55 Enter",
+        "529 Enter",
+        "Enter",
+        "i",
+        "Enter",
+        "m",
+        "Down y",
+        "Esc Esc t",
+        "012 Enter",
+        "Enter",
+        "v Up",
+        "x y",
+    ] {
+        game.keys(keys).wait().suits_young_readers();
+    }
 }

@@ -55,9 +55,10 @@ fn the_daily_is_resumed_and_then_shown_but_never_dealt_again() {
         .keys("Enter 012 Enter Esc")
         .click("Continue")
         .shows("0 EAT 2 BITE");
-    harness.keys("230 Enter y").shows("BB-");
+    harness.keys("230 Enter").wait().shows("Day 1 of a streak");
+    harness.keys("y").shows("BB-");
     assert!(harness.copied.take().is_some());
-    harness.keys("Esc Esc").shows("Days in a row: 1");
+    harness.keys("Esc Esc").shows("Day 1 of a streak");
     insta::assert_snapshot!("daily_result", harness.screen());
     harness.click("Copy the result").shows("Copied");
     let result = "biteflip Daily Numer0n 2026-12-25\nNumer0n in 2 Calls\nBB-\nEEE";

@@ -1,91 +1,136 @@
-//! Where the panes of a Numer0n screen go.
+//! Where the parts of a Numer0n screen go.
 
-use ratatui::layout::Constraint::{Fill, Length as Exactly};
+use ratatui::layout::Constraint::{Fill, Length as Exactly, Max};
 use ratatui::layout::{Layout, Rect};
 
-use crate::game_core::numeron::{Format, Length};
-use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::geometry::{centered, row};
-use crate::ui::widgets::cards::CardSize;
+use crate::game_core::numeron::Length;
+use crate::ui::framework::geometry::centered;
 
-/// The columns for the words before a row of cards.
-pub const LABEL_WIDTH: u16 = 16;
-
-/// A history with fewer rows than this, borders included, is of little use.
-const SHORTEST_HISTORY: u16 = 7;
+/// The least width at which the memo shows all ten digits.
+const MEMO_WIDTH: u16 = 26;
 
 pub struct Areas {
-    /// The number under attack from the left history, and in a duel the other one.
-    pub numbers: [Rect; 2],
-    pub card_size: CardSize,
-    pub histories: [Rect; 2],
-    /// The same area for both when they must share it as tabs.
-    pub memo: Rect,
-    pub items: Rect,
+    /// All of the rest together.
+    pub whole: Rect,
+    /// The person, and then their opponent or the hidden number.
+    pub players: [Rect; 2],
+    pub stage: Rect,
     pub keypad: Rect,
+    /// The second is empty unless it is a duel.
+    pub histories: [Rect; 2],
+    /// Empty without items. The same as `memo` when the two must share it as tabs.
+    pub items: Rect,
+    pub memo: Rect,
+}
+
+/// What has to be found room for.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub length: Length,
+    pub is_duel: bool,
+    pub items: usize,
 }
 
 impl Areas {
-    pub fn new(frame: &mut DrawContext, format: Format, length: Length, item_rows: usize) -> Areas {
-        let body = centered(frame.body(), 180, 50);
-        let (digits, is_duel) = (u16::from(length.get()), format == Format::Duel);
-        let number_width = if is_duel { body.width / 2 } else { body.width };
-        let card_size = CardSize::fitting(
-            frame,
-            digits,
-            number_width - LABEL_WIDTH,
-            (body.height / 5).max(3),
-        );
-        let body = centered(
-            body,
-            (2 * (LABEL_WIDTH + card_size.row_width(digits) + 1)).max(110),
-            body.height,
-        );
-
-        frame.align_status_with(body);
-        let margin = u16::from(body.height > 24);
-        let [top, middle, bottom] =
-            Layout::vertical([Exactly(card_size.height()), Fill(1), Exactly(1 + margin)])
-                .spacing(margin)
-                .areas(body);
-        let halves = |area| Layout::horizontal([Fill(1), Fill(1)]).areas::<2>(area);
-        let (memo_height, items_height) = (digits + 3, item_rows.max(1) as u16 + 2);
-        let lower_height = memo_height.max(items_height);
-        let [left, right] = halves(middle);
-
-        let (histories, memo, items) = if !is_duel {
-            let is_tabbed = memo_height + items_height > middle.height;
-            let [items, memo] = if is_tabbed {
-                [right; 2]
-            } else {
-                Layout::vertical([Exactly(items_height), Fill(1)]).areas(right)
-            };
-            ([left, Rect::ZERO], memo, items)
-        } else if middle.height >= lower_height + SHORTEST_HISTORY {
-            let [upper, lower] = Layout::vertical([Fill(1), Exactly(lower_height)]).areas(middle);
-            (halves(upper), halves(lower)[0], halves(lower)[1])
+    pub fn new(body: Rect, needs: Needs) -> Areas {
+        let whole = centered(body, 198, 52);
+        let side = whole.width.div_ceil(4).max(33);
+        let stage_width = whole.width.saturating_sub(2 * side);
+        let least = (6 * u16::from(needs.length.get())).max(2 * MEMO_WIDTH);
+        if whole.height >= 29 && stage_width >= least {
+            Areas::in_columns(whole, side, needs)
         } else {
-            let [theirs, tabs] =
-                Layout::vertical([Exactly(SHORTEST_HISTORY), Fill(1)]).areas(right);
-            ([left, theirs], tabs, tabs)
-        };
-        let numbers = if is_duel {
-            halves(top)
-        } else {
-            [top, Rect::ZERO]
+            Areas::in_rows(centered(body, 130, 40), needs)
+        }
+    }
+
+    /// The stage above, and the panes in a row below it.
+    fn in_rows(whole: Rect, needs: Needs) -> Areas {
+        let keypad_height = if whole.height < 26 { 1 } else { 3 };
+        let top_height = ((whole.height - keypad_height) * 4 / 9).max(10);
+        let [top, keypad, panes] =
+            Layout::vertical([Exactly(top_height), Exactly(keypad_height), Fill(1)]).areas(whole);
+        let [me, stage, them] = Layout::horizontal([Exactly(19), Fill(1), Exactly(19)]).areas(top);
+        let [first, second, third] = Layout::horizontal([Fill(1); 3]).areas(panes);
+        let (histories, items, memo) = match (needs.is_duel, needs.items) {
+            (true, 0) => ([first, second], Rect::ZERO, third),
+            (true, _) => ([first, second], third, third),
+            (false, 0) => {
+                let [history, memo] = Layout::horizontal([Fill(1); 2]).areas(panes);
+                ([history, Rect::ZERO], Rect::ZERO, memo)
+            }
+            (false, _) => {
+                let widths = [Fill(1), Exactly(25), Exactly(MEMO_WIDTH.max(third.width))];
+                let [history, items, memo] = Layout::horizontal(widths).areas(panes);
+                ([history, Rect::ZERO], items, memo)
+            }
         };
         Areas {
-            numbers,
-            card_size,
+            whole,
+            players: [me, them],
+            stage,
+            keypad,
             histories,
-            memo,
             items,
-            keypad: row(bottom, 0),
+            memo,
+        }
+    }
+
+    /// Each player above their history, with the stage between the two.
+    fn in_columns(whole: Rect, side: u16, needs: Needs) -> Areas {
+        let is_large = whole.height >= 44 && side >= 42;
+        let [left, middle, right] =
+            Layout::horizontal([Exactly(side), Fill(1), Exactly(side)]).areas(whole);
+        let column = Layout::vertical([Exactly(if is_large { 13 } else { 8 }), Fill(1)]);
+        let ([me, mine], [them, theirs]) = (column.areas(left), column.areas(right));
+        let keypad_height = if middle.width >= 80 { 8 } else { 6 };
+        let places = u16::from(needs.length.get());
+        let (middle, histories, [items, memo]) = if needs.is_duel {
+            let height = (whole.height * 2 / 7)
+                .max(9)
+                .max((places + 3).min(whole.height - 20));
+            let [middle, tools] = Layout::vertical([Fill(1), Exactly(height)]).areas(middle);
+            let width = if needs.items == 0 { 0 } else { tools.width / 2 };
+            let tools = Layout::horizontal([Exactly(width), Fill(1)]).areas(tools);
+            (middle, [mine, theirs], tools)
+        } else {
+            let most = theirs
+                .height
+                .saturating_sub(places + 3)
+                .max(needs.items as u16 + 2);
+            let height = if needs.items == 0 {
+                0
+            } else {
+                (theirs.height / 2)
+                    .max(14)
+                    .min(3 * needs.items as u16 + 2)
+                    .min(most)
+            };
+            let tools = Layout::vertical([Exactly(height), Max(2 * places + 5)]).areas(theirs);
+            let height = if is_large { 42 } else { 29 };
+            (
+                centered(middle, middle.width, height),
+                [mine, Rect::ZERO],
+                tools,
+            )
+        };
+        let [stage, keypad] = Layout::vertical([Fill(1), Exactly(keypad_height)]).areas(middle);
+        Areas {
+            whole,
+            players: [me, them],
+            stage,
+            keypad,
+            histories,
+            items,
+            memo,
         }
     }
 
     /// The room of the memo and the items together.
     pub fn tools(&self) -> Rect {
-        self.memo.union(self.items)
+        match self.items.is_empty() {
+            true => self.memo,
+            false => self.memo.union(self.items),
+        }
     }
 }

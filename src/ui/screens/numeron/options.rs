@@ -4,7 +4,6 @@ use clap::ValueEnum;
 
 use crate::engine::numeron::Level;
 use crate::game_core::numeron::{Format, ItemRule, Length};
-use crate::session::Seed;
 use crate::session::numeron::{Mode, Setup};
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
@@ -13,8 +12,10 @@ use crate::text::setup::{self, SetupText};
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
+use crate::ui::screens::setup::Opponents;
 use crate::ui::screens::{self, Screen};
 use crate::ui::widgets::cycled;
+use crate::ui::widgets::face::Character;
 use crate::ui::widgets::form::FormRow;
 
 pub struct Options(pub Setup);
@@ -103,6 +104,14 @@ impl screens::setup::Options for Options {
             .collect()
     }
 
+    fn opponents(&self) -> Option<Opponents> {
+        Some(Opponents {
+            faces: Level::ALL.map(Character::of_numeron_level).into(),
+            chosen: self.0.level as usize,
+            row: (self.shown().iter()).position(|row| matches!(row, Row::Level))?,
+        })
+    }
+
     fn change(&mut self, row: usize, step: isize) {
         let row = self.shown().get(row);
         let Options(choice) = self;
@@ -136,6 +145,6 @@ impl screens::setup::Options for Options {
         let Options(choice) = *self;
         context.preferences.choices.numeron = choice;
         context.write(move |store| store.update(|choices: &mut Choices| choices.numeron = choice));
-        screens::play(choice.start(Seed::chosen_or_fresh(None)), Slot::default())
+        screens::play(choice.start(context.seed()), Slot::default())
     }
 }

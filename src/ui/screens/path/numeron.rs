@@ -1,15 +1,20 @@
 //! The way into the steps of Numer0n's path.
 
+use crate::session::Session;
 use crate::session::numeron::Setup;
 use crate::session::numeron_course::Chapter;
 use crate::session::path::{Progress, Step};
 use crate::store::games::Slot;
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
+use crate::ui::screens::numeron::Play;
 use crate::ui::screens::numeron::learn::{GradeList, TaskScreen};
 
 pub(super) fn game(setup: Setup, context: &mut Context) -> Box<dyn Screen> {
-    crate::ui::screens::play(setup.start(context.seed()), Slot::default())
+    match setup.start(context.seed()) {
+        Session::Numeron(session) => Box::new(Play::on_path(session)),
+        other => crate::ui::screens::play(other, Slot::default()),
+    }
 }
 
 /// A lesson, or a few puzzles.

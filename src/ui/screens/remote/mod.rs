@@ -36,7 +36,7 @@ pub fn play(line: Line) -> Box<dyn Screen> {
 fn open(game: RemoteGame, connection: Connection) -> Box<dyn Screen> {
     match game.session().terms().rules {
         Rules::Othello { .. } => open_othello(game, connection),
-        Rules::Numeron(_) => open_numeron(game, connection),
+        Rules::Numeron(_) => Box::new(numeron::Play::remote(game, connection)),
     }
 }
 
@@ -45,11 +45,4 @@ fn open_othello(game: RemoteGame, connection: Connection) -> Box<dyn Screen> {
         unreachable!()
     };
     Box::new(othello::Play::on_line(session, Line(game, connection)))
-}
-
-fn open_numeron(game: RemoteGame, connection: Connection) -> Box<dyn Screen> {
-    let Played::Numeron(session) = game.session().game() else {
-        unreachable!()
-    };
-    Box::new(numeron::Play::on_line(session, Line(game, connection)))
 }

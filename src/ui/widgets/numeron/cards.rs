@@ -222,11 +222,17 @@ fn paint(frame: &mut DrawContext, area: Rect, card: Card, font: Font) {
     let Some(letters) = font.letters(&card.face.to_string()) else {
         return draw_labelled(frame, area, &card.face.to_string(), card);
     };
-    let [color, ink] = card.tone.colors(frame.theme);
+    let [mut color, mut ink] = card.tone.colors(frame.theme);
+    // A dark letter that nearly fills its card is hard to read, and a bright one is not.
+    let is_tight = area.width < letters.width() + 4;
+    if is_tight && ink == frame.theme.base.bg && !frame.theme.is_light {
+        ink = color;
+        color = frame.theme.button.bg;
+    }
     // The margins above and below the letter must be equal, which may cost the card a pixel.
     let top = i32::from(letters.height() % 2);
     let (width, height) = (i32::from(area.width), 2 * i32::from(area.height) - top);
-    let corner = i32::from(width > 5) + i32::from(width > 12);
+    let corner = i32::from(height > 9) + i32::from(width > 12);
     let pixel = |x: u16, y: u16| {
         let middle = (width - 1) as f32 / 2.0;
         let x = (middle + (f32::from(x) - middle) / card.width.max(0.05)).round() as i32;

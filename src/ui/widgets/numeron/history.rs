@@ -18,10 +18,8 @@ use crate::ui::framework::text_layout::{columns, padded};
 use crate::ui::widgets::big_text::{BigText, Font};
 use crate::ui::widgets::list::Selection;
 
-/// The columns of `1 EAT 2 BITE`.
-const COUNTS: u16 = 12;
-/// The columns beside large digits: `2 BITE`, and a margin.
-const BESIDE: u16 = 8;
+/// The columns beside large digits, without the pegs.
+const BESIDE: u16 = 7;
 
 /// Who is after the number, and who keeps it.
 #[derive(Clone, Copy)]
@@ -45,12 +43,12 @@ pub struct CallHistory<'a> {
     pub numbers_every_row: bool,
     /// The clue that cannot hold.
     pub faulty: Option<usize>,
-    /// The rows are sized so that at least this many would be in view.
-    pub fewest_rows: usize,
     /// Rows that are pointed out.
     pub lit_rows: &'a [usize],
     /// Digits to light in every call. By default those of the chosen row.
     pub lit_digits: Option<DigitSet>,
+    /// Rows are large only if at least so many would fit.
+    pub fewest_rows: usize,
 }
 
 /// How tall a row is, and the font of its digits.
@@ -73,31 +71,32 @@ impl<'a> CallHistory<'a> {
             left: &[],
             numbers_every_row: false,
             faulty: None,
-            fewest_rows: 6,
             lit_rows: &[],
             lit_digits: None,
+            fewest_rows: 5,
         }
     }
 
     /// The largest rows of which all, and a few more, are in view.
     fn row_size(&self, inner: Rect) -> RowSize {
         let rows = self.clues.len().max(self.fewest_rows).min(1000) as u16;
-        let large =
-            [(5, Font::large(1)), (3, Font::small(1))]
-                .into_iter()
-                .find(|&(height, font)| {
-                    let width = self.margin() + u16::from(self.length.get()) * pitch(font) + BESIDE;
-                    font.suits(self.look) && rows * height <= inner.height && width <= inner.width
-                });
+        let large = [
+            (5, Font::large(1)),
+            (4, Font::small(1)),
+            (3, Font::small(1)),
+        ]
+        .into_iter()
+        .find(|&(height, font)| {
+            let width = self.margin() + u16::from(self.length.get()) * (pitch(font) + 1) + BESIDE;
+            font.suits(self.look) && rows * height <= inner.height && width <= inner.width
+        });
         match large {
             Some((height, font)) => RowSize {
                 height,
                 font: Some(font),
             },
             None => RowSize {
-                height: 1 + u16::from(
-                    2 * rows.max(self.fewest_rows as u16 * 4 / 3) <= inner.height,
-                ),
+                height: 1 + u16::from(2 * (rows + 1) <= inner.height),
                 font: None,
             },
         }
@@ -170,7 +169,10 @@ impl<'a> CallHistory<'a> {
             (_, Some(item), _) => self.draw_item(frame, content, item, clue, size),
             _ => {}
         }
-        frame.line(area, Line::styled(left, theme.info).right_aligned());
+        frame.line(
+            below(area, 2 * u16::from(size.font.is_some())),
+            Span::styled(left, theme.info).into_right_aligned_line(),
+        );
         if let Some((_, style)) = flag {
             frame.widget(area, Tint(style));
         }
@@ -178,31 +180,34 @@ impl<'a> CallHistory<'a> {
 
     /// The roomiest form of a call that fits.
     fn call_line(&self, call: Code, answer: Answer, width: u16, size: RowSize) -> Line<'static> {
-        let (theme, digits) = (self.look.theme, u16::from(self.length.get()));
+        let theme = self.look.theme;
+        // The blanks between digits and between pegs, and whether the counts are cut short.
         let forms = [
-            (" ", "  ", Some(" "), false, 4 * digits + 4 + COUNTS),
-            (" ", " ", Some(""), false, 3 * digits + 3 + COUNTS),
-            (" ", "", Some(""), false, 3 * digits + 1 + COUNTS),
-            (" ", " ", Some(""), true, 3 * digits + 8),
-            ("", " ", Some(""), true, 2 * digits + 8),
+            (" ", Some(" "), false),
+            (" ", Some(""), false),
+            ("", Some(""), false),
+            ("", Some(""), true),
         ];
-        let (between, gap, peg_gap, compact, _) =
-            (forms.into_iter().find(|form| form.4 <= width)).unwrap_or(("", " ", None, true, 0));
-        let mut line = Line::from(if gap.is_empty() { "" } else { &gap[1..] });
-        for &digit in call.digits() {
-            line.push_span(Span::styled(
-                digit.to_string(),
-                self.digit_style(digit, size),
-            ));
-            line.push_span(between);
-        }
-        line.push_span(gap);
-        if let Some(peg_gap) = peg_gap {
-            line.extend(pegs(answer, self.length, peg_gap, theme));
+        let line = |(between, peg_gap, compact): (&'static str, Option<&str>, bool)| {
+            let mut line = Line::from(" ");
+            for &digit in call.digits() {
+                line.push_span(Span::styled(
+                    digit.to_string(),
+                    self.digit_style(digit, size),
+                ));
+                line.push_span(between);
+            }
             line.push_span(" ");
-        }
-        line.extend(answer_line(answer, compact, theme));
-        line
+            if let Some(peg_gap) = peg_gap {
+                line.extend(pegs(answer, self.length, peg_gap, theme));
+                line.push_span(" ");
+            }
+            line.extend(answer_line(answer, compact, theme));
+            line
+        };
+        let mut lines = forms.into_iter().map(line);
+        let fitting = lines.find(|line| line.width() <= width.into());
+        fitting.unwrap_or_else(|| line(("", None, true)))
     }
 
     fn draw_large_call(
@@ -215,8 +220,9 @@ impl<'a> CallHistory<'a> {
     ) {
         let Some(font) = size.font else { return };
         let mut place = Rect {
-            width: pitch(font) - 1,
-            height: size.height.min(4),
+            x: area.x + 1,
+            width: pitch(font) - 2,
+            height: size.height.min(pitch(font) / 2 + 1),
             ..area
         };
         for &digit in call.digits() {
@@ -225,8 +231,8 @@ impl<'a> CallHistory<'a> {
             place.x += pitch(font);
         }
         let beside = Rect {
-            x: place.x + 1,
-            width: area.right().saturating_sub(place.x + 1),
+            x: place.x,
+            width: area.right().saturating_sub(place.x),
             ..below(area, 1)
         };
         let lines = parts(answer, frame.theme).map(
@@ -273,7 +279,10 @@ impl<'a> CallHistory<'a> {
         let full = numeron::short_answer(clue, frame.language);
         if size.font.is_some() {
             let heading = Line::from_iter([owner(area.width.saturating_sub(10)), item]);
-            return frame.lines(below(area, 1), [heading, Line::styled(full, theme.strong)]);
+            return frame.lines(
+                inset(below(area, 1), 1),
+                [heading, Line::styled(full, theme.strong)],
+            );
         }
         // An item has no number, so it may start in the margin.
         let spare = if self.numbers_every_row || area.width > 30 {
@@ -324,7 +333,7 @@ impl<'a> CallHistory<'a> {
 
 /// The columns from one large digit to the next.
 fn pitch(font: Font) -> u16 {
-    font.letters("0").map_or(0, |zero| zero.width() + 1)
+    font.letters("0").map_or(0, |zero| zero.width() + 2)
 }
 
 /// Gives everything that is already drawn one style.

@@ -11,7 +11,7 @@ use crate::text::numeron::{self, NumeronText};
 use crate::ui::framework::Look;
 use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::{inset, row};
-use crate::ui::framework::text_layout::{columns, padded};
+use crate::ui::framework::text_layout::padded;
 use crate::ui::widgets::list::Selection;
 
 const NAME_WIDTH: u16 = 9;
@@ -55,9 +55,13 @@ impl ItemRow {
     /// The name, and the words beside it.
     pub fn line(self, look: Look) -> Line<'static> {
         let [name, remark] = self.spans(look);
-        let gap = padded("", NAME_WIDTH.saturating_sub(name.width() as u16));
-        Line::from_iter([name, gap.into(), remark])
+        side_by_side(name, remark)
     }
+}
+
+fn side_by_side(name: Span<'static>, remark: Span<'static>) -> Line<'static> {
+    let gap = padded("", NAME_WIDTH.saturating_sub(name.width() as u16));
+    Line::from_iter([name, gap.into(), remark])
 }
 
 pub struct ItemPanel<'a> {
@@ -89,7 +93,7 @@ impl StatefulWidget for ItemPanel<'_> {
         let height = (inner.height / count.max(1) as u16).clamp(1, 3);
         for (index, place) in selection.tall_rows(&mut frame, inner, Pane::Items, count, height) {
             let place = Rect {
-                height: height.min(2),
+                height: height.saturating_sub(1).max(1),
                 ..place
             };
             if selection.chosen == Some(index) {
@@ -101,13 +105,20 @@ impl StatefulWidget for ItemPanel<'_> {
                 width: place.width.saturating_sub(1),
                 ..place
             };
-            let [name, remark] = self.rows[index].spans(self.look);
-            if height > 1 {
+            let entry = self.rows[index];
+            let fits = |row: &ItemRow| row.line(self.look).width() <= text.width.into();
+            let [name, remark] = entry.spans(self.look);
+            if height > 2 {
                 frame.lines(text, [name.into(), remark.into()]);
-            } else if NAME_WIDTH + columns(&remark.content) <= text.width {
-                frame.line(text, self.rows[index].line(self.look));
+            } else if self.rows.iter().all(fits) {
+                frame.line(row(text, 0), entry.line(self.look));
             } else {
-                frame.line(text, name);
+                let gist = match entry.usable {
+                    Err(Refusal::AlreadyUsed(_)) => remark.content.to_string(),
+                    Err(Refusal::Pointless(_)) => frame.say(NumeronText::NoUse),
+                    _ => frame.say(numeron::gist(entry.item)),
+                };
+                frame.line(text, side_by_side(name, Span::styled(gist, remark.style)));
             }
         }
     }

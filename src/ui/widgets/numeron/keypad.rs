@@ -1,7 +1,9 @@
 //! The keys to click, or to reach with the arrows, instead of typing.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::widgets::StatefulWidget;
 
 use super::cards::{Card, CardSize, Cards, Tone, draw_labelled};
@@ -135,19 +137,25 @@ impl Keypad<'_> {
         }
     }
 
-    fn draw_row(&self, frame: &mut DrawContext, area: Rect, first: usize, state: &KeypadState) {
+    fn draw_row(
+        &self,
+        frame: &mut DrawContext,
+        area: Rect,
+        keys: Range<usize>,
+        state: &KeypadState,
+    ) {
         let label = |index: usize| match self.keys[index] {
             Key::Char(_) => self.card(index, state).face.to_string(),
             ref key => key.label(self.look),
         };
-        let labels: Vec<String> = (first..self.keys.len()).map(label).collect();
+        let labels: Vec<String> = keys.clone().map(label).collect();
         let bare: u16 = labels.iter().map(|label| columns(label) + 1).sum();
         let padding =
             (area.width.saturating_sub(bare) / labels.len().max(1) as u16).min(2 * area.height);
         let widths = labels.iter().map(|label| columns(label) + padding / 2 * 2);
         let row = Layout::horizontal(Constraint::from_lengths(widths));
         let places = row.flex(Flex::Center).spacing(1).split(area);
-        for ((index, label), &place) in (first..).zip(&labels).zip(places.iter()) {
+        for ((index, label), &place) in keys.zip(&labels).zip(places.iter()) {
             draw_labelled(frame, place, label, self.card(index, state));
             frame.clickable(place, self.keys[index].target());
         }
@@ -161,9 +169,15 @@ impl StatefulWidget for Keypad<'_> {
         let mut frame = self.look.on(buffer);
         let is_char = |key: &&Key| matches!(key, Key::Char(_));
         let characters = self.keys.iter().take_while(is_char).count();
-        if area.height < 6 || characters == 0 {
+        let count = self.keys.len();
+        let width: u16 = self
+            .keys
+            .iter()
+            .map(|key| columns(&key.label(self.look)) + 3)
+            .sum();
+        if area.height < 6 || (characters == 0 && width <= area.width) {
             let row = centered(area, area.width, if area.height < 3 { 1 } else { 3 });
-            return self.draw_row(&mut frame, row, 0, state);
+            return self.draw_row(&mut frame, row, 0..count, state);
         }
         let upper = Rect {
             height: area.height - 3,
@@ -172,9 +186,27 @@ impl StatefulWidget for Keypad<'_> {
         let cards: Vec<Card> = (0..characters)
             .map(|index| self.card(index, state))
             .collect();
-        let size = CardSize::fitting(10, upper.as_size());
+        // The tightest cards would not show the highlight.
+        let room = Size::new(upper.width, if upper.width < 79 { 3 } else { upper.height });
+        let size = CardSize::fitting(10, room);
         let upper = centered(upper, size.row_width(characters), size.height);
-        frame.widget(upper, Cards::new(self.look, &cards));
-        self.draw_row(&mut frame, below(area, area.height - 3), characters, state);
+        match characters {
+            0 => self.draw_row(
+                &mut frame,
+                Rect {
+                    height: 3,
+                    ..below(area, area.height - 6)
+                },
+                0..1,
+                state,
+            ),
+            _ => frame.widget(upper, Cards::new(self.look, &cards)),
+        }
+        self.draw_row(
+            &mut frame,
+            below(area, area.height - 3),
+            characters.max(1)..count,
+            state,
+        );
     }
 }

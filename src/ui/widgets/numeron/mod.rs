@@ -18,6 +18,6 @@ pub use history::{CallHistory, Names};
 pub use items::{ItemPanel, ItemRow};
 pub use keypad::{Key, Keypad, KeypadState, key_of, place_of};
 pub use memo::{MemoCursor, MemoGrid, MemoInput};
-pub use pegs::{answer_line, pegs};
+pub use pegs::answer_line;
 pub use player::PlayerPanel;
 pub use stage::{Caption, Stage};

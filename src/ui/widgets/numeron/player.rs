@@ -60,6 +60,7 @@ impl Widget for PlayerPanel<'_> {
         let size = (self.face).map_or(Size::ZERO, |_| Face::size_in(self.look, room));
         let [face, rest] = match is_wide && size != Face::TEXT {
             true => Layout::horizontal([Constraint::Length(size.width), Constraint::Fill(1)])
+                .spacing(1)
                 .areas(area),
             false => {
                 Layout::vertical([Constraint::Length(size.height), Constraint::Fill(1)]).areas(area)

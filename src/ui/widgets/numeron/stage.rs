@@ -121,7 +121,7 @@ impl<'a> Stage<'a> {
             );
             match word_font.and_then(|font| Some((font, font.letters(part.word)?.size()))) {
                 Some((font, size)) => {
-                    let word = Rect::new(beside.x, beside.bottom() - 4, size.width, size.height);
+                    let word = Rect::new(beside.x, beside.bottom() - 5, size.width, size.height);
                     frame.widget(
                         word,
                         BigText::new(self.look, part.word, part.style).font(font),
@@ -141,19 +141,24 @@ impl<'a> Stage<'a> {
 impl Widget for Stage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut frame = self.look.on(buffer);
-        let gap = u16::from(area.height >= 18);
         let caption_height = match area.height {
             ..10 => 1,
-            10..16 => 3,
-            16..22 => 4,
+            10..18 => 3,
+            18..22 => 4,
             22..27 => 5,
             _ => 7,
         };
-        let others = 2 + 2 * gap + caption_height;
-        let room = Size::new(area.width, area.height.saturating_sub(others));
+        let others = 2 + caption_height;
+        let room = Size::new(
+            area.width,
+            area.height
+                .saturating_sub(others + 2 * u16::from(area.height >= 16)),
+        );
         // One card alone is no larger than it would be among three.
         let size = CardSize::fitting(self.cards.len().max(3), room);
-        let area = centered(area, area.width, size.height + others);
+        let spare = area.height.saturating_sub(size.height + others);
+        let [gap, note_gap] = [spare >= 2, spare >= 3].map(u16::from);
+        let area = centered(area, area.width, size.height + others + 2 * gap + note_gap);
         self.draw_title(&mut frame, area);
         let cards = Rect {
             height: size.height,
@@ -168,7 +173,10 @@ impl Widget for Stage<'_> {
         };
         self.draw_caption(&mut frame, caption);
         if let Some(note) = self.note {
-            frame.line(below(rest, caption_height), note.into_centered_line());
+            frame.line(
+                below(rest, caption_height + note_gap),
+                note.into_centered_line(),
+            );
         }
     }
 }

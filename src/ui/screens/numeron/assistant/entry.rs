@@ -1,8 +1,9 @@
 //! Typing a clue with nothing but the keypad's keys.
 
-use super::super::keypad::{self, DIGITS};
 use crate::game_core::numeron::{Answer, Clue, Code, Digit, Half, Item, Length, Refusal};
+use crate::notation::numeron::parse_clue;
 use crate::text::numeron::NumeronText;
+use crate::ui::widgets::numeron::place_of;
 
 /// Which kind of clue is being typed: an item's, or with `None` a call's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +25,7 @@ impl Kind {
     pub fn keys(self, typed: &str) -> &'static str {
         match (self.0, typed.len()) {
             (Some(Item::HighLow), _) | (Some(Item::Change), 1..) => "HL",
-            _ => DIGITS,
+            _ => "1234567890",
         }
     }
 
@@ -45,6 +46,14 @@ impl Kind {
 
     /// The clue, or `None` if more must be typed.
     pub fn read(self, typed: &str, length: Length) -> Result<Option<Clue>, Refusal> {
+        // A clue may be written out too, as `012=1-2` or `012 1A2B`. An entry keeps no blanks.
+        let spaced =
+            (typed.split_at_checked(length.digits())).map(|(call, rest)| format!("{call} {rest}"));
+        let is_written_out = typed.contains(|key: char| !key.is_ascii_digit());
+        let mut forms = [typed].into_iter().chain(spaced.as_deref());
+        if is_written_out && let Some(clue) = forms.find_map(|form| parse_clue(form, length).ok()) {
+            return Ok(Some(clue));
+        }
         let keys: Vec<char> = typed.chars().collect();
         // Only at ten digits can a count take two keys.
         let long_answer = match typed
@@ -61,7 +70,7 @@ impl Kind {
             return Err(Refusal::UnfitAnswer);
         }
         let digit = |index: usize| Digit::from_char(keys[index]).ok_or(Refusal::UnfitAnswer);
-        let place = |index: usize| keypad::place_of(digit(index)?, length);
+        let place = |index: usize| place_of(digit(index)?, length);
         Ok(Some(match self.0 {
             None => {
                 let call =

@@ -1,118 +1,150 @@
 //! Which commands a game of Numer0n offers, and what they do.
 
+use crossterm::event::KeyCode;
+
+use super::super::Review;
+use super::super::panes::list_candidates;
 use super::Play;
-use super::entry::Entry;
-use crate::session::numeron::Due;
-use crate::session::remote::Message;
-use crate::store::games::Slot;
-use crate::text::numeron::NumeronText;
+use crate::game_core::numeron::{Clue, Code};
+use crate::play::numeron::{Doubt, Phase, Request};
+use crate::text::numeron::{NumeronText, StageText};
 use crate::text::records::daily_result;
 use crate::text::shell::ShellText;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::keymap::Command;
-use crate::ui::screens::numeron::Review;
-use crate::ui::widgets::dialog::Popup;
+use crate::ui::screens::dialog::{Confirmation, Note};
 use crate::ui::widgets::notice::Notice;
 
+/// The letter is a command at some point of a game, and so never a slip in a number.
+pub fn is_command_letter(letter: char) -> bool {
+    use Command::*;
+    let commands = [
+        Hint, Resign, Rematch, Review, Copy, Items, Memo, Aids, Candidates, Peek, Draw, Why,
+    ];
+    let key = KeyCode::Char(letter.to_ascii_lowercase());
+    commands.iter().any(|command| command.keys().contains(&key))
+}
+
 impl Play {
-    pub(super) fn offered(&self) -> Vec<Command> {
+    pub(super) fn offered(&self, is_over: bool) -> Vec<Command> {
         use Command::*;
-        if let Some(commands) = self.popup.commands() {
-            return commands;
-        }
-        let peek = self.is_shared().then_some(Peek);
-        let commands = match self.session.due() {
-            Due::Over(_) if self.session.daily.is_some() => {
-                return vec![Copy, Review, PageUp, PageDown, Back];
-            }
-            Due::Over(_) => return vec![Rematch, Review, PageUp, PageDown, Back],
-            Due::Secret(_) => vec![Some(Digits), Some(Confirm), Some(Draw), peek, Some(Back)],
-            _ if self.loadout.is_some() => return vec![Arrows, Confirm, Back],
-            _ => {
-                let (items, list) = (
-                    (!self.contents().items.is_empty()).then_some(Items),
-                    self.has_aids().then_some(Candidates),
-                );
-                let first = [
-                    Some(Digits),
-                    Some(Confirm),
-                    items,
-                    Some(Memo),
-                    Some(Hint),
-                    Some(Aids),
-                    list,
-                    peek,
-                ];
-                first
-                    .into_iter()
-                    .chain([NextPane, Resign, Back, Rematch, PageUp, PageDown].map(Some))
-                    .collect()
-            }
+        let (game, is_daily) = (&self.game, self.session().daily().is_some());
+        let has_items = self
+            .session()
+            .record()
+            .loadout(game.viewer())
+            .iter()
+            .next()
+            .is_some();
+        let commands: &[(Command, bool)] = match game.phase() {
+            _ if is_over => &[
+                (Arrows, true),
+                (Confirm, true),
+                (NextStep, self.ending.next_step().is_some()),
+                (Copy, is_daily),
+                (Rematch, !is_daily),
+                (Review, true),
+                (Back, true),
+            ],
+            Phase::ChoosingSecret(_) => &[
+                (Digits, true),
+                (Arrows, true),
+                (Confirm, true),
+                (Draw, true),
+                (Peek, self.is_shared() && !self.panes.typed.is_empty()),
+                (Back, true),
+            ],
+            Phase::PickingItems(_) => &[(Arrows, true), (Confirm, true), (Back, true)],
+            _ => &[
+                (Arrows, true),
+                (Confirm, true),
+                (Peek, self.is_shared()),
+                (Items, has_items),
+                (Memo, true),
+                (Hint, game.allows_help()),
+                (Aids, game.allows_help()),
+                (Why, game.allows_help()),
+                (Candidates, game.has_aids()),
+                (Back, true),
+                (Digits, true),
+                (NextPane, true),
+                (Resign, true),
+                (Rematch, game.remote().is_none() && !is_daily),
+                (PageUp, true),
+                (PageDown, true),
+            ],
         };
-        commands
-            .into_iter()
-            .flatten()
-            .filter(|&command| self.line_allows(command))
-            .collect()
+        let offered = commands.iter().filter(|(_, is_offered)| *is_offered);
+        offered.map(|&(command, _)| command).collect()
     }
 
-    fn note_help(&mut self, context: &mut Context) {
-        if self.ending.is_none()
-            && !std::mem::replace(&mut self.session.marks.helped, true)
-            && !self.session.record().events().is_empty()
-        {
-            self.save(context);
+    /// What the person is pointing at: a cell of the memo, one of their calls, or what they have typed.
+    fn doubt(&self) -> Option<Doubt> {
+        let viewer = self.game.viewer();
+        let clues = self.session().record().clues_about(viewer.other());
+        if let Some((place, digit)) = self.panes.memo_cell() {
+            return Some(Doubt::Cell(place?, digit));
         }
+        if let Some((side, row)) = self.panes.chosen_row() {
+            let (&Clue::Call { call, .. }, true) = (clues.get(row)?, self.seats()[side] == viewer)
+            else {
+                return None;
+            };
+            return Some(Doubt::Call { call, clues: row });
+        }
+        let call = Code::parse(&self.panes.typed, self.session().length()).ok();
+        Some(Doubt::Call {
+            call: call.filter(|_| self.item.is_none())?,
+            clues: clues.len(),
+        })
     }
 
     pub(super) fn command(&mut self, command: Command, context: &mut Context) {
-        let (length, target) = (self.session.length(), self.viewer().other());
+        let is_over = self.game.phase().is_over();
         match command {
-            Command::Back if self.item_entry.is_some() => {
-                self.desk.typed.clear();
-                self.begin_step(context);
+            Command::Back if self.item.is_some() && self.panes.is_on_keypad() => {
+                self.item = None;
+                self.panes.reset();
             }
-            Command::Back if !self.desk.step_back() => context.close(),
-            Command::Draw if self.entry() == Some(Entry::Secret) => {
-                self.desk.typed = self.session.drawn_secret(self.viewer()).to_string();
-                self.submit(context);
+            Command::Back if is_over || !self.panes.step_back() => context.close(),
+            Command::Draw => {
+                self.panes.reset();
+                self.attempt(Request::DrawSecret, context);
             }
             Command::Hint => {
-                self.shows_hint = true;
-                self.deductions[target].ask_for_hint(length, context);
-                self.note_help(context);
+                self.panes.leave_pane();
+                self.attempt(Request::Hint, context);
             }
+            Command::Why => match self.doubt() {
+                Some(doubt) => self.attempt(Request::Why(doubt), context),
+                None => self.notice = Some(Notice::plain(context.say(StageText::HowToAskWhy))),
+            },
+            Command::NextStep => self.ending.take_next_step(context),
             Command::Aids => {
-                self.aids_are_on = Some(!self.has_aids());
-                self.notice = Some(Notice::plain(context.say(if self.has_aids() {
-                    NumeronText::AidsOn
-                } else {
-                    NumeronText::AidsOff
-                })));
-                self.note_help(context);
+                self.attempt(Request::Aids(!self.game.has_aids()), context);
+                let news = match self.game.has_aids() {
+                    true => NumeronText::AidsOn,
+                    false => NumeronText::AidsOff,
+                };
+                self.notice = Some(Notice::plain(context.say(news)));
             }
             Command::Candidates => {
-                self.popup = self.deductions[target]
-                    .listing(length, context.language())
-                    .unwrap_or_default()
+                list_candidates(self.game.analysis(self.game.viewer().other()), context)
             }
-            Command::Resign => {
-                self.popup = Popup::confirming(context.say(ShellText::GiveUp), Command::Resign)
-            }
-            Command::Review if self.ending.is_some() => {
-                context.open(Box::new(Review::of_game(&self.session)))
-            }
+            Command::Resign if !is_over => context.open(Confirmation::new(
+                context.say(ShellText::GiveUp),
+                Command::Resign,
+            )),
+            Command::Review if is_over => context.open(Box::new(Review::of_game(self.session()))),
             Command::Copy => {
-                if let Some(result) = daily_result(&self.session, context.language()) {
-                    self.popup = Popup::copying(result, context);
+                if let Some(result) = daily_result(self.session(), context.language()) {
+                    Note::copy(result, context);
                 }
             }
-            Command::Rematch if self.line.is_some() => {
-                _ = self.send(|remote| remote.say(Message::Rematch), context)
-            }
             Command::Rematch => {
-                *self = Play::new(self.session.rematch(rand::random()), Slot::default());
-                self.open(context);
+                let seed = context.seed().value;
+                // Between two terminals it is refused once asked for, which needs no remark.
+                _ = self.request(Request::Rematch(seed), context);
             }
             _ => {}
         }

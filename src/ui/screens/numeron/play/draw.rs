@@ -3,206 +3,264 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::super::desk::HISTORIES;
-use super::super::history::History;
-use super::super::keypad::{self, DIGITS, Keypad};
-use super::super::layout::Areas;
-use super::super::number;
+use super::super::layout::{Areas, Needs};
+use super::super::panes::{HISTORIES, ruled_out};
 use super::Play;
 use super::entry::Entry;
+use super::stage::TURNING;
+use crate::game_core::numeron::{Clue, DigitSet, Format};
 use crate::game_core::seat::Seat;
+use crate::play::numeron::Phase;
+use crate::play::numeron::facts::{self, Shown};
+use crate::session::Player;
 use crate::session::numeron::Seating;
 use crate::text::Count;
-use crate::text::numeron::{self, NumeronText};
+use crate::text::numeron::{self, NumeronText, StageText};
+use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{KeypadKey, Target};
 use crate::ui::framework::geometry::{inset, row};
-use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::columns;
+use crate::ui::widgets::face::{Character, Mood};
+use crate::ui::widgets::numeron::{CallHistory, Card, Confetti, Names, PlayerPanel, Tone};
 
 impl Play {
-    pub(super) fn draw_all(&self, frame: &mut DrawContext) {
-        let (session, viewer, contents) = (&self.session, self.viewer(), self.contents());
-        let deduction = &self.deductions[viewer.other()];
-        let mut corner = numeron::progress(session, frame.language);
-        if let Some(count) = deduction
-            .candidates(contents.length)
-            .filter(|_| self.has_aids())
+    pub(super) fn draw_all(&mut self, frame: &mut DrawContext) {
+        let (look, contents) = (frame.look(), self.contents(frame.language));
+        let needs = Needs {
+            length: contents.length,
+            is_duel: self.session().seating().format() == Format::Duel,
+            items: contents.items.len(),
+        };
+        let areas = Areas::new(frame.body(), needs);
+        frame.align_status_with(areas.whole);
+        self.draw_heading(frame);
+        self.draw_stage(frame, &areas);
+        let left = self.seats()[0];
+        for (seat, area) in [left, left.other()].into_iter().zip(areas.players) {
+            frame.widget(area, self.player_panel(look, seat));
+        }
+        for (side, caller) in self.seats().into_iter().enumerate() {
+            self.draw_history(frame, areas.histories[side], side, caller);
+        }
+
+        let (session, viewer) = (self.game.session(), self.game.viewer());
+        let (memo, possible) = (
+            &session.memos()[viewer],
+            self.game.analysis(viewer.other()).possible(),
+        );
+        let remote = self.connection.as_ref().zip(self.game.remote());
+        if self.shows_ending() {
+            let audit = remote.map(|(connection, game)| connection.audit(game, frame.language));
+            self.ending.draw(frame, areas.tools(), session, audit);
+        } else {
+            let possible = if self.game.has_aids() { possible } else { &[] };
+            self.panes
+                .draw_tools(frame, &areas, &contents, memo, possible);
+        }
+        let dimmed = match self.entry() {
+            Some(Entry::Call | Entry::Target) => ruled_out(memo, contents.length, possible),
+            _ => DigitSet::default(),
+        };
+        self.draw_status(frame, &contents);
+        if let Phase::PickingItems(_) = self.game.phase() {
+            let title = numeron::prompt(session, frame.settings, frame.language);
+            self.loadout.draw(frame, areas.whole, &title);
+        } else {
+            self.panes
+                .draw_keypad(frame, areas.keypad, &contents.keys, dimmed);
+        }
+        if let Some((connection, game)) = remote {
+            connection.draw(game, frame);
+        }
+    }
+
+    fn draw_heading(&self, frame: &mut DrawContext) {
+        let mut corner = frame.say(NumeronText::Progress {
+            digits: Count::Digits(self.session().length().digits()),
+            turn: self.game.show().record().round(),
+        });
+        let count = self.game.analysis(self.game.viewer().other()).candidates();
+        if let Some(count) = count
+            .filter(|_| self.game.has_aids())
+            .map(Count::Candidates)
         {
             corner = format!(
                 "{} · {corner}",
-                frame.say(NumeronText::Candidates {
-                    count: Count::Candidates(count)
-                })
+                frame.say(NumeronText::Candidates { count })
             );
         }
         frame.heading(
-            &numeron::title(session, frame.settings, frame.language),
+            &numeron::title(self.session(), frame.settings, frame.language),
             &corner,
         );
+    }
 
-        let item_rows = session
-            .record()
-            .loadout(viewer)
-            .iter()
-            .count()
-            .max(contents.items.len());
-        let areas = Areas::new(frame, session.seating.format(), contents.length, item_rows);
-        for (side, attacker) in self.attackers().into_iter().enumerate() {
-            self.draw_number(frame, &areas, side, attacker.other());
-            self.draw_history(frame, areas.histories[side], side, attacker);
+    fn draw_stage(&self, frame: &mut DrawContext, areas: &Areas) {
+        let look = frame.look();
+        let finale = self.game.show().finale().filter(|_| self.is_celebrating());
+        if let Some(progress) = finale.filter(|&progress| progress >= TURNING) {
+            let confetti = Confetti {
+                look,
+                progress: (progress - TURNING) / (1.0 - TURNING),
+                sparseness: if self.is_one_call() { 7 } else { 19 },
+            };
+            frame.widget(areas.stage, confetti);
         }
-        match &self.ending {
-            Some(ending) => ending.draw(frame, areas.tools(), session, self.audit(frame.language)),
-            None => {
-                let possible = if self.has_aids() {
-                    deduction.possible()
-                } else {
-                    &[]
+        let mut stage = self.stage(look);
+        if let Some(words) = self.opponents_words(look) {
+            stage.note = Some(Span::styled(words, look.theme.info.italic()));
+        }
+        frame.widget(areas.stage, stage);
+    }
+
+    /// What the CPU says, if it has something to say and is allowed to.
+    fn opponents_words(&self, look: Look) -> Option<String> {
+        let Seating::Cpu { level, person } = self.session().seating() else {
+            return None;
+        };
+        let show = self.game.show();
+        let is_item = show.scene().is_some_and(|scene| scene.item().is_some());
+        let is_quiet = !look.settings.opponent_talks
+            || show.beat().is_some()
+            || (is_item && !self.shows_ending());
+        let words = look.say(numeron::remark(level, show.record(), person).filter(|_| !is_quiet)?);
+        let name = self.name(look, person.other());
+        Some(look.say(StageText::Says { name, words }))
+    }
+
+    fn mood(&self, seat: Seat) -> Mood {
+        let show = self.game.show();
+        let scene = show.scene();
+        let is_near = |answer| {
+            let length = self.session().length();
+            facts::is_close(answer, length) || answer.is_hit(length)
+        };
+        match scene.map(|scene| (scene.actor == seat, scene.clue)) {
+            _ if self.shows_ending() && self.winner() == Some(seat.other()) => Mood::Sad,
+            _ if self.shows_ending() => Mood::Happy,
+            Some((true, _)) if show.beat().is_some() => Mood::Thinking,
+            _ if self.game.phase() == Phase::CpuThinking(seat) => Mood::Thinking,
+            _ if show.beat().is_some() => Mood::Calm,
+            Some((true, Some(Clue::Call { answer, .. }))) if is_near(answer) => Mood::Happy,
+            Some((false, Some(Clue::Call { answer, .. }))) if is_near(answer) => Mood::Surprised,
+            _ => Mood::Calm,
+        }
+    }
+
+    fn player_panel<'a>(&self, look: Look<'a>, seat: Seat) -> PlayerPanel<'a> {
+        let (session, show) = (self.session(), self.game.show());
+        let is_solo = session.seating() == Seating::Solo;
+        let shown = facts::shown(session.length(), &show.record().clues_about(seat));
+        let is_visible = seat == self.game.viewer() && (!self.is_shared() || self.is_peeking);
+        let own = session.secret(seat).filter(|_| is_visible);
+        let cards = match (session.record().outcome().zip(show.finale()), own) {
+            _ if is_solo && seat == Seat::First => Vec::new(),
+            (Some((outcome, _)), Some(_)) => self.revealed(seat, outcome, 1.0),
+            (Some((outcome, progress)), None) => self.revealed(seat, outcome, progress),
+            (None, Some(own)) => {
+                let cards = Card::of_code(own, Tone::Plain).into_iter().zip(&shown);
+                let mark = |(card, shown): (Card, &Shown)| match shown {
+                    Shown::Digit(_) => Card {
+                        tone: Tone::Bad,
+                        ..card
+                    },
+                    _ => card,
                 };
-                self.desk
-                    .draw_tools(frame, &areas, &contents, &session.memos[viewer], possible);
-                self.draw_keypad(frame, areas.keypad);
+                cards.map(mark).collect()
             }
-        }
-        self.draw_status(frame, &contents);
-        if let Some(loadout) = &self.loadout {
-            loadout.draw(
-                frame,
-                &numeron::prompt(session, frame.settings, frame.language),
-            );
-        }
-        self.popup.draw(frame);
-        self.line.iter().for_each(|line| line.draw(frame));
-    }
-
-    /// What has been typed, masked if the other player must not see it.
-    fn typed_as_shown(&self) -> String {
-        let is_masked =
-            self.is_shared() && !self.is_peeking && self.entry().is_some_and(Entry::is_private);
-        self.desk
-            .typed
-            .chars()
-            .map(|key| if is_masked { '*' } else { key })
-            .collect()
-    }
-
-    fn draw_number(&self, frame: &mut DrawContext, areas: &Areas, side: usize, keeper: Seat) {
-        let (session, theme) = (&self.session, frame.theme);
-        let is_own = keeper == self.viewer();
-        let is_visible =
-            self.ending.is_some() || (is_own && (!self.is_shared() || self.is_peeking));
-        let mut cards = match session.secret(keeper).filter(|_| is_visible) {
-            Some(secret) => number::face_up(secret, theme),
-            None => number::face_down(
-                session.length(),
-                &session.record().clues_about(keeper),
-                theme,
-            ),
+            (None, None) => shown.iter().copied().map(Card::of_shown).collect(),
         };
-        if matches!(
-            (self.entry(), is_own),
-            (Some(Entry::Call) | None, false) | (Some(Entry::Secret | Entry::Shuffle), true)
-        ) && self.ending.is_none()
-        {
-            number::overlay(&mut cards, &self.typed_as_shown(), theme);
-        }
-        let label = match session.seating {
-            Seating::Solo => frame.say(NumeronText::SecretNumber),
-            Seating::Shared => frame.say(NumeronText::NumberOf {
-                name: numeron::player_name(session, keeper, frame.settings, frame.language),
-            }),
-            _ => frame.say(if is_own {
-                NumeronText::YourNumber
+        let is_exposed = own.is_some()
+            && !self.shows_ending()
+            && shown.iter().any(|&place| place != Shown::Nothing);
+        let note = match is_solo && seat == Seat::First {
+            true => (self
+                .ending
+                .standing(session, self.shows_ending(), look.language))
+            .map(|standing| standing.span(look.theme)),
+            false => {
+                is_exposed.then(|| Span::styled(look.say(StageText::TheyKnow), look.theme.bad))
+            }
+        };
+        let character = match session.seating().player(seat) {
+            Player::Cpu(level) => Character::of_numeron_level(level),
+            _ => self.faces[usize::from(seat != self.seats()[0])],
+        };
+        let is_keeper_only = is_solo && seat == Seat::Second;
+        let acting = match show.scene().filter(|_| show.record() != session.record()) {
+            Some(scene) => Some(scene.actor),
+            None => self
+                .game
+                .phase()
+                .person()
+                .or(session.record().step().seat()),
+        };
+        PlayerPanel {
+            look,
+            name: if is_keeper_only {
+                look.say(NumeronText::SecretNumber)
             } else {
-                NumeronText::TheirNumber
-            }),
-        };
-        let drawn = number::draw(frame, areas.numbers[side], areas.card_size, &label, &cards);
-        if matches!(
-            (self.entry(), is_own),
-            (Some(Entry::Place), false) | (Some(Entry::Change), true)
-        ) && self.desk.typed.is_empty()
-        {
-            for (area, place) in drawn.into_iter().zip(session.length().places()) {
-                frame.clickable(area, Target::Keypad(KeypadKey::Char(keypad::key_of(place))));
-            }
+                self.name(look, seat)
+            },
+            is_acting: !is_solo && acting == Some(seat),
+            face: (!is_keeper_only).then(|| (character, self.mood(seat))),
+            cards,
+            shown: if is_exposed { shown } else { Vec::new() },
+            note,
         }
     }
 
-    fn draw_history(&self, frame: &mut DrawContext, area: Rect, side: usize, attacker: Seat) {
-        let (session, pane) = (&self.session, HISTORIES[side]);
-        let title = match (session.seating, side) {
+    fn draw_history(&mut self, frame: &mut DrawContext, area: Rect, side: usize, caller: Seat) {
+        let (look, record) = (frame.look(), self.game.show().record());
+        let [name, keeper] = [caller, caller.other()].map(|seat| self.name(look, seat));
+        let title = match (self.session().seating(), side) {
             (Seating::Solo, _) => NumeronText::Calls,
-            (Seating::Shared, _) => NumeronText::CallsOf {
-                name: numeron::player_name(session, attacker, frame.settings, frame.language),
-            },
-            (_, 0) => NumeronText::YourCalls,
-            _ => NumeronText::TheirCalls,
+            (Seating::Cpu { .. } | Seating::Remote { .. }, 0) => NumeronText::YourCalls,
+            (Seating::Shared, _) => NumeronText::CallsOf { name: name.clone() },
+            _ => NumeronText::TheirCalls { name: name.clone() },
         };
-        let history = History {
-            pane,
-            title: frame.say(title),
-            length: session.length(),
-            clues: &session.record().clues_about(attacker.other()),
-            left: if self.has_aids() || self.ending.is_some() {
-                self.deductions[attacker.other()].left()
+        let clues = record.clues_about(caller.other());
+        let may_count = self.game.has_aids() || self.shows_ending();
+        let history = CallHistory {
+            pane: HISTORIES[side],
+            title: look.say(title),
+            is_focused: self.panes.is_on_history(side),
+            names: Some(Names {
+                caller: &name,
+                keeper: &keeper,
+            }),
+            left: if may_count {
+                self.game.analysis(caller.other()).left()
             } else {
                 &[]
             },
-            numbers_every_row: false,
-            faulty: None,
+            lit_rows: if caller == self.game.viewer() {
+                &self.lit_rows
+            } else {
+                &[]
+            },
+            ..CallHistory::new(look, record.rules().length, &clues)
         };
-        history.draw(
-            frame,
-            area,
-            &self.desk.histories[side],
-            self.desk.focus() == pane && self.ending.is_none(),
-        );
+        frame.stateful_widget(area, history, &mut self.panes.histories[side]);
 
         // Loadouts are public, so the other player's unspent items go along their pane's edge.
-        let names: Vec<String> = session
-            .record()
-            .items_left(attacker)
+        let names: Vec<String> = record
+            .items_left(caller)
             .iter()
-            .map(|item| frame.say(item))
+            .map(|item| look.say(item))
             .collect();
-        if attacker != self.viewer() && !names.is_empty() {
+        if caller != self.game.viewer() && !names.is_empty() {
             let edge = inset(row(area, area.height.saturating_sub(1)), 1);
-            let count = frame.say(NumeronText::ItemsLeft { count: names.len() });
             let full = names.join(" ");
             let forms = [full.clone(), full.replace("HIGH&LOW", "H&L")];
             let text = forms
                 .into_iter()
-                .find(|text| columns(text) + 2 <= edge.width)
-                .unwrap_or(count);
+                .find(|text| columns(text) + 2 <= edge.width);
+            let text = text.unwrap_or(look.say(NumeronText::ItemsLeft { count: names.len() }));
             frame.line(
                 edge,
-                Span::styled(format!(" {text} "), frame.theme.info).into_right_aligned_line(),
+                Span::styled(format!(" {text} "), look.theme.info).into_centered_line(),
             );
         }
-    }
-
-    fn draw_keypad(&self, frame: &mut DrawContext, area: Rect) {
-        let entry = self.entry().unwrap_or(Entry::Call);
-        let extra = match entry {
-            Entry::Secret => Some((Command::Draw, NumeronText::DrawKey)),
-            _ => self
-                .item_entry
-                .map(|_| (Command::Back, NumeronText::CancelKey)),
-        };
-        let submit = if entry == Entry::Call && !self.is_defending() {
-            NumeronText::CallKey
-        } else {
-            NumeronText::OkKey
-        };
-        Keypad {
-            typed: &self.typed_as_shown(),
-            wanted: entry.size(self.session.length()),
-            keys: DIGITS,
-            submit,
-            extra,
-        }
-        .draw(frame, area);
     }
 }

@@ -1,65 +1,149 @@
-//! The result of a game, with a flourish for ONE CALL.
+//! The end of a game: its result, the player's standing, and what to do next.
 
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::game_core::numeron::Outcome;
+use crate::game_core::seat::Seat;
 use crate::session::NumeronSession;
-use crate::text::numeron::{self, NumeronText};
+use crate::session::numeron::Seating;
+use crate::session::path::{GameKind, Step};
+use crate::session::{RecordFlags, Session};
+use crate::text::numeron::{self, NumeronText, StageText};
 use crate::text::records::DailyText;
 use crate::text::shell::ShellText;
+use crate::text::{Language, Say};
+use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{Event, Pane, Target};
-use crate::ui::framework::geometry::{centered, row};
+use crate::ui::framework::event::Event;
+use crate::ui::framework::geometry::{centered, inset};
+use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::wrap;
-use crate::ui::widgets::buttons::Buttons;
+use crate::ui::screens::path::ProgressTracker;
 use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::numeron::Key;
 
-const SPARKLE_TICKS: u16 = 40;
-
+#[derive(Default)]
 pub struct Ending {
-    buttons: Buttons,
-    is_one_call: bool,
-    sparkle_ticks_left: u16,
+    pub is_on_path: bool,
+    is_remote: bool,
+    tracker: ProgressTracker,
+    /// The fewest calls of an unaided solo game of this length, before this one.
+    best: Option<Pending<Option<usize>>>,
+    /// The days in a row on which the daily game was solved, with this one.
+    streak: Option<Pending<usize>>,
 }
 
 impl Ending {
-    /// `None` while the game goes on.
-    pub fn of(session: &NumeronSession, animated: bool) -> Option<Ending> {
-        let is_one_call = matches!(session.record().outcome()?, Outcome::Won(seat) if session.record().calls_by(seat) == 1);
-        let sparkle_ticks_left = if is_one_call && animated {
-            SPARKLE_TICKS
-        } else {
-            0
-        };
-        Some(Ending {
-            buttons: match session.daily {
-                Some(_) => Buttons::new(Command::Copy, DailyText::CopyResult)
-                    .and(Command::Review, ShellText::Review)
-                    .and(Command::Back, ShellText::Close),
-                None => Buttons::after_a_game(),
-            },
-            is_one_call,
-            sparkle_ticks_left,
-        })
+    /// Looks up what a new game has to beat.
+    pub fn begin(&mut self, session: &NumeronSession, context: &mut Context) {
+        let rule = session.record().rules().into();
+        self.is_remote = session.opponent().is_some();
+        self.streak = None;
+        self.best = (session.seating() == Seating::Solo).then(|| {
+            let task = context.think(move |worker| {
+                // No date matters here, and with no records to read nothing is claimed.
+                if let Ok((records, _)) = worker.store().records(Date::ZERO, &worker.stop) {
+                    worker.reply(records.unaided.solo.get(&rule).and_then(|solo| solo.best()));
+                }
+            });
+            task.into()
+        });
     }
 
-    pub fn is_sparkling(&self) -> bool {
-        self.sparkle_ticks_left > 0
+    /// Call it after the last move was saved.
+    pub fn finish(&mut self, session: &NumeronSession, context: &mut Context) {
+        self.tracker
+            .finish_game(&Session::Numeron(session.clone()), context);
+        self.streak = session.daily().map(|date| {
+            let task = context.think(move |worker| {
+                worker.reply(
+                    worker
+                        .store()
+                        .daily(date)
+                        .map_or(0, |daily| daily.record.streak.current),
+                );
+            });
+            task.into()
+        });
     }
 
-    /// Works the buttons, and lets through only what still makes sense: commands and browsing.
-    pub fn translate(&mut self, event: Event) -> Option<Event> {
-        match event {
-            Event::Tick => self.sparkle_ticks_left = self.sparkle_ticks_left.saturating_sub(1),
-            Event::Char(_)
-            | Event::Paste(_)
-            | Event::Command(Command::NextPane | Command::PreviousPane) => {}
-            Event::Click(Target::Pane(Pane::Memo | Pane::Items)) => {}
-            other => return self.buttons.translate(other),
+    pub fn update(&mut self, event: &Event, context: &mut Context) {
+        self.tracker.update(event, context);
+        if *event == Event::Replied {
+            self.best.as_mut().map(Pending::poll);
+            self.streak.as_mut().map(Pending::poll);
         }
-        None
+    }
+
+    /// The best before this game, once it is known.
+    fn best_before(&self) -> Option<Option<usize>> {
+        self.best.as_ref()?.value().copied()
+    }
+
+    pub fn is_new_record(&self, session: &NumeronSession) -> bool {
+        let calls = session.record().calls_by(Seat::First);
+        session.marks() == RecordFlags::default()
+            && session.record().outcome() == Some(Outcome::Won(Seat::First))
+            && (self.best_before()).is_some_and(|best| best.is_none_or(|best| calls < best))
+    }
+
+    /// The best so far, or at the end that it has been beaten.
+    pub fn standing(
+        &self,
+        session: &NumeronSession,
+        has_ended: bool,
+        language: Language,
+    ) -> Option<Notice> {
+        if has_ended && self.is_new_record(session) {
+            return Some(Notice::good(StageText::NewRecord.say(language)));
+        }
+        let text = match self.best_before()?? {
+            1 => StageText::BestIsOne,
+            calls => StageText::Best { calls },
+        };
+        Some(Notice::quiet(text.say(language)))
+    }
+
+    pub fn keys(&self, session: &NumeronSession, language: Language) -> Vec<Key> {
+        let key = |command, label: &dyn Say| Key::Command(command, label.say(language));
+        let (again, leave) = match session.daily() {
+            Some(_) => (key(Command::Copy, &DailyText::CopyResult), ShellText::Close),
+            None => (key(Command::Rematch, &ShellText::Rematch), ShellText::Menu),
+        };
+        let next = self.next_step().map(|step| {
+            key(
+                Command::NextStep,
+                &StageText::Next {
+                    step: step.say(language),
+                },
+            )
+        });
+        let rest = [
+            key(Command::Review, &ShellText::Review),
+            key(Command::Back, &leave),
+        ];
+        next.into_iter().chain([again]).chain(rest).collect()
+    }
+
+    /// The key that Enter presses at first: on the path its next step, and else another game.
+    pub fn first_key(&self) -> usize {
+        usize::from(self.next_step().is_some() && !self.is_on_path)
+    }
+
+    pub fn next_step(&self) -> Option<Step> {
+        self.tracker
+            .next(GameKind::Numeron)
+            .filter(|_| !self.is_remote)
+    }
+
+    pub fn take_next_step(&self, context: &mut Context) {
+        if let Some(step) = self.next_step() {
+            let screen = self.tracker.screen(&step, context);
+            context.replace(screen);
+        }
     }
 
     /// `audit` is what became of checking another terminal's answers.
@@ -70,56 +154,34 @@ impl Ending {
         session: &NumeronSession,
         audit: Option<Notice>,
     ) {
-        let inner = frame.panel(area, &frame.say(ShellText::Result), true);
-        if self.is_one_call {
-            self.draw_sparkles(frame, inner);
-        }
-        let result = numeron::result(session, frame.settings, frame.language).unwrap_or_default();
-        let secret = (session.seating.person()).and_then(|person| session.secret(person.other()));
-        let secret = secret.map(|secret| frame.say(NumeronText::SecretWas { secret }));
-        let helped = (session.marks.helped).then(|| format!("({})", frame.say(ShellText::Helped)));
+        let (theme, language) = (frame.theme, frame.language);
+        let area = centered(area, 64, 13);
+        let inner = inset(frame.panel(area, &frame.say(ShellText::Result), false), 1);
+        let secret = (session.seating().person()).and_then(|person| session.secret(person.other()));
+        let streak = self
+            .streak
+            .as_ref()
+            .and_then(Pending::value)
+            .filter(|&&days| days > 0);
+        let helped = session
+            .marks()
+            .helped
+            .then(|| format!("({})", frame.say(ShellText::Helped)));
         let notes = [
-            secret.map(Notice::quiet),
+            secret.map(|secret| Notice::quiet(frame.say(NumeronText::SecretWas { secret }))),
+            streak.map(|&days| Notice::good(frame.say(numeron::streak(days)))),
+            self.standing(session, true, language),
             audit.or(helped.map(Notice::quiet)),
         ];
-        let theme = frame.theme;
+        let result = numeron::result(session, frame.settings, language).unwrap_or_default();
+        let result = Span::styled(result, theme.strong);
         let notes = notes.into_iter().flatten().map(|note| note.span(theme));
         let mut lines = Vec::new();
-        for text in [Span::styled(result, theme.accent.bold())]
-            .into_iter()
-            .chain(notes)
-        {
-            let parts = wrap(&text.content, inner.width.saturating_sub(2)).into_iter();
-            lines
-                .extend(parts.map(|part| Line::styled(format!(" {part} "), text.style).centered()));
+        for text in [result].into_iter().chain(notes) {
+            lines.extend((inner.height >= 10 && !lines.is_empty()).then(Line::default));
+            let parts = wrap(&text.content, inner.width).into_iter();
+            lines.extend(parts.map(|part| Line::styled(part, text.style).centered()));
         }
-        let place = centered(inner, inner.width, lines.len().max(3) as u16 + 1);
-        frame.lines(place, lines);
-        self.buttons
-            .draw(frame, row(place, place.height.saturating_sub(1)));
-    }
-
-    /// Stars that twinkle, and then stay.
-    fn draw_sparkles(&self, frame: &mut DrawContext, area: Rect) {
-        let theme = frame.theme;
-        let stars = [
-            ('*', theme.accent),
-            ('+', theme.good),
-            ('·', theme.info),
-            ('✦', theme.accent),
-            ('·', theme.bad),
-        ];
-        for cell in area.positions() {
-            // Any scrambling of the position will do.
-            let scrambled = ((u32::from(cell.x) * 7919) ^ (u32::from(cell.y) * 104_729))
-                .wrapping_mul(2_654_435_761)
-                >> 16;
-            if scrambled % 9 == 0 {
-                let (star, style) = stars[(scrambled / 9 + u32::from(self.sparkle_ticks_left / 2))
-                    as usize
-                    % stars.len()];
-                frame.put(cell.x, cell.y, star, style);
-            }
-        }
+        frame.lines(centered(inner, inner.width, lines.len() as u16), lines);
     }
 }

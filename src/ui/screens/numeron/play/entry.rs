@@ -1,11 +1,8 @@
-//! What the typed digits are for, and how they become a decision.
+//! What the typed digits are for, and how they become a request.
 
-use super::super::keypad::place_of;
-use crate::game_core::numeron::{
-    Code, CodeError, Digit, Intent, Item, Length, Question, Refusal, Step,
-};
-use crate::session::NumeronSession;
-use crate::session::numeron::Due;
+use crate::game_core::numeron::{Code, CodeError, Digit, Intent, Item, Length, Question, Refusal};
+use crate::play::numeron::{Phase, Request};
+use crate::ui::widgets::numeron::place_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -18,20 +15,16 @@ pub enum Entry {
     Change,
 }
 
-/// What a finished entry asks for.
-pub enum Entered {
-    Secret(Code),
-    Intent(Intent),
-}
-
 impl Entry {
-    /// The entry that the game itself asks for now, if any.
-    pub fn due(session: &NumeronSession) -> Option<Entry> {
-        match (session.due(), session.record().step()) {
-            (Due::Secret(_), _) => Some(Entry::Secret),
-            (Due::Person(_), Step::Attack(_)) => Some(Entry::Call),
-            (Due::Person(_), Step::ChoosePlace(_)) => Some(Entry::Place),
-            _ => None,
+    /// The entry that a phase asks for. While the opponent acts, the next call may be begun.
+    pub fn of(phase: Phase) -> Option<Entry> {
+        match phase {
+            Phase::ChoosingSecret(_) => Some(Entry::Secret),
+            Phase::ChoosingPlace(_) => Some(Entry::Place),
+            Phase::Attacking(_) | Phase::CpuThinking(_) | Phase::WaitingForRemote => {
+                Some(Entry::Call)
+            }
+            Phase::PickingItems(_) | Phase::Defending(_) | Phase::Over(_) => None,
         }
     }
 
@@ -61,21 +54,19 @@ impl Entry {
         }
     }
 
-    pub fn read(self, typed: &str, length: Length) -> Result<Entered, Refusal> {
+    pub fn read(self, typed: &str, length: Length) -> Result<Request, Refusal> {
         let digit = |index: usize| -> Result<Digit, CodeError> {
             let wanted = Length::new(self.size(length) as u8).unwrap_or(length);
+            let given = typed.len();
             let key = typed
                 .chars()
                 .nth(index)
-                .filter(|_| typed.len() == wanted.digits());
-            let key = key.ok_or(CodeError::WrongLength {
-                wanted,
-                given: typed.len(),
-            })?;
+                .filter(|_| given == wanted.digits());
+            let key = key.ok_or(CodeError::WrongLength { wanted, given })?;
             Digit::from_char(key).ok_or(CodeError::NotADigit(key))
         };
-        Ok(Entered::Intent(match self {
-            Entry::Secret => return Ok(Entered::Secret(Code::parse(typed, length)?)),
+        Ok(Request::Act(match self {
+            Entry::Secret => return Ok(Request::KeepSecret(Code::parse(typed, length)?)),
             Entry::Call => Intent::Ask(Question::Call(Code::parse(typed, length)?)),
             Entry::Shuffle => Intent::Shuffle(Code::parse(typed, length)?),
             Entry::Place => Intent::Ask(Question::Reveal(place_of(digit(0)?, length)?)),

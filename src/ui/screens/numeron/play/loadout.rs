@@ -3,15 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::super::items::ItemRow;
 use crate::game_core::numeron::{Item, ItemSet, Refusal, Rules};
 use crate::text::numeron::{self, NumeronText};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
-use crate::ui::framework::geometry::below;
+use crate::ui::framework::geometry::{below, centered, row};
 use crate::ui::framework::keymap::Command;
-use crate::ui::widgets::dialog::overlay;
 use crate::ui::widgets::list::Selection;
+use crate::ui::widgets::numeron::ItemRow;
 
 /// The row after the items.
 const READY: usize = Item::ALL.len();
@@ -19,7 +18,7 @@ const READY: usize = Item::ALL.len();
 pub struct Loadout {
     rules: Rules,
     picked: ItemSet,
-    list: Selection,
+    selection: Selection,
     refusal: Option<Refusal>,
 }
 
@@ -29,31 +28,27 @@ impl Loadout {
         Loadout {
             rules,
             picked: rules.usual_loadout(),
-            list: Selection::choosing(READY),
+            selection: Selection::choosing(READY),
             refusal: None,
         }
     }
 
     /// The loadout, once the player is ready.
     pub fn update(&mut self, event: &Event) -> Option<ItemSet> {
-        if event.is_deliberate() {
-            self.refusal = None;
-        }
-        self.list.update(event, Pane::Dialog, READY + 1);
+        self.refusal = None;
+        self.selection.update(event, Pane::Dialog, READY + 1);
         let row = match *event {
             Event::Command(Command::Confirm) | Event::Click(Target::Row(Pane::Dialog, _)) => {
-                self.list.chosen?
+                self.selection.chosen?
             }
-            Event::Char(key @ '1'..='6') => key as usize - '1' as usize,
-            _ => return None,
+            _ => event.numbered_row().filter(|&row| row < READY)?,
         };
         let Some(&item) = Item::ALL.get(row) else {
             return Some(self.picked);
         };
-        let wanted = if self.picked.contains(item) {
-            self.picked.without(item)
-        } else {
-            self.picked.with(item)
+        let wanted = match self.picked.contains(item) {
+            true => self.picked.without(item),
+            false => self.picked.with(item),
         };
         match self.rules.check_loadout(wanted) {
             Ok(()) => self.picked = wanted,
@@ -62,57 +57,57 @@ impl Loadout {
         None
     }
 
-    pub fn draw(&self, frame: &mut DrawContext, title: &str) {
-        let inner = overlay(frame, title, 56, 13);
-        self.list.draw(
-            frame,
-            Rect {
-                height: 7,
-                ..below(inner, 1)
-            },
-            Pane::Dialog,
-            READY + 1,
-            |frame, row| self.line(frame, row),
-        );
-        match (
-            self.refusal,
-            self.list.chosen.and_then(|row| Item::ALL.get(row)),
-        ) {
-            (Some(refusal), _) => {
-                frame.paragraph(below(inner, 9), &frame.say(refusal), frame.theme.bad)
-            }
-            (None, Some(&item)) => frame.paragraph(
-                below(inner, 9),
-                &frame.say(numeron::about(item).1),
-                frame.theme.info,
-            ),
-            (None, None) => frame.paragraph(
-                below(inner, 9),
-                &frame.say(NumeronText::HowToPick),
-                frame.theme.dim,
-            ),
+    /// `room` is the part of the screen that it may cover.
+    pub fn draw(&self, frame: &mut DrawContext, room: Rect, title: &str) {
+        let theme = frame.theme;
+        let pitch = if room.height >= 24 { 2 } else { 1 };
+        let rows = pitch * (READY as u16 + 1);
+        frame.cover();
+        let area = centered(room, 52, rows + 7);
+        let inner = frame.pane(area, Pane::Dialog, title, true);
+        let list = Rect {
+            height: rows,
+            ..below(inner, 1)
         };
+        for (index, place) in self
+            .selection
+            .tall_rows(frame, list, Pane::Dialog, READY + 1, pitch)
+        {
+            let is_chosen = self.selection.chosen == Some(index);
+            if is_chosen {
+                frame.fill(row(place, 0), theme.selected);
+            }
+            let marker = Span::styled(if is_chosen { "▸" } else { " " }, theme.accent);
+            frame.line(
+                place,
+                Line::from_iter([marker].into_iter().chain(self.line(frame, index))),
+            );
+        }
+        let chosen = self.selection.chosen.and_then(|row| Item::ALL.get(row));
+        let (text, style) = match (self.refusal, chosen) {
+            (Some(refusal), _) => (frame.say(refusal), theme.bad),
+            (None, Some(&item)) => (frame.say(numeron::about(item).1), theme.info),
+            (None, None) => (frame.say(NumeronText::HowToPick), theme.dim),
+        };
+        frame.centered_paragraph(below(inner, rows + 2), &text, style);
     }
 
     fn line(&self, frame: &DrawContext, row: usize) -> Line<'static> {
+        let theme = frame.theme;
         let Some(&item) = Item::ALL.get(row) else {
-            return Line::styled(
+            return Span::styled(
                 format!(" {}", frame.say(NumeronText::Ready)),
-                frame.theme.accent.bold(),
-            );
+                theme.accent.bold(),
+            )
+            .into();
         };
         let usable = self.rules.check_loadout(ItemSet::EMPTY.with(item));
-        let tick = if self.picked.contains(item) {
-            Span::styled("[x]", frame.theme.good.bold())
-        } else {
-            Span::styled("[ ]", frame.theme.dim)
+        let tick = match self.picked.contains(item) {
+            true => Span::styled("[x] ", theme.good.bold()),
+            false => Span::styled("[ ] ", theme.dim),
         };
-        [
-            Span::styled(format!(" {} ", row + 1), frame.theme.dim),
-            tick,
-        ]
-        .into_iter()
-        .chain(ItemRow::Item(item, usable).line(frame))
-        .collect()
+        let number = Span::styled(format!(" {} ", row + 1), theme.dim);
+        let item = ItemRow { item, usable }.line(frame.look());
+        [number, tick].into_iter().chain(item).collect()
     }
 }

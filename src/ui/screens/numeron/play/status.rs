@@ -1,129 +1,193 @@
 //! The two lines under a game of Numer0n: what has just happened, and what to do next.
 
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use super::super::desk::Contents;
-use super::super::{history, keypad};
+use super::super::panes::Contents;
 use super::Play;
 use super::entry::Entry;
-use crate::engine::numeron::could_be_secret;
-use crate::game_core::numeron::{Action, Code, Digit, Event};
-use crate::text::numeron::{self, NumeronText};
-use crate::text::sentences;
+use crate::engine::numeron::Hint;
+use crate::game_core::numeron::{Action, Clue, Code, Digit, Event, Intent, Item};
+use crate::play::numeron::Phase;
+use crate::text::numeron::{self, NumeronText, StageText};
+use crate::text::{Language, Say, sentences};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::numeron::place_of;
+
+/// A sentence of the status. It is never broken across rows, since people script against some.
+struct Sentence {
+    text: String,
+    is_call: bool,
+}
+
+/// Fills rows with whole sentences.
+fn pack(parts: &[Sentence], width: u16) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for part in parts {
+        let joined = rows
+            .last()
+            .map(|row| sentences([row.clone(), part.text.clone()]));
+        match (rows.last_mut(), joined.filter(|row| columns(row) <= width)) {
+            (Some(row), Some(joined)) => *row = joined,
+            _ => rows.push(part.text.clone()),
+        }
+    }
+    rows
+}
+
+/// Leaves out the oldest sentences, items before calls, until the rows are good enough.
+fn shorten(mut parts: Vec<Sentence>, width: u16, fits: impl Fn(&[String]) -> bool) -> Vec<String> {
+    while parts.len() > 1 && !fits(&pack(&parts, width)) {
+        let earlier = &parts[..parts.len() - 1];
+        parts.remove(earlier.iter().position(|part| !part.is_call).unwrap_or(0));
+    }
+    pack(&parts, width)
+}
 
 impl Play {
     pub(super) fn draw_status(&self, frame: &mut DrawContext, contents: &Contents) {
-        let detail = self
-            .notice
-            .clone()
-            .or_else(|| self.line.as_ref()?.notice(frame.language))
-            .unwrap_or_else(|| self.detail(frame, contents));
-        frame.status(Span::raw(self.news(frame)), detail.span(frame.theme));
+        let (theme, area, news) = (frame.theme, frame.status_area(), self.news(frame));
+        let remote = self.connection.as_ref().zip(self.game.remote());
+        let answer = (self.notice.clone())
+            .or_else(|| {
+                remote.and_then(|(connection, game)| connection.notice(game, frame.language))
+            })
+            .or_else(|| self.detail(frame.language, contents).map(Notice::plain));
+        let prompt = self.prompt(frame);
+        if answer.is_some() || pack(&news, area.width).len() < 2 {
+            let news = shorten(news, area.width, |rows| rows.len() < 2).concat();
+            let detail = answer.unwrap_or(Notice::plain(prompt));
+            return frame.status(Span::raw(news), detail.span(theme));
+        }
+        // Long news takes the second row too, and the prompt gives way unless the game hangs on it.
+        let is_vital = self.shows_ending()
+            || self.entry() == Some(Entry::Place)
+            || self.game.show().record().is_last_turn();
+        let has_room = |row: &str, text: &str| columns(row) + columns(text) < area.width;
+        let rows = shorten(news, area.width, |rows| match rows {
+            [_, last] => !is_vital || has_room(last, &prompt),
+            _ => rows.len() < 2,
+        });
+        let last = rows.get(1).cloned().unwrap_or_default();
+        let first_sentence = prompt
+            .split_inclusive(['.', '。'])
+            .next()
+            .unwrap_or_default();
+        let prompt = [&prompt, first_sentence]
+            .into_iter()
+            .find(|text| has_room(&last, text));
+        let gap = if last.is_empty() { "" } else { " " };
+        let second = [
+            Span::raw(last + gap),
+            Span::styled(prompt.unwrap_or_default(), theme.info),
+        ];
+        frame.lines(
+            area,
+            [Line::from(rows[0].as_str()), Line::from_iter(second)],
+        );
     }
 
-    /// What has happened since the viewer last asked something: as much of it as fits, newest kept.
-    fn news(&self, frame: &DrawContext) -> String {
-        let events = self.session.record().events();
+    /// What has been played out since the viewer last asked something.
+    fn news(&self, frame: &DrawContext) -> Vec<Sentence> {
+        let events = self.game.show().record().events();
         let is_viewers_question = |event: &Event| {
-            event.seat == self.viewer() && matches!(event.action, Action::Ask(_) | Action::Double)
+            event.seat == self.game.viewer()
+                && matches!(event.action, Action::Ask(_) | Action::Double)
         };
         let since = events.iter().rposition(is_viewers_question).unwrap_or(0);
-        let narrate =
-            |&event| numeron::narrate(event, &self.session, frame.settings, frame.language);
-        let mut parts: Vec<String> = events[since..].iter().filter_map(narrate).collect();
-        // The first is the viewer's own answer, which they will want most.
-        while parts.len() > 1 && columns(&sentences(parts.clone())) > frame.status_area().width {
-            parts.remove(usize::from(parts.len() > 2));
-        }
-        sentences(parts)
-    }
-
-    fn detail(&self, frame: &DrawContext, contents: &Contents) -> Notice {
-        let (session, language) = (&self.session, frame.language);
-        let target = self.viewer().other();
-        let row = self.desk.chosen_row().and_then(|(side, row)| {
-            let keeper = self.attackers().get(side)?.other();
-            history::explain(
-                &session.record().clues_about(keeper),
-                row,
-                self.deductions[keeper].left(),
-                language,
-            )
-        });
-        let impossible_call = Code::parse(&self.desk.typed, contents.length)
-            .ok()
-            .filter(|&call| {
-                self.has_aids()
-                    && self.entry() == Some(Entry::Call)
-                    && !could_be_secret(
-                        contents.length,
-                        &session.record().clues_about(target),
-                        call,
-                    )
-            });
-        let is_the_hint = self.shows_hint
-            && self.deductions[target].hint().map(|hint| hint.call) == impossible_call;
-        let said = (row.or_else(|| numeron::result(session, frame.settings, language)))
-            .or_else(|| self.item_prompt(frame))
-            .or_else(|| self.desk.explanation(contents, language))
-            .or_else(|| {
-                impossible_call
-                    .filter(|_| !is_the_hint)
-                    .map(|call| frame.say(NumeronText::CannotBeRight { call }))
+        let sentence = |&event: &Event| {
+            Some(Sentence {
+                text: numeron::narrate(event, self.session(), frame.settings, frame.language)?,
+                is_call: matches!(event.action, Action::Tell(Clue::Call { .. })),
             })
-            .or_else(|| {
-                self.shows_hint
-                    .then(|| self.deductions[target].hint_text(language))
-            });
-        Notice::plain(said.unwrap_or_else(|| {
-            self.with_tenth_place(frame, numeron::prompt(session, frame.settings, language))
-        }))
+        };
+        events[since..].iter().filter_map(sentence).collect()
     }
 
-    fn item_prompt(&self, frame: &DrawContext) -> Option<String> {
-        let text = match self.item_entry? {
-            Entry::Target => NumeronText::AskTarget,
-            Entry::Shuffle => NumeronText::AskShuffle,
+    /// What the game asks for, or its result. Nothing while there is more to be played out.
+    fn prompt(&self, frame: &DrawContext) -> String {
+        let (session, language) = (self.session(), frame.language);
+        if self.shows_ending() {
+            return numeron::result(session, frame.settings, language).unwrap_or_default();
+        }
+        if self.game.show().record() != session.record() {
+            return String::new();
+        }
+        let has_tenth = self.entry() == Some(Entry::Place) && session.length().get() == 10;
+        let tenth = has_tenth.then(|| frame.say(NumeronText::TenthPlace));
+        sentences(
+            [numeron::prompt(session, frame.settings, language)]
+                .into_iter()
+                .chain(tenth),
+        )
+    }
+
+    /// An answer to something that the person is doing, or has asked for.
+    fn detail(&self, language: Language, contents: &Contents) -> Option<String> {
+        let row = self.panes.chosen_row().and_then(|(side, row)| {
+            let keeper = self.seats().get(side)?.other();
+            let clues = self.game.show().record().clues_about(keeper);
+            numeron::explain_row(&clues, row, self.game.analysis(keeper).left(), language)
+        });
+        row.or_else(|| self.panes.explanation(contents, language))
+            .or_else(|| Some(self.item_prompt()?.say(language)))
+            .or_else(|| {
+                let warning = NumeronText::CannotBeRight {
+                    call: self.hopeless_call()?,
+                };
+                Some(sentences([
+                    warning.say(language),
+                    StageText::AskWhy.say(language),
+                ]))
+            })
+            .or_else(|| self.hint(language))
+    }
+
+    /// The call that has been typed, if the aids can tell that it is not the secret.
+    fn hopeless_call(&self) -> Option<Code> {
+        let call = Code::parse(&self.panes.typed, self.session().length()).ok()?;
+        let is_the_hint =
+            matches!(self.game.hint(), Some(Some(Hint::Attack(advice))) if advice.call == call);
+        let is_calling = self.entry() == Some(Entry::Call);
+        (is_calling && !is_the_hint && self.game.warns_of(call)).then_some(call)
+    }
+
+    fn hint(&self, language: Language) -> Option<String> {
+        let only_name = |item| StageText::HintItem { item }.say(language);
+        Some(match self.game.hint()? {
+            None => NumeronText::LookingForHint.say(language),
+            // The whole hint would show the new number to the other player.
+            Some(Hint::Defence(Intent::Shuffle(_))) if self.is_shared() => only_name(Item::Shuffle),
+            Some(Hint::Defence(Intent::Change { .. })) if self.is_shared() => {
+                only_name(Item::Change)
+            }
+            Some(hint) => hint.say(language),
+        })
+    }
+
+    fn item_prompt(&self) -> Option<NumeronText> {
+        Some(match self.item? {
+            Item::Target => NumeronText::AskTarget,
+            Item::Shuffle => NumeronText::AskShuffle,
             _ => self.replacements().unwrap_or(NumeronText::AskChange),
-        };
-        Some(frame.say(text))
+        })
     }
 
     /// Once CHANGE has its place, the digits that may go there; never at a shared keyboard.
     fn replacements(&self) -> Option<NumeronText> {
-        let secret = self
-            .session
-            .secret(self.viewer())
-            .filter(|_| !self.is_shared())?;
-        let place = keypad::place_of(
-            Digit::from_char(self.desk.typed.chars().next()?)?,
-            secret.length(),
-        )
-        .ok()?;
-        let digits: Vec<String> = secret
-            .replacements(place)
-            .iter()
+        let (Phase::Defending(seat), false) = (self.game.phase(), self.is_shared()) else {
+            return None;
+        };
+        let secret = self.session().secret(seat)?;
+        let key = Digit::from_char(self.panes.typed.chars().next()?)?;
+        let place = place_of(key, secret.length()).ok()?;
+        let digits: Vec<String> = (secret.replacements(place).iter())
             .map(|digit| digit.to_string())
             .collect();
-        Some(if digits.is_empty() {
-            NumeronText::NoSuchReplacement
-        } else {
-            NumeronText::AskReplacement {
-                place,
-                digits: digits.join(" "),
-            }
+        Some(match digits.join(" ") {
+            digits if digits.is_empty() => NumeronText::NoSuchReplacement,
+            digits => NumeronText::AskReplacement { place, digits },
         })
-    }
-
-    fn with_tenth_place(&self, frame: &DrawContext, prompt: String) -> String {
-        let needed = self.entry() == Some(Entry::Place) && self.session.length().get() == 10;
-        sentences(
-            [prompt]
-                .into_iter()
-                .chain(needed.then(|| frame.say(NumeronText::TenthPlace))),
-        )
     }
 }

@@ -1,0 +1,148 @@
+//! The words on the stage, and the few things that a CPU says.
+
+use super::player_name;
+use crate::engine::numeron::Level;
+use crate::game_core::numeron::{Answer, Clue, Code, Item, Outcome, Record};
+use crate::game_core::seat::Seat;
+use crate::play::numeron::facts::is_close;
+use crate::session::NumeronSession;
+use crate::session::numeron::Seating;
+use crate::store::settings::Settings;
+use crate::text::shell::ShellText;
+use crate::text::{Count, Language, Say, messages};
+
+messages! {
+    pub enum StageText {
+        YourSecret => "Your number", "あなたの数字", "あなたの ひみつの すうじ";
+        SecretOf { name: String } => "{name}'s secret number", "{name}の数字", "{name}の ひみつの すうじ";
+        HideIt { digits: Count } => "Hide {digits}, all different.", "ちがう数字を{digits}かくしましょう。", "ちがう すうじを {digits} かくそう。";
+        LookAway => "No peeking, other player!", "相手の人は見ないでください。", "あいての 人は 見ないでね。";
+        YourCall => "Your call", "あなたのコール";
+        Calls { name: String } => "{name} calls", "{name}のコール";
+        Guess { digits: Count } => "Guess {digits}, all different.", "ちがう数字{digits}で当ててみましょう。", "ちがう すうじ {digits}で あててみよう。";
+        YouUse { item: Item } => "You use {item}", "あなたの {item}";
+        Uses { name: String, item: Item } => "{name} uses {item}", "{name}の {item}";
+        PickACard => "Choose the card that they must show.", "見せてもらうカードを選びます。", "見せて もらう カードを えらんでね。";
+        NameADigit => "Choose a digit to look for.", "調べる数字を選びます。", "しらべる すうじを えらんでね。";
+        NewOrder => "Put your digits in a new order.", "自分の数字を並べかえます。", "じぶんの すうじを ならべかえてね。";
+        PlaceThenDigit => "Choose a card, then its new digit.", "カードと新しい数字を選びます。", "カードと あたらしい すうじを えらんでね。";
+        Close => "So close!", "おしい！";
+        CloseToYours => "That was close!", "あぶない！";
+        Found => "Found it!", "当たり！", "あたり！";
+        FoundYours => "They found your number!", "当てられた！", "あてられた！";
+        TheyKnow => "They have seen this", "相手に知られています", "あいてに ばれているよ";
+        Says { name: String, words: String } => "{name}: \"{words}\"", "{name}「{words}」";
+        HintItem { item: Item } => "Hint: use {item} now, before they find your number.", "ヒント: 当てられる前に {item} を使いましょう。", "ヒント: あてられる まえに {item} を つかおう。";
+
+        Best { calls: usize } => "Best: {calls} calls", "自己ベスト {calls}コール", "ベスト {calls}コール";
+        BestIsOne => "Best: 1 call", "自己ベスト 1コール", "ベスト 1コール";
+        NewRecord => "★ New record! ★", "★ 新記録！ ★", "★ しんきろく！ ★";
+        FirstDay => "Day 1 of a streak", "連続1日目", "れんぞく 1日目";
+        Streak { days: usize } => "{days} days in a row", "{days}日連続", "{days}日 れんぞく";
+        DailyTotals { solved: usize, best: usize } => "Days solved: {solved} · longest streak: {best}", "正解した日 {solved}日 · 最長 {best}日連続", "あてた 日 {solved}日 · さいこう {best}日 れんぞく";
+        SolvedIn { calls: usize } => "Found in {calls} calls", "{calls}コールで正解", "{calls}コールで あたり";
+        SolvedAtOnce => "Found at the first call", "一発で正解", "いっぱつで あたり";
+        Unsolved => "The secret number", "正解の数字", "こたえの すうじ";
+        Winner { name: String } => "{name} wins", "{name}の勝ち", "{name}の かち";
+        Next { step: String } => "Next: {step}", "次: {step}", "つぎ: {step}";
+        BothFound => "Both found it", "引き分け", "ひきわけ";
+
+        HowToAskWhy => "Choose a memo cell or a call, or type a call, and then press y.", "メモのマスかコールを選ぶか、コールを入力してから y を押してください。", "メモの マスか コールを えらんでから y を おしてね。";
+        WhyTitle => "Why?", "なぜ？";
+        AskWhy => "y tells why.", "理由は y で。", "わけは y で きけるよ。";
+        CouldBeRight { call: Code } => "{call} agrees with every clue before it, so it is worth a try.", "{call} は、それまでのどの手がかりとも合っています。", "{call} は、それまでの どの 手がかりとも あっているよ。";
+
+        Adviser => "Assistant", "アシスタント";
+        TryThis => "Try this call", "おすすめのコール";
+        HowToUseAdvice => "Press t to take it, or type your own. Then type its EAT and its BITE.", "t でこのコールを入力し、続けて EAT と BITE の数を入れます。", "t で この コールを 入れて、つぎに EAT と BITE の かずを 入れてね。";
+    }
+}
+
+messages! {
+    pub enum Remark {
+        FrogHello => "Ribbit! Let's play!", "ケロケロ、あそぼう！";
+        PuppyHello => "I'll sniff it out!", "くんくん、当てちゃうぞ", "くんくん、あてちゃうぞ";
+        RaccoonHello => "I have a few tricks.", "とっておきがあるんだ", "とっておきが あるんだ";
+        WizardHello => "Let us think together.", "さあ、知恵くらべじゃ", "さあ、ちえくらべじゃ";
+        FrogLost => "Wow, you're good!", "わあ、すごいケロ！";
+        PuppyLost => "You got me! Woof!", "まいったワン！";
+        RaccoonLost => "You outfoxed me!", "一本とられた！";
+        WizardLost => "Splendidly reasoned.", "みごとな推理じゃ", "おみごとじゃ";
+        FrogWon => "Lucky hop! Again?", "たまたまケロ。もう1回？", "たまたまケロ。また やる？";
+        PuppyWon => "That was fun! Again?", "楽しかった！ もう1回？", "たのしかった！ また やる？";
+        RaccoonWon => "Good game. Again?", "いい勝負だったね", "いい しょうぶだったね";
+        WizardWon => "You are learning fast.", "すじがよいのう", "すじが よいのう";
+        Drawn => "We both found it!", "ふたりとも当たり！", "ふたりとも あたり！";
+        LastTry => "Yes! One last try for me.", "正解！ 最後に1回だけ", "あたり！ さいごに 1かいだけ";
+        YourLastTry => "You get one last try.", "まだ1回チャンスがあるよ", "まだ チャンスが あるよ";
+        YouAreClose => "Ooh, you're close!", "わっ、おしいね！";
+        IAmClose => "I'm getting warm!", "近づいてきたぞ", "ちかづいて きたぞ";
+        NothingHelps => "No pegs is a big clue!", "0と0は大ヒントだよ", "0と 0は 大ヒントだよ";
+    }
+}
+
+/// What a CPU has to say at this point, which is seldom anything. It sees only what is public.
+pub fn remark(level: Level, record: &Record, person: Seat) -> Option<Remark> {
+    use Remark::*;
+    let [hello, lost, won] = match level {
+        Level::Easy => [FrogHello, FrogLost, FrogWon],
+        Level::Normal => [PuppyHello, PuppyLost, PuppyWon],
+        Level::Hard => [RaccoonHello, RaccoonLost, RaccoonWon],
+        Level::Master => [WizardHello, WizardLost, WizardWon],
+    };
+    let last_answer = |caller: Seat| {
+        let mut clues = record.clues_about(caller.other()).into_iter().rev();
+        clues.find_map(|clue| match clue {
+            Clue::Call { answer, .. } => Some(answer),
+            _ => None,
+        })
+    };
+    let is_near = |answer: Option<Answer>| {
+        answer.is_some_and(|answer| is_close(answer, record.rules().length))
+    };
+    let (theirs, own) = (last_answer(person), last_answer(person.other()));
+    Some(match record.outcome() {
+        Some(Outcome::Draw) => Drawn,
+        Some(Outcome::Won(seat)) if seat == person => lost,
+        Some(Outcome::Won(_)) => won,
+        Some(Outcome::Resigned(_)) => return None,
+        None if record.is_last_turn() && person == Seat::First => LastTry,
+        None if record.is_last_turn() => YourLastTry,
+        None if theirs.is_none() && own.is_none() => hello,
+        None if is_near(own) => IAmClose,
+        None if is_near(theirs) => YouAreClose,
+        None if record.round() <= 2 && theirs == Some(Answer { eat: 0, bite: 0 }) => NothingHelps,
+        None => return None,
+    })
+}
+
+/// The result in a few words, for the stage's banner.
+pub fn verdict(
+    session: &NumeronSession,
+    settings: &Settings,
+    language: Language,
+) -> Option<String> {
+    let record = session.record();
+    let text = match (session.seating(), record.outcome()?.winner()) {
+        (Seating::Solo, Some(Seat::First)) => match record.calls_by(Seat::First) {
+            1 => StageText::SolvedAtOnce,
+            calls => StageText::SolvedIn { calls },
+        },
+        (Seating::Solo, _) => StageText::Unsolved,
+        (_, None) => StageText::BothFound,
+        (seating, winner) if winner == seating.person() => {
+            return Some(ShellText::YouWin.say(language));
+        }
+        (_, Some(winner)) => StageText::Winner {
+            name: player_name(session, winner, settings, language),
+        },
+    };
+    Some(text.say(language))
+}
+
+pub fn streak(days: usize) -> StageText {
+    match days {
+        1 => StageText::FirstDay,
+        _ => StageText::Streak { days },
+    }
+}

@@ -1,0 +1,374 @@
+//! The panes that a game and the assistant have in common, and which of them has the keys.
+
+use ratatui::layout::Rect;
+use ratatui::widgets::Tabs;
+
+use super::layout::Areas;
+use crate::game_core::numeron::{Digit, DigitSet, Item, Length, Place};
+use crate::play::numeron::{Analysis, Marking};
+use crate::session::memo::Memo;
+use crate::support::clean::narrow;
+use crate::text::keys::KeyLabel;
+use crate::text::numeron::{self, NumeronText};
+use crate::text::{Count, Language, Say};
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, KeypadKey, Pane, Target};
+use crate::ui::framework::geometry::{inset, row};
+use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::columns;
+use crate::ui::screens::dialog::Note;
+use crate::ui::widgets::cycled;
+use crate::ui::widgets::list::Selection;
+use crate::ui::widgets::numeron::{
+    ItemPanel, ItemRow, Key, Keypad, KeypadState, MemoCursor, MemoGrid, MemoInput,
+};
+
+/// More than the longest entry, so that one that is too long is seen and refused.
+const LONGEST_ENTRY: usize = 32;
+
+pub const HISTORIES: [Pane; 2] = [Pane::Calls, Pane::TheirCalls];
+
+/// What the panes hold at the moment.
+pub struct Contents {
+    pub length: Length,
+    /// The rows of each history on the screen.
+    pub histories: Vec<usize>,
+    /// The history of the player who is to act.
+    pub own_history: usize,
+    pub items: Vec<ItemRow>,
+    pub is_classic: bool,
+    pub keys: Vec<Key>,
+    /// How many characters the entry takes.
+    pub wanted: usize,
+}
+
+/// What the screen must do about an event.
+pub enum Input {
+    Submit,
+    Use(Item),
+    Mark(Marking),
+    Command(Command),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Focus {
+    #[default]
+    Keypad,
+    History(usize),
+    Items,
+    Memo,
+}
+
+#[derive(Default)]
+pub struct NumeronPanes {
+    pub typed: String,
+    pub histories: [Selection; 2],
+    pub keypad: KeypadState,
+    focus: Focus,
+    /// Where the memo and the items share a pane.
+    memo_is_in_front: bool,
+    memo: MemoCursor,
+    items: Selection,
+}
+
+impl NumeronPanes {
+    fn focus_on(&mut self, focus: Focus) {
+        self.focus = focus;
+        self.items.chosen = (focus == Focus::Items).then_some(0);
+        self.memo_is_in_front =
+            focus == Focus::Memo || (self.memo_is_in_front && focus != Focus::Items);
+        for (side, history) in self.histories.iter_mut().enumerate() {
+            history.chosen = history.chosen.filter(|_| focus == Focus::History(side));
+        }
+    }
+
+    /// Clears the entry, and gives the keys back to the keypad.
+    pub fn reset(&mut self) {
+        self.typed.clear();
+        self.keypad.rest();
+        self.focus_on(Focus::Keypad);
+    }
+
+    /// The history in which a row is chosen, and that row.
+    pub fn chosen_row(&self) -> Option<(usize, usize)> {
+        let Focus::History(side) = self.focus else {
+            return None;
+        };
+        Some((side, self.histories[side].chosen?))
+    }
+
+    pub fn leave_pane(&mut self) {
+        self.focus_on(Focus::Keypad);
+    }
+
+    pub fn is_on_keypad(&self) -> bool {
+        self.focus == Focus::Keypad
+    }
+
+    pub fn is_on_history(&self, side: usize) -> bool {
+        self.focus == Focus::History(side)
+    }
+
+    /// The memo's cursor, while it has the keys. It has no place on the top row.
+    pub fn memo_cell(&self) -> Option<(Option<Place>, Digit)> {
+        (self.focus == Focus::Memo).then_some((self.memo.place, self.memo.digit))
+    }
+
+    /// The person has begun an entry, by typing or by moving along the keypad.
+    pub fn is_entering(&self) -> bool {
+        !self.typed.is_empty() || !self.keypad.is_resting()
+    }
+
+    /// Undoes the latest of: choosing a pane or a row, and typing. Says whether there was any.
+    pub fn step_back(&mut self) -> bool {
+        let had_something = self.focus != Focus::Keypad || !self.typed.is_empty();
+        match self.focus {
+            Focus::Keypad => self.reset(),
+            _ => self.focus_on(Focus::Keypad),
+        }
+        had_something
+    }
+
+    pub fn update(&mut self, event: Event, contents: &Contents) -> Option<Input> {
+        let has_memo = self.focus == Focus::Memo;
+        match self.memo.update(&event, contents.length, has_memo) {
+            Some(MemoInput::Marked(marking)) => return Some(Input::Mark(marking)),
+            Some(MemoInput::Left) => self.focus_on(Focus::Keypad),
+            Some(MemoInput::Moved) => {}
+            None if self.browse(&event, contents) => {}
+            None => return self.press(event, contents),
+        }
+        None
+    }
+
+    fn press(&mut self, event: Event, contents: &Contents) -> Option<Input> {
+        let item = |row: usize| contents.items.get(row).map(|row| Input::Use(row.item));
+        let is_typed = matches!(event, Event::Char(_) | Event::Paste(_));
+        let event = match (self.focus, event) {
+            (Focus::Items, Event::Command(Command::Confirm)) => return item(self.items.chosen?),
+            (Focus::Items | Focus::History(_), Event::Command(Command::Left | Command::Right)) => {
+                Event::Click(Target::Pane(Pane::Main))
+            }
+            (_, event) => self.keypad.translate(event, &contents.keys)?,
+        };
+        match event {
+            Event::Click(Target::Row(Pane::Items, row)) => return item(row),
+            Event::Click(Target::Cell(Pane::Items, _, index)) => {
+                return Item::ALL.get(index).copied().map(Input::Use);
+            }
+            Event::Click(Target::Keypad(KeypadKey::Submit)) => return Some(Input::Submit),
+            Event::Char(key) | Event::Click(Target::Keypad(KeypadKey::Char(key))) => {
+                self.type_in(&key.to_string(), is_typed, contents)
+            }
+            Event::Paste(text) => {
+                let text: String = text.chars().take(100).collect();
+                self.type_in(&narrow(&text), is_typed, contents)
+            }
+            Event::Command(Command::Erase) | Event::Click(Target::Keypad(KeypadKey::Erase)) => {
+                self.typed.pop();
+            }
+            Event::Command(Command::NextPane) => self.cycle_focus(1, contents),
+            Event::Command(Command::PreviousPane) => self.cycle_focus(-1, contents),
+            Event::Command(Command::Items) => self.toggle(Focus::Items),
+            Event::Command(Command::Memo) => self.toggle(Focus::Memo),
+            Event::Click(Target::Pane(Pane::Items)) => self.focus_on(Focus::Items),
+            Event::Click(Target::Pane(Pane::Memo)) => self.focus_on(Focus::Memo),
+            Event::Click(Target::Pane(_)) => self.focus_on(Focus::Keypad),
+            Event::Command(command) => return Some(Input::Command(command)),
+            _ => {}
+        }
+        None
+    }
+
+    fn toggle(&mut self, focus: Focus) {
+        self.keypad.rest();
+        self.focus_on(if self.focus == focus {
+            Focus::Keypad
+        } else {
+            focus
+        });
+    }
+
+    fn cycle_focus(&mut self, step: isize, contents: &Contents) {
+        let items = (!contents.items.is_empty()).then_some(Focus::Items);
+        let histories = (0..contents.histories.len()).map(Focus::History);
+        let order = [Focus::Keypad]
+            .into_iter()
+            .chain(items)
+            .chain([Focus::Memo])
+            .chain(histories);
+        self.focus_on(cycled(order, self.focus, step));
+    }
+
+    fn type_in(&mut self, text: &str, is_typed: bool, contents: &Contents) {
+        let room = LONGEST_ENTRY.saturating_sub(self.typed.len());
+        // Anything but a blank is kept, so that a slip is refused with its reason and never skipped.
+        let shown = |letter: char| {
+            if letter.is_ascii_graphic() {
+                letter
+            } else {
+                '?'
+            }
+        };
+        let letters = text.chars().filter(|letter| !letter.is_whitespace());
+        self.typed.extend(letters.map(shown).take(room));
+        if is_typed || self.typed.len() >= contents.wanted {
+            self.keypad.rest();
+        }
+        self.focus_on(Focus::Keypad);
+    }
+
+    /// Moves in the list that an event is meant for, and says whether there was one.
+    fn browse(&mut self, event: &Event, contents: &Contents) -> bool {
+        let side_of = |pane| HISTORIES.iter().position(|&history| history == pane);
+        let side = match (event, self.focus) {
+            (Event::Wheel(Pane::Items, _), _) | (Event::Command(_), Focus::Items) => {
+                return self.items.update(event, Pane::Items, contents.items.len());
+            }
+            (&(Event::Wheel(pane, _) | Event::Click(Target::Row(pane, _))), _) => side_of(pane),
+            (Event::Command(Command::Left | Command::Right), Focus::History(side)) => {
+                let last = contents
+                    .histories
+                    .get(1 - side)
+                    .and_then(|rows| rows.checked_sub(1));
+                let row = self.histories[side].chosen.unwrap_or(usize::MAX);
+                if let Some(last) = last {
+                    self.focus_on(Focus::History(1 - side));
+                    self.histories[1 - side].chosen = Some(row.min(last));
+                }
+                return last.is_some();
+            }
+            (Event::Command(_), Focus::History(side)) => Some(side),
+            (Event::Command(_), _) => Some(contents.own_history),
+            _ => None,
+        };
+        let Some((side, &rows)) = side.and_then(|side| Some((side, contents.histories.get(side)?)))
+        else {
+            return false;
+        };
+        let is_at_end = self.histories[side]
+            .chosen
+            .is_none_or(|row| row + 1 >= rows);
+        if *event == Event::Command(Command::Down) && is_at_end {
+            self.focus_on(Focus::Keypad);
+            return true;
+        }
+        let has_moved = self.histories[side].update(event, HISTORIES[side], rows);
+        if has_moved && rows > 0 {
+            self.focus_on(Focus::History(side));
+        }
+        has_moved
+    }
+
+    pub fn confirm_label(&self, at_rest: KeyLabel) -> KeyLabel {
+        match self.focus {
+            Focus::Memo => KeyLabel::Mark,
+            Focus::Keypad if self.keypad.is_resting() => at_rest,
+            _ => KeyLabel::Confirm,
+        }
+    }
+
+    /// What the memo or the chosen item is for, while it has the focus.
+    pub fn explanation(&self, contents: &Contents, language: Language) -> Option<String> {
+        let item = self.items.chosen.and_then(|row| contents.items.get(row));
+        match (self.focus, self.memo.place) {
+            (Focus::Memo, None) => Some(NumeronText::MemoTopHelp.say(language)),
+            (Focus::Memo, Some(_)) => Some(NumeronText::MemoHelp.say(language)),
+            (Focus::Items, _) => Some(numeron::about(item?.item).1.say(language)),
+            _ => None,
+        }
+    }
+
+    pub fn draw_keypad(
+        &mut self,
+        frame: &mut DrawContext,
+        area: Rect,
+        keys: &[Key],
+        dimmed: DigitSet,
+    ) {
+        let keypad = Keypad {
+            look: frame.look(),
+            keys,
+            dimmed,
+            is_focused: !matches!(self.focus, Focus::Items | Focus::Memo),
+        };
+        frame.stateful_widget(area, keypad, &mut self.keypad);
+    }
+
+    /// Draws the memo and the items.
+    pub fn draw_tools(
+        &mut self,
+        frame: &mut DrawContext,
+        areas: &Areas,
+        contents: &Contents,
+        memo: &Memo,
+        possible: &[DigitSet],
+    ) {
+        let (look, is_tabbed) = (frame.look(), areas.memo == areas.items);
+        if !is_tabbed || !self.memo_is_in_front {
+            let panel = ItemPanel {
+                look,
+                rows: &contents.items,
+                is_classic: contents.is_classic,
+                is_focused: self.focus == Focus::Items,
+            };
+            frame.stateful_widget(areas.items, panel, &mut self.items);
+        }
+        if !is_tabbed || self.memo_is_in_front {
+            let grid = MemoGrid {
+                look,
+                length: contents.length,
+                memo,
+                possible,
+                is_focused: self.focus == Focus::Memo,
+            };
+            frame.stateful_widget(areas.memo, grid, &mut self.memo);
+        }
+        if is_tabbed {
+            self.draw_tabs(frame, inset(row(areas.memo, 0), 1));
+        }
+    }
+
+    fn draw_tabs(&self, frame: &mut DrawContext, edge: Rect) {
+        let labels = [NumeronText::Items, NumeronText::Memo].map(|label| frame.say(label));
+        let mut place = edge;
+        for (label, pane) in labels.iter().zip([Pane::Items, Pane::Memo]) {
+            place.width = columns(label) + 2;
+            frame.clickable(place, Target::Pane(pane));
+            place.x += place.width + 1;
+        }
+        place.width = place.x - 1 - edge.x;
+        place.x = edge.x;
+        frame.fill(place, frame.theme.dim);
+        let tabs = Tabs::new(labels)
+            .select(usize::from(self.memo_is_in_front))
+            .highlight_style(frame.theme.strong.underlined());
+        frame.widget(place, tabs);
+    }
+}
+
+/// The first candidates, once they are known.
+pub fn list_candidates(analysis: &Analysis, context: &mut Context) {
+    let (Some(survey), Some(count)) = (analysis.survey(), analysis.candidates()) else {
+        return;
+    };
+    let mut words: Vec<String> = survey.sample.iter().map(ToString::to_string).collect();
+    let unlisted = count.saturating_sub(words.len() as u32);
+    words.extend((unlisted > 0).then(|| context.say(NumeronText::AndMore { count: unlisted })));
+    let count = Count::Candidates(count);
+    context.open(Note::new(
+        context.say(NumeronText::Candidates { count }),
+        words.join("  "),
+    ));
+}
+
+/// The digits that the memo, or deduction, rules out of every place.
+pub fn ruled_out(memo: &Memo, length: Length, possible: &[DigitSet]) -> DigitSet {
+    let marked = memo.ruled_out(length);
+    let is_impossible =
+        |digit| !possible.is_empty() && !possible.iter().any(|set| set.contains(digit));
+    Digit::all()
+        .filter(|&digit| marked.contains(digit) || is_impossible(digit))
+        .collect()
+}

@@ -1,0 +1,317 @@
+//! What is on the stage: an entry, a call or an item, or the end.
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::Play;
+use super::entry::Entry;
+use crate::game_core::numeron::{Answer, Clue, Code, Digit, Item, Outcome, Question, Step};
+use crate::game_core::seat::Seat;
+use crate::play::numeron::facts::{self, Shown};
+use crate::play::numeron::{Phase, Scene};
+use crate::session::numeron::Seating;
+use crate::text::Count;
+use crate::text::numeron::{self, StageText};
+use crate::ui::framework::Look;
+use crate::ui::framework::event::{KeypadKey, Target};
+use crate::ui::widgets::numeron::{Caption, Card, Stage, Tone, key_of, place_of};
+
+/// How much of the finale the cards take to turn over.
+pub const TURNING: f32 = 0.35;
+
+impl Play {
+    pub(super) fn stage<'a>(&self, look: Look<'a>) -> Stage<'a> {
+        let (show, record) = (self.game.show(), self.session().record());
+        if let (Some(outcome), Some(progress)) = (record.outcome(), show.finale()) {
+            return self.finale(look, outcome, progress);
+        }
+        let is_entering = self.panes.is_entering() || self.notice.is_some();
+        match (show.scene(), self.entry(), record.step()) {
+            (Some(scene), ..) if show.is_playing() => self.scene(look, scene),
+            (.., Step::Answer(keeper, Question::Call(call))) => {
+                self.call(look, keeper.other(), call, None)
+            }
+            (Some(scene), None, _) => self.scene(look, scene),
+            (Some(scene), Some(Entry::Call), _) if !is_entering => self.scene(look, scene),
+            (_, entry, _) => self.entry_stage(look, entry.unwrap_or(Entry::Call)),
+        }
+    }
+
+    pub(super) fn name(&self, look: Look, seat: Seat) -> String {
+        numeron::player_name(self.session(), seat, look.settings, look.language)
+    }
+
+    fn is_person(&self, seat: Seat) -> bool {
+        self.session().seating().person() == Some(seat)
+    }
+
+    fn call_title(&self, look: Look, caller: Seat) -> String {
+        match self.is_person(caller) {
+            true => look.say(StageText::YourCall),
+            false => look.say(StageText::Calls {
+                name: self.name(look, caller),
+            }),
+        }
+    }
+
+    fn item_title(&self, look: Look, owner: Seat, item: Item) -> String {
+        match self.is_person(owner) {
+            true => look.say(StageText::YouUse { item }),
+            false => look.say(StageText::Uses {
+                name: self.name(look, owner),
+                item,
+            }),
+        }
+    }
+
+    fn scene<'a>(&self, look: Look<'a>, scene: Scene) -> Stage<'a> {
+        let beat = self.game.show().beat();
+        match (scene.clue, scene.item()) {
+            (Some(Clue::Call { call, answer }), _) => self.call(
+                look,
+                scene.actor,
+                call,
+                Some(answer).filter(|_| beat.is_none()),
+            ),
+            (clue, item) => {
+                let item = item.unwrap_or(Item::Double);
+                let fronts = self.item_cards(clue);
+                let note = match clue {
+                    None | Some(Clue::HighLow(_) | Clue::Slash(_)) => {
+                        look.say(numeron::about(item).0)
+                    }
+                    Some(clue) => numeron::short_answer(clue, look.language),
+                };
+                Stage {
+                    banner: Some(look.theme.info),
+                    caption: Caption::Headline(look.say(item), look.theme.info),
+                    note: Some(Span::styled(note, look.theme.strong)),
+                    ..Stage::new(
+                        look,
+                        self.item_title(look, scene.actor, item),
+                        Card::turning(
+                            &vec![Card::back(); fronts.len()],
+                            &fronts,
+                            beat.unwrap_or(1.0),
+                        ),
+                    )
+                }
+            }
+        }
+    }
+
+    /// What an item showed, on cards.
+    fn item_cards(&self, clue: Option<Clue>) -> Vec<Card> {
+        match clue {
+            Some(Clue::Slash(span)) => vec![Card::new(char::from(b'0' + span), Tone::Info)],
+            Some(Clue::Target { digit, place: None }) => {
+                vec![Card::new(digit.to_char(), Tone::Slot)]
+            }
+            _ => {
+                let shown = facts::shown(self.session().length(), clue.as_slice());
+                shown.into_iter().map(Card::of_shown).collect()
+            }
+        }
+    }
+
+    /// A call, with its answer once that is out.
+    fn call<'a>(
+        &self,
+        look: Look<'a>,
+        caller: Seat,
+        call: Code,
+        answer: Option<Answer>,
+    ) -> Stage<'a> {
+        let (theme, length) = (look.theme, call.length());
+        let title = self.call_title(look, caller);
+        let is_threat = self.is_person(caller.other());
+        let Some(answer) = answer else {
+            let beat = self.game.show().beat().unwrap_or(0.0);
+            let cards = Card::of_code(call, Tone::Plain);
+            let dealt = if is_threat { 1.5 * beat } else { 1.0 };
+            return Stage {
+                caption: Caption::Suspense(beat),
+                ..Stage::new(
+                    look,
+                    title,
+                    Card::turning(&vec![Card::back(); cards.len()], &cards, dealt),
+                )
+            };
+        };
+        let remark = match (
+            answer.is_hit(length),
+            facts::is_close(answer, length),
+            is_threat,
+        ) {
+            (true, _, true) => Some((Tone::Bad, theme.bad, StageText::FoundYours)),
+            (true, _, false) => Some((Tone::Good, theme.good, StageText::Found)),
+            (_, true, true) => Some((Tone::Bad, theme.bad, StageText::CloseToYours)),
+            (_, true, false) => Some((Tone::Plain, theme.good, StageText::Close)),
+            _ => None,
+        };
+        let tone = remark.as_ref().map_or(Tone::Plain, |remark| remark.0);
+        Stage {
+            banner: remark.as_ref().map(|remark| remark.1),
+            caption: Caption::Answer(answer),
+            note: remark.map(|(_, style, text)| Span::styled(look.say(text), style.bold())),
+            ..Stage::new(look, title, Card::of_code(call, tone))
+        }
+    }
+
+    fn entry_stage<'a>(&self, look: Look<'a>, entry: Entry) -> Stage<'a> {
+        let (viewer, length) = (self.game.viewer(), self.session().length());
+        let is_masked = self.is_shared() && !self.is_peeking && entry.is_private();
+        let typed = self.panes.typed.chars().take(length.digits() + 2);
+        let typed: String = typed.map(|key| if is_masked { '*' } else { key }).collect();
+        let digits = Count::Digits(length.digits());
+        let (title, advice) = match (entry, self.item) {
+            (Entry::Secret, _) if self.is_shared() => (
+                look.say(StageText::SecretOf {
+                    name: self.name(look, viewer),
+                }),
+                StageText::LookAway,
+            ),
+            (Entry::Secret, _) => (
+                look.say(StageText::YourSecret),
+                StageText::HideIt { digits },
+            ),
+            (Entry::Place, _) => (
+                self.item_title(look, viewer.other(), Item::Double),
+                StageText::PickACard,
+            ),
+            (Entry::Target, Some(item)) => {
+                (self.item_title(look, viewer, item), StageText::NameADigit)
+            }
+            (Entry::Shuffle, Some(item)) => {
+                (self.item_title(look, viewer, item), StageText::NewOrder)
+            }
+            (_, Some(item)) => (
+                self.item_title(look, viewer, item),
+                StageText::PlaceThenDigit,
+            ),
+            (_, None) => (self.call_title(look, viewer), StageText::Guess { digits }),
+        };
+        let cards = match entry {
+            Entry::Place | Entry::Change => self.place_cards(entry, is_masked),
+            _ => Card::of_entry(&typed, entry.size(length)),
+        };
+        let advice = match (self.game.phase(), self.session().seating()) {
+            (Phase::WaitingForRemote, Seating::Remote { .. }) => String::new(),
+            _ => look.say(advice),
+        };
+        Stage {
+            banner: (!matches!(entry, Entry::Call | Entry::Secret)).then_some(look.theme.info),
+            caption: Caption::Text(advice),
+            ..Stage::new(look, title, cards)
+        }
+    }
+
+    /// A card for each place to choose from, with the chosen one lit.
+    fn place_cards(&self, entry: Entry, is_masked: bool) -> Vec<Card> {
+        let length = self.session().length();
+        let mut typed = self.panes.typed.chars();
+        let chosen =
+            (typed.next().and_then(Digit::from_char)).and_then(|key| place_of(key, length).ok());
+        let own = self.session().secret(self.game.viewer());
+        let own = own.filter(|_| entry == Entry::Change && !is_masked);
+        let replacement = typed.next().map(|key| if is_masked { '*' } else { key });
+        let card = |place| {
+            let face = own
+                .and_then(|own| own.digit_at(place))
+                .map_or(key_of(place), Digit::to_char);
+            let tone = if own.is_some() {
+                Tone::Plain
+            } else {
+                Tone::Back
+            };
+            let click = Target::Keypad(KeypadKey::Char(key_of(place)));
+            match chosen == Some(place) {
+                true => Card::new(replacement.unwrap_or(face), Tone::Accent),
+                false => Card {
+                    target: self.panes.typed.is_empty().then_some(click),
+                    ..Card::new(face, tone)
+                },
+            }
+        };
+        length.places().map(card).collect()
+    }
+
+    /// The cards of a seat's number as they turn over at the end.
+    pub(super) fn revealed(&self, keeper: Seat, outcome: Outcome, progress: f32) -> Vec<Card> {
+        let tone = match outcome {
+            Outcome::Draw => Tone::Info,
+            Outcome::Won(finder) if finder != keeper && self.is_person(keeper) => Tone::Bad,
+            Outcome::Won(finder) if finder != keeper && self.is_one_call() => Tone::Accent,
+            Outcome::Won(finder) if finder != keeper => Tone::Good,
+            _ => Tone::Plain,
+        };
+        let length = self.session().length();
+        let backs = vec![Card::back(); length.digits()];
+        let shown = facts::shown(length, &self.session().record().clues_about(keeper));
+        let fronts: Vec<Card> = match self.session().secret(keeper) {
+            Some(secret) => Card::of_code(secret, tone),
+            None if shown.iter().all(|place| matches!(place, Shown::Digit(_))) => {
+                let card = |place| Card {
+                    tone,
+                    ..Card::of_shown(place)
+                };
+                shown.into_iter().map(card).collect()
+            }
+            None => backs.clone(),
+        };
+        Card::turning(&backs, &fronts, progress / TURNING)
+    }
+
+    pub(super) fn is_one_call(&self) -> bool {
+        let record = self.session().record();
+        matches!(record.outcome(), Some(Outcome::Won(seat)) if record.calls_by(seat) == 1)
+    }
+
+    pub(super) fn winner(&self) -> Option<Seat> {
+        self.session().record().outcome()?.winner()
+    }
+
+    /// Somebody at this keyboard has won.
+    pub(super) fn is_celebrating(&self) -> bool {
+        (self.winner()).is_some_and(|winner| self.is_shared() || self.is_person(winner))
+    }
+
+    fn finale<'a>(&self, look: Look<'a>, outcome: Outcome, progress: f32) -> Stage<'a> {
+        let (theme, seating) = (look.theme, self.session().seating());
+        let (headline, style): (&str, Style) = match (outcome, seating) {
+            (Outcome::Draw, _) => ("DRAW", theme.info),
+            (_, Seating::Solo) if !self.is_celebrating() => ("GAME OVER", theme.dim),
+            _ if !self.is_celebrating() => ("YOU LOSE", theme.bad),
+            _ if self.is_one_call() => ("ONE CALL", theme.accent),
+            (_, Seating::Solo) => ("NUMER0N!", theme.good),
+            (_, Seating::Shared) => ("WINNER!", theme.good),
+            _ => ("YOU WIN!", theme.good),
+        };
+        let finder = seating.person().or(self.winner()).unwrap_or(Seat::First);
+        let title = numeron::verdict(self.session(), look.settings, look.language);
+        let is_turned = progress >= TURNING;
+        let record = self
+            .ending
+            .is_new_record(self.session())
+            .then(|| look.say(StageText::NewRecord));
+        Stage {
+            banner: Some(style),
+            caption: Caption::Headline(
+                if is_turned {
+                    headline.into()
+                } else {
+                    String::new()
+                },
+                style,
+            ),
+            note: record
+                .filter(|_| is_turned)
+                .map(|text| Span::styled(text, theme.accent.bold())),
+            ..Stage::new(
+                look,
+                title.unwrap_or_default(),
+                self.revealed(finder.other(), outcome, progress),
+            )
+        }
+    }
+}

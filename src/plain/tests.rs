@@ -407,3 +407,28 @@ proptest! {
         prop_assert!(language == Language::Japanese || output.is_ascii());
     }
 }
+
+#[test]
+fn a_game_with_clocks_prints_them_and_is_saved_with_its_times() {
+    let Session::Othello(game) = board(othello::Mode::Two) else {
+        panic!("not Othello")
+    };
+    let timed = Session::Othello(game.with_time_control("100+300".parse().ok()));
+    let (output, saved) = run_in(Language::English, timed, b"f5\n");
+    assert_in_order(
+        &output,
+        &[
+            "Time left: Black 100:00, White 100:00.",
+            "played f5",
+            "Time left: Black 10",
+        ],
+    );
+    let Some(Session::Othello(saved)) = saved else {
+        panic!("nothing was saved")
+    };
+    assert!(saved.clock().unwrap().time_of(0).is_some());
+    let black = saved
+        .time_left(crate::game_core::othello::Color::Black)
+        .unwrap();
+    assert!(black.as_secs() > 100 * 60);
+}

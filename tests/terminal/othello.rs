@@ -2,7 +2,7 @@
 
 use tempfile::tempdir;
 
-use crate::pty::{ENTER, Terminal};
+use crate::pty::{ENTER, Terminal, saved_games};
 
 /// A game in which each side has to pass once.
 const MOVES: &str = "f5f6d3f4e6d7g5d6f3g4h4h3d8h5h6h7g3h2f7g6e7e8f2f1e3e2d1d2c1c2c3c4b4c5g8a3a5b3b5a4a2b6a6f8c8c7c6b7a7b2e1g2a1b1g7h8h1g1a8b8";
@@ -84,4 +84,24 @@ fn a_file_is_played_on_reviewed_or_listed_by_what_it_holds() {
         std::fs::write(home.path().join("game.txt"), text).unwrap();
         Terminal::start(home.path(), "othello --mode two game.txt").expect(expected);
     }
+}
+
+#[test]
+fn a_flag_ends_the_game_with_no_key_pressed() {
+    let home = tempdir().unwrap();
+    Terminal::start(home.path(), "othello --clock 0.02").expect("White wins on time");
+    assert_eq!(saved_games(home.path()).len(), 1);
+}
+
+#[test]
+fn quitting_keeps_the_time_that_was_spent() {
+    let home = tempdir().unwrap();
+    let mut game = Terminal::start(home.path(), "othello --mode two --clock 10+60");
+    game.expect("Black to move")
+        .enter("f5")
+        .expect("White to move");
+    game.wait_until("White's clock runs", |screen| screen.contains(" 9:"));
+    game.send("q").expect_clean_exit();
+    let spent = saved_games(home.path())[0]["clock"]["spent_ms"].as_u64();
+    assert!(spent >= Some(1000), "{spent:?}");
 }

@@ -1,13 +1,15 @@
 //! `biteflip othello`, with no subcommand.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use crate::cli::Frontend;
 use crate::engine::othello::Level;
 use crate::game_core::seat::PerSeat;
+use crate::notation::othello::OpeningList;
 use crate::session::othello::{ColorChoice, Mode, Opening, Seating, Setup, TimeControl};
 use crate::session::{OthelloSession, Seed, Session};
 use crate::store::archive::Archive;
@@ -26,6 +28,9 @@ pub struct Play {
     /// Gives each side a clock, and perhaps some more seconds for each move
     #[arg(long, value_name = "MINUTES[+SECONDS]")]
     clock: Option<TimeControl>,
+    /// Deals each game's first moves from a list of openings, one a line, such as XOT's
+    #[arg(long, value_name = "FILE", conflicts_with = "file")]
+    openings: Option<PathBuf>,
     #[command(flatten)]
     rules: RuleOptions,
     /// A game to play on or review, or an archive (a file or a folder); - is standard input
@@ -67,6 +72,11 @@ impl Play {
             clock: self.clock,
             ..self.rules.setup()
         };
+        if let Some(path) = &self.openings {
+            let session = deal(setup, seed, path)
+                .with_context(|| format!("cannot deal from {}", import::display_name(path)))?;
+            return frontend.play_file(Session::Othello(session), None);
+        }
         let Some(path) = &self.file else {
             return frontend.play(Session::Othello(setup.start(seed)));
         };
@@ -94,4 +104,17 @@ impl Play {
             _ => frontend.show_file(study::screen_for(archive)),
         }
     }
+}
+
+fn deal(setup: Setup, seed: Seed, path: &Path) -> Result<OthelloSession> {
+    let list = OpeningList::read(&import::read_bytes(path)?)?;
+    let opening = Opening::Balanced;
+    let session = Setup { opening, ..setup }
+        .start(seed)
+        .dealt_from(Some(Arc::new(list)));
+    ensure!(
+        session.outcome().is_none(),
+        "it holds a finished game, and not only openings"
+    );
+    Ok(session)
 }

@@ -9,7 +9,7 @@ use super::{ReadError, read};
 use crate::game_core::othello::{Game, Position, Square};
 
 /// Openings that are dealt to the players, and so are nobody's choice.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct OpeningList {
     lines: Vec<(Position, Vec<Square>)>,
     /// Where the openings end, each in its canonical orientation.

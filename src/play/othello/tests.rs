@@ -1,11 +1,13 @@
 use super::*;
-use crate::engine::othello::{Engine, Level};
+use crate::engine::othello::{Engine, Level, Skill};
 use crate::game_core::othello::{Color, IllegalMove};
 use crate::notation::othello::transcript;
+use crate::play::sync;
 use crate::session::Seed;
-use crate::session::othello::{Outcome, Seating};
+use crate::session::othello::{Opening, Outcome, Seating};
+use crate::session::remote::Rules;
 use crate::support::Stop;
-use crate::testing::othello_game;
+use crate::testing::{othello_game, remote_pair};
 
 /// White's f5 lets Black flip every disc.
 const BEFORE_A_BLUNDER: &str = "e6f4e3f6g5d6e7";
@@ -21,8 +23,12 @@ struct Bench {
 
 impl Bench {
     fn with(session: OthelloSession) -> Bench {
+        Bench::of(Controller::new(session))
+    }
+
+    fn of(controller: Controller) -> Bench {
         let mut bench = Bench {
-            controller: Controller::new(session),
+            controller,
             now: Instant::now(),
             job: None,
             saved: None,
@@ -276,4 +282,83 @@ fn the_opponent_speaks_seldom_and_of_what_happened() {
     assert_eq!(talk("f5f6d3g5h5h4f7h6"), Some(Talk::GoesAgain));
     assert_eq!(talk("d3c3b3b2b1a1"), Some(Talk::TookCorner));
     assert_eq!(talk("e6f4e3f6g5d6e7f5c5"), Some(Talk::Lost));
+}
+
+/// Two controllers that are in step, Black's first.
+fn two_terminals() -> [Bench; 2] {
+    let rules = Rules::othello(Opening::Standard, Seed::chosen_or_fresh(Some(1)));
+    let mut pair = remote_pair(rules).map(|session| {
+        let mut game = RemoteGame::new(session);
+        game.connected("");
+        Bench::of(Controller::remote(game).unwrap())
+    });
+    deliver(&mut pair);
+    pair
+}
+
+/// Carries frames both ways until none are left, and gives what each side then makes of them.
+fn deliver(pair: &mut [Bench; 2]) -> [Vec<Happening>; 2] {
+    for from in [0, 1, 0, 1] {
+        let effects = pair[from]
+            .controller
+            .remote_game_mut()
+            .unwrap()
+            .take_effects();
+        for effect in effects {
+            if let sync::Effect::Send(frame) = effect {
+                pair[1 - from]
+                    .controller
+                    .remote_game_mut()
+                    .unwrap()
+                    .receive(frame);
+            }
+        }
+    }
+    pair.each_mut().map(|side| side.ask(Request::Tick))
+}
+
+#[test]
+fn a_game_between_two_terminals_is_followed_on_both_sides() {
+    let mut pair = two_terminals();
+    assert_eq!(pair[1].place("f5"), [Happening::NotYourTurn]);
+    assert!(matches!(pair[0].place("f5")[..], [Happening::Moved(_)]));
+    let [black, white] = deliver(&mut pair);
+    assert!(black.is_empty() && matches!(white[..], [Happening::Moved(_)]));
+
+    assert_eq!(pair[0].ask(Request::Undo), []);
+    deliver(&mut pair);
+    let white = pair[1].controller.remote_game_mut().unwrap();
+    white.answer_take_back(true).unwrap();
+    assert_eq!(deliver(&mut pair), [[Happening::TookBack]; 2]);
+
+    assert_eq!(pair[1].ask(Request::Resign), [Happening::Ended]);
+    assert_eq!(deliver(&mut pair)[0], [Happening::Ended]);
+    for side in &mut pair {
+        side.ask(Request::Rematch(Rematch::default()));
+    }
+    assert_eq!(deliver(&mut pair), [[Happening::NewGame]; 2]);
+    assert_eq!(pair[1].controller.phase(), Phase::PersonToMove);
+    assert!(pair.iter().all(|side| side.saved.is_none()));
+}
+
+#[test]
+fn two_terminals_that_agreed_on_no_aids_get_none() {
+    let [mut black, _] = two_terminals();
+    black.ask(Request::SetCoach(true));
+    black.ask(Request::Hint);
+    black.place("f5");
+    assert!(black.job.is_none() && !black.controller.session().flags().helped);
+}
+
+#[test]
+fn the_opponent_that_keeps_pace_takes_its_new_skill_into_a_rematch() {
+    let [before, after] = [3.4, 4.6].map(|skill| Skill::try_from(skill).ok());
+    let mut game = Bench::with(session("", against_cpu(Color::Black)).with_skill(before));
+    game.ask(Request::Rematch(Rematch {
+        skill: after,
+        ..Rematch::default()
+    }));
+    let next = game.controller.session();
+    assert_eq!(next.skill(), after);
+    assert_eq!(next.due(), Level::new(5).map(Player::Cpu));
 }

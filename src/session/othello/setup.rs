@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{OthelloSession, TimeControl};
 use crate::engine::othello::{Level, balanced_opening};
-use crate::game_core::chance::{seeded, seeded_stream};
+use crate::game_core::chance::{Chance, seeded, seeded_stream};
 use crate::game_core::othello::{Color, Game, Position, Square, SquareSet};
 use crate::session::{Player, Seed};
 
@@ -135,7 +135,7 @@ impl Opening {
 
     pub(in crate::session) fn game(self, seed: Seed) -> Game {
         match self {
-            Opening::Balanced => balanced_opening(&mut seeded_stream(seed.value, u64::MAX - 1)),
+            Opening::Balanced => balanced_opening(&mut dealing_chance(seed.value)),
             _ => Game::new(self.start()),
         }
     }
@@ -157,6 +157,11 @@ impl Opening {
     }
 
     pub const MOST_CORNERS: u8 = SquareSet::CORNERS.len();
+}
+
+/// The chance that deals an opening, apart from that of every move.
+pub(super) fn dealing_chance(seed: u64) -> Chance {
+    seeded_stream(seed, u64::MAX - 1)
 }
 
 /// The choices made before a game, on the set-up screen or the command line.

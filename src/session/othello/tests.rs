@@ -143,3 +143,22 @@ fn the_handicap_of_two_people_follows_their_results() {
     assert_eq!(next(4, Some(Color::White)), handicap(4));
     assert_eq!(next(2, None), handicap(2));
 }
+
+#[test]
+fn the_users_list_deals_the_game_and_its_rematch() {
+    let list = OpeningList::read(b"f5d6c3\nf5f6e6\n").unwrap();
+    let first = OthelloSession::new(
+        Seating::Shared,
+        Opening::Balanced,
+        Seed::chosen_or_fresh(Some(1)),
+    )
+    .dealt_from(Some(list.into()));
+    let series = std::iter::successors(Some(first), |game| Some(game.rematch(0)));
+    let mut dealt = std::collections::BTreeSet::new();
+    for mut game in series.take(12) {
+        assert_eq!(game.dealt_plies(), 3);
+        assert!(!game.undo());
+        dealt.insert(crate::notation::othello::transcript::write(game.game()));
+    }
+    assert_eq!(Vec::from_iter(dealt), ["f5d6c3", "f5f6e6"]);
+}

@@ -66,8 +66,8 @@ messages! {
         AskForHint => "Hint", "ヒント";
         ShowMe => "Show me", "見せて";
         Lesson => "Lesson", "レッスン";
-        ProudMove => "See it", "その手を見る", "その 手を 見る";
-        TryAgain => "Retry a move", "1手やり直す", "1手 やりなおす";
+        ProudMove => "See it", "その手を見る", "見る";
+        TryAgain => "Retry a move", "1手やり直す", "やりなおし";
         NextOpponent { name: String } => "Play {name}", "{name}と対戦", "{name}と あそぶ";
         CoachOn => "The coach is on.", "コーチをオンにしました。", "コーチを つけたよ。";
         CoachOff => "The coach is off.", "コーチをオフにしました。", "コーチは お休みするよ。";

@@ -456,3 +456,75 @@ fn one_key_copies_the_game_and_shows_it() {
     let mut game = two_people("f5d6");
     assert_eq!(game.keys("y").shows("f5d6").copied.as_deref(), Some("f5d6"));
 }
+
+/// The set-up screen, with the cursor on the row that has this label.
+fn set_up(label: &str) -> Harness {
+    let mut game = Harness::menu();
+    game.keys("2");
+    for _ in 0..6 {
+        if game.screen().contains(&format!("▸ {label}")) {
+            return game;
+        }
+        game.keys("Down");
+    }
+    panic!("there is no row for {label}:\n{}", game.screen());
+}
+
+#[test]
+fn the_set_up_offers_the_coach_and_a_clock() {
+    let mut game = set_up("Coach");
+    game.keys("Right Down Right Right Enter").shows("3:00");
+    game.holds_jobs = true;
+    assert!(saved(game.keys("f5 Enter")).flags().helped);
+    assert!(game.store().settings().unwrap().coach);
+}
+
+#[test]
+fn the_opponent_that_keeps_pace_is_gentler_after_a_loss() {
+    let mut game = set_up("Opponent");
+    game.keys("Left Left").shows("Keeps pace");
+    game.keys("Enter").shows("against Monkey · Level 2.0");
+    game.keys("x Right Enter n")
+        .shows("against Monkey · Level 1.0");
+    game.keys("Esc 2 Enter").shows("against Monkey · Level 1.0");
+}
+
+#[test]
+fn the_handicap_of_two_named_players_follows_their_results() {
+    let settings = Settings {
+        second_name: "Ken".into(),
+        ..Settings::default()
+    };
+    let mut game = Harness::with(None, settings);
+    game.keys("2 Right")
+        .shows("Ken")
+        .keys("Down Down Right Right")
+        .shows("1 corner for Black");
+    game.keys("Enter x Right Enter").shows("White wins");
+    game.keys("Esc 2").shows("2 corners for Black");
+    game.keys("Down").shows("0 won, 1 lost");
+}
+
+#[test]
+fn a_finished_game_gives_a_move_to_be_proud_of_and_one_to_try_again() {
+    let mut game = against_cpu(BEFORE_A_BLUNDER, Color::White);
+    game.keys("f5 Enter").wait();
+    if saved(&game).outcome().is_none() {
+        game.keys("x Right Enter").wait();
+    }
+    game.shows("Be proud of")
+        .click("See it")
+        .wait()
+        .shows("only a picture");
+    assert_eq!(pointed(&game).len(), 1);
+    game.click("Retry a move").shows("a better move");
+    game.keys("Esc").shows("Black wins");
+}
+
+#[test]
+fn the_lesson_on_a_warning_is_one_key_away_and_leads_back() {
+    let mut game = warned();
+    let warning = game.screen();
+    game.keys("l").hides("That lets Black flip all");
+    assert_eq!(game.keys("Esc").screen(), warning);
+}

@@ -1,14 +1,14 @@
 //! The end of a game: the discs are counted into two piles, and the result goes across the board.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::game_core::othello::{Color, Position, Square, SquareSet};
 use crate::ui::framework::Look;
-use crate::ui::framework::geometry::{centered, inset, row};
+use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::widgets::big_text::{BigText, Font};
 
 /// Ticks for which the last move stays in view, and for which confetti falls.
@@ -85,7 +85,7 @@ impl Ending {
     }
 }
 
-/// A band across the middle of its area, with one large word and a line below it.
+/// A band across the middle of a board, with one large word and a line below it.
 pub struct Banner<'a> {
     pub look: Look<'a>,
     pub word: &'a str,
@@ -106,17 +106,21 @@ impl Widget for Banner<'_> {
         let font = Font::fitting(self.look, self.word, room.as_size());
         let letters = font.and_then(|font| font.letters(self.word));
         let rows = letters.map_or(1, |letters| letters.size().height);
-        let margin = area.height / 24;
-        let band = centered(area, area.width, rows + 3 + margin + margin / 2);
-        frame.fill(band, style);
-        let word = Rect {
-            y: band.y + 1 + margin / 2,
-            height: rows,
-            ..inset(band, 1)
+        // It covers whole squares of the board beneath, so that no disc is cut in half.
+        let square = (area.height / 8).max(1);
+        let squares = (rows + 2).div_ceil(square);
+        let top = 1 + 8u16.saturating_sub(squares) / 2 * square;
+        let band = Rect {
+            height: squares * square,
+            ..below(area, top)
         };
+        frame.fill(band, style);
+        let heights = [Constraint::Length(rows), Constraint::Length(1)];
+        let [word, line] = Layout::vertical(heights)
+            .flex(Flex::SpaceEvenly)
+            .areas(inset(band, 1));
         frame.widget(word, BigText::new(self.look, self.word, style));
-        let line = Line::styled(self.line, style.bold()).centered();
-        frame.line(row(band, band.height.saturating_sub(2 + margin / 2)), line);
+        frame.line(line, Line::styled(self.line, style.bold()).centered());
     }
 }
 

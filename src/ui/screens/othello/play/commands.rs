@@ -47,7 +47,7 @@ impl Play {
             Phase::Over => &[
                 Arrows, Confirm, Rematch, Review, Back, NextStep, ProudMove, TryAgain,
             ],
-            Phase::Warned => &[Confirm, Undo, GoOn, ShowMe, Lesson, Coach, Hint, Resign],
+            Phase::Warned => &[Confirm, Undo, GoOn, ShowMe, Lesson, Coach, Resign],
             _ if is_watched => &[Pause, Step, Undo, Values, Back],
             _ if has_warning => &[Arrows, Confirm, Undo, ShowMe, Lesson, Hint, Coach, Resign],
             _ => &[Arrows, Confirm, Undo, Hint, Back, Coach, Resign],

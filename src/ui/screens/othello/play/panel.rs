@@ -17,6 +17,7 @@ impl Play {
         let (theme, language, position) = (look.theme, look.language, self.session().position());
         let coach = look.say(CoachText::Title);
         let mut buttons = self.buttons();
+        let has_no_list = look.settings.young_reader || self.session().game().plies().is_empty();
         let (title, tone, text) = if let Some(outcome) = self.session().outcome() {
             let tone = if self.is_festive() {
                 theme.accent
@@ -39,10 +40,10 @@ impl Play {
                 theme.accent
             };
             (coach, tone, coach::judgement(remark, language)?)
-        } else if look.settings.young_reader && !self.session().seating().is_watched() {
+        } else if has_no_list && !self.session().seating().is_watched() {
             let offered = self.offered();
             buttons = vec![Command::Hint, Command::Undo];
-            buttons.retain(|button| offered.contains(button));
+            buttons.retain(|button| look.settings.young_reader && offered.contains(button));
             match self.controller.coach_is_on() {
                 true => (coach, theme.dim, look.say(CoachText::Waiting)),
                 false => (

@@ -18,7 +18,9 @@ use crate::ui::widgets::othello::move_list::MoveList;
 use crate::ui::widgets::othello::score::{Score, Side};
 
 /// The least rows worth giving to the move list.
-const LEAST_LIST: u16 = 5;
+const LEAST_LIST: u16 = 4;
+/// The most rows that a few words can fill.
+const MOST_ADVICE: u16 = 8;
 
 /// The faces that the players chose. Anyone else gets one that is not at the table yet.
 pub(super) fn faces(session: &OthelloSession, preferences: &Preferences) -> [Character; 2] {
@@ -69,16 +71,16 @@ impl Play {
         self.draw_score(frame, score);
 
         let has_list = !look.settings.young_reader;
+        let has_moves = !self.session().game().plies().is_empty();
         let is_reading = has_list && (self.focus == Pane::Moves || self.moves.browsing.is_some());
         if let Some(advice) = self.advice(look) {
             let needed = advice.height(rest.width);
-            let has_room_for_both = rest.height >= needed + LEAST_LIST;
+            let has_room_for_both = has_list && has_moves && rest.height >= needed + LEAST_LIST;
             if has_room_for_both || !is_reading {
                 // It fills the room beside the board, and may run on below it.
-                let height = if has_room_for_both {
-                    needed
-                } else {
-                    needed.max(rest.height)
+                let height = match has_room_for_both || rest.height > MOST_ADVICE {
+                    true => needed,
+                    false => needed.max(rest.height),
                 };
                 frame.widget(Rect { height, ..rest }.intersection(frame.body()), advice);
                 rest = below(rest, height);

@@ -1,10 +1,11 @@
 //! Othello in line mode.
 
-use std::time::Instant;
+mod stopwatch;
 
 use anyhow::anyhow;
 
 use super::console::{Console, Flow, Leave};
+
 use super::words::{self, Command};
 use crate::engine::othello::Engine;
 use crate::game_core::othello::{Color, Position, Square};
@@ -30,6 +31,9 @@ struct Game<'c, 'a> {
 }
 
 pub fn play(console: &mut Console, session: OthelloSession) -> Flow {
+    if session.clock().is_some() {
+        stopwatch::notice_suspensions();
+    }
     let mut game = Game {
         console,
         controller: Controller::new(session).without_pauses(),
@@ -84,7 +88,7 @@ impl Game<'_, '_> {
     }
 
     fn request(&mut self, request: Request) -> Flow {
-        let response = self.controller.handle(request, Instant::now());
+        let response = self.controller.handle(request, stopwatch::now());
         for effect in response.effects {
             match effect {
                 Effect::Think(job) => self.job = Some(job),

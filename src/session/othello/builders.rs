@@ -1,0 +1,125 @@
+//! How a session gets its optional parts, and how one game leads to the next.
+
+use std::sync::Arc;
+
+use super::setup::dealing_chance;
+use super::{Clock, Opening, OthelloSession, Outcome, Seating, TimeControl};
+use crate::engine::othello::{Level, Skill};
+use crate::game_core::othello::Color;
+use crate::game_core::seat::PerSeat;
+use crate::notation::othello::OpeningList;
+use crate::session::{RecordFlags, Seed};
+
+impl OthelloSession {
+    /// Says how the game's first position and moves came about.
+    pub fn with_opening(self, opening: Opening) -> OthelloSession {
+        OthelloSession { opening, ..self }
+    }
+
+    /// Deals a random opening from the user's own list, in place of the built-in one.
+    pub fn dealt_from(self, list: Option<Arc<OpeningList>>) -> OthelloSession {
+        let Some(list) = list.filter(|_| self.opening == Opening::Balanced) else {
+            return self;
+        };
+        let mut game = list.deal(&mut dealing_chance(self.seed));
+        let dealt = Some(game.plies().len());
+        game.pass_if_forced();
+        OthelloSession {
+            game,
+            dealt,
+            list: Some(list),
+            ..self
+        }
+    }
+
+    /// Says that the first plies came from the user's own list of openings.
+    pub fn with_dealt(self, dealt: Option<usize>) -> OthelloSession {
+        let dealt = dealt.map(|plies| plies.min(self.game.plies().len()));
+        OthelloSession { dealt, ..self }
+    }
+
+    pub fn with_names(self, names: PerSeat<Option<String>>) -> OthelloSession {
+        OthelloSession { names, ..self }
+    }
+
+    /// Starts both clocks afresh, or leaves the game without any.
+    pub fn with_time_control(self, control: Option<TimeControl>) -> OthelloSession {
+        let clock = control.map(Clock::new);
+        OthelloSession { clock, ..self }
+    }
+
+    /// Makes the CPU, if a person plays against it, the opponent that keeps pace.
+    pub fn with_skill(self, skill: Option<Skill>) -> OthelloSession {
+        let (Some(skill), Seating::Cpu { person, .. }) = (skill, self.seating) else {
+            return self;
+        };
+        let level = skill.nearest_level();
+        OthelloSession {
+            seating: Seating::Cpu { level, person },
+            skill: Some(skill),
+            ..self
+        }
+    }
+
+    /// Puts back what a saved game holds beside its set-up and its moves.
+    pub fn restored(
+        self,
+        marks: RecordFlags,
+        resigned: Option<Color>,
+        clock: Option<Clock>,
+    ) -> OthelloSession {
+        OthelloSession {
+            marks,
+            resigned,
+            clock,
+            ..self
+        }
+    }
+
+    /// A new game with the colours exchanged. A handicap stays with its player, who keeps their
+    /// colour. A chosen seed goes on to the next, so that a whole series repeats.
+    pub fn rematch(&self, fresh_seed: u64) -> OthelloSession {
+        let seed = Seed {
+            value: match self.marks.seeded {
+                true => self.seed.wrapping_add(1),
+                false => fresh_seed,
+            },
+            chosen: self.marks.seeded,
+        };
+        let winner = self.outcome().and_then(Outcome::winner);
+        let opening = match (self.opening, self.seating) {
+            (Opening::Given, _) => Opening::Standard,
+            (opening, Seating::Shared) => opening.after_result(winner),
+            (opening, _) => opening,
+        };
+        let (seating, names) = match self.opening {
+            Opening::Handicap { .. } => (self.seating, self.names.clone()),
+            Opening::Given => (self.seating.swapped(), PerSeat::default()),
+            Opening::Standard | Opening::Balanced => (
+                self.seating.swapped(),
+                PerSeat::from_fn(|seat| self.names[seat.other()].clone()),
+            ),
+        };
+        OthelloSession::new(seating, opening, seed)
+            .dealt_from(self.list.clone())
+            .with_names(names)
+            .with_skill(self.skill)
+            .with_time_control(self.clock().map(Clock::control))
+    }
+
+    /// The level above the one that the person has just beaten.
+    pub fn next_opponent(&self) -> Option<Level> {
+        let Seating::Cpu { level, .. } = self.seating else {
+            return None;
+        };
+        Level::new(level.get() + 1).filter(|_| self.person_has_won() && self.skill.is_none())
+    }
+
+    /// Seats another level, if a person plays against the CPU.
+    pub fn against(mut self, other: Level) -> OthelloSession {
+        if let Seating::Cpu { level, .. } = &mut self.seating {
+            *level = other;
+        }
+        self
+    }
+}

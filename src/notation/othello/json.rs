@@ -33,9 +33,9 @@ pub fn begins_with_object(text: &str) -> bool {
 /// JSON, or has no game that could be told from its other text.
 pub fn next_games(rest: &mut &str) -> Option<Vec<Reading>> {
     let bytes = &rest.as_bytes()[..rest.len().min(MOST_BYTES)];
-    let mut values = Deserializer::from_slice(bytes).into_iter::<Value>();
-    let value = match values.next()? {
-        Ok(value) => value,
+    let parsed = parse(bytes).or_else(|error| parse(&without_last_commas(bytes)).or(Err(error)));
+    let (value, length) = match parsed {
+        Ok(parsed) => parsed,
         Err(error) if error.is_eof() => {
             *rest = "";
             return Some(vec![Err(ReadError::CutShort)]);
@@ -50,8 +50,26 @@ pub fn next_games(rest: &mut &str) -> Option<Vec<Reading>> {
     if games.is_empty() {
         return None;
     }
-    *rest = rest.get(values.byte_offset()..).unwrap_or_default();
+    *rest = rest.get(length..).unwrap_or_default();
     Some(games)
+}
+
+/// The value that some bytes begin with, and its length.
+fn parse(bytes: &[u8]) -> serde_json::Result<(Value, usize)> {
+    let mut values = Deserializer::from_slice(bytes).into_iter();
+    let value = values.next().transpose()?.unwrap_or_default();
+    Ok((value, values.byte_offset()))
+}
+
+/// A game's worth of JSON with a blank for each comma before `]` or `}`, which people leave there.
+fn without_last_commas(bytes: &[u8]) -> Vec<u8> {
+    let mut bytes = bytes[..bytes.len().min(16 << 10)].to_vec();
+    for at in 0..bytes.len() {
+        if bytes[at] == b',' && matches!(bytes[at + 1..].trim_ascii_start(), [b']' | b'}', ..]) {
+            bytes[at] = b' ';
+        }
+    }
+    bytes
 }
 
 /// Finds the objects that hold a game. The parser has limited how deep they nest.

@@ -203,7 +203,7 @@ impl Games {
         let game = draft.game();
         let end = game.as_ref().map(Game::position);
         let is_damaged = turns > 2 && is_damaged_opening(&firm) && (is_apart || is_echo);
-        let fits = end.is_some_and(|end| legal_turns(end, tokens, 2) == 2);
+        let fits = end.is_some_and(|end| legal_turns(end, tokens, 1) == 1);
         let is_in_list =
             draft.lines == 1 && (self.is_list || self.next_opens() && self.ahead[0].gap <= gap);
         opens

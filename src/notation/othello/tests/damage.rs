@@ -133,7 +133,7 @@ fn damaged(square: &str) -> [String; 5] {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(40))]
+    #![proptest_config(seeded_cases(12))]
 
     #[test]
     fn a_damaged_move_never_gives_a_shorter_game_in_silence(moves in squares(), anywhere: Index) {

@@ -58,6 +58,7 @@ fn json_is_read_by_its_keys() {
         r#"{"undone":["d3"],"moves":["f5","d6","c3"]}"#,
         r#"{"position":{"moves":[{"m":"c3","t":5},{"s":"LOSE:RESIGN"}],"startPos":"f5d6"}}"#,
         "Copied:\n[\n {\n  \"game\": {\"kifu\": \"F5 D6 C3\"}\n }\n]",
+        r#"{"undone":["d3"],"moves":["f5","d6","c3",],}"#,
         r#"{"line":"f5d6c3","table":"d3"}"#,
         r#""moves":[{"m":"f5"},{"m":"d6"},{"m":"c3"}]"#,
     ] {

@@ -41,7 +41,7 @@ pub fn show_menu(mut console: Console, choices: Choices) -> Result<()> {
 /// Why a game cannot be played in line mode.
 fn obstacle(session: &Session) -> Option<PlainText> {
     match session {
-        Session::Numeron(session) if session.seating == Seating::Shared => {
+        Session::Numeron(session) if session.seating() == Seating::Shared => {
             Some(PlainText::NoMasking)
         }
         Session::Remote(_) => Some(PlainText::NeedsTheScreen),

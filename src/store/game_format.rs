@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::othello::Skill;
-use crate::game_core::numeron::{Clue, Code, Event, Keeper, Length, Record, Rules, Table};
+use crate::game_core::numeron::{Clue, Code, Event, Length, Record, Rules, Table};
 use crate::game_core::othello::{Color, Game, Move, Ply, Position};
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::session::memo::Memo;
@@ -108,19 +108,13 @@ impl StoredNumeron {
     fn new(session: &NumeronSession) -> StoredNumeron {
         StoredNumeron {
             rules: session.record().rules(),
-            seating: session.seating,
-            seed: session.seed,
-            marks: session.marks,
-            daily: session.daily,
-            numbers: PerSeat::from_fn(|seat| {
-                session
-                    .table
-                    .keeper(seat)
-                    .map(Keeper::numbers)
-                    .unwrap_or_default()
-            }),
+            seating: session.seating(),
+            seed: session.seed(),
+            marks: session.marks(),
+            daily: session.daily(),
+            numbers: PerSeat::from_fn(|seat| session.numbers(seat)),
             events: session.record().events().to_vec(),
-            memos: session.memos.clone(),
+            memos: session.memos().clone(),
         }
     }
 
@@ -155,15 +149,10 @@ impl StoredNumeron {
                 .apply(event)
                 .with_context(|| format!("action {number}"))?;
         }
-        Ok(NumeronSession {
-            table: Table::resume(record, &numbers)?,
-            seating,
-            memos,
-            seed,
-            marks,
-            daily,
-            opponent: None,
-        })
+        let table = Table::resume(record, &numbers)?;
+        Ok(NumeronSession::resume(
+            table, seating, seed, marks, memos, daily,
+        ))
     }
 }
 
@@ -172,7 +161,7 @@ impl StoredAssistant {
         StoredAssistant {
             length: session.length(),
             clues: session.clues().to_vec(),
-            memo: session.memo.clone(),
+            memo: session.memo().clone(),
         }
     }
 
@@ -183,7 +172,7 @@ impl StoredAssistant {
                 .enter(index, clue)
                 .with_context(|| format!("clue {}", index + 1))?;
         }
-        session.memo = self.memo;
+        *session.memo_mut() = self.memo;
         Ok(session)
     }
 }

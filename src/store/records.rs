@@ -123,7 +123,7 @@ impl Records {
                 continue;
             };
             let (entry, day) = match &game.session {
-                Session::Numeron(session) => (Entry::of_numeron(session), session.daily),
+                Session::Numeron(session) => (Entry::of_numeron(session), session.daily()),
                 Session::Othello(session) => (Entry::of_othello(session), None),
                 Session::Assistant(_) | Session::Remote(_) => (None, None),
             };
@@ -155,7 +155,7 @@ impl Records {
 impl Entry {
     fn of_numeron(session: &NumeronSession) -> Option<(Entry, RecordFlags)> {
         let outcome = session.record().outcome()?;
-        let entry = match session.seating {
+        let entry = match session.seating() {
             numeron::Seating::Solo => {
                 let found = outcome == Outcome::Won(Seat::First);
                 let calls = found.then(|| session.record().calls_by(Seat::First));
@@ -171,7 +171,7 @@ impl Entry {
             }
             numeron::Seating::Shared | numeron::Seating::Remote { .. } => return None,
         };
-        Some((entry, session.marks))
+        Some((entry, session.marks()))
     }
 
     fn of_othello(session: &OthelloSession) -> Option<(Entry, RecordFlags)> {

@@ -103,13 +103,13 @@ pub fn daily_result(session: &NumeronSession, language: Language) -> Option<Stri
     let title = format!(
         "biteflip {} {}",
         DailyText::Daily.say(language),
-        session.daily?
+        session.daily()?
     );
     let mut verdict = match record.outcome()? {
         Outcome::Won(seat) => found_in(record.calls_by(seat)).say(language),
         _ => RecordsText::GaveUp.say(language),
     };
-    if session.marks.helped {
+    if session.marks().helped {
         verdict += &format!(" ({})", ShellText::Helped.say(language));
     }
     let row = |clue| match clue {

@@ -44,11 +44,9 @@ fn each_kind_of_game_comes_back_whole() {
     let Session::Numeron(mut solo) = start(numeron::Mode::Solo) else {
         panic!()
     };
-    solo.table
-        .act(Seat::First, Intent::Ask(Question::Call(code("012"))))
+    solo.act(Seat::First, Intent::Ask(Question::Call(code("012"))))
         .unwrap();
-    solo.memos
-        .first
+    solo.memo_mut(Seat::First)
         .cycle(Place::new(2).unwrap(), Digit::new(7).unwrap());
     for session in [
         Session::Othello(taken_back),

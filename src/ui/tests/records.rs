@@ -7,7 +7,7 @@ use crate::game_core::numeron::{Intent, Question};
 use crate::game_core::othello::Color;
 use crate::game_core::seat::Seat;
 use crate::session::othello::{Opening, Seating};
-use crate::session::{OthelloSession, Seed, Session, daily};
+use crate::session::{NumeronSession, OthelloSession, Seed, Session, daily};
 use crate::store::games::{Slot, file_text};
 use crate::store::settings::{Language, Settings};
 use crate::testing::{code, othello_game};
@@ -31,11 +31,9 @@ fn menu_after_solo_games(calls: &[usize], language: Language) -> Harness {
         },
     );
     for &calls in calls {
-        let mut session = daily::game(date(2026, 12, 25));
-        session.daily = None;
+        let mut session = NumeronSession::solo_against(code("230"), Seed::chosen_or_fresh(None));
         for call in std::iter::repeat_n("012", calls - 1).chain(["230"]) {
             session
-                .table
                 .act(Seat::First, Intent::Ask(Question::Call(code(call))))
                 .unwrap();
         }

@@ -54,7 +54,7 @@ impl Controller {
     }
 
     pub fn coach_is_on(&self) -> bool {
-        self.coach_is_on
+        self.coach_is_on && self.allows_help()
     }
 
     /// What the coach said of the latest move by a person here, if it had something to say.
@@ -122,7 +122,7 @@ impl Controller {
     }
 
     pub(super) fn set_coach(&mut self, is_on: bool) {
-        self.coach_is_on = is_on && self.allows_help();
+        self.coach_is_on = is_on;
         self.remark = None;
         if matches!(self.phase, Phase::Judging { .. } | Phase::Warned) {
             self.begin_turn();

@@ -84,11 +84,13 @@ impl Controller {
         Controller::at(Table::Local(session.into()))
     }
 
-    /// `None` if the two terminals play something else.
-    pub fn remote(game: RemoteGame) -> Option<Controller> {
-        let known = game.othello()?.clone().into();
-        let game = game.into();
-        Some(Controller::at(Table::Remote { game, known }))
+    /// Gives the game back if the two terminals play something else.
+    pub fn remote(game: RemoteGame) -> Result<Controller, Box<RemoteGame>> {
+        let game = Box::new(game);
+        match game.othello().cloned().map(Box::new) {
+            Some(known) => Ok(Controller::at(Table::Remote { game, known })),
+            None => Err(game),
+        }
     }
 
     fn at(table: Table) -> Controller {
@@ -117,7 +119,7 @@ impl Controller {
 
     pub fn with_coach(self) -> Controller {
         Controller {
-            coach_is_on: self.allows_help(),
+            coach_is_on: true,
             ..self
         }
     }

@@ -22,7 +22,7 @@ impl Controller {
             (_, Some(Player::Person), Err(why)) => Happening::Refused(why, square),
             (_, Some(Player::Person), Ok(_)) => {
                 // The coach would not argue with its own hint.
-                let is_judged = self.coach_is_on && self.hint() != Some(square);
+                let is_judged = self.coach_is_on() && self.hint() != Some(square);
                 if self.play(square) {
                     return self.after_own_move(is_judged.then_some(Phase::Judging {
                         before,

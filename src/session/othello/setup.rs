@@ -51,6 +51,14 @@ impl Seating {
         }
     }
 
+    /// The colour of the CPU, if one person plays against it.
+    pub fn cpu_opponent(self) -> Option<Color> {
+        match self {
+            Seating::Cpu { person, .. } => Some(!person),
+            _ => None,
+        }
+    }
+
     pub fn is_watched(self) -> bool {
         matches!(self, Seating::Watch { .. })
     }

@@ -303,6 +303,8 @@ fn a_clock_counts_down_stops_out_of_sight_and_ends_the_game() {
         .pass(26 * second)
         .shows("Black wins on time");
     assert!(game.saved().is_finished());
+    game.keys("d6 Enter").shows("Black wins on time");
+    game.pass(second).keys("Enter").shows("Move 1");
 }
 
 #[test]

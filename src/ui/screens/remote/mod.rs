@@ -19,9 +19,9 @@ pub use line::{Line, News};
 pub use resume::Resume;
 
 use super::{Screen, numeron, othello};
+use crate::play::othello::Controller;
 use crate::play::sync::RemoteGame;
 use crate::session::RemoteSession;
-use crate::session::remote::{Played, Rules};
 use crate::store::games::Slot;
 
 /// The screen on which a saved game goes on.
@@ -34,15 +34,8 @@ pub fn play(line: Line) -> Box<dyn Screen> {
 }
 
 fn open(game: RemoteGame, connection: Connection) -> Box<dyn Screen> {
-    match game.session().terms().rules {
-        Rules::Othello { .. } => open_othello(game, connection),
-        Rules::Numeron(_) => Box::new(numeron::Play::remote(game, connection)),
+    match Controller::remote(game) {
+        Ok(controller) => Box::new(othello::Play::remote(controller, connection)),
+        Err(game) => Box::new(numeron::Play::remote(*game, connection)),
     }
-}
-
-fn open_othello(game: RemoteGame, connection: Connection) -> Box<dyn Screen> {
-    let Played::Othello(session) = game.session().game() else {
-        unreachable!()
-    };
-    Box::new(othello::Play::on_line(session, Line(game, connection)))
 }

@@ -78,7 +78,7 @@ impl Play {
                 ..plain
             },
             Scene::Game => {
-                let phase = self.controller.phase();
+                let phase = self.controller().phase();
                 let is_played = !self.session().seating().is_watched() && !self.awaits_a_button();
                 let may_move = phase == Phase::PersonToMove;
                 let (pointed, lit) = self.taught();
@@ -98,11 +98,11 @@ impl Play {
     /// The squares that a hint or the coach names, and those that lead to them.
     fn taught(&self) -> (SquareSet, SquareSet) {
         let position = self.session().position();
-        if let Some(hint) = self.controller.hint() {
+        if let Some(hint) = self.controller().hint() {
             let reason = merit(position, hint).map_or(SquareSet::EMPTY, Reason::squares);
             return (SquareSet::EMPTY.with(hint), reason);
         }
-        let Some(remark) = self.controller.remark() else {
+        let Some(remark) = self.controller().remark() else {
             return Default::default();
         };
         let reply = remark

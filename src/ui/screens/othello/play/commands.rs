@@ -1,33 +1,26 @@
 //! Which commands a game of Othello offers, and what they do.
 
+use super::after_game::Next;
 use super::{Play, Scene};
 use crate::engine::othello::Level;
 use crate::engine::othello::coach::{Judgement, Tone};
 use crate::notation::othello::transcript;
-use crate::play::othello::{self, Phase, Request};
-use crate::session::path::{self, GameKind};
+use crate::play::othello::{Phase, Request};
 use crate::text::othello::OthelloText;
 use crate::text::shell::ShellText;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::Pane;
-use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command::{self, *};
 use crate::ui::screens::dialog::{Confirmation, Note};
 use crate::ui::screens::othello::{learn, review};
 use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::othello::playback::Playback;
 
-/// What a finished game leads to.
-pub(super) enum Next {
-    Opponent(Level),
-    Path(path::Step),
-}
-
 impl Play {
     /// The buttons beside the board, the most natural one first.
     pub(super) fn buttons(&self) -> Vec<Command> {
-        let remark = self.controller.remark().and_then(|remark| remark.tone);
-        let buttons = match (self.controller.phase(), remark) {
+        let remark = self.controller().remark().and_then(|remark| remark.tone);
+        let buttons = match (self.controller().phase(), remark) {
             (Phase::Over, _) if self.session().person_has_won() => {
                 vec![NextStep, Rematch, ProudMove, TryAgain, Review, Back]
             }
@@ -43,7 +36,7 @@ impl Play {
     pub(super) fn offered(&self) -> Vec<Command> {
         let is_watched = self.session().seating().is_watched();
         let has_warning = !self.buttons().is_empty();
-        let first: &[Command] = match self.controller.phase() {
+        let first: &[Command] = match self.controller().phase() {
             Phase::Over => &[
                 Arrows, Confirm, Rematch, Review, Back, NextStep, ProudMove, TryAgain,
             ],
@@ -63,38 +56,22 @@ impl Play {
 
     fn available(&self, mut commands: Vec<Command>) -> Vec<Command> {
         let (debrief, is_over) = (
-            self.controller.debrief(),
-            self.controller.phase() == Phase::Over,
+            self.controller().debrief(),
+            self.controller().phase() == Phase::Over,
         );
-        let is_local = self.connection.is_none();
+        let is_local = self.driver.remote().is_none();
         commands.retain(|command| match command {
-            Hint | Values | Coach | Review => self.controller.allows_help(),
+            Hint | Values | Coach | Review => self.controller().allows_help(),
             // Between two terminals nobody can rewind or leave the game alone.
             Undo => is_local || !is_over,
             Rematch => is_local || is_over,
             Redo | Lesson => is_local,
-            NextStep => self.next_step().is_some(),
+            NextStep => self.after.next(self.controller()).is_some(),
             ProudMove => debrief.is_some_and(|debrief| debrief.proud.is_some()),
             TryAgain => debrief.is_some_and(|debrief| debrief.retry.is_some()),
             _ => true,
         });
         commands
-    }
-
-    /// A learner follows the path. Anyone else is offered the next opponent after a win, and the
-    /// path only after a loss.
-    pub(super) fn next_step(&self) -> Option<Next> {
-        self.cpu_opponent()?;
-        let path = self.tracker.next(GameKind::Othello).map(Next::Path);
-        let opponent = self.session().next_opponent().map(Next::Opponent);
-        match (
-            self.controller.coach_is_on(),
-            self.session().person_has_won(),
-        ) {
-            (true, _) => path.or(opponent),
-            (false, true) => opponent,
-            (false, false) => path,
-        }
     }
 
     pub(super) fn obey(&mut self, command: Command, context: &mut Context) {
@@ -120,21 +97,21 @@ impl Play {
             Values => self.values.shows_values ^= true,
             Coach => self.toggle_coach(context),
             Rematch => self.rematch(None, context),
-            NextStep => match self.next_step() {
+            NextStep => match self.after.next(self.controller()) {
                 Some(Next::Opponent(level)) => self.rematch(Some(level), context),
                 Some(Next::Path(step)) => {
-                    let screen = self.tracker.screen(&step, context);
+                    let screen = self.after.tracker.screen(&step, context);
                     context.replace(screen);
                 }
                 None => {}
             },
             Lesson => {
-                if let Some(reason) = self.controller.remark().and_then(|remark| remark.reason) {
+                if let Some(reason) = self.controller().remark().and_then(|remark| remark.reason) {
                     context.open(learn::lesson_on(reason.theme()));
                 }
             }
             TryAgain => {
-                if let Some(retry) = self.controller.debrief().and_then(|it| it.retry.clone()) {
+                if let Some(retry) = self.controller().debrief().and_then(|it| it.retry.clone()) {
                     context.open(learn::retry(retry));
                 }
             }
@@ -148,12 +125,12 @@ impl Play {
                 context.open(review(self.session(), context.preferences));
             }
             ShowMe => {
-                if let Some(remark) = self.controller.remark() {
+                if let Some(remark) = self.controller().remark() {
                     self.scene = Scene::Punishment(punishment(remark, is_animated));
                 }
             }
             ProudMove => {
-                if let Some(proud) = self.controller.debrief().and_then(|it| it.proud.as_ref()) {
+                if let Some(proud) = self.controller().debrief().and_then(|it| it.proud.as_ref()) {
                     self.scene =
                         Scene::ProudMove(Playback::new(proud.before, proud.plies(), is_animated));
                 }
@@ -163,16 +140,12 @@ impl Play {
     }
 
     fn rematch(&mut self, level: Option<Level>, context: &mut Context) {
-        let rematch = othello::Rematch {
-            seed: context.seed().value,
-            level,
-            skill: self.next_skill.as_mut().and_then(Pending::take),
-        };
+        let rematch = self.after.rematch(level, context);
         self.request(Request::Rematch(rematch), context);
     }
 
     fn toggle_coach(&mut self, context: &mut Context) {
-        let is_on = !self.controller.coach_is_on();
+        let is_on = !self.controller().coach_is_on();
         self.request(Request::SetCoach(is_on), context);
         let words = if is_on {
             OthelloText::CoachOn

@@ -14,7 +14,8 @@ use crate::ui::widgets::othello::cursor::Pointing;
 impl Play {
     /// The arrows and Enter belong to the buttons: the coach has warned, or the game is over.
     pub(super) fn awaits_a_button(&self) -> bool {
-        matches!(self.controller.phase(), Phase::Warned | Phase::Over) && self.focus == Pane::Board
+        matches!(self.controller().phase(), Phase::Warned | Phase::Over)
+            && self.focus == Pane::Board
     }
 
     pub(super) fn chosen_button(&self) -> Option<Command> {
@@ -26,10 +27,17 @@ impl Play {
     }
 
     pub(super) fn take_input(&mut self, event: Event, context: &mut Context) {
+        let is_late = self
+            .after
+            .has_flag_just_fallen(self.controller(), context.now);
+        if is_late && event == Event::Command(Command::Confirm) {
+            return;
+        }
         let shows_a_line = matches!(self.scene, Scene::Punishment(_) | Scene::ProudMove(_));
         if event.is_deliberate() || matches!(event, Event::Wheel(..)) {
             self.notice = None;
             self.scene = Scene::Game;
+            self.flip = None;
         }
         let event = match (event, self.chosen_button()) {
             // These were aimed at a board that is not the game's.
@@ -47,7 +55,7 @@ impl Play {
             }
             (event, _) => event,
         };
-        let game = self.controller.session().game();
+        let game = self.driver.controller.session().game();
         if self.moves.update(&event, game, self.focus == Pane::Moves) {
             return;
         }
@@ -81,14 +89,14 @@ impl Play {
 
     fn choose(&mut self, square: Square, context: &mut Context) {
         self.focus = Pane::Board;
-        let is_over = self.controller.phase() == Phase::Over;
+        let is_over = self.controller().phase() == Phase::Over;
         if self.moves.browsing.take().is_none() && !is_over {
             self.request(Request::Place(square), context);
         }
     }
 
     fn open_paste(&mut self, text: &str, context: &mut Context) {
-        if !self.controller.allows_help() {
+        if !self.controller().allows_help() {
             context.warn(RemoteText::NoAids);
         } else if let Some(screen) = study::screen_for_paste(text, context) {
             self.request(Request::Study, context);

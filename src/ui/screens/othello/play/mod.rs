@@ -1,7 +1,9 @@
 //! A game of Othello being played. It turns input into requests for the controller, and shows the result.
 
+mod after_game;
 mod board;
 mod commands;
+mod driver;
 mod input;
 mod panel;
 mod side;
@@ -10,10 +12,8 @@ mod status;
 use std::time::Instant;
 
 use super::advisor::Advisor;
-use crate::engine::othello::Skill;
-use crate::game_core::othello::Color;
-use crate::play::othello::{Answer, Controller, Effect, Happening, Phase, Request};
-use crate::session::{OthelloSession, Player, Session};
+use crate::play::othello::{Controller, Happening, Phase, Request};
+use crate::session::{OthelloSession, Player};
 use crate::store::games::Slot;
 use crate::text::keys::KeyLabel;
 use crate::text::rules::RulesText;
@@ -22,10 +22,8 @@ use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane};
-use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
-use crate::ui::screens::path::ProgressTracker;
-use crate::ui::screens::remote::{Connection, Line};
+use crate::ui::screens::remote::Connection;
 use crate::ui::widgets::face::Character;
 use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::othello::board::layout;
@@ -34,6 +32,8 @@ use crate::ui::widgets::othello::cursor::Cursor;
 use crate::ui::widgets::othello::flip::Flip;
 use crate::ui::widgets::othello::move_list::MoveListState;
 use crate::ui::widgets::othello::playback::Playback;
+use after_game::AfterGame;
+use driver::Driver;
 
 /// What the board shows. Any key or click brings it back to the game.
 enum Scene {
@@ -46,18 +46,11 @@ enum Scene {
 }
 
 pub struct Play {
-    controller: Controller,
-    slot: Slot,
-    connection: Option<Connection>,
-    answer: Option<Pending<Answer>>,
+    driver: Driver,
+    after: AfterGame,
     values: Advisor,
-    /// How the opponent that keeps pace will play after this game.
-    next_skill: Option<Pending<Skill>>,
     /// The faces of the people here, Black's first.
     faces: [Character; 2],
-    /// The coach has been turned on or off. Until then the settings decide.
-    is_coach_settled: bool,
-    tracker: ProgressTracker,
     scene: Scene,
     flip: Option<Flip>,
     cursor: Cursor,
@@ -66,46 +59,29 @@ pub struct Play {
     /// The button that the arrows have moved to; `None` is the first.
     button: Option<Command>,
     notice: Option<Notice>,
-    /// The game ended here, and was not opened already finished.
-    has_just_ended: bool,
 }
 
 impl Play {
     pub fn new(session: OthelloSession, slot: Slot) -> Play {
-        Play::of(Controller::new(session), slot)
+        Play::of(Driver::new(Controller::new(session), slot, None))
     }
 
     /// A new game with the coach on, whatever the settings say.
     pub fn coached(session: OthelloSession) -> Play {
-        Play {
-            is_coach_settled: true,
-            ..Play::of(Controller::new(session).with_coach(), Slot::default())
-        }
+        let controller = Controller::new(session).with_coach();
+        Play::of(Driver::new(controller, Slot::default(), None))
     }
 
     pub fn remote(controller: Controller, connection: Connection) -> Play {
-        Play {
-            connection: Some(connection),
-            ..Play::of(controller, Slot::default())
-        }
+        Play::of(Driver::new(controller, Slot::default(), Some(connection)))
     }
 
-    pub fn on_line(session: OthelloSession, Line(game, connection): Line) -> Play {
-        let controller = Controller::remote(game).unwrap_or_else(|| Controller::new(session));
-        Play::remote(controller, connection)
-    }
-
-    fn of(controller: Controller, slot: Slot) -> Play {
+    fn of(driver: Driver) -> Play {
         Play {
-            controller,
-            slot,
-            connection: None,
-            answer: None,
+            driver,
+            after: AfterGame::default(),
             values: Advisor::default(),
-            next_skill: None,
             faces: [Character::Bear, Character::Penguin],
-            is_coach_settled: false,
-            tracker: ProgressTracker::default(),
             scene: Scene::Game,
             flip: None,
             cursor: Cursor::default(),
@@ -113,35 +89,19 @@ impl Play {
             focus: Pane::Board,
             button: None,
             notice: None,
-            has_just_ended: false,
         }
+    }
+
+    fn controller(&self) -> &Controller {
+        &self.driver.controller
     }
 
     fn session(&self) -> &OthelloSession {
-        self.controller.session()
-    }
-
-    /// The colour of the CPU that the one person here plays against.
-    fn cpu_opponent(&self) -> Option<Color> {
-        let person = self.session().seating().person()?;
-        self.connection.is_none().then_some(!person)
+        self.controller().session()
     }
 
     fn request(&mut self, request: Request, context: &mut Context) {
-        let response = self.controller.handle(request, context.now);
-        for effect in response.effects {
-            match effect {
-                Effect::Think(job) => {
-                    let task = context.think(move |worker| {
-                        worker.reply(job.run(&mut worker.engine(), &worker.stop))
-                    });
-                    self.answer = Some(task.into());
-                }
-                Effect::StopThinking => self.answer = None,
-                Effect::Save => context.save(&self.slot, Session::Othello(self.session().clone())),
-            }
-        }
-        for happening in response.happened {
+        for happening in self.driver.request(request, context) {
             self.show(happening, context);
         }
     }
@@ -161,13 +121,8 @@ impl Play {
             Happening::Remarked => self.button = None,
             Happening::TookBack | Happening::Redone => self.back_to_the_game(),
             Happening::Ended => self.show_the_end(context),
-            Happening::Debriefed => {
-                if let Some(debrief) = self.controller.debrief().filter(|_| self.has_just_ended) {
-                    self.tracker.note_missed(&debrief.missed, context);
-                }
-            }
+            Happening::Debriefed => self.after.note_debrief(&self.driver.controller, context),
             Happening::NewGame => {
-                self.slot = Slot::default();
                 self.values = Advisor::default();
                 self.back_to_the_game();
             }
@@ -179,17 +134,11 @@ impl Play {
         context.close_overlays();
         self.focus_on(Pane::Board);
         self.button = None;
-        self.has_just_ended = true;
+        self.after.note_end(&self.driver.controller, context);
         self.scene = match context.preferences.settings.animation {
             true => Scene::Ending(Ending::new(self.session().position(), self.is_festive())),
             false => Scene::Game,
         };
-        let session = Session::Othello(self.session().clone());
-        self.tracker.finish_game(&session, context);
-        if self.session().skill().is_some() {
-            let task = context.think(|worker| worker.reply(worker.store().next_skill()));
-            self.next_skill = Some(task.into());
-        }
     }
 
     /// Somebody at this keyboard has won.
@@ -218,7 +167,7 @@ impl Play {
     fn follow_the_board(&mut self, is_in_view: bool, context: &mut Context) {
         let game = self.session().game();
         let shown = game.position_after(self.moves.plies_shown(game));
-        let is_free = is_in_view && !self.controller.is_thinking();
+        let is_free = is_in_view && !self.controller().is_thinking();
         self.values.follow(is_free.then_some(shown), context);
         if self.values.shows_values {
             self.request(Request::Values, context);
@@ -228,21 +177,10 @@ impl Play {
 
 impl Screen for Play {
     fn update(&mut self, event: Event, context: &mut Context) {
-        let is_in_view = event != Event::Hidden;
-        self.tracker.update(&event, context);
-        let event = match (&mut self.connection, self.controller.remote_game_mut()) {
-            (Some(connection), Some(game)) => connection.update(event, game, context),
-            _ => Some(event),
-        };
-        if !std::mem::replace(&mut self.is_coach_settled, true) {
-            let is_on = context.preferences.settings.coach;
-            self.request(Request::SetCoach(is_on), context);
-        }
-        match self.answer.as_mut().and_then(Pending::take) {
-            Some(answer) => self.request(Request::Answer(answer), context),
-            None => self.request(Request::Tick, context),
-        }
-        match event {
+        let passed_on = self.driver.receive(event.clone(), context);
+        let news = self.driver.news();
+        self.request(news, context);
+        match passed_on {
             Some(Event::Shown) => self.request(Request::Resume, context),
             Some(Event::Hidden) => self.request(Request::Leave, context),
             Some(Event::Tick) => self.tick(),
@@ -250,13 +188,9 @@ impl Screen for Play {
             None => {}
         }
         self.request(Request::Debrief, context);
+        self.follow_the_board(event != Event::Hidden && !context.is_leaving(), context);
+        self.after.update(&event, &self.driver.controller, context);
         self.faces = side::faces(self.session(), context.preferences);
-        self.follow_the_board(is_in_view && !context.is_leaving(), context);
-        if let (Some(connection), Some(game)) =
-            (&mut self.connection, self.controller.remote_game_mut())
-        {
-            connection.flush(game, context);
-        }
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
@@ -266,7 +200,7 @@ impl Screen for Play {
         self.draw_side(frame, side);
         self.draw_board(frame, board);
         self.draw_status(frame);
-        if let (Some(connection), Some(game)) = (&self.connection, self.controller.remote_game()) {
+        if let Some((connection, game)) = self.driver.remote() {
             connection.draw(game, frame);
         }
     }
@@ -294,10 +228,10 @@ impl Screen for Play {
         };
         is_moving
             || self.flip.is_some()
-            || matches!(self.controller.phase(), Phase::CpuReady { .. })
+            || matches!(self.controller().phase(), Phase::CpuReady { .. })
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        self.controller.next_tick()
+        self.controller().next_tick()
     }
 }

@@ -1,6 +1,6 @@
 //! The panel beside the board in which the coach speaks, and a finished game offers what comes next.
 
-use super::commands::Next;
+use super::after_game::Next;
 use super::{Play, Scene};
 use crate::engine::othello::coach::Tone;
 use crate::session::othello::Outcome;
@@ -25,7 +25,7 @@ impl Play {
                 theme.info
             };
             (self.headline(look, outcome), tone, self.last_words(look))
-        } else if let Some(square) = self.controller.hint() {
+        } else if let Some(square) = self.controller().hint() {
             buttons.clear();
             let title = look.say(OthelloText::Hint { square });
             (
@@ -33,7 +33,7 @@ impl Play {
                 theme.accent,
                 coach::hint_reason(position, square, language),
             )
-        } else if let Some(remark) = self.controller.remark() {
+        } else if let Some(remark) = self.controller().remark() {
             let tone = if remark.tone == Some(Tone::Praise) {
                 theme.good
             } else {
@@ -44,7 +44,7 @@ impl Play {
             let offered = self.offered();
             buttons = vec![Command::Hint, Command::Undo];
             buttons.retain(|button| look.settings.young_reader && offered.contains(button));
-            match self.controller.coach_is_on() {
+            match self.controller().coach_is_on() {
                 true => (coach, theme.dim, look.say(CoachText::Waiting)),
                 false => (
                     look.say(ShellText::Rules),
@@ -76,7 +76,7 @@ impl Play {
 
     fn last_words(&self, look: Look) -> String {
         let proud = self
-            .controller
+            .controller()
             .debrief()
             .and_then(|debrief| debrief.proud.as_ref());
         proud.map_or_else(String::new, |proud| coach::proud(proud, look.language))
@@ -93,7 +93,7 @@ impl Play {
             Command::TryAgain => look.say(OthelloText::TryAgain),
             Command::Rematch => look.say(ShellText::Rematch),
             Command::Review => look.say(ShellText::Review),
-            Command::NextStep => match self.next_step() {
+            Command::NextStep => match self.after.next(self.controller()) {
                 Some(Next::Opponent(level)) => {
                     let name = look.say(opponent_name(level));
                     look.say(OthelloText::NextOpponent { name })

@@ -87,7 +87,7 @@ impl Play {
             }
         }
         if has_list {
-            let list = MoveList::new(look, self.controller.session().game());
+            let list = MoveList::new(look, self.driver.controller.session().game());
             frame.stateful_widget(
                 rest,
                 list.focused(self.focus == Pane::Moves),
@@ -98,7 +98,11 @@ impl Play {
 
     fn draw_faces(&self, frame: &mut DrawContext, area: Rect) {
         let look = frame.look();
-        let speaker = self.cpu_opponent().filter(|_| look.settings.opponent_talks);
+        let speaker = self
+            .session()
+            .seating()
+            .cpu_opponent()
+            .filter(|_| look.settings.opponent_talks);
         let words = speaker.and_then(|color| {
             let words = othello::talk(self.talk(color)?, self.character(color));
             Some((color, look.say(words)))
@@ -124,7 +128,7 @@ impl Play {
     fn mood(&self, color: Color) -> Mood {
         let is_thinking = self.session().position().turn() == color
             && matches!(
-                self.controller.phase(),
+                self.controller().phase(),
                 Phase::CpuThinking { .. } | Phase::CpuReady { .. }
             );
         match self.talk(color) {
@@ -132,7 +136,9 @@ impl Play {
                 Talk::LostCorner | Talk::LostAnotherCorner | Talk::ManyFlipped | Talk::MustPass,
             ) => Mood::Surprised,
             // A child who wins should not have made anyone cry.
-            Some(Talk::Lost) if self.cpu_opponent() == Some(color) => Mood::Surprised,
+            Some(Talk::Lost) if self.session().seating().cpu_opponent() == Some(color) => {
+                Mood::Surprised
+            }
             Some(Talk::Lost) => Mood::Sad,
             _ if is_thinking => Mood::Thinking,
             Some(Talk::NearTheEnd) | None => Mood::Calm,

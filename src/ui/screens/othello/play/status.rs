@@ -25,6 +25,8 @@ impl Play {
         };
         let narrator = self.narrator(frame.look());
         let level = self
+            .session()
+            .seating()
             .cpu_opponent()
             .map(|cpu| format!(" · {}", narrator.by_level().name(cpu)));
         frame.heading(&(narrator.title() + &level.unwrap_or_default()), &corner);
@@ -43,7 +45,7 @@ impl Play {
             result: session.outcome().map(|outcome| look.say(outcome)),
         };
         frame.widget(area, state);
-        let remote = self.connection.as_ref().zip(self.controller.remote_game());
+        let remote = self.driver.remote();
         let detail = (self.notice.clone())
             .or_else(|| {
                 remote.and_then(|(connection, game)| connection.notice(game, look.language))
@@ -69,11 +71,11 @@ impl Play {
                 number => OthelloText::Browsing { number },
             });
         }
-        let quiet = match (self.controller.phase(), self.values.values()) {
+        let quiet = match (self.controller().phase(), self.values.values()) {
             (Phase::CpuThinking { .. } | Phase::CpuReady { .. } | Phase::Stepping, _) => {
                 look.say(ShellText::Thinking { name }) + "…"
             }
-            _ if self.controller.is_seeking_hint() => return plain(OthelloText::LookingForHint),
+            _ if self.controller().is_seeking_hint() => return plain(OthelloText::LookingForHint),
             (_, Some(analysis)) => {
                 return Some(Notice::plain(self.values_explained(look, analysis)));
             }

@@ -103,9 +103,10 @@ impl<'a> Board<'a> {
             let area = Rect::new(x, y, 2 * rows, rows);
             let ground = self.ground(square, lit, rows);
             frame.fill(area, Style::new().fg(frame.theme.board.mark).bg(ground));
-            if !frame.theme.has_color {
+            if frame.theme.board.felt[0] == frame.theme.board.felt[1] {
                 // With no chequered cloth, a tick in each corner shows the grid.
-                frame.put(area.right() - 1, area.bottom() - 1, '.', Style::new());
+                let tick = Style::new().fg(frame.theme.board.black);
+                frame.put(area.right() - 1, area.bottom() - 1, '.', tick);
             }
             match self.disc(square, would_flip) {
                 Some(disc) => disc.draw(frame, area, ground),
@@ -120,10 +121,11 @@ impl<'a> Board<'a> {
 
     fn ground(&self, square: Square, lit: SquareSet, rows: u16) -> Paint {
         let colors = self.look.theme.board;
+        let has_no_mark = rows < SPOT_ROWS && !self.look.settings.ascii;
         match square {
             _ if self.pointed.contains(square) => colors.pointed,
             _ if self.cursor == Some(square) => colors.cursor,
-            _ if self.last_move == Some(square) && rows < SPOT_ROWS => colors.under_last_move,
+            _ if self.last_move == Some(square) && has_no_mark => colors.under_last_move,
             _ if lit.contains(square) || self.typed_column == Some(square.column()) => colors.lit,
             _ => colors.felt[usize::from((square.column() + square.row()) % 2)],
         }

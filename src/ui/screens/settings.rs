@@ -78,7 +78,8 @@ impl Row {
             Row::Language => match settings.language {
                 None => SettingsText::Automatic.say(language),
                 Some(Language::English) => "English".into(),
-                Some(Language::Japanese | Language::Kana) => "日本語".into(),
+                Some(_) if language == Language::Kana => "にほんご".into(),
+                Some(_) => "日本語".into(),
             },
             Row::Theme => settings.theme.say(language),
             Row::Switch(switch) => switch(&mut settings).say(language),

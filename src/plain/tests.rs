@@ -4,9 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::numeron::Level;
-use crate::game_core::numeron::{
-    Action, Clue, Event, Intent, Item, ItemRule, Length, Question, Rules, Table,
-};
+use crate::game_core::numeron::{Action, Clue, Event, Intent, Item, ItemRule, Length, Question};
 use crate::game_core::seat::Seat;
 use crate::session::{AssistantSession, NumeronSession, Seed, numeron, othello};
 use crate::store::Store;
@@ -50,13 +48,7 @@ fn seed(value: u64) -> Seed {
 }
 
 fn solo(secret: &str) -> Session {
-    let rules = Rules::solo(code(secret).length());
-    let mut table = Table::new(rules);
-    table.keep_secret(Seat::Second, code(secret)).unwrap();
-    Session::Numeron(NumeronSession {
-        table,
-        ..NumeronSession::new(rules, Seating::Solo, seed(1))
-    })
+    Session::Numeron(NumeronSession::solo_against(code(secret), seed(1)))
 }
 
 fn duel(items: ItemRule, value: u64) -> Session {
@@ -250,14 +242,14 @@ fn the_person_chooses_the_place_that_double_shows() {
     let Session::Numeron(mut session) = duel(ItemRule::All, 1) else {
         unreachable!()
     };
-    session.table.keep_secret(Seat::First, code("529")).unwrap();
+    session.keep_secret(Seat::First, code("529")).unwrap();
     let call = Intent::Ask(Question::Call(code("012")));
     for (seat, intent) in [
         (Seat::First, call),
         (Seat::First, Intent::Skip),
         (Seat::Second, Intent::Double),
     ] {
-        session.table.act(seat, intent).unwrap();
+        session.act(seat, intent).unwrap();
     }
     let (output, saved) = run_in(Language::English, Session::Numeron(session), b"4\n3\n");
     assert_in_order(
@@ -283,8 +275,8 @@ fn the_person_chooses_the_place_that_double_shows() {
 #[test]
 fn a_hint_marks_the_game_as_helped() {
     let (output, saved) = run_in(Language::English, solo("529"), b"hint\n");
-    assert_in_order(&output, &["Hint: 012", "Saved."]);
-    assert!(matches!(saved, Some(Session::Numeron(saved)) if saved.marks.helped));
+    assert_in_order(&output, &["Hint: use SLASH", "Saved."]);
+    assert!(matches!(saved, Some(Session::Numeron(saved)) if saved.marks().helped));
 }
 
 #[test]
@@ -370,10 +362,10 @@ fn the_assistant_names_a_contradiction_and_lets_it_be_corrected() {
     assert_in_order(
         &output,
         &[
-            "210 candidates",
+            "210 numbers",
             "entry 3 (678: 0 EAT 1 BITE)",
             "no such clue",
-            "24 candidates",
+            "24 numbers",
             "Again!",
             "in 3 Calls",
         ],

@@ -8,7 +8,7 @@ use crate::game_core::numeron::{Clue, Length, Refusal};
 pub struct AssistantSession {
     length: Length,
     clues: Vec<Clue>,
-    pub memo: Memo,
+    memo: Memo,
 }
 
 impl AssistantSession {

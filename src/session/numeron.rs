@@ -150,7 +150,7 @@ pub enum Due {
 pub struct CpuTurn {
     level: Level,
     record: Record,
-    pub seat: Seat,
+    seat: Seat,
     own_secret: Code,
     chance: Chance,
 }
@@ -170,15 +170,15 @@ impl CpuTurn {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NumeronSession {
-    pub table: Table,
-    pub seating: Seating,
-    pub memos: PerSeat<Memo>,
-    pub seed: u64,
-    pub marks: RecordFlags,
+    pub(super) table: Table,
+    pub(super) seating: Seating,
+    pub(super) memos: PerSeat<Memo>,
+    pub(super) seed: u64,
+    pub(super) marks: RecordFlags,
     /// The date of a daily game.
-    pub daily: Option<Date>,
+    pub(super) daily: Option<Date>,
     /// The player at the other terminal, if there is one.
-    pub opponent: Option<Opponent>,
+    pub(super) opponent: Option<Opponent>,
 }
 
 impl NumeronSession {

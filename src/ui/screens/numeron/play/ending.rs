@@ -9,6 +9,7 @@ use crate::game_core::seat::Seat;
 use crate::session::NumeronSession;
 use crate::session::numeron::Seating;
 use crate::session::path::{GameKind, Step};
+use crate::session::statistics::Tally;
 use crate::session::{RecordFlags, Session};
 use crate::text::numeron::{self, NumeronText, StageText};
 use crate::text::records::DailyText;
@@ -34,6 +35,8 @@ pub struct Ending {
     best: Option<Pending<Option<usize>>>,
     /// The days in a row on which the daily game was solved, with this one.
     streak: Option<Pending<usize>>,
+    /// The results between two named players at one keyboard, with this one.
+    rivalry: Option<Pending<Tally>>,
 }
 
 impl Ending {
@@ -42,6 +45,7 @@ impl Ending {
         let rule = session.record().rules().into();
         self.is_remote = session.opponent().is_some();
         self.streak = None;
+        self.rivalry = None;
         self.best = (session.seating() == Seating::Solo).then(|| {
             let task = context.think(move |worker| {
                 // No date matters here, and with no records to read nothing is claimed.
@@ -57,6 +61,12 @@ impl Ending {
     pub fn finish(&mut self, session: &NumeronSession, context: &mut Context) {
         self.tracker
             .finish_game(&Session::Numeron(session.clone()), context);
+        let partner = context.preferences.settings.second_name.clone();
+        self.rivalry = (session.seating() == Seating::Shared).then(|| {
+            let task =
+                context.think(move |worker| worker.reply(worker.store().rivalry(&partner).numeron));
+            task.into()
+        });
         self.streak = session.daily().map(|date| {
             let task = context.think(move |worker| {
                 worker.reply(
@@ -74,6 +84,7 @@ impl Ending {
         self.tracker.update(event, context);
         if *event == Event::Replied {
             self.best.as_mut().map(Pending::poll);
+            self.rivalry.as_mut().map(Pending::poll);
             self.streak.as_mut().map(Pending::poll);
         }
     }
@@ -167,7 +178,16 @@ impl Ending {
             .marks()
             .helped
             .then(|| format!("({})", frame.say(ShellText::Helped)));
+        let tally = self.rivalry.as_ref().and_then(Pending::value);
+        let score = tally
+            .filter(|&&tally| tally != Tally::default())
+            .map(|tally| {
+                let [first, second] = Seat::BOTH
+                    .map(|seat| numeron::player_name(session, seat, frame.settings, language));
+                format!("{first} {} - {} {second}", tally.won, tally.lost)
+            });
         let notes = [
+            score.map(Notice::plain),
             secret.map(|secret| Notice::quiet(frame.say(NumeronText::SecretWas { secret }))),
             streak.map(|&days| Notice::good(frame.say(numeron::streak(days)))),
             self.standing(session, true, language),

@@ -10,7 +10,7 @@ use crate::session::numeron::Seating;
 use crate::text::numeron::NumeronText;
 use crate::text::{Count, Language, Say};
 use crate::ui::framework::context::Context;
-use crate::ui::framework::event::Event;
+use crate::ui::framework::event::{Event, Target};
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::numeron::{ItemRow, Key, key_of};
@@ -138,6 +138,7 @@ impl Play {
             {
                 return;
             }
+            Event::Click(Target::Keypad(_)) if phase.is_over() => return,
             // Nothing lies below the defence items, so Down steps through them.
             Event::Command(Command::Down)
                 if self.entry().is_none() && self.panes.is_on_keypad() =>
@@ -197,7 +198,11 @@ impl Play {
     fn submit(&mut self, was_behind: bool, context: &mut Context) {
         let (length, typed) = (self.session().length(), self.panes.typed.clone());
         let request = match self.entry() {
-            None => Ok(Request::Act(Intent::Skip)),
+            None => {
+                self.panes.keypad.rest();
+                self.panes.leave_pane();
+                return self.attempt(Request::Act(Intent::Skip), context);
+            }
             Some(_) if self.game.phase() == Phase::WaitingForRemote => {
                 self.notice = Some(Notice::plain(context.say(Refusal::OutOfTurn)));
                 return;

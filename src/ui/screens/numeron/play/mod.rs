@@ -54,6 +54,7 @@ pub struct Play {
     kept_call: String,
     loadout: Loadout,
     ending: Ending,
+    has_shown_ending: bool,
     notice: Option<Notice>,
     is_peeking: bool,
     /// The clues that the last explanation rested on.
@@ -93,6 +94,7 @@ impl Play {
             typed_ahead: VecDeque::new(),
             kept_call: String::new(),
             ending: Ending::default(),
+            has_shown_ending: false,
             notice: None,
             is_peeking: false,
             lit_rows: Vec::new(),
@@ -132,6 +134,7 @@ impl Play {
         let effects = self.game.handle(request, context.now)?;
         if self.jobs.carry_out(effects, context) {
             self.phase = None;
+            self.has_shown_ending = false;
             self.panes = NumeronPanes::default();
             self.typed_ahead.clear();
             self.kept_call.clear();
@@ -142,6 +145,9 @@ impl Play {
         }
         if self.phase != Some(phase) {
             self.begin_phase(phase, context);
+        }
+        if self.shows_ending() && !std::mem::replace(&mut self.has_shown_ending, true) {
+            self.panes.keypad.highlight(self.ending.first_key());
         }
         Ok(())
     }
@@ -156,10 +162,10 @@ impl Play {
                 self.kept_call = std::mem::take(&mut self.panes.typed);
                 self.panes.keypad.rest();
             }
+            Phase::Defending(_) => self.panes.keypad.rest(),
             Phase::Over(_) => {
                 self.panes.reset();
                 self.ending.finish(self.game.session(), context);
-                self.panes.keypad.highlight(self.ending.first_key());
                 context.close_overlays();
             }
             _ => {}

@@ -171,10 +171,7 @@ fn a_duel_goes_on_from_the_disk_and_ends_verified() {
     for peer in &pair.0 {
         let game = peer.game.numeron().unwrap();
         assert_eq!(game.secret(Seat::Second), Some(code("041")));
-        assert_eq!(
-            game.opponent.as_ref().unwrap().verdict,
-            Some(Verdict::Verified)
-        );
+        assert_eq!(game.opponent().unwrap().verdict, Some(Verdict::Verified));
         assert!(peer.disk.is_settled());
     }
 }

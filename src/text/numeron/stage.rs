@@ -44,7 +44,7 @@ messages! {
         SolvedAtOnce => "Found at the first call", "一発で正解", "いっぱつで あたり";
         Unsolved => "The secret number", "正解の数字", "こたえの すうじ";
         Winner { name: String } => "{name} wins", "{name}の勝ち", "{name}の かち";
-        Next { step: String } => "Next: {step}", "次: {step}", "つぎ: {step}";
+        Next { step: String } => "{step} →", "{step} →";
         BothFound => "Both found it", "引き分け", "ひきわけ";
 
         HowToAskWhy => "Choose a memo cell or a call, or type a call, and then press y.", "メモのマスかコールを選ぶか、コールを入力してから y を押してください。", "メモの マスか コールを えらんでから y を おしてね。";

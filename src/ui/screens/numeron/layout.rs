@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length as Exactly, Max};
 use ratatui::layout::{Layout, Rect};
 
 use crate::game_core::numeron::Length;
-use crate::ui::framework::geometry::centered;
+use crate::ui::framework::geometry::{centered, inset};
 
 /// The least width at which the memo shows all ten digits.
 const MEMO_WIDTH: u16 = 26;
@@ -115,6 +115,7 @@ impl Areas {
             )
         };
         let [stage, keypad] = Layout::vertical([Fill(1), Exactly(keypad_height)]).areas(middle);
+        let stage = inset(stage, 1);
         Areas {
             whole,
             players: [me, them],

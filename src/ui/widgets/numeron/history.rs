@@ -170,7 +170,7 @@ impl<'a> CallHistory<'a> {
             _ => {}
         }
         frame.line(
-            below(area, 2 * u16::from(size.font.is_some())),
+            text,
             Span::styled(left, theme.info).into_right_aligned_line(),
         );
         if let Some((_, style)) = flag {

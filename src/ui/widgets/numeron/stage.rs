@@ -77,7 +77,13 @@ impl<'a> Stage<'a> {
             }
             Caption::Answer(answer) => self.draw_answer(frame, area, *answer),
             Caption::Headline(text, style) => {
-                frame.widget(area, BigText::new(self.look, text, *style))
+                // Whatever lies behind the stage must not show between the letters.
+                let font = Font::fitting(self.look, text, area.as_size());
+                let size = font
+                    .and_then(|font| font.letters(text))
+                    .map_or(Size::ZERO, |letters| letters.size());
+                frame.fill(centered(area, size.width, size.height), Style::new());
+                frame.widget(area, BigText::new(self.look, text, *style));
             }
         }
     }
@@ -165,6 +171,7 @@ impl Widget for Stage<'_> {
             ..below(area, 1 + gap)
         };
         let place = centered(cards, size.row_width(self.cards.len()), size.height);
+        frame.fill(place, Style::new());
         frame.widget(place, Cards::new(self.look, &self.cards));
         let rest = below(area, 1 + 2 * gap + size.height);
         let caption = Rect {

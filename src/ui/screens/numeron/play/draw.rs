@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::super::layout::{Areas, Needs};
-use super::super::panes::{HISTORIES, ruled_out};
+use super::super::panes::{Contents, HISTORIES, ruled_out};
 use super::Play;
 use super::entry::Entry;
 use super::stage::TURNING;
@@ -34,11 +34,29 @@ impl Play {
         let areas = Areas::new(frame.body(), needs);
         frame.align_status_with(areas.whole);
         self.draw_heading(frame);
-        self.draw_stage(frame, &areas);
         let left = self.seats()[0];
         for (seat, area) in [left, left.other()].into_iter().zip(areas.players) {
             frame.widget(area, self.player_panel(look, seat));
         }
+        self.draw_status(frame, &contents);
+        if let Phase::PickingItems(_) = self.game.phase() {
+            let title = numeron::prompt(self.session(), frame.settings, frame.language);
+            let column = Rect {
+                x: areas.stage.x,
+                width: areas.stage.width,
+                ..areas.whole
+            };
+            self.loadout.draw(frame, column, &title);
+        } else {
+            self.draw_stage(frame, &areas);
+            self.draw_panes(frame, &areas, &contents);
+        }
+        if let Some((connection, game)) = self.connection.as_ref().zip(self.game.remote()) {
+            connection.draw(game, frame);
+        }
+    }
+
+    fn draw_panes(&mut self, frame: &mut DrawContext, areas: &Areas, contents: &Contents) {
         for (side, caller) in self.seats().into_iter().enumerate() {
             self.draw_history(frame, areas.histories[side], side, caller);
         }
@@ -53,25 +71,15 @@ impl Play {
             let audit = remote.map(|(connection, game)| connection.audit(game, frame.language));
             self.ending.draw(frame, areas.tools(), session, audit);
         } else {
-            let possible = if self.game.has_aids() { possible } else { &[] };
             self.panes
-                .draw_tools(frame, &areas, &contents, memo, possible);
+                .draw_tools(frame, areas, contents, memo, possible);
         }
         let dimmed = match self.entry() {
             Some(Entry::Call | Entry::Target) => ruled_out(memo, contents.length, possible),
             _ => DigitSet::default(),
         };
-        self.draw_status(frame, &contents);
-        if let Phase::PickingItems(_) = self.game.phase() {
-            let title = numeron::prompt(session, frame.settings, frame.language);
-            self.loadout.draw(frame, areas.whole, &title);
-        } else {
-            self.panes
-                .draw_keypad(frame, areas.keypad, &contents.keys, dimmed);
-        }
-        if let Some((connection, game)) = remote {
-            connection.draw(game, frame);
-        }
+        self.panes
+            .draw_keypad(frame, areas.keypad, &contents.keys, dimmed);
     }
 
     fn draw_heading(&self, frame: &mut DrawContext) {

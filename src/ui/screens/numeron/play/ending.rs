@@ -194,10 +194,12 @@ impl Ending {
             audit.or(helped.map(Notice::quiet)),
         ];
         let result = numeron::result(session, frame.settings, language).unwrap_or_default();
-        let result = Span::styled(result, theme.strong);
+        let result = result
+            .split_inclusive(['!', '！'])
+            .map(|part| Span::styled(part.trim(), theme.strong));
         let notes = notes.into_iter().flatten().map(|note| note.span(theme));
         let mut lines = Vec::new();
-        for text in [result].into_iter().chain(notes) {
+        for text in result.chain(notes) {
             lines.extend((inner.height >= 10 && !lines.is_empty()).then(Line::default));
             let parts = wrap(&text.content, inner.width).into_iter();
             lines.extend(parts.map(|part| Line::styled(part, text.style).centered()));

@@ -7,7 +7,7 @@ use crate::game_core::numeron::{Item, ItemSet, Refusal, Rules};
 use crate::text::numeron::{self, NumeronText};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
-use crate::ui::framework::geometry::{below, centered, row};
+use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::numeron::ItemRow;
@@ -62,8 +62,7 @@ impl Loadout {
         let theme = frame.theme;
         let pitch = if room.height >= 24 { 2 } else { 1 };
         let rows = pitch * (READY as u16 + 1);
-        frame.cover();
-        let area = centered(room, 52, rows + 7);
+        let area = centered(room, 52, rows + 8);
         let inner = frame.pane(area, Pane::Dialog, title, true);
         let list = Rect {
             height: rows,
@@ -89,15 +88,15 @@ impl Loadout {
             (None, Some(&item)) => (frame.say(numeron::about(item).1), theme.info),
             (None, None) => (frame.say(NumeronText::HowToPick), theme.dim),
         };
-        frame.centered_paragraph(below(inner, rows + 2), &text, style);
+        frame.centered_paragraph(inset(below(inner, rows + 2), 1), &text, style);
     }
 
     fn line(&self, frame: &DrawContext, row: usize) -> Line<'static> {
         let theme = frame.theme;
         let Some(&item) = Item::ALL.get(row) else {
             return Span::styled(
-                format!(" {}", frame.say(NumeronText::Ready)),
-                theme.accent.bold(),
+                format!(" {} ", frame.say(NumeronText::Ready)),
+                theme.chosen_button,
             )
             .into();
         };
@@ -106,7 +105,7 @@ impl Loadout {
             true => Span::styled("[x] ", theme.good.bold()),
             false => Span::styled("[ ] ", theme.dim),
         };
-        let number = Span::styled(format!(" {} ", row + 1), theme.dim);
+        let number = Span::styled(format!("{} ", row + 1), theme.dim);
         let item = ItemRow { item, usable }.line(frame.look());
         [number, tick].into_iter().chain(item).collect()
     }

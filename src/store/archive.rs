@@ -13,7 +13,7 @@ use self::lines::{Line, Lines, Target};
 use self::texts::{TextId, Texts};
 use super::folder;
 use super::import::{self, GameFile, ImportError, NameFiles};
-use crate::game_core::othello::{Position, Square};
+use crate::game_core::othello::{Color, Position, Square};
 use crate::notation::othello::{
     self, Details, GameRecord, MOST_GAMES, Note, Outcome, ReadError, Records, Tree,
 };
@@ -61,9 +61,14 @@ pub struct Problem {
 pub struct Filter {
     /// Words that one player's name must all hold, whatever their case and accents.
     pub player: String,
+    /// The side that this player had.
+    pub color: Option<Color>,
+    /// The same for the other player's name.
+    pub opponent: String,
     /// The same for the event.
     pub tournament: String,
-    pub year: Option<u16>,
+    pub from_year: Option<u16>,
+    pub to_year: Option<u16>,
 }
 
 /// A move that was played in some position, and how it did for the side that played it.
@@ -208,10 +213,22 @@ impl Archive {
     fn select(&self, filter: &Filter) -> Vec<usize> {
         let is_player = self.texts.matcher(&filter.player);
         let is_tournament = self.texts.matcher(&filter.tournament);
+        let is_opponent = self.texts.matcher(&filter.opponent);
+        let has_players = |entry: &Entry| {
+            let as_black = is_player(entry.black) && is_opponent(entry.white);
+            let as_white = is_player(entry.white) && is_opponent(entry.black);
+            match filter.color {
+                Some(Color::Black) => as_black,
+                Some(Color::White) => as_white,
+                None => as_black || as_white,
+            }
+        };
+        let years = filter.from_year.unwrap_or(0)..=filter.to_year.unwrap_or(u16::MAX);
+        let is_any_year = filter.from_year.is_none() && filter.to_year.is_none();
         let passes = |entry: &Entry| {
-            (is_player(entry.black) || is_player(entry.white))
+            has_players(entry)
                 && is_tournament(entry.event)
-                && (filter.year.is_none() || entry.year == filter.year)
+                && (is_any_year || entry.year.is_some_and(|year| years.contains(&year)))
         };
         (0..self.len())
             .filter(|&index| passes(&self.entries[index]))

@@ -3,9 +3,11 @@
 use super::{Count, Language, Say, messages};
 use crate::engine::othello::{Grade, MoveReview};
 use crate::game_core::othello::{Color, IllegalMove, Square};
-use crate::notation::othello::{GameRecord, MOST_GAMES, Note, Outcome, ReadError, Unsupported};
+use crate::notation::othello::{
+    Details, GameRecord, MOST_GAMES, Note, Outcome, ReadError, Unsupported,
+};
 use crate::session::othello as session;
-use crate::store::archive::Problem;
+use crate::store::archive::{Filter, Problem};
 use crate::store::import::ImportError;
 
 messages! {
@@ -60,8 +62,18 @@ messages! {
         Filter => "Filter", "絞り込み";
         Player => "Player", "対局者";
         Tournament => "Tournament", "大会";
-        Year => "Year", "年";
-        Played => "Next move: games, score", "次の一手（局数・勝率）";
+        Playing => "Playing as", "手番";
+        EitherColor => "Either", "どちらでも";
+        Opponent => "Against", "相手";
+        FromYear => "From the year", "この年から";
+        ToYear => "Up to the year", "この年まで";
+        PlayerAs { name: String, color: Color } => "{name} as {color}", "{name}（{color}番）";
+        Against { name: String } => "against {name}", "対 {name}";
+        DateColumn => "Date", "日付";
+        ValueColumn => "Value", "評価値";
+        GamesColumn => "Games", "局数";
+        ScoreColumn => "Score", "勝率";
+        Played => "What was played next", "次の一手";
         Games { count: usize } => "Games: {count}", "対局: {count}局";
         NothingPlayed => "No game goes on from here.", "この先の棋譜はありません。";
         HowToBrowse => "Enter opens a game. Play on the board to see what came next.", "Enter で対局を開きます。盤に打つと、その先の着手がわかります。";
@@ -202,6 +214,27 @@ pub fn note(note: &Note, color: Color) -> StudyText {
         Note::LeftOut { number, token } => StudyText::LeftOutToken { token, number },
         Note::BadVariation { token } => StudyText::BadVariation { token },
     }
+}
+
+/// The players, the event and the date, as far as they are known.
+pub fn details(details: Details) -> String {
+    let facts = [details.black, details.white, details.event, details.date];
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Each thing that a filter asks for.
+pub fn filter(filter: &Filter, language: Language) -> Vec<String> {
+    let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
+    let player = given(&filter.player).map(|name| match filter.color {
+        Some(color) => StudyText::PlayerAs { name, color }.say(language),
+        None => name,
+    });
+    let opponent = given(&filter.opponent).map(|name| StudyText::Against { name }.say(language));
+    let year = |year: Option<u16>| year.map_or(String::new(), |year| year.to_string());
+    let years = (filter.from_year.or(filter.to_year))
+        .map(|_| format!("{}-{}", year(filter.from_year), year(filter.to_year)));
+    let parts = [player, opponent, given(&filter.tournament), years];
+    parts.into_iter().flatten().collect()
 }
 
 /// An amount of discs: whole when it is exact, and else to a tenth.

@@ -104,7 +104,9 @@ fn filters_ignore_case_accents_and_word_order() {
         archive.select(&Filter {
             player: player.to_owned(),
             tournament: tournament.to_owned(),
-            year,
+            from_year: year,
+            to_year: year,
+            ..Filter::default()
         })
     };
     assert_eq!(select("", "", None), [0, 1, 2]);
@@ -128,7 +130,7 @@ fn a_position_is_found_turned_and_transposed() {
         [row("c5", [2, 1, 0, 1])]
     );
     let recent = Filter {
-        year: Some(2025),
+        from_year: Some(2025),
         ..all
     };
     assert_eq!(
@@ -173,4 +175,33 @@ proptest! {
             prop_assert_eq!(found.collect::<BTreeMap<_, _>>(), expected);
         }
     }
+}
+
+#[test]
+fn a_filter_tells_the_colours_the_opponents_and_the_years_apart() {
+    let games = [
+        ("Ann", "Bo", 1999),
+        ("Bo", "Ann", 2005),
+        ("Ann", "Cy", 2010),
+    ]
+    .map(|(black, white, year)| {
+        format!(r#"[Black "{black}"] [White "{white}"] [Date "{year}"] 1. f5"#)
+    });
+    let archive = Archive::from_text(&games.join("\n")).unwrap();
+    let select = |color, opponent: &str, from_year, to_year| {
+        archive.select(&Filter {
+            player: "ann".into(),
+            color,
+            opponent: opponent.into(),
+            from_year,
+            to_year,
+            ..Filter::default()
+        })
+    };
+    assert_eq!(select(Some(Color::Black), "", None, None), [0, 2]);
+    assert_eq!(select(Some(Color::White), "", None, None), [1]);
+    assert_eq!(select(None, "bo", None, None), [0, 1]);
+    assert_eq!(select(Some(Color::Black), "bo", None, None), [0]);
+    assert_eq!(select(None, "", Some(2000), None), [1, 2]);
+    assert_eq!(select(None, "", Some(1999), Some(2005)), [0, 1]);
 }

@@ -1,7 +1,6 @@
 //! The review, the position editor, archives and getting games in.
 
 use std::fs;
-use std::time::Duration;
 
 use insta::assert_snapshot;
 
@@ -22,11 +21,11 @@ const CLUB: &str = r#"
 "#;
 
 /// Long enough for any job whose result does not matter.
-const GLANCE: Duration = Duration::from_millis(100);
+const GLANCE: u64 = 10;
 
 fn pasted(text: &str) -> Harness {
     let mut game = Harness::menu();
-    game.patience = GLANCE;
+    game.budget = GLANCE;
     game.send(Input::Paste(text.into()));
     game
 }
@@ -38,8 +37,9 @@ fn the_study_screens_look_right() {
             .shows("g7");
         assert_snapshot!(format!("othello_review_{suffix}"), game.keys("j").screen());
         assert_snapshot!(format!("editor_{suffix}"), game.keys("s").screen());
+        game.budget = GLANCE;
         game.keys("Esc Esc").send(Input::Paste(CLUB.into()));
-        assert_snapshot!(format!("archive_{suffix}"), game.screen());
+        assert_snapshot!(format!("archive_{suffix}"), game.keys("v").screen());
     }
 }
 
@@ -55,7 +55,7 @@ fn a_review_fills_in_and_finds_the_blunder() {
     game.settle()
         .shows("White's f5 was a blunder")
         .shows("After move 8");
-    game.patience = GLANCE;
+    game.budget = GLANCE;
     game.keys("t")
         .shows("trying other moves")
         .keys("Esc")
@@ -94,6 +94,7 @@ fn other_moves_can_be_tried_and_played_on() {
 #[test]
 fn a_failed_paste_names_the_move_and_leaves_the_game_alone() {
     let mut game = Harness::menu();
+    game.budget = GLANCE;
     game.keys("2 Right Enter d3 Enter");
     for bad in ["f5pa", "f5f5"] {
         game.send(Input::Paste(bad.into()))
@@ -118,7 +119,7 @@ fn a_pasted_board_says_what_was_assumed_and_passes_if_it_must() {
 #[test]
 fn a_position_is_set_up_by_hand() {
     let mut game = Harness::menu();
-    game.click("Othello study")
+    game.click("Study")
         .click("Set up a position")
         .keys("x w")
         .shows("Neither side can move");
@@ -129,8 +130,7 @@ fn a_position_is_set_up_by_hand() {
 
 #[test]
 fn an_archive_filters_and_follows_the_board() {
-    let mut game = Harness::menu();
-    game.send(Input::Paste(CLUB.into()));
+    let mut game = pasted(CLUB);
     game.shows("Games: 3")
         .keys("l")
         .shows("game 3: move 2 (f5)")
@@ -142,10 +142,11 @@ fn an_archive_filters_and_follows_the_board() {
         .shows("Games: 2");
     game.keys("/ cy")
         .shows("Games: 1")
-        .keys("Down Down 2024")
+        .keys("Up 2024")
         .shows("Games: 0");
     game.keys("Backspace Esc Enter")
         .shows("review · Cup · 2025")
+        .shows("After move 2")
         .keys("Esc u u")
         .shows("Games: 2");
 }
@@ -153,11 +154,12 @@ fn an_archive_filters_and_follows_the_board() {
 #[test]
 fn files_and_folders_open_by_click_or_by_name() {
     let mut game = Harness::menu();
+    game.budget = GLANCE;
     fs::create_dir(game.folder.join("club")).unwrap();
     fs::write(game.folder.join("club/a.pgn"), CLUB).unwrap();
     fs::write(game.folder.join("club/b b.txt"), WIPE_OUT).unwrap();
     fs::write(game.folder.join("notes.txt"), "no game here").unwrap();
-    game.click("Othello study")
+    game.click("Study")
         .click("notes.txt")
         .shows("Cannot open notes.txt");
     game.click("club/")

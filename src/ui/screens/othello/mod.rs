@@ -1,13 +1,8 @@
 //! Othello's screens, and the parts that they share.
 
 mod advisor;
-pub mod board;
-mod cursor;
-mod disc;
 pub mod learn;
 mod options;
-mod oval;
-mod panels;
 mod play;
 pub mod study;
 

@@ -8,6 +8,7 @@ pub mod cursor;
 pub mod disc;
 pub mod faces;
 pub mod flip;
+pub mod graph;
 pub mod move_list;
 
 mod oval;

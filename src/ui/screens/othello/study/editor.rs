@@ -1,6 +1,6 @@
 //! Sets up a position by hand, to study it or to play from it.
 
-use ratatui::layout::{Constraint, Layout};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use super::Review;
 use crate::game_core::othello::{Color, Game, Position, SquareSet};
@@ -13,9 +13,12 @@ use crate::ui::framework::event::{Event, Target};
 use crate::ui::framework::geometry::{inset, row};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Note;
-use crate::ui::screens::othello::cursor::{Cursor, Pointing};
-use crate::ui::screens::othello::{board, panels, play_on};
+use crate::ui::screens::othello::play_on;
+use crate::ui::widgets::buttons::BigButton;
 use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::othello::board;
+use crate::ui::widgets::othello::counts::{Counts, StateLine};
+use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
 
 const BUTTONS: [(Command, StudyText); 5] = [
     (Command::SwapTurn, StudyText::SwapTurn),
@@ -79,7 +82,8 @@ impl Screen for Editor {
             self.notice = None;
         }
         if event == Event::Command(Command::StepBack) {
-            return self.position = self.earlier.pop().unwrap_or(self.position);
+            self.position = self.earlier.pop().unwrap_or(self.position);
+            return;
         }
         let before = self.position;
         match (self.cursor.update(&event), event) {
@@ -102,38 +106,49 @@ impl Screen for Editor {
     fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(StudyText::EditorTitle), "");
         let (board_area, side) = board::layout(frame.body());
-        self.cursor.board(self.position).draw(frame, board_area);
-        let heights = [
-            Constraint::Length(panels::COUNTS_HEIGHT),
-            Constraint::Length(13),
-        ];
-        let [counts, buttons] = Layout::vertical(heights).areas(side);
-        let turn = self.position.turn();
-        panels::draw_counts(frame, counts, self.position, Some(turn), |frame, color| {
-            frame.say(color)
-        });
+        let (look, position, turn) = (frame.look(), self.position, self.position.turn());
+        frame.widget(board_area, self.cursor.board(look, position));
+        frame.align_status_with(board_area);
+        let pitch = if side.height < 22 { 2 } else { 3 };
+        let heights = Constraint::from_lengths([Counts::HEIGHT, 5 * pitch + 3]);
+        let [counts, buttons] = Layout::vertical(heights).flex(Flex::Center).areas(side);
+        let widget = Counts {
+            look,
+            position,
+            to_move: Some(turn),
+            names: Color::BOTH.map(|color| look.say(color)),
+        };
+        frame.widget(counts, widget);
         let inner = inset(
-            frame.panel(buttons, &frame.say(StudyText::Position), false),
+            frame.panel(buttons, &look.say(StudyText::Position), false),
             2,
         );
         for (index, (command, label)) in (0..).zip(BUTTONS) {
             let key = command.listing().map_or("", |listing| listing.key);
-            let label = format!("{key}  {}", frame.say(label));
-            frame.button(
-                row(inner, 1 + 2 * index),
-                &label,
-                false,
-                Target::Command(command),
+            let button = BigButton {
+                look,
+                label: format!("{} ({key})", look.say(label)),
+                is_chosen: false,
+                target: Target::Command(command),
+            };
+            let height = 2 * pitch - 3;
+            frame.widget(
+                Rect {
+                    height,
+                    ..row(inner, 1 + pitch * index)
+                },
+                button,
             );
         }
-        panels::draw_state(
-            frame,
-            "",
+        let state = StateLine {
+            look,
+            news: String::new(),
             turn,
-            self.position
+            result: position
                 .is_over()
-                .then(|| frame.say(StudyText::NobodyCanMove)),
-        );
+                .then(|| look.say(StudyText::NobodyCanMove)),
+        };
+        frame.widget(frame.status_area(), state);
         let detail =
             (self.notice.clone()).unwrap_or_else(|| Notice::quiet(frame.say(StudyText::HowToEdit)));
         frame.line(row(frame.status_area(), 1), detail.span(frame.theme));
@@ -142,7 +157,7 @@ impl Screen for Editor {
     fn commands(&self) -> Vec<Command> {
         use Command::*;
         vec![
-            Arrows, Confirm, SwapTurn, Clear, Reset, StepBack, Analyse, PlayOn, Rotate, Copy, Back,
+            Confirm, StepBack, Analyse, PlayOn, Back, Arrows, SwapTurn, Clear, Reset, Rotate, Copy,
         ]
     }
 

@@ -2,6 +2,7 @@
 
 mod archive;
 mod editor;
+mod game_table;
 mod opener;
 mod review;
 

@@ -21,7 +21,7 @@ use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::job::Task;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::tail;
-use crate::ui::widgets::field;
+use crate::ui::widgets::field::Field;
 use crate::ui::widgets::list::Selection;
 
 const LONGEST_ENTRY: usize = 1000;
@@ -48,7 +48,7 @@ pub struct Opener {
     folder: PathBuf,
     rows: Vec<Row>,
     list: Selection,
-    typed: String,
+    typed: Field,
     reading: Option<Reading>,
 }
 
@@ -59,7 +59,7 @@ impl Opener {
             folder: folder.clone(),
             rows: vec![Row::SetUp],
             list: Selection::choosing(0),
-            typed: String::new(),
+            typed: Field::new("", LONGEST_ENTRY),
             reading: None,
         };
         opener.read(display_name(&folder), move || look_at(&folder), context);
@@ -74,6 +74,10 @@ impl Opener {
     ) {
         let task = context.think(|worker| worker.reply(work()));
         self.reading = Some(Reading { name, task });
+    }
+
+    fn clear(&mut self) {
+        self.typed = Field::new("", LONGEST_ENTRY);
     }
 
     fn choose(&mut self, row: usize, context: &mut Context) {
@@ -113,15 +117,17 @@ impl Opener {
                 context.preferences.folder = folder.clone();
                 // The first listing may come after the person has begun to type.
                 if self.rows.len() > 1 {
-                    (self.typed, self.list) = (String::new(), Selection::choosing(1));
+                    self.clear();
+                    self.list = Selection::choosing(1);
                 }
-                (self.folder, self.rows) = (folder, vec![Row::SetUp]);
+                self.folder = folder;
+                self.rows = vec![Row::SetUp];
                 let has_files = entries.iter().any(|entry| !entry.is_folder);
                 self.rows.extend(has_files.then_some(Row::WholeFolder));
                 self.rows.extend(entries.into_iter().map(Row::Entry));
             }
             Some(Ok(Found::Games(archive))) => {
-                self.typed.clear();
+                self.clear();
                 context.open(super::screen_for(*archive));
             }
             Some(Err(error)) => {
@@ -156,18 +162,22 @@ fn look_at(path: &Path) -> Result<Found, ImportError> {
 
 impl Screen for Opener {
     fn update(&mut self, event: Event, context: &mut Context) {
+        let is_typed = !self.typed.text().is_empty();
+        if is_typed && self.typed.update(&event) {
+            return;
+        }
         self.list.update(&event, Pane::Main, self.rows.len());
         match event {
             Event::Replied | Event::Shown => self.take_reply(context),
-            Event::Paste(text) if self.typed.is_empty() => self.submit(text, context),
-            Event::Command(Command::Confirm) if !self.typed.is_empty() => {
-                self.submit(self.typed.clone(), context)
+            Event::Paste(text) => self.submit(text, context),
+            Event::Command(Command::Confirm) if is_typed => {
+                self.submit(self.typed.text().into(), context)
             }
             Event::Command(Command::Confirm) => self.choose(self.list.chosen.unwrap_or(0), context),
             Event::Click(Target::Row(Pane::Main, row)) => self.choose(row, context),
-            Event::Command(Command::Back) if self.typed.is_empty() => context.close(),
-            Event::Command(Command::Back) => self.typed.clear(),
-            event => _ = field::edit(&mut self.typed, &event, LONGEST_ENTRY),
+            Event::Command(Command::Back) if !is_typed => context.close(),
+            Event::Command(Command::Back) => self.clear(),
+            event => _ = self.typed.update(&event),
         }
     }
 
@@ -177,17 +187,14 @@ impl Screen for Opener {
         frame.align_status_with(whole);
         let [entry, files] =
             Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(whole);
-        let is_typed = !self.typed.is_empty();
+        let is_typed = !self.typed.text().is_empty();
         let inner = inset(
             frame.panel(entry, &frame.say(StudyText::Field), is_typed),
             1,
         );
         frame.line(
             inner,
-            Span::styled(
-                tail(&format!("{}_", self.typed), inner.width),
-                frame.theme.strong,
-            ),
+            self.typed.line(inner.width, true).style(frame.theme.strong),
         );
         let title = tail(&display_name(&self.folder), files.width - 6);
         let inner = frame.pane(files, Pane::Main, &title, !is_typed);

@@ -1,49 +1,44 @@
 //! How an archive looks.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
 
-use super::{Browser, FilterPane};
-use crate::game_core::othello::{Color, Position};
-use crate::notation::othello::{Outcome, opening_name};
+use super::Browser;
+use crate::game_core::othello::Position;
+use crate::notation::othello::opening_name;
 use crate::store::archive::Continuation;
-use crate::text::study::StudyText;
+use crate::text::study::{self, StudyText};
+use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::{inset, row};
-use crate::ui::framework::text_layout::padded;
-use crate::ui::screens::othello::board::{self, Board, Label};
+use crate::ui::screens::othello::study::game_table;
 use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::othello::board::{self, Board, Label};
 
 impl Browser {
     pub(super) fn draw_all(&self, frame: &mut DrawContext) {
         let opening = opening_name(&self.line).map(|name| frame.say(name));
-        frame.heading(
-            &frame.say(StudyText::ArchiveTitle),
-            &opening.unwrap_or_default(),
-        );
+        let filter = study::filter(&self.filter.borrow(), frame.language);
+        let title = [vec![frame.say(StudyText::ArchiveTitle)], filter].concat();
+        frame.heading(&title.join(" · "), &opening.unwrap_or_default());
         let (board_area, side) = board::tall_layout(frame.body());
-        self.board().draw(frame, board_area);
+        frame.widget(board_area, self.board(frame.look()));
+        frame.align_status_with(board_area);
 
-        let heights = [
-            Constraint::Length(FilterPane::HEIGHT),
-            Constraint::Length((side.height / 3 - 1).min(12)),
-            Constraint::Fill(1),
-        ];
-        let [filter, continuations, games] = Layout::vertical(heights).areas(side);
-        self.filter.draw(frame, filter, self.focus == Pane::Filter);
+        let heights = [Length((side.height * 2 / 5).min(13)), Fill(1)];
+        let [continuations, games] = Layout::vertical(heights).areas(side);
         self.draw_continuations(frame, continuations);
         let count = self.survey.games.len();
-        let inner = frame.pane(
-            games,
-            Pane::Main,
-            &frame.say(StudyText::Games { count }),
-            self.focus == Pane::Main,
-        );
-        self.games
-            .draw(frame, inner, Pane::Main, count, |frame, row| {
-                self.game_line(frame, self.survey.games[row], inner.width)
-            });
+        let title = frame.say(StudyText::Games { count });
+        let inner = frame.pane(games, Pane::Main, &title, self.focus == Pane::Main);
+        game_table::draw(frame, inner, &self.games, count, |row| {
+            let index = self.survey.games[row];
+            let details = self.archive.details(index).unwrap_or_default();
+            (index + 1, details, self.archive.outcome(index))
+        });
         self.draw_status(frame);
     }
 
@@ -55,11 +50,11 @@ impl Browser {
     }
 
     /// Each move that was played carries its share of the games.
-    fn board(&self) -> Board {
+    fn board<'a>(&self, look: Look<'a>) -> Board<'a> {
         if let Some(start) = self.set_up_start() {
             return Board {
                 cursor: None,
-                ..self.cursor.board(start)
+                ..self.cursor.board(look, start)
             };
         }
         let (position, played) = (self.line.position(), &self.survey.continuations);
@@ -77,81 +72,64 @@ impl Browser {
             shows_legal_moves: true,
             last_move: self.line.squares().last(),
             labels: played.iter().enumerate().map(label).collect(),
-            ..self.cursor.board(position)
+            ..self.cursor.board(look, position)
         }
     }
 
     fn draw_continuations(&self, frame: &mut DrawContext, area: Rect) {
-        let inner = frame.pane(
-            area,
-            Pane::Moves,
-            &frame.say(StudyText::Played),
-            self.focus == Pane::Moves,
-        );
-        let played = &self.survey.continuations;
+        let title = frame.say(StudyText::Played);
+        let inner = frame.pane(area, Pane::Moves, &title, self.focus == Pane::Moves);
+        let (played, theme) = (&self.survey.continuations, frame.theme);
         if played.is_empty() {
-            frame.line(
+            frame.paragraph(
                 inset(inner, 1),
-                Span::styled(frame.say(StudyText::NothingPlayed), frame.theme.dim),
+                &frame.say(StudyText::NothingPlayed),
+                theme.dim,
             );
+            return;
         }
-        self.continuations
-            .draw(frame, inner, Pane::Moves, played.len(), |frame, row| {
-                let Continuation { square, games, .. } = played[row];
-                let score = played[row].score().map(|score| {
-                    let bar = "━".repeat((score * f64::from(inner.width - 20)).round() as usize);
-                    format!("{:>5.0}% {bar}", 100.0 * score)
-                });
-                Line::from_iter([
-                    Span::styled(format!(" {square}"), frame.theme.strong),
-                    Span::raw(format!("{games:>8}")),
-                    Span::styled(score.unwrap_or_default(), frame.theme.info),
-                ])
-            });
-    }
-
-    /// Black, the score with Black's first, White and the year.
-    fn game_line(&self, frame: &DrawContext, index: usize, width: u16) -> Line<'static> {
-        let details = self.archive.details(index).unwrap_or_default();
-        let score = match self.archive.outcome(index) {
-            Some(Outcome::Score(score)) => format!("{:>2}-{:<2}", score.black, score.white),
-            Some(Outcome::Winner(Color::Black)) => " 1-0 ".to_owned(),
-            Some(Outcome::Winner(Color::White)) => " 0-1 ".to_owned(),
-            None => " ".repeat(5),
+        let figure = |text: String| Line::from(text).right_aligned();
+        let titles = [
+            StudyText::ValueColumn,
+            StudyText::GamesColumn,
+            StudyText::ScoreColumn,
+        ];
+        let header = [Line::default()]
+            .into_iter()
+            .chain(titles.map(|it| figure(frame.say(it))));
+        let table = Table::default()
+            .widths([Length(3), Length(6), Length(7), Length(5), Fill(1)])
+            .header(Row::new(header).style(theme.dim));
+        let (values, longest_bar) = (self.advisor.labels(), inner.width.saturating_sub(27));
+        let row = |_: &DrawContext, row: usize| {
+            let Continuation { square, games, .. } = played[row];
+            let value = values.iter().find(|label| label.square == square);
+            let score = played[row].score();
+            let bar = (score.unwrap_or(0.0) * f64::from(longest_bar)).round() as usize;
+            Row::new([
+                Line::styled(format!(" {square}"), theme.strong),
+                figure(value.map_or(String::new(), |label| label.text.clone())).style(theme.accent),
+                figure(games.to_string()),
+                figure(score.map_or(String::new(), |score| format!("{:.0}%", 100.0 * score))),
+                Span::styled("━".repeat(bar), theme.info).into(),
+            ])
         };
-        let number = format!("#{}", index + 1);
-        let name = |name: &Option<String>, stand_in| {
-            padded(name.as_deref().unwrap_or(stand_in), (width - 13) / 2)
-        };
-        let year = details.year().map(|year| format!(" {year}"));
-        Line::from_iter([
-            Span::raw(name(&details.black, &number)),
-            Span::styled(format!(" {score} "), frame.theme.info),
-            Span::raw(name(&details.white, "")),
-            Span::styled(year.unwrap_or_default(), frame.theme.dim),
-        ])
+        (self.continuations).draw_table(frame, inner, Pane::Moves, table, played.len(), row);
     }
 
     fn draw_status(&self, frame: &mut DrawContext) {
         let details = self
             .chosen_game()
-            .and_then(|index| self.archive.details(index))
-            .unwrap_or_default();
-        let facts: Vec<String> = [details.black, details.white, details.event, details.date]
-            .into_iter()
-            .flatten()
-            .collect();
+            .and_then(|index| self.archive.details(index));
         let area = frame.status_area();
-        frame.line(area, facts.join(" · "));
-        let detail = self
-            .notice
-            .clone()
-            .unwrap_or_else(|| match self.archive.problem_count() {
-                0 if self.focus != Pane::Main => Notice::quiet(frame.say(StudyText::HowToExplore)),
-                0 if self.chosen_game().is_none() => Notice::quiet(String::new()),
-                0 => Notice::quiet(frame.say(StudyText::HowToBrowse)),
-                count => Notice::bad(frame.say(StudyText::LeftOut { count })),
-            });
+        frame.line(area, study::details(details.unwrap_or_default()));
+        let advice = match self.archive.problem_count() {
+            0 if self.focus != Pane::Main => Notice::quiet(frame.say(StudyText::HowToExplore)),
+            0 if self.chosen_game().is_none() => Notice::quiet(String::new()),
+            0 => Notice::quiet(frame.say(StudyText::HowToBrowse)),
+            count => Notice::bad(frame.say(StudyText::LeftOut { count })),
+        };
+        let detail = self.notice.clone().unwrap_or(advice);
         frame.line(row(area, 1), detail.span(frame.theme));
     }
 }

@@ -3,11 +3,13 @@
 mod draw;
 mod filter;
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Review;
 use crate::game_core::othello::{Game, Square};
-use crate::store::archive::{Archive, Survey};
+use crate::store::archive::{Archive, Filter, Survey};
 use crate::text::keys::KeyLabel;
 use crate::text::othello::refusal;
 use crate::text::study::StudyText;
@@ -19,20 +21,23 @@ use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Note;
-use crate::ui::screens::othello::cursor::{Cursor, Pointing};
+use crate::ui::screens::othello::advisor::Advisor;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::notice::Notice;
-use filter::FilterPane;
+use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
+use filter::FilterLayer;
 
-const PANES: [Pane; 4] = [Pane::Main, Pane::Board, Pane::Moves, Pane::Filter];
+const PANES: [Pane; 3] = [Pane::Main, Pane::Board, Pane::Moves];
 
 pub struct Browser {
     archive: Arc<Archive>,
     /// The moves that lead to the position on the board.
     line: Game,
     cursor: Cursor,
-    filter: FilterPane,
+    /// Shared with the layer in which it is typed.
+    filter: Rc<RefCell<Filter>>,
+    advisor: Advisor,
     /// The last answer stays in view until the next has come, so that nothing flickers.
     survey: Survey,
     surveying: Option<Pending<Survey>>,
@@ -44,11 +49,14 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(archive: Archive) -> Browser {
+        let mut advisor = Advisor::default();
+        advisor.shows_values = true;
         Browser {
             archive: archive.into(),
             line: Game::default(),
             cursor: Cursor::default(),
-            filter: FilterPane::default(),
+            filter: Rc::default(),
+            advisor,
             survey: Survey::default(),
             surveying: None,
             games: Selection::choosing(0),
@@ -59,14 +67,12 @@ impl Browser {
     }
 
     fn look_up(&mut self, context: &mut Context) {
-        let (archive, position, filter) = (
-            self.archive.clone(),
-            self.line.position(),
-            self.filter.filter(),
-        );
+        let (archive, position) = (self.archive.clone(), self.line.position());
+        let filter = self.filter.borrow().clone();
         let task = context.think(move |worker| worker.reply(archive.survey(position, &filter)));
         self.surveying = Some(task.into());
-        (self.games, self.continuations) = (Selection::choosing(0), Selection::choosing(0));
+        self.games = Selection::choosing(0);
+        self.continuations = Selection::choosing(0);
     }
 
     fn play(&mut self, square: Square, context: &mut Context) {
@@ -88,7 +94,11 @@ impl Browser {
             .chosen_game()
             .and_then(|index| self.archive.record(index))
         {
-            context.open(Box::new(Review::new(record)));
+            let review = Review::new(record);
+            context.open(Box::new(match self.line.plies() {
+                [] => review,
+                _ => review.at(self.line.position()),
+            }));
         }
     }
 
@@ -105,7 +115,11 @@ impl Browser {
             Command::Back => self.focus = Pane::Main,
             Command::NextPane => self.focus = cycled(PANES, self.focus, 1),
             Command::PreviousPane => self.focus = cycled(PANES, self.focus, -1),
-            Command::Filter => self.focus = Pane::Filter,
+            Command::Filter => {
+                self.focus = Pane::Main;
+                context.open(FilterLayer::new(self.filter.clone()));
+            }
+            Command::Values => self.advisor.shows_values ^= true,
             Command::Review => self.open_game(context),
             Command::StepBack => {
                 let disc = self.line.latest_disc(usize::MAX);
@@ -161,27 +175,15 @@ impl Browser {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        if matches!(event, Event::Click(Target::Row(Pane::Filter, _))) {
-            self.focus = Pane::Filter;
-        }
-        let before = self.filter.filter();
-        if self.focus == Pane::Filter && self.filter.update(&event) {
-            if self.filter.filter() != before {
-                self.look_up(context);
-            }
-            return;
-        }
         if self.use_lists(&event, context) {
             return;
         }
         match (self.cursor.update(&event), event) {
-            (Some(Pointing::Chose(_)), Event::Command(_)) if self.focus == Pane::Filter => {
-                self.focus = Pane::Main
-            }
             (Some(Pointing::Chose(square)), _) => self.play(square, context),
             (Some(Pointing::Moved), Event::Char(_)) => self.focus = Pane::Board,
             (None, Event::Command(command)) => self.command(command, context),
             (None, Event::Click(Target::Pane(pane))) if PANES.contains(&pane) => self.focus = pane,
+            (None, Event::Confirmed(Command::Filter)) => self.look_up(context),
             (None, Event::Paste(text)) => super::open_paste(&text, context),
             _ => {}
         }
@@ -202,6 +204,8 @@ impl Screen for Browser {
                 }
             }
         }
+        let is_wanted = !context.is_leaving() && !self.survey.continuations.is_empty();
+        (self.advisor).follow(is_wanted.then(|| self.line.position()), context);
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
@@ -211,14 +215,10 @@ impl Screen for Browser {
     fn commands(&self) -> Vec<Command> {
         use Command::*;
         let problems = (self.archive.problem_count() > 0).then_some(Problems);
-        match self.focus {
-            Pane::Filter => vec![Arrows, NextPane, Back],
-            _ => [Arrows, Confirm, NextPane, Filter, StepBack, Review, Rotate]
-                .into_iter()
-                .chain(problems)
-                .chain([Back])
-                .collect(),
-        }
+        let usual = [
+            Confirm, Filter, StepBack, NextPane, Back, Arrows, Values, Review, Rotate,
+        ];
+        usual.into_iter().chain(problems).collect()
     }
 
     fn confirm_label(&self) -> KeyLabel {
@@ -231,9 +231,5 @@ impl Screen for Browser {
 
     fn rules(&self, language: Language) -> String {
         StudyText::ArchiveRules.say(language)
-    }
-
-    fn is_typing(&self) -> bool {
-        self.focus == Pane::Filter
     }
 }

@@ -3,29 +3,33 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
-use super::{Review, graph};
+use super::Review;
 use crate::engine::othello::Grade;
 use crate::game_core::othello::{Color, Game, Position};
 use crate::notation::othello::Outcome;
 use crate::text::Count;
 use crate::text::othello::OthelloText;
 use crate::text::study::{self, StudyText};
+use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::row;
-use crate::ui::screens::othello::board::{self, Board};
-use crate::ui::screens::othello::panels;
 use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::othello::board::{self, Board};
+use crate::ui::widgets::othello::counts::{Counts, StateLine, count_line};
+use crate::ui::widgets::othello::graph::Graph;
+use crate::ui::widgets::othello::move_list::MoveList;
 
 impl Review {
-    pub(super) fn draw_all(&self, frame: &mut DrawContext) {
+    pub(super) fn draw_all(&mut self, frame: &mut DrawContext) {
         let shown = self.game_shown();
         self.draw_heading(frame, &shown);
         let (board_area, side) = board::tall_layout(frame.body());
-        self.board(&shown).draw(frame, board_area);
+        let look = frame.look();
+        frame.widget(board_area, self.board(look, &shown));
 
         let heights = [
-            Constraint::Length(panels::COUNTS_HEIGHT),
+            Constraint::Length(Counts::HEIGHT),
             // An even number of rows inside, so that the middle lies between two.
             Constraint::Length((side.height / 6 * 2).clamp(6, 14)),
             Constraint::Fill(1),
@@ -33,18 +37,37 @@ impl Review {
         let [players, chart, moves] = Layout::vertical(heights).areas(side);
         self.draw_players(frame, players, shown.position());
         let real_plies = self.study.real_plies(shown.plies().len());
-        graph::draw(
-            frame,
-            chart,
-            &self.study,
-            real_plies,
-            self.black_lead(&shown),
-        );
-        let focused = self.focus == Pane::Moves;
-        self.moves
-            .draw(frame, moves, self.study.game(), focused, |frame, ply| {
-                self.note(frame, ply)
-            });
+        let title = match self.black_lead(&shown) {
+            None => StudyText::Graph,
+            Some((lead, _)) if lead.abs() < 0.5 => StudyText::Even,
+            Some((lead, exact)) => StudyText::Ahead {
+                color: if lead > 0.0 {
+                    Color::Black
+                } else {
+                    Color::White
+                },
+                discs: study::discs(lead.abs(), exact),
+            },
+        };
+        let lead = |plies| self.study.black_lead(plies).map_or(0.0, |(lead, _)| lead);
+        let graph = Graph {
+            look,
+            title: look.say(title),
+            leads: (1..=self.study.record().game.plies().len())
+                .map(lead)
+                .collect(),
+            mistakes: self.study.mistakes().map(|mistake| mistake.ply).collect(),
+            shown: real_plies,
+        };
+        frame.widget(chart, graph);
+        let notes: Vec<Span> = (0..self.study.game().plies().len())
+            .map(|ply| self.note(frame, ply))
+            .collect();
+        let note = |ply: usize| notes[ply].clone().into();
+        let list = MoveList::new(look, self.study.game())
+            .focused(self.focus == Pane::Moves)
+            .notes(&note);
+        frame.stateful_widget(moves, list, &mut self.moves);
         self.draw_status(frame, &shown);
     }
 
@@ -85,7 +108,7 @@ impl Review {
         best.map(|best| (sign * best.discs, best.exact)).or(judged)
     }
 
-    fn board(&self, shown: &Game) -> Board {
+    fn board<'a>(&self, look: Look<'a>, shown: &Game) -> Board<'a> {
         let verdict = self.study.latest_verdict(shown.plies().len());
         let better = verdict.filter(|verdict| verdict.grade() != Grade::Sound);
         Board {
@@ -94,7 +117,7 @@ impl Review {
             last_move: shown.squares().last(),
             pointed: better.map(|verdict| verdict.best).into_iter().collect(),
             labels: self.advisor.labels(),
-            ..self.cursor.board(shown.position())
+            ..self.cursor.board(look, shown.position())
         }
     }
 
@@ -108,7 +131,7 @@ impl Review {
         {
             let name = name.clone().unwrap_or_else(|| frame.say(color));
             let is_due = position.turn() == color && !position.is_over();
-            let mut line = panels::count_line(frame, position, color, &name, is_due);
+            let mut line = count_line(frame.look(), position, color, &name, is_due);
             if let Some(accuracy) = self.study.accuracy(color) {
                 let (percent, mistakes) = (
                     accuracy.percent.round() as u8,
@@ -171,12 +194,13 @@ impl Review {
                 .outcome()
                 .filter(|_| shown.plies() == record.game.plies()),
         };
-        panels::draw_state(
-            frame,
-            &news,
-            position.turn(),
-            outcome.map(|outcome| frame.say(outcome)),
-        );
+        let state = StateLine {
+            look: frame.look(),
+            news,
+            turn: position.turn(),
+            result: outcome.map(|outcome| frame.say(outcome)),
+        };
+        frame.widget(frame.status_area(), state);
         let detail = match (&self.guess, verdict) {
             (Some(guess), _) => Notice::plain(frame.say(guess)),
             _ if self.study.is_trying() => Notice::plain(frame.say(StudyText::HowToTry)),

@@ -1,11 +1,10 @@
 //! Goes over a game of Othello, move by move, while the engine judges it.
 
 mod draw;
-mod graph;
 
 use super::editor::Editor;
 use crate::engine::othello::MoveReview;
-use crate::game_core::othello::{Game, Square};
+use crate::game_core::othello::{Game, Position, Square};
 use crate::notation::othello::{GameRecord, transcript};
 use crate::session::study::Study;
 use crate::text::keys::KeyLabel;
@@ -20,15 +19,15 @@ use crate::ui::framework::job::Task;
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Note;
 use crate::ui::screens::othello::advisor::Advisor;
-use crate::ui::screens::othello::cursor::{Cursor, Pointing};
-use crate::ui::screens::othello::panels::MoveList;
 use crate::ui::screens::othello::play_on;
 use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
+use crate::ui::widgets::othello::move_list::MoveListState;
 
 pub struct Review {
     study: Study,
     judging: Option<Task<MoveReview>>,
-    moves: MoveList,
+    moves: MoveListState,
     cursor: Cursor,
     focus: Pane,
     advisor: Advisor,
@@ -46,7 +45,7 @@ impl Review {
             guess: study::guess_made(&record),
             study: Study::new(record),
             judging: None,
-            moves: MoveList::default(),
+            moves: MoveListState::default(),
             cursor: Cursor::default(),
             focus: if is_bare_position {
                 Pane::Board
@@ -57,6 +56,14 @@ impl Review {
             wants_values: is_bare_position,
             notice: None,
         }
+    }
+
+    /// Opens where the game reached a position, whichever way round.
+    pub fn at(mut self, position: Position) -> Review {
+        let mut plies = self.study.game().plies().iter();
+        let ply = plies.position(|ply| ply.after.canonical().0 == position.canonical().0);
+        self.moves.browsing = ply.map(|ply| ply + 1);
+        self
     }
 
     fn plies_shown(&self) -> usize {
@@ -168,7 +175,7 @@ impl Review {
     }
 
     /// Takes in the verdicts so far, and keeps the one engine on whatever is wanted next.
-    fn carry_on(&mut self, context: &mut Context) {
+    fn follow(&mut self, context: &mut Context) {
         for verdict in self.judging.iter().flat_map(Task::replies) {
             self.study.note(verdict);
         }
@@ -196,7 +203,7 @@ impl Screen for Review {
             (self.notice, self.guess) = (None, None);
         }
         self.handle(event, context);
-        self.carry_on(context);
+        self.follow(context);
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {

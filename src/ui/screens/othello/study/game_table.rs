@@ -1,0 +1,61 @@
+//! Games in a table: who played, how it ended, and as much more as there is room for.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::{Row, Table};
+
+use crate::game_core::othello::Color;
+use crate::notation::othello::{Details, Outcome};
+use crate::text::study::StudyText;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::Pane;
+use crate::ui::widgets::list::Selection;
+
+/// From this width on there are columns for the event and the whole date.
+const WIDE: u16 = 70;
+
+/// `game` gives a row's details and outcome, after the number that stands in for a missing name.
+pub fn draw(
+    frame: &mut DrawContext,
+    area: Rect,
+    selection: &Selection,
+    count: usize,
+    game: impl Fn(usize) -> (usize, Details, Option<Outcome>),
+) {
+    let (theme, is_wide) = (frame.theme, area.width >= WIDE);
+    let (event, date) = match is_wide {
+        true => (Fill(1), Length(10)),
+        false => (Length(0), Length(4)),
+    };
+    let header = [
+        frame.say(Color::Black),
+        String::new(),
+        frame.say(Color::White),
+        frame.say(StudyText::Tournament),
+        frame.say(StudyText::DateColumn),
+    ];
+    let table = Table::default()
+        .widths([Fill(1), Length(5), Fill(1), event, date])
+        .header(Row::new(header).style(theme.dim));
+    selection.draw_table(frame, area, Pane::Main, table, count, |_, row| {
+        let (number, details, outcome) = game(row);
+        let score = match outcome {
+            Some(Outcome::Score(score)) => format!("{:>2}-{}", score.black, score.white),
+            Some(Outcome::Winner(Color::Black)) => " 1-0".to_owned(),
+            Some(Outcome::Winner(Color::White)) => " 0-1".to_owned(),
+            None => String::new(),
+        };
+        let date = match is_wide {
+            true => details.date,
+            false => details.year().map(|year| year.to_string()),
+        };
+        Row::new([
+            Span::raw(details.black.unwrap_or_else(|| format!("#{number}"))),
+            Span::styled(score, theme.info),
+            Span::raw(details.white.unwrap_or_default()),
+            Span::styled(details.event.unwrap_or_default(), theme.dim),
+            Span::styled(date.unwrap_or_default(), theme.dim),
+        ])
+    });
+}

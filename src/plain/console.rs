@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
 
 use crate::session::Session;
-use crate::store::Store;
 use crate::store::games::Slot;
 use crate::store::settings::Settings;
+use crate::store::{Problem, Store};
 use crate::support::clean::{narrow, printable};
 use crate::support::lines::{self, Line};
 use crate::text::numeron::NumeronText;
@@ -143,11 +143,14 @@ impl<'a> Console<'a> {
         (self.slot, self.holds_a_saved_game) = (slot, false);
     }
 
-    /// Saves the game. A failure is told once, and play goes on.
+    /// Saves the game. A failure is told once, and play goes on, except in a second attempt at the daily.
     pub(super) fn save(&mut self, session: Session) -> Flow {
         let saved = self.store.save_game(&self.slot, &session);
         self.holds_a_saved_game = saved.is_ok() && !session.is_finished();
         match saved {
+            Err(error) if error.problem == Problem::PlayedElsewhere => {
+                Err(Leave::Failed(anyhow::anyhow!(self.text(error))))
+            }
             Err(problem) if !std::mem::replace(&mut self.has_warned, true) => self.say(problem),
             _ => Ok(()),
         }

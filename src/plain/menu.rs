@@ -1,15 +1,17 @@
 //! The menu of line mode.
 
 use super::console::{Console, Flow, Leave};
+use super::records::report;
 use super::words::{self, Command};
 use super::{obstacle, play_game, title};
 use crate::session::{Seed, Session, numeron, othello};
 use crate::store::choices::Choices;
 use crate::store::games::{SavedGame, Slot};
-use crate::store::records::Records;
+use crate::store::records::today;
+use crate::support::Stop;
 use crate::text::Say;
 use crate::text::plain::PlainText;
-use crate::text::records::{DailyText, RecordsText, report};
+use crate::text::records::{DailyText, RecordsText};
 use crate::text::shell::{self, ShellText};
 
 #[derive(Clone, Copy)]
@@ -74,17 +76,17 @@ pub fn run(console: &mut Console, choices: Choices) -> Flow {
                 let session = setup.start(seed).with_skill(skill);
                 play_game(console, Session::Othello(session), Slot::default())?
             }
-            Choice::Daily => {
-                let today = Records::today();
-                let records = Records::of(console.store.games(), today);
-                let (session, slot) = records.daily.todays_game(today);
-                play_game(console, Session::Numeron(session), slot)?
-            }
-            Choice::Records => {
-                let records = Records::of(console.store.games(), Records::today());
-                console.say_all(&records.problems)?;
-                console.say_all(report(&records, console.language))?
-            }
+            Choice::Daily => match console.store.daily(today()) {
+                Ok(daily) => play_game(console, Session::Numeron(daily.game), daily.slot)?,
+                Err(problem) => console.say(problem)?,
+            },
+            Choice::Records => match console.store.records(today(), &Stop::default()) {
+                Ok((records, skipped)) => {
+                    console.say_all(&skipped)?;
+                    console.say_all(report(&records, skipped.len(), console.language))?
+                }
+                Err(problem) => console.say(problem)?,
+            },
         }
         console.say("")?;
     }

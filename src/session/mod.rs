@@ -73,7 +73,7 @@ impl Session {
     /// A game between two terminals as an ordinary one, and any other as it is.
     pub fn into_local(self) -> Session {
         match self {
-            Session::Remote(session) => session.game().into(),
+            Session::Remote(session) => session.game(),
             other => other,
         }
     }

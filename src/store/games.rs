@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use jiff::Timestamp;
 
 use super::game_format::GameFile;
+use super::listing::Kind;
 use super::unsaved::UnsavedGame;
 use super::{Problem, Store, StoreError, files};
 use crate::session::{NumeronSession, Session};
@@ -75,6 +76,10 @@ impl Store {
         self.player_folder().join("latest")
     }
 
+    pub(super) fn latest_name(&self) -> Option<String> {
+        files::read(&self.latest_note()).ok()?
+    }
+
     /// Saves a game. If that fails, the game is kept for [`Store::save_again`].
     pub fn save_game(&self, slot: &Slot, session: &Session) -> Result<(), StoreError> {
         let written = self.write_game(slot, session);
@@ -103,7 +108,7 @@ impl Store {
         files::write(&lock, &path, &text)?;
         let name = file_name(&path);
         *slot.file() = Some(KnownFile { path, text });
-        if files::read(&self.latest_note()) != Ok(Some(name.clone())) {
+        if self.latest_name().as_ref() != Some(&name) {
             // The note only saves time: `games` finds the game without it.
             _ = files::write(&lock, &self.latest_note(), &name);
         }
@@ -133,7 +138,8 @@ impl Store {
             }
         }
         let time = Timestamp::now().strftime("%Y%m%d-%H%M%S");
-        let name = format!("{time}-{:08x}.json", rand::random::<u32>());
+        let ending = Kind::of(session).map_or(".json", Kind::file_ending);
+        let name = format!("{time}-{:08x}{ending}", rand::random::<u32>());
         Ok(self.games_folder().join(name))
     }
 
@@ -149,7 +155,7 @@ impl Store {
     /// The game that was played last, found in the same time however many there are.
     pub fn latest_game(&self) -> Option<SavedGame> {
         self.own_unsaved_games().into_iter().next().or_else(|| {
-            let name = files::read(&self.latest_note()).ok()??;
+            let name = self.latest_name()?;
             let path = self.games_folder().join(Path::new(&name).file_name()?);
             self.load(&path).ok()
         })

@@ -13,6 +13,41 @@ use super::games::{SavedGame, Slot};
 use super::{Problem, Store, StoreError};
 use crate::session::{RemoteSession, Session};
 
+/// So many files are searched for a game of a [`Kind`] whose name does not tell of it.
+const RECENT_FILES: usize = 1_000;
+
+/// The games that must be found at once, however many others there are. Their files' names say so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Remote,
+    Paced,
+}
+
+impl Kind {
+    pub fn of(session: &Session) -> Option<Kind> {
+        match session {
+            Session::Remote(_) => Some(Kind::Remote),
+            Session::Othello(game) => game.skill().map(|_| Kind::Paced),
+            _ => None,
+        }
+    }
+
+    pub fn file_ending(self) -> &'static str {
+        match self {
+            Kind::Remote => "-remote.json",
+            Kind::Paced => "-paced.json",
+        }
+    }
+
+    /// What every such file has in its text.
+    fn word(self) -> &'static str {
+        match self {
+            Kind::Remote => "\"remote\"",
+            Kind::Paced => "\"skill\"",
+        }
+    }
+}
+
 /// One player's games, newest first, none of them read yet.
 #[derive(Debug)]
 pub struct GameList {
@@ -43,19 +78,41 @@ impl GameList {
     }
 }
 
+struct Entry {
+    name: Box<OsStr>,
+    file: DirEntry,
+}
+
 /// One side of a game between two terminals, with its file.
 pub type RemoteSave = (RemoteSession, Slot);
 
 impl Store {
     /// Fails if the folder is there and cannot be read.
     pub fn list_games(&self) -> Result<GameList, StoreError> {
-        self.list(|_| true)
+        Ok(self.list(&self.entries()?, |_| true))
     }
 
-    /// The games whose files have this JSON string, and perhaps a few others.
-    pub(super) fn list_games_with(&self, word: &str) -> Result<GameList, StoreError> {
-        let quoted = format!("\"{word}\"");
-        self.list(|entry| may_hold(entry, &quoted))
+    /// The daily games, and perhaps a few others. A streak may reach back to any file.
+    pub(super) fn list_dailies(&self) -> Result<GameList, StoreError> {
+        Ok(self.list(&self.entries()?, |entry| may_hold(entry, "\"daily\"")))
+    }
+
+    /// The games of a kind, and perhaps a few others. One under another name, as earlier releases gave
+    /// it, is found if it is the game played last or among those begun last.
+    pub(super) fn list_kind(&self, kind: Kind) -> Result<GameList, StoreError> {
+        let mut entries = self.entries()?;
+        if entries.len() > RECENT_FILES {
+            // Names begin with the time of the first save.
+            entries.select_nth_unstable_by(RECENT_FILES, |one, other| other.name.cmp(&one.name));
+        }
+        let latest = self.latest_name();
+        let mut older = entries.split_off(RECENT_FILES.min(entries.len()));
+        older.retain(|entry| {
+            let name = entry.name.to_string_lossy();
+            name.ends_with(kind.file_ending()) || latest.as_deref() == Some(&name)
+        });
+        entries.append(&mut older);
+        Ok(self.list(&entries, |entry| may_hold(entry, kind.word())))
     }
 
     /// Every saved game, newest first. A folder that cannot be read gives one error.
@@ -69,8 +126,7 @@ impl Store {
             Session::Remote(session) => Some((*session, game.slot)),
             _ => None,
         };
-        read_all(self.list_games_with("remote"))
-            .filter_map(move |game| game.map(remote).transpose())
+        read_all(self.list_kind(Kind::Remote)).filter_map(move |game| game.map(remote).transpose())
     }
 
     /// The other side of a game, if it is saved here too and nobody is playing it.
@@ -81,17 +137,26 @@ impl Store {
         other.filter(|(game, _)| !self.is_seat_held(&game.contact))
     }
 
-    fn list(&self, is_wanted: impl Fn(&DirEntry) -> bool + Sync) -> Result<GameList, StoreError> {
+    fn entries(&self) -> Result<Vec<Entry>, StoreError> {
         let folder = self.games_folder();
-        let entries = match fs::read_dir(&folder).and_then(Iterator::collect) {
+        let named = |file: DirEntry| Entry {
+            name: file.file_name().into_boxed_os_str(),
+            file,
+        };
+        let entries =
+            fs::read_dir(&folder).and_then(|files| files.map(|it| it.map(named)).collect());
+        let mut entries: Vec<Entry> = match entries {
             Ok(entries) => entries,
-            Err(error) if is_absent(&folder, error.kind()) => Vec::<DirEntry>::new(),
+            Err(error) if is_absent(&folder, error.kind()) => Vec::new(),
             Err(error) => return Err(Problem::Unlistable(error.kind()).at(&folder)),
         };
-        let mut files = filter_map_in_parallel(&entries, |entry| {
-            let name = entry.file_name().into_boxed_os_str();
-            let is_game = Path::new(&name).extension() == Some("json".as_ref());
-            (is_game && is_wanted(entry)).then(|| Reverse((modified(entry), name)))
+        entries.retain(|entry| entry.name.as_encoded_bytes().ends_with(b".json"));
+        Ok(entries)
+    }
+
+    fn list(&self, entries: &[Entry], is_wanted: impl Fn(&DirEntry) -> bool + Sync) -> GameList {
+        let mut files = filter_map_in_parallel(entries, |Entry { name, file }| {
+            is_wanted(file).then(|| Reverse((modified(file), name.clone())))
         });
         files.sort_unstable();
         let mut files: Vec<_> = files.into_iter().map(|Reverse((_, name))| name).collect();
@@ -100,11 +165,11 @@ impl Store {
             files.retain(|name| outdated.file_name() != Some(name));
         }
         let store = self.clone();
-        Ok(GameList {
+        GameList {
             store,
             unsaved,
             files,
-        })
+        }
     }
 }
 

@@ -16,7 +16,6 @@ pub mod progress;
 pub mod records;
 #[cfg(test)]
 mod released_formats;
-mod reports;
 mod rivalries;
 pub mod seats;
 pub mod settings;

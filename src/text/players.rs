@@ -24,6 +24,9 @@ messages! {
             次に起動したときは、最後に選んだ人から始まります。--player 名前 を付けると、その回だけ別の人で遊べます。",
             "ゲームも ほしも きろくも、ひとりずつ べつに のこるよ。\n\n\
             じぶんの かおを えらんで、Enter を おしてね。";
+        Partner => "Against", "相手", "あいて";
+        Guest => "A guest", "ゲスト";
+        AboutPartner => "Add a player on the Players screen, and your results against each other are kept.", "「プレイヤー」で名前を登録すると、ふたりの対戦成績が残ります。", "「プレイヤー」で なまえを いれると、かちまけが のこるよ。";
         Added { name: String } => "Added {name}.", "{name}を追加しました。", "{name}を ふやしました。";
         Unknown { name: String, players: String } => "there is no player \"{name}\". The players are: {players}", "「{name}」というプレイヤーはいません。プレイヤー: {players}";
         NoName => "Type a name.", "名前を入力してください。", "なまえを いれてね。";

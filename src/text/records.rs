@@ -1,10 +1,6 @@
 //! The records, the list of saved games and the daily game, in words.
 
-mod old;
-
 use std::ops::RangeInclusive;
-
-pub use old::report;
 
 use super::numeron::found_in;
 use super::shell::ShellText;

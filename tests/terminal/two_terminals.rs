@@ -159,6 +159,28 @@ fn either_side_resumes_after_a_kill_by_its_command_or_by_continue() {
 }
 
 #[test]
+fn a_game_whose_file_is_damaged_is_said_not_to_resume() {
+    let homes = [tempdir().unwrap(), tempdir().unwrap()];
+    let damage = |home: &Path| {
+        for file in fs::read_dir(home.join("games")).unwrap() {
+            fs::write(file.unwrap().path(), "{oops").unwrap();
+        }
+    };
+    let (mut white, port, code) = host(homes[0].path(), "othello --color white");
+    let mut black = join(homes[1].path(), port, &code);
+    black.expect("Black to move").enter("f5");
+    white.expect("White to move");
+    drop(black);
+    damage(homes[1].path());
+    join(homes[1].path(), port, &code).expect("cannot be resumed");
+    drop(white);
+    damage(homes[0].path());
+    host(homes[0].path(), "othello")
+        .0
+        .expect("cannot be resumed");
+}
+
+#[test]
 fn a_link_cut_in_mid_message_loses_nothing() {
     let home = tempdir().unwrap();
     let (mut black, port, code) = host(home.path(), "othello");

@@ -116,3 +116,19 @@ fn other_versions_and_other_programs_are_told_apart() {
         guest.expect(shown);
     }
 }
+
+#[test]
+fn a_flood_of_stale_take_backs_is_not_saved_and_keeps_nobody_from_quitting() {
+    let home = tempdir().unwrap();
+    let (mut game, port, code) = host(home.path(), "othello --color white --code pass");
+    let mut peer = Peer::join(port, &code, "Bo");
+    peer.say(json!({"place": "f5"}));
+    game.expect("White to move");
+    let saved = saved_games(home.path());
+    (0..1500).for_each(|_| peer.say(json!({"take_back": {"at": 0}})));
+    // The refusal shows that all before it has been taken in.
+    peer.say(json!("allow"));
+    peer.next("bye");
+    game.send("q").expect_clean_exit();
+    assert_eq!(saved_games(home.path()), saved);
+}

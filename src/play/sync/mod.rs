@@ -175,11 +175,11 @@ impl RemoteGame {
         self.edit_notes(|notes| edit(&mut notes.memo));
     }
 
-    pub fn edit_notes(&mut self, edit: impl FnOnce(&mut Notes)) {
+    fn edit_notes(&mut self, edit: impl FnOnce(&mut Notes)) {
         self.needs_saving |= self.session.edit_notes(edit);
     }
 
-    pub fn change(
+    fn change(
         &mut self,
         change: impl FnOnce(&mut RemoteSession) -> Result<(), ProtocolError>,
     ) -> Result<(), ProtocolError> {

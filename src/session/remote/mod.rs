@@ -20,7 +20,6 @@ pub use contact::{Address, Contact, DEFAULT_PORT, JoinCode, Role};
 pub use duel::{Opponent, Verdict};
 pub use history::Hello;
 pub use message::{LoggedMessage, Message, ProtocolError};
-pub type Breach = ProtocolError;
 pub use seal::{Digest, Sealed, Token};
 pub use terms::{Rules, Terms};
 
@@ -39,22 +38,6 @@ const MOST_MESSAGES: usize = 10_000;
 enum Play {
     Numeron(Duel),
     Othello(Board),
-}
-
-/// A remote game as the screens know it.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Played {
-    Numeron(NumeronSession),
-    Othello(OthelloSession),
-}
-
-impl From<Played> for Session {
-    fn from(game: Played) -> Session {
-        match game {
-            Played::Numeron(session) => Session::Numeron(session),
-            Played::Othello(session) => Session::Othello(session),
-        }
-    }
 }
 
 /// What this side keeps beside the messages. None of it is sent.
@@ -176,10 +159,11 @@ impl RemoteSession {
         }
     }
 
-    pub fn game(&self) -> Played {
+    /// A copy of the game as an ordinary one.
+    pub fn game(&self) -> Session {
         match &self.play {
-            Play::Numeron(duel) => Played::Numeron(duel.game().clone()),
-            Play::Othello(board) => Played::Othello(board.game().clone()),
+            Play::Numeron(duel) => Session::Numeron(duel.game().clone()),
+            Play::Othello(board) => Session::Othello(board.game().clone()),
         }
     }
 
@@ -270,10 +254,6 @@ impl RemoteSession {
     /// Adds a message of this side's. A refusal changes nothing.
     pub fn send(&mut self, message: Message) -> Result<(), ProtocolError> {
         self.send_and_keep(message, None)
-    }
-
-    pub fn say(&mut self, message: Message) -> Result<(), ProtocolError> {
-        self.send(message)
     }
 
     fn send_and_keep(

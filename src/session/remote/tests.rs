@@ -35,14 +35,14 @@ fn call(digits: &str) -> Intent {
 }
 
 fn numeron_game(side: &RemoteSession) -> NumeronSession {
-    let Played::Numeron(game) = side.game() else {
+    let Session::Numeron(game) = side.game() else {
         panic!("not Numer0n")
     };
     game
 }
 
 fn othello_game(side: &RemoteSession) -> OthelloSession {
-    let Played::Othello(game) = side.game() else {
+    let Session::Othello(game) = side.game() else {
         panic!("not Othello")
     };
     game
@@ -72,17 +72,17 @@ fn act_at_random(side: &mut RemoteSession, chance: &mut Chance) {
     let is_asked = side.take_back() == Some(TakeBack::Asked(side.seat().other()));
     _ = match side.game() {
         _ if chance.random_ratio(1, 120) => side.send(Message::Resign),
-        Played::Othello(_) if is_asked && chance.random() => side.send(if chance.random() {
+        Session::Othello(_) if is_asked && chance.random() => side.send(if chance.random() {
             Message::Allow
         } else {
             Message::Decline
         }),
-        Played::Othello(_) if chance.random_ratio(1, 5) => side.ask_to_take_back(),
-        Played::Othello(game) => match game.position().legal_moves().iter().choose(chance) {
+        Session::Othello(_) if chance.random_ratio(1, 5) => side.ask_to_take_back(),
+        Session::Othello(game) => match game.position().legal_moves().iter().choose(chance) {
             Some(square) => side.send(Message::Place(square)),
             None => Ok(()),
         },
-        Played::Numeron(game) => match game.due() {
+        Session::Numeron(game) => match game.due() {
             Due::Secret(_) => side.keep_secret(Code::random(game.length(), chance)),
             Due::Person(seat) => {
                 let secret = game.secret(seat).unwrap();
@@ -98,6 +98,7 @@ fn act_at_random(side: &mut RemoteSession, chance: &mut Chance) {
             }
             _ => Ok(()),
         },
+        _ => unreachable!(),
     };
 }
 

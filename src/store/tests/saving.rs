@@ -171,19 +171,23 @@ fn two_copies_get_one_attempt_at_the_daily() {
 }
 
 #[test]
-fn a_remote_game_is_found_among_many_even_after_an_editor_has_had_it() {
+fn a_remote_game_is_found_among_many_by_its_name_or_as_a_recent_file() {
     let (folder, store) = store();
     let rules = Rules::othello(othello::Opening::Standard, Seed::chosen_or_fresh(None));
     let [host, _] = remote_pair(rules);
-    let remote = games::file_text(&Session::Remote(host.into())).unwrap();
-    let edited = format!("{}{remote}", " ".repeat(1000));
+    let remote = Session::Remote(host.into());
+    store.save_game(&Slot::default(), &remote).unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
     let local = games::file_text(&Session::Othello(othello("f5"))).unwrap();
-    let texts = [&remote, &edited].into_iter().chain([&local; 2100]);
-    fs::create_dir(folder.path().join("games")).unwrap();
-    for (number, text) in texts.enumerate() {
-        fs::write(folder.path().join(format!("games/{number}.json")), text).unwrap();
-    }
-    assert_eq!(store.list_games().unwrap().len(), 2102);
-    assert_eq!(store.list_games_with("remote").unwrap().len(), 2);
-    assert_eq!(store.remote_games().flatten().count(), 2);
+    (0..2100).for_each(|number| write(&format!("games/8{number}.json"), &local));
+    let text = games::file_text(&remote).unwrap();
+    write("games/1-old-but-played-last.json", &text);
+    write("latest", "1-old-but-played-last.json");
+    write(
+        "games/9-recent-and-edited.json",
+        &(" ".repeat(5000) + &text),
+    );
+    assert_eq!(store.list_games().unwrap().len(), 2103);
+    assert_eq!(store.list_kind(listing::Kind::Remote).unwrap().len(), 3);
+    assert_eq!(store.remote_games().flatten().count(), 3);
 }

@@ -38,9 +38,7 @@ fn review(session: &Session, preferences: &Preferences) -> Option<Box<dyn Screen
             .map(|_| Box::new(numeron::Review::of_game(session)) as _),
         Session::Assistant(session) => Some(Box::new(numeron::Review::of_notes(session))),
         Session::Othello(session) => Some(othello::review(session, preferences)),
-        Session::Remote(session) if session.is_over() => {
-            review(&session.game().into(), preferences)
-        }
+        Session::Remote(session) if session.is_over() => review(&session.game(), preferences),
         Session::Remote(_) => None,
     }
 }

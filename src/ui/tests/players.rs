@@ -78,3 +78,14 @@ fn a_young_reader_can_read_it() {
         game.keys(keys).suits_young_readers();
     }
 }
+
+#[test]
+fn a_duel_at_one_keyboard_counts_for_both_players() {
+    let mut game = players_screen();
+    game.keys("n Goro Enter Esc 1 Right Right Down")
+        .shows("A guest");
+    game.keys("Right").shows("Goro").keys("Enter x y").wait();
+    let goro = game.store().of_player(game.store().players()[1].id);
+    assert_eq!(goro.rivalry("Player 1").numeron.won, 1);
+    assert_eq!(game.store().rivalry("Goro").numeron.lost, 1);
+}

@@ -58,7 +58,7 @@ fn the_daily_is_resumed_and_then_shown_but_never_dealt_again() {
     assert!(harness.copied.take().is_some());
     harness.keys("Esc Esc").shows("Day 1 of a streak");
     insta::assert_snapshot!("daily_result", harness.screen());
-    harness.click("Copy the result").shows("Copied");
+    harness.click("Copy the result");
     let result = "biteflip Daily Numer0n 2026-12-25\nNumer0n in 2 Calls\nBB-\nEEE";
     assert_eq!(harness.copied.as_deref(), Some(result));
     assert_eq!(harness.store().games().count(), 1);
@@ -80,7 +80,11 @@ fn the_records_turn_their_pages_by_key_and_by_mouse() {
 #[test]
 fn the_records_fit_in_japanese_and_with_a_very_long_game() {
     let mut harness = menu_after_solo_games(&[3, 200], Language::Japanese);
-    harness.click("記録").shows("101.50").shows("204");
+    harness
+        .click("保存した対局")
+        .keys("Esc Right Enter")
+        .shows("101.50")
+        .shows("204");
     harness
         .resize(200, 60)
         .shows("188-204")

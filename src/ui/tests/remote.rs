@@ -5,24 +5,38 @@ use insta::assert_snapshot;
 use crate::game_core::numeron::{self, Length};
 use crate::session::Session;
 use crate::session::remote::{Message, Rules};
-use crate::store::settings::Settings;
+use crate::store::settings::{Language, Settings};
 use crate::testing::remote_pair;
 use crate::ui::harness::Harness;
 use crate::ui::{Input, screens};
 
+fn choice(language: Language) -> Harness {
+    let settings = Settings {
+        language: Some(language),
+        ..Settings::default()
+    };
+    Harness::with(Some(Box::<screens::remote::Choice>::default()), settings)
+}
+
 #[test]
 fn hosting_and_joining_look_right() {
-    for (mut game, suffix) in Harness::menus() {
-        assert_snapshot!(format!("choice_{suffix}"), game.keys("7").screen());
-        assert_snapshot!(format!("hosting_{suffix}"), game.keys("1").screen());
-        assert_snapshot!(format!("joining_{suffix}"), game.keys("Esc 7 3").screen());
+    for (language, suffix) in [(Language::English, "en"), (Language::Japanese, "ja")] {
+        assert_snapshot!(format!("choice_{suffix}"), choice(language).screen());
+        assert_snapshot!(
+            format!("hosting_{suffix}"),
+            choice(language).keys("1").screen()
+        );
+        assert_snapshot!(
+            format!("joining_{suffix}"),
+            choice(language).keys("3").screen()
+        );
     }
 }
 
 #[test]
 fn the_hosts_whole_line_can_be_pasted() {
-    let mut game = Harness::menu();
-    game.keys("7 3 Enter").shows("Type the code");
+    let mut game = choice(Language::English);
+    game.keys("3 Enter").shows("Type the code");
     game.send(Input::Paste("biteflip join 127.0.0.1:9 1234-5678\n".into()));
     game.shows("127.0.0.1:9")
         .shows("1234-5678")

@@ -95,7 +95,7 @@ impl Entry {
         let choices = context.preferences.choices;
         Some(match self {
             Suggestion => return None,
-            Play(Numeron) => Box::new(SetupScreen::new(numeron::Options(choices.numeron))),
+            Play(Numeron) => Box::new(SetupScreen::new(numeron::Options::new(choices.numeron))),
             Play(Othello) => Box::new(SetupScreen::new(othello::Options::new(choices.othello))),
             Learn(game) => path::map(game),
             Puzzles(game) => path::puzzles(game),

@@ -12,17 +12,25 @@ use crate::text::setup::{self, SetupText};
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
+use crate::ui::framework::event::Event;
+use crate::ui::screens::players::Partner;
 use crate::ui::screens::setup::Opponents;
 use crate::ui::screens::{self, Screen};
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::face::Character;
 use crate::ui::widgets::form::FormRow;
 
-pub struct Options(pub Setup);
+pub struct Options {
+    pub choice: Setup,
+    partner: Partner,
+    /// The other player is at another terminal.
+    is_hosted: bool,
+}
 
 #[derive(Clone, Copy)]
 enum Row {
     Mode,
+    Partner,
     Digits,
     Level,
     Items(Format),
@@ -30,13 +38,39 @@ enum Row {
 }
 
 impl Options {
+    pub fn new(choice: Setup) -> Options {
+        Options {
+            choice,
+            partner: Partner::default(),
+            is_hosted: false,
+        }
+    }
+
+    /// The rules of a duel between two terminals.
+    pub fn hosted(usual: Setup) -> Options {
+        Options {
+            is_hosted: true,
+            ..Options::new(Setup {
+                mode: Mode::Two,
+                ..usual
+            })
+        }
+    }
+
     fn shown(&self) -> &'static [Row] {
-        match self.0.mode {
+        match self.choice.mode {
             Mode::Solo => &[Row::Mode, Row::Digits, Row::Items(Format::Solo)],
             Mode::Cpu => &[
                 Row::Mode,
                 Row::Digits,
                 Row::Level,
+                Row::Items(Format::Duel),
+                Row::Turns,
+            ],
+            Mode::Two if !self.is_hosted => &[
+                Row::Mode,
+                Row::Partner,
+                Row::Digits,
                 Row::Items(Format::Duel),
                 Row::Turns,
             ],
@@ -46,7 +80,7 @@ impl Options {
     }
 
     fn row(&self, row: Row, language: Language) -> FormRow {
-        let Options(choice) = *self;
+        let choice = self.choice;
         match row {
             Row::Mode => FormRow::new(
                 language,
@@ -54,6 +88,9 @@ impl Options {
                 choice.mode,
                 setup::about_numeron_mode(choice.mode),
             ),
+            Row::Partner => {
+                (self.partner).row(self.partner.rivalry().map(|it| it.numeron), language)
+            }
             Row::Digits => FormRow::new(
                 language,
                 SetupText::Digits,
@@ -107,18 +144,19 @@ impl screens::setup::Options for Options {
     fn opponents(&self) -> Option<Opponents> {
         Some(Opponents {
             faces: Level::ALL.map(Character::of_numeron_level).into(),
-            chosen: self.0.level as usize,
+            chosen: self.choice.level as usize,
             row: (self.shown().iter()).position(|row| matches!(row, Row::Level))?,
         })
     }
 
     fn change(&mut self, row: usize, step: isize) {
         let row = self.shown().get(row);
-        let Options(choice) = self;
+        let choice = &mut self.choice;
         match row {
             Some(Row::Mode) => {
                 choice.mode = cycled(Mode::value_variants().iter().copied(), choice.mode, step)
             }
+            Some(Row::Partner) => self.partner.change(step),
             Some(Row::Digits) => choice.digits = cycled(Length::all(), choice.digits, step),
             Some(Row::Level) => choice.level = cycled(Level::ALL, choice.level, step),
             Some(&Row::Items(format)) => {
@@ -141,8 +179,13 @@ impl screens::setup::Options for Options {
         }
     }
 
+    fn update(&mut self, event: &Event, context: &mut Context) {
+        self.partner.update(event, context);
+    }
+
     fn start(&self, context: &mut Context) -> Box<dyn Screen> {
-        let Options(choice) = *self;
+        self.partner.remember(context);
+        let choice = self.choice;
         context.preferences.choices.numeron = choice;
         context.write(move |store| store.update(|choices: &mut Choices| choices.numeron = choice));
         screens::play(choice.start(context.seed()), Slot::default())

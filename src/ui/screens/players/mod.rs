@@ -1,6 +1,7 @@
 //! Who is playing: a card for each player, and one more that adds a player.
 
 mod editor;
+mod partner;
 
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
@@ -23,6 +24,7 @@ use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::face::{Face, Mood};
 use editor::Editor;
+pub use partner::Partner;
 
 #[derive(Default)]
 pub struct PlayersScreen {
@@ -170,15 +172,15 @@ impl PlayersScreen {
         ];
         frame.line(stars, Line::from_iter(count).centered());
         if player.id == self.current {
-            let note = Line::styled(format!(" {} ", frame.say(PlayersText::Playing)), theme.good);
-            frame.line(row(area, area.height - 1), note.centered());
+            let note = Span::styled(format!(" {} ", frame.say(PlayersText::Playing)), theme.good);
+            frame.line(row(area, area.height - 1), note.into_centered_line());
         }
     }
 
     /// As many cards as fit, among them the chosen one, with an arrow on a side that has more.
     fn draw_cards(&mut self, frame: &mut DrawContext, area: Rect, width: u16) {
         let cards = self.players.len() + 1;
-        let room = usize::from((area.width - 3) / (width + 1)).min(cards);
+        let room = usize::from((area.width - 1) / (width + 1)).min(cards);
         self.first_in_view = (self.first_in_view.min(self.cursor).min(cards - room))
             .max((self.cursor + 1).saturating_sub(room));
         let places = Layout::horizontal(vec![Constraint::Length(width); room])
@@ -279,8 +281,8 @@ impl Screen for PlayersScreen {
         let body = frame.body();
         let card = match (body.width, body.height) {
             (170.., 44..) => Size::new(Face::LARGE.width + 10, Face::LARGE.height + 8),
-            (110.., 26..) => Size::new(Face::LARGE.width + 2, Face::LARGE.height + 5),
-            _ => Size::new(Face::SMALL.width + 5, Face::SMALL.height + 5),
+            (110.., 26..) => Size::new(Face::LARGE.width + 4, Face::LARGE.height + 6),
+            _ => Size::new(Face::SMALL.width + 6, Face::SMALL.height + 5),
         };
         let page = centered(body, body.width, card.height + 7);
         frame.clickable(page, Target::Pane(Pane::Main));

@@ -9,7 +9,7 @@ use crate::text::Say;
 use crate::text::records::{self, RecordsText};
 use crate::text::shell::ShellText;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::geometry::{centered, inset};
+use crate::ui::framework::geometry::{below, inset};
 use crate::ui::framework::theme::Theme;
 use crate::ui::widgets::face::{Character, Face, Mood};
 
@@ -45,15 +45,9 @@ fn draw_ladder<L: CpuLevel + Say>(
         Line::styled(next_level, frame.theme.accent.bold()),
         Line::from(streak),
     ];
-    let mut room = next.as_size();
-    room.height = room.height.saturating_sub(2);
-    let face = Face::size_in(frame.look(), room);
-    let [picture, words] =
-        Layout::vertical([Constraint::Length(face.height), Constraint::Length(2)]).areas(centered(
-            next,
-            next.width,
-            face.height + 2,
-        ));
+    let [room, words] = Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(next);
+    let face = Face::size_in(frame.look(), room.as_size());
+    let picture = below(room, room.height.saturating_sub(face.height + 1));
     frame.widget(
         picture,
         Face::new(frame.look(), character(ladder.next_level()), Mood::Calm),

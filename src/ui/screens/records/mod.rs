@@ -247,7 +247,7 @@ impl Screen for RecordsScreen {
             return frame.centered_paragraph(centered(area, 70, 3), &text, style);
         };
         self.draw_tabs(frame, row(area, 1));
-        let page = below(area, 2);
+        let page = below(area, if area.height > 36 { 3 } else { 2 });
         match self.page {
             Page::Solo => solo::draw(frame, page, results, &self.rows),
             Page::Levels => levels::draw(frame, page, results),

@@ -54,7 +54,7 @@ fn draw_no_games(frame: &mut DrawContext, area: Rect) {
     };
     frame.widget(
         picture,
-        Face::new(frame.look(), Character::Puppy, Mood::Thinking),
+        Face::new(frame.look(), Character::Puppy, Mood::Calm),
     );
     let note = Line::styled(frame.say(RecordsText::NoGames), frame.theme.dim);
     frame.line(below(place, face.height + 1), note.centered());

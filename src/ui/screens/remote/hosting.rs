@@ -26,12 +26,8 @@ pub struct Hosting<O> {
 
 impl Hosting<numeron::Options> {
     pub fn numeron(usual: session::numeron::Setup) -> Self {
-        let setup = session::numeron::Setup {
-            mode: session::numeron::Mode::Two,
-            ..usual
-        };
-        Hosting::new(numeron::Options(setup), |game, _| {
-            Rules::Numeron(game.0.rules(Format::Duel))
+        Hosting::new(numeron::Options::hosted(usual), |game, _| {
+            Rules::Numeron(game.choice.rules(Format::Duel))
         })
     }
 }

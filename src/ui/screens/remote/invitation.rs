@@ -94,7 +94,7 @@ impl Screen for Invitation {
             "",
         );
         let code = session.contact.code.to_string();
-        let area = picture::draw(frame, &self.player, Mood::Thinking, &code, 8);
+        let area = picture::draw(frame, &self.player, Mood::Happy, &code, 8);
         if let Some(command) = self.connection.join_command(&self.game) {
             frame.line(
                 area,

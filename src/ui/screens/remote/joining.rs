@@ -198,8 +198,8 @@ impl Screen for Joining {
         frame.heading(&frame.say(RemoteText::TwoTerminals), "");
         let (mood, notice) = match &self.phase {
             Phase::Connecting(attempt) => match attempt.socket.error {
-                Some(error) => (Mood::Thinking, Notice::plain(frame.say(error))),
-                None => (Mood::Thinking, Notice::plain(frame.say(RemoteText::Trying))),
+                Some(error) => (Mood::Happy, Notice::plain(frame.say(error))),
+                None => (Mood::Happy, Notice::plain(frame.say(RemoteText::Trying))),
             },
             Phase::Typing(Some(complaint)) => (Mood::Sad, Notice::bad(complaint.clone())),
             Phase::Typing(None) => (

@@ -5,7 +5,6 @@ mod connection;
 mod hosting;
 mod invitation;
 mod joining;
-mod line;
 mod picture;
 mod resume;
 mod socket;
@@ -15,7 +14,6 @@ pub use choice::Choice;
 pub use connection::Connection;
 pub use invitation::Invitation;
 pub use joining::Joining;
-pub use line::{Line, News};
 pub use resume::Resume;
 
 use super::{Screen, numeron, othello};
@@ -27,10 +25,6 @@ use crate::store::games::Slot;
 /// The screen on which a saved game goes on.
 pub fn resume(session: RemoteSession, slot: Slot) -> Box<dyn Screen> {
     open(RemoteGame::new(session), Connection::new(slot, None))
-}
-
-pub fn play(line: Line) -> Box<dyn Screen> {
-    open(line.0, line.1)
 }
 
 fn open(game: RemoteGame, connection: Connection) -> Box<dyn Screen> {

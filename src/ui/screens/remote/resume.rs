@@ -73,7 +73,7 @@ impl Screen for Resume {
     fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(ShellText::Continue), "");
         if self.sides.len() > 1 {
-            let area = picture::draw(frame, &self.player, Mood::Thinking, "", 8);
+            let area = picture::draw(frame, &self.player, Mood::Calm, "", 8);
             frame.centered_paragraph(area, &frame.say(RemoteText::WhichSeat), frame.theme.info);
             let pane = centered(below(area, 2), 30, 6);
             let inner = inset(frame.pane(pane, Pane::Main, "", false), 2);

@@ -20,7 +20,7 @@ messages! {
         WhichDigit => "Which is in?", "アタリはどれ？", "あたりは どれ？";
         CrossOut => "Cross out", "ハズレを消す", "はずれを けす";
         WhichNumber => "The number is", "かくれた数は", "かくれた かずは";
-        AnyNumber => "It could be", "たとえば";
+        AnyNumber => "It could be", "ありそうな数", "ありそうな かず";
         YourProbe => "Your probe", "さぐりのコール";
         NewNumber => "New number", "新しい数", "あたらしい かず";
         SlashSays => "SLASH says", "SLASH の答え", "SLASHの こたえ";

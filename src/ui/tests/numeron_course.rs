@@ -1,9 +1,16 @@
 //! Numer0n's lessons and puzzles, and its whole path.
 
 use crate::engine::numeron::explain::Grade;
-use crate::session::numeron_course::{Chapter, Task, puzzle_id};
+use crate::game_core::numeron::Step as Turn;
+use crate::session::Session;
+use crate::session::numeron_course::{Chapter, Goal, Task, puzzle_id};
 use crate::session::path::{Activity, GameKind, Progress, Step};
 use crate::store::settings::Settings;
+use crate::text::learn::LearnText;
+use crate::text::numeron::NumeronText;
+use crate::text::path::PathText;
+use crate::text::{Language, Say};
+use crate::ui::framework::text_layout::{columns, wrap};
 use crate::ui::harness::Harness;
 use crate::ui::screens::numeron::learn::TaskScreen;
 use crate::ui::screens::path;
@@ -84,4 +91,183 @@ fn a_digit_opens_a_grade_whose_puzzles_never_end() {
         .keys("Esc")
         .click("Think ahead")
         .shows("Grade 5");
+}
+
+/// Someone who has only the arrows and Enter, or only the mouse.
+struct Child {
+    game: Harness,
+    language: Language,
+    has_mouse: bool,
+}
+
+impl Child {
+    fn look(&mut self) {
+        self.game.wait().suits_young_readers();
+    }
+
+    /// Clicks a button, or presses Enter, which must rest on it.
+    fn choose(&mut self, label: impl Say) {
+        let label = label.say(self.language);
+        match self.has_mouse {
+            true => self.game.click(&format!(" {label} ")),
+            false => self.game.shows(&label).keys("Enter"),
+        };
+        self.look();
+    }
+
+    /// Clicks a key of the keypad, or with `None` its last key.
+    fn click_key(&mut self, key: Option<char>) {
+        let screen = self.game.screen();
+        let is_keypad = |line: &str| line.split_whitespace().take(3).eq(["1", "2", "3"]);
+        let keypad = (0..)
+            .zip(screen.lines())
+            .filter(|(_, line)| is_keypad(line));
+        let (row, line) = keypad.last().expect(&screen);
+        let column = key
+            .and_then(|key| line.find(key))
+            .unwrap_or(columns(line) as usize - 2);
+        self.game.click_at((column as u16, row));
+    }
+
+    fn press(&mut self, digits: &str) {
+        let mut highlight = 0;
+        for key in digits.chars() {
+            if self.has_mouse {
+                self.click_key(Some(key));
+                continue;
+            }
+            let wanted = "1234567890".find(key).unwrap() + 1;
+            let way = if wanted > highlight {
+                "Right "
+            } else {
+                "Left "
+            };
+            self.game
+                .keys(&way.repeat(wanted.abs_diff(highlight)))
+                .keys("Enter");
+            highlight = wanted;
+        }
+        self.look();
+    }
+
+    fn enter(&mut self, digits: &str) {
+        self.press(digits);
+        if self.has_mouse {
+            self.click_key(None);
+        } else {
+            self.game.keys("Enter");
+        }
+        self.look();
+    }
+
+    fn solve(&mut self, step: &Step) {
+        let mut chapter = Chapter::of_step(step, &Progress::default()).unwrap();
+        for index in 0..step.tasks.len() {
+            chapter.turn_to(index);
+            let task = chapter.attempt().task();
+            // One hint is free. Left of the last key is the key for it.
+            if self.has_mouse {
+                self.choose(NumeronText::HintKey);
+            } else {
+                self.game.keys("Left Enter Right");
+            }
+            self.look();
+            match task.goal {
+                Goal::CrossOut => self.press(&task.answer.to_string()),
+                _ => self.enter(&task.answer.to_string()),
+            }
+            self.choose(LearnText::Next);
+        }
+        self.game.shows(&PathText::EveryStar.say(self.language));
+        self.choose(PathText::Go);
+    }
+
+    /// Wins by looking into the saved game.
+    fn win(&mut self) {
+        // It is the first call of a solo game, and the child's own number in a duel.
+        self.enter("529");
+        loop {
+            let Session::Numeron(session) = self.game.saved() else {
+                panic!("not Numer0n")
+            };
+            let rival = session.seating().person().unwrap().other();
+            match session.record().step() {
+                Turn::Pick(_) => self.choose(NumeronText::Ready),
+                Turn::Attack(_) => self.enter(&session.secret(rival).unwrap().to_string()),
+                Turn::ChoosePlace(_) => self.enter("1"),
+                Turn::Over(_) => return,
+                other => panic!("{other:?} is not the child's:\n{}", self.game.screen()),
+            }
+        }
+    }
+
+    fn walk_the_path(mut self) {
+        let path = GameKind::Numeron.path();
+        self.look();
+        match self.has_mouse {
+            true => self.game.click("EAT"),
+            false => self.game.keys("Enter"),
+        };
+        for (index, step) in path.iter().enumerate() {
+            if !step.is_game() {
+                self.solve(step);
+                continue;
+            }
+            self.win();
+            if let Some(next) = path.get(index + 1) {
+                self.choose(next);
+            }
+        }
+        let stars = progress(&self.game).stars(GameKind::Numeron);
+        assert_eq!(stars.earned, stars.all);
+    }
+}
+
+#[test]
+fn a_young_reader_walks_the_whole_path_with_the_arrows_and_enter() {
+    let game = Harness::for_young_reader(Some(path::map(GameKind::Numeron)));
+    Child {
+        game,
+        language: Language::Kana,
+        has_mouse: false,
+    }
+    .walk_the_path();
+}
+
+#[test]
+fn the_whole_path_is_walked_with_the_mouse() {
+    let settings = Settings {
+        animation: false,
+        ..Settings::default()
+    };
+    let game = Harness::with(Some(path::map(GameKind::Numeron)), settings);
+    Child {
+        game,
+        language: Language::English,
+        has_mouse: true,
+    }
+    .walk_the_path();
+}
+
+#[test]
+fn the_hardest_puzzles_suit_a_young_reader_and_the_smallest_window() {
+    let mut game = Harness::for_young_reader(Some(path::puzzles(GameKind::Numeron)));
+    game.suits_young_readers()
+        .keys("5 ?")
+        .suits_young_readers()
+        .keys("Esc");
+    for number in 1..=4 {
+        let task = Task::puzzle(Grade::Follow, number);
+        for step in task.steps() {
+            for language in [Language::English, Language::Japanese, Language::Kana] {
+                assert!(wrap(&step.say(language), 74).len() <= 6, "{step:?}");
+            }
+            game.keys("t").suits_young_readers();
+        }
+        game.keys("012 Enter").suits_young_readers();
+        game.keys(&format!("{} Enter Right Enter", task.answer))
+            .suits_young_readers();
+        game.keys("Esc Left Enter")
+            .shows(&format!("{}もんめ", number + 1));
+    }
 }

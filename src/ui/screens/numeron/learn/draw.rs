@@ -42,9 +42,14 @@ impl Areas {
         let [known, entry, notes] = if !has_notes {
             let [known, entry] =
                 Layout::horizontal([Constraint::Fill(4), Constraint::Fill(3)]).areas(work);
-            [known, entry, Rect::default()]
+            // The answer's card is no larger than those that it is about.
+            [
+                known,
+                centered(entry, entry.width, (work.height / 2 + 2).max(7)),
+                Rect::default(),
+            ]
         } else if width < 100 {
-            Layout::horizontal([26, 23, 29]).areas(work)
+            Layout::horizontal([27, 23, 28]).areas(work)
         } else {
             let [known, side] = Layout::horizontal([Constraint::Fill(2), Constraint::Fill(3)])
                 .spacing(1)
@@ -76,9 +81,9 @@ impl TaskScreen {
             let confetti = Confetti {
                 look,
                 progress: self.cheer_progress(),
-                sparseness: 23,
+                sparseness: 11,
             };
-            frame.widget(areas.entry.union(areas.keys), confetti);
+            frame.widget(areas.entry, confetti);
         }
         self.draw_speech(frame, areas.speech);
         self.draw_known(frame, areas.known);
@@ -95,23 +100,18 @@ impl TaskScreen {
             };
             frame.stateful_widget(areas.notes, grid, &mut self.cursor);
         }
-        let how = if attempt.is_solved() {
-            self.buttons
-                .draw(frame, centered(areas.keys, areas.keys.width, 1));
-            look.say(LearnText::HowToGoOn)
-        } else {
-            let keypad = Keypad {
-                look,
-                keys: &self.keys(look.language),
-                dimmed: attempt.memo().ruled_out(LENGTH),
-                is_focused: !self.is_in_memo,
-            };
-            frame.stateful_widget(areas.keys, keypad, &mut self.keypad);
-            look.say(match goal {
-                _ if self.is_in_memo => CourseText::HowToMark,
-                Goal::CrossOut => CourseText::HowToCross,
-                _ => CourseText::HowToType,
-            })
+        let keypad = Keypad {
+            look,
+            keys: &self.keys(look.language),
+            dimmed: attempt.memo().ruled_out(LENGTH),
+            is_focused: !self.is_in_memo,
+        };
+        frame.stateful_widget(areas.keys, keypad, &mut self.keypad);
+        let how = match goal {
+            _ if attempt.is_solved() => look.say(LearnText::HowToGoOn),
+            _ if self.is_in_memo => look.say(CourseText::HowToMark),
+            Goal::CrossOut => look.say(CourseText::HowToCross),
+            _ => look.say(CourseText::HowToType),
         };
         frame.align_status_with(areas.speech);
         frame.status(Span::default(), Span::styled(how, look.theme.dim));

@@ -15,7 +15,7 @@ use crate::ui::framework::event::{Event, KeypadKey, Pane, Target};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Note;
 use crate::ui::screens::path::{Ending, ProgressTracker};
-use crate::ui::widgets::buttons::Buttons;
+
 use crate::ui::widgets::numeron::{Key, KeypadState, MemoCursor, MemoInput};
 
 /// How many ticks the cards take to turn over, and the confetti to fall.
@@ -27,15 +27,13 @@ pub struct TaskScreen {
     pub(super) keypad: KeypadState,
     pub(super) cursor: MemoCursor,
     pub(super) is_in_memo: bool,
-    /// What is offered once the task is solved.
-    pub(super) buttons: Buttons,
+
     pub(super) cheer_left: u8,
 }
 
 impl TaskScreen {
     pub fn new(chapter: Chapter, progress: &Progress) -> TaskScreen {
         TaskScreen {
-            buttons: buttons(chapter.attempt()),
             chapter,
             tracker: ProgressTracker::knowing(progress),
             keypad: KeypadState::default(),
@@ -50,6 +48,14 @@ impl TaskScreen {
     }
 
     pub(super) fn keys(&self, language: Language) -> Vec<Key> {
+        if self.chapter.attempt().is_solved() {
+            let solution = Key::Command(Command::Hint, CourseText::Solution.say(language));
+            let solution = (self.goal() == Goal::Find).then_some(solution);
+            return solution
+                .into_iter()
+                .chain([Key::Submit(LearnText::Next.say(language))])
+                .collect();
+        }
         let erase = (self.goal() != Goal::CrossOut).then_some(Key::Erase);
         let hint = Key::Command(Command::Hint, NumeronText::HintKey.say(language));
         let submit = Key::Submit(NumeronText::OkKey.say(language));
@@ -69,7 +75,7 @@ impl TaskScreen {
             Some(Credit::Later) => self.tracker.postpone(&attempt.task().id, context),
             None => {}
         }
-        if attempt.is_ready() {
+        if attempt.is_ready() || attempt.is_solved() {
             self.keypad.rest();
         }
         if attempt.is_solved() {
@@ -88,7 +94,7 @@ impl TaskScreen {
 
     fn turn_to(&mut self, index: usize) {
         self.chapter.turn_to(index);
-        self.buttons = buttons(self.chapter.attempt());
+
         self.keypad.rest();
         self.is_in_memo = false;
     }
@@ -104,8 +110,9 @@ impl TaskScreen {
     }
 
     fn update_solved(&mut self, event: Event, context: &mut Context) {
-        match self.buttons.translate(event) {
-            Some(Event::Command(Command::Confirm)) => self.go_on(context),
+        let keys = self.keys(context.language());
+        match self.keypad.translate(event, &keys) {
+            Some(Event::Click(Target::Keypad(KeypadKey::Submit))) => self.go_on(context),
             Some(Event::Command(Command::Hint)) => {
                 let steps = text::solution(self.chapter.attempt().task(), context.language());
                 context.open(Note::new(context.say(CourseText::Solution), steps));
@@ -167,14 +174,6 @@ impl TaskScreen {
     }
 }
 
-fn buttons(attempt: &Attempt) -> Buttons {
-    let next = Buttons::new(Command::Confirm, LearnText::Next);
-    match attempt.task().goal {
-        Goal::Find => next.and(Command::Hint, CourseText::Solution),
-        _ => next,
-    }
-}
-
 impl Screen for TaskScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
         if event.is_deliberate() {
@@ -215,6 +214,13 @@ impl Screen for TaskScreen {
         .into_iter()
         .filter_map(|(command, is_offered)| is_offered.then_some(command))
         .collect()
+    }
+
+    fn footer(&self) -> Vec<Command> {
+        let mut commands = self.commands();
+        // Turning pages skips tasks, which a beginner should not be invited to do.
+        commands.retain(|command| !matches!(command, Command::PageUp | Command::PageDown));
+        commands
     }
 
     fn rules(&self, language: Language) -> String {

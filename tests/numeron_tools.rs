@@ -1,4 +1,4 @@
-//! `numeron advise`, `bench` and `match`, run as a user would run them.
+//! `numeron advise`, `bench`, `match` and `puzzle`, run as a user would run them.
 
 use std::process::Output;
 
@@ -125,4 +125,33 @@ fn bench_says_whether_a_classic_total_is_proven() {
     }
     assert_eq!(json("bench --digits 2").get("proven"), None);
     assert!(complaint("bench --digits 7 --items classic").contains("up to 6"));
+}
+
+#[test]
+fn advise_reads_a_puzzles_clues_and_finds_its_answer() {
+    for grade in 1..=5 {
+        let puzzle = json(&format!("puzzle --grade {grade} --seed 3"));
+        assert_eq!(puzzle["digits"], 3);
+        assert!(puzzle["steps"][0].as_str().unwrap().ends_with('.'));
+        let clues = puzzle["clues"].as_array().unwrap().iter();
+        let clues: Vec<&str> = clues.map(|clue| clue.as_str().unwrap()).collect();
+        let advice = json(&format!("advise {}", clues.join(" ")));
+        assert_eq!(advice["candidates"], 1);
+        assert_eq!(advice["call"], puzzle["answer"]);
+    }
+}
+
+#[test]
+fn a_puzzle_names_the_seed_that_repeats_it() {
+    let puzzle = json("puzzle");
+    assert_eq!(puzzle, json(&format!("puzzle --seed {}", puzzle["seed"])));
+}
+
+#[test]
+fn a_puzzle_grade_outside_one_to_five_is_bad_usage() {
+    for grade in ["0", "6", "x"] {
+        let output = numeron(&format!("puzzle --grade {grade}"));
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("a grade is 1 to 5"));
+    }
 }

@@ -109,7 +109,7 @@ impl Child {
     fn choose(&mut self, label: impl Say) {
         let label = label.say(self.language);
         match self.has_mouse {
-            true => self.game.click(&format!(" {label} ")),
+            true => self.game.click(&label),
             false => self.game.shows(&label).keys("Enter"),
         };
         self.look();

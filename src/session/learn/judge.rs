@@ -218,11 +218,11 @@ pub(super) fn coached(judgement: &Judgement, is_right: bool) -> Verdict {
         best,
         ..
     } = *judgement;
-    let (verdict, reason) = if is_right {
+    let (verdict, reason) = if is_right || judgement.is_good() {
         (solved().playing(before, [played]), merit(before, played))
     } else {
         let verdict = wrong(Finding::CanDoBetter).playing(before, judgement.line.clone());
-        (verdict, judgement.reason.filter(|_| !judgement.is_good()))
+        (verdict, judgement.reason)
     };
     match reason {
         Some(reason) => Verdict {

@@ -305,8 +305,9 @@ fn a_lost_win_comes_back_as_a_puzzle() {
     let seed = Seed::chosen_or_fresh(Some(1));
     let mut game = OthelloSession::from_game(Game::new(puzzle.position), Seating::Shared, seed);
     game.play(played).unwrap();
-    while let Some(square) = game.position().legal_moves().iter().next() {
-        game.play(square).unwrap();
+    while game.outcome().is_none() {
+        let solution = Engine::new(1).solve(game.position(), &Stop::default());
+        game.play(solution.unwrap().best.square().unwrap()).unwrap();
     }
     let mut harness = puzzle_list();
     harness.click("From your games").shows("Nothing here yet.");

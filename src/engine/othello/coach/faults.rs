@@ -152,7 +152,7 @@ fn even_region(review: &MoveReview) -> Option<Fault> {
 }
 
 fn miscounts(review: &MoveReview) -> Option<Fault> {
-    if review.empties() > COUNTABLE {
+    if review.empties() > COUNTABLE || !review.exact {
         return None;
     }
     let discs = |line| {

@@ -44,10 +44,10 @@ impl MapScreen {
         self.has_moved = true;
     }
 
-    /// Goes to a stage's first step that lacks a star. Says whether there is such a stage.
-    fn choose_stage(&mut self, stage: usize) -> bool {
+    /// Goes to a stage's first step that lacks a star.
+    fn choose_stage(&mut self, stage: usize) {
         let Some(steps) = self.game.stages().nth(stage) else {
-            return false;
+            return;
         };
         let is_open = |&index: &usize| {
             !self
@@ -56,7 +56,6 @@ impl MapScreen {
                 .is_complete(&self.game.path()[index])
         };
         self.choose(steps.clone().find(is_open).unwrap_or(steps.start));
-        true
     }
 
     fn open(&mut self, context: &mut Context) {
@@ -78,6 +77,7 @@ impl Screen for MapScreen {
                 .unwrap_or(self.chosen);
         }
         let stage = self.game.stage_of(self.chosen);
+        let stages = self.game.stages().count();
         let columns = PathMap::columns(self.game);
         match event {
             Event::Command(Command::Back) => context.close(),
@@ -87,31 +87,26 @@ impl Screen for MapScreen {
             Event::Command(Command::Home) => self.choose(0),
             Event::Command(Command::End) => self.choose(usize::MAX),
             Event::Wheel(_, turn) => self.choose(self.chosen.saturating_add_signed(turn.signum())),
-            Event::Command(Command::Up) => {
-                _ = self.choose_stage(
-                    stage
-                        .checked_sub(columns)
-                        .unwrap_or(stage.saturating_sub(1)),
-                )
+            Event::Command(Command::Up) if stage >= columns => self.choose_stage(stage - columns),
+            Event::Command(Command::Up) => self.choose_stage(stage.saturating_sub(1)),
+            Event::Command(Command::Down) if stage + columns < stages => {
+                self.choose_stage(stage + columns)
             }
-            Event::Command(Command::Down) => {
-                _ = self.choose_stage(stage + columns) || self.choose_stage(stage + 1)
-            }
+            Event::Command(Command::Down) => self.choose_stage(stage + 1),
             Event::Click(Target::Row(Pane::Chart, clicked)) if clicked == stage => {
                 self.open(context)
             }
-            Event::Click(Target::Row(Pane::Chart, clicked)) => _ = self.choose_stage(clicked),
+            Event::Click(Target::Row(Pane::Chart, clicked)) => self.choose_stage(clicked),
             Event::Click(Target::Row(Pane::Main, step)) => {
                 self.choose(step);
                 self.open(context);
             }
-            _ if event
-                .numbered_row()
-                .is_some_and(|row| self.choose_stage(row)) =>
-            {
-                self.open(context)
+            _ => {
+                if let Some(stage) = event.numbered_row().filter(|&row| row < stages) {
+                    self.choose_stage(stage);
+                    self.open(context);
+                }
             }
-            _ => {}
         }
     }
 

@@ -8,6 +8,7 @@ use crate::game_core::chance::seeded;
 use crate::session::path::Step;
 use crate::text::coach::CoachText;
 use crate::text::path::PathText;
+use crate::ui::framework::text_layout::columns;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Device {
@@ -27,19 +28,29 @@ impl Child {
         screen.contains(&text.say(self.language))
     }
 
+    fn must_see(&mut self, text: impl Say) {
+        let text = text.say(self.language);
+        self.harness.suits_young_readers().shows(&text);
+    }
+
     /// Presses the button that is lit.
     fn press(&mut self, label: impl Say) {
         let label = label.say(self.language);
-        self.harness.suits_young_readers().shows(&label);
+        self.must_see(&label);
         match self.device {
-            Device::Keys => self.harness.keys("Enter"),
-            Device::Mouse => self.harness.click(&label),
-        };
+            Device::Keys => _ = self.harness.keys("Enter"),
+            Device::Mouse => self.click(&label),
+        }
     }
 
-    /// The same for a button of an exercise, whose label the status may repeat.
-    fn press_in_card(&mut self, label: LearnText) {
-        self.press(format!("  {}  ", label.say(self.language)));
+    /// Clicks the lowest place that shows a label, above the status and the footer that may repeat it.
+    fn click(&mut self, label: &str) {
+        let screen = self.harness.screen();
+        let rows = (0..21).zip(screen.lines());
+        let places = rows.filter_map(|(y, row)| Some((columns(&row[..row.rfind(label)?]), y)));
+        let place = places.last();
+        self.harness
+            .click_at(place.unwrap_or_else(|| panic!("no {label}:\n{screen}")));
     }
 
     fn give(&mut self, answer: Answer) {
@@ -52,7 +63,7 @@ impl Child {
                 let label = answer.say(self.language);
                 let lit = format!("▸{label} ");
                 let is_lit = self.sees(&lit);
-                self.harness.click(&if is_lit {
+                self.click(&if is_lit {
                     lit
                 } else {
                     format!("  {label}    ")
@@ -68,9 +79,9 @@ impl Child {
             self.give(answer);
             skip_replay(&mut self.harness, self.language);
             if self.sees(LearnText::HowToGoOn) {
-                return self.press_in_card(LearnText::Next);
+                return self.press(LearnText::Next);
             } else if self.sees(LearnText::HowToRetry) {
-                self.press_in_card(LearnText::TryAgain);
+                self.press(LearnText::TryAgain);
             }
         }
         panic!("{} cannot be solved:\n{}", task.id, self.harness.screen());
@@ -92,7 +103,7 @@ impl Child {
                 );
             }
             if self.sees(CoachText::GoOn) {
-                self.harness.click(&CoachText::GoOn.say(self.language));
+                self.click(&CoachText::GoOn.say(self.language));
                 continue;
             }
             let level = Level::new(8).unwrap();
@@ -124,7 +135,8 @@ impl Child {
                 Some(chapter) => {
                     assert_eq!(&step, on_the_map);
                     chapter.exercises.iter().for_each(|task| self.solve(task));
-                    assert!(self.sees(PathText::EveryStar) && self.sees(self.next_step()));
+                    self.must_see(PathText::EveryStar);
+                    self.must_see(self.next_step());
                     self.press(PathText::Go);
                 }
                 None => {

@@ -66,9 +66,9 @@ pub struct Marks(pub Answer);
 
 impl Say for Marks {
     fn say(&self, language: Language) -> String {
-        let name = |(count, mark)| match (count, language) {
+        let name = |(count, mark): (u8, &str)| match (count, language) {
             (0, _) => None,
-            (1, _) => Some(format!("{mark}")),
+            (1, _) => Some(String::from(mark)),
             (_, Language::English) => Some(format!("{count} {mark}s")),
             _ => Some(format!("{count} {mark}")),
         };

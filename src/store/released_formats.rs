@@ -54,6 +54,7 @@ fn settings_choices_and_progress_in_format_1_open_whole() {
         language: Some(Language::Japanese),
         young_reader: false,
         opponent_talks: true,
+        openings: None,
         theme: ThemeName::HighContrast,
         ascii: true,
         animation: false,

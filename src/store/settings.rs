@@ -1,7 +1,13 @@
 //! The settings. `settings_file` reads and writes them.
 
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
+
+use super::{Problem, Store, StoreError, files};
+use crate::notation::othello::OpeningList;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 pub enum Language {
@@ -71,6 +77,9 @@ pub struct Settings {
     pub young_reader: bool,
     /// A CPU opponent says a word now and then.
     pub opponent_talks: bool,
+    /// Othello: the user's own list of openings. A relative path starts at the settings' folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub openings: Option<PathBuf>,
     /// Empty for "You" or "Player 1".
     pub name: String,
     /// The other person at this keyboard.
@@ -90,6 +99,7 @@ impl Default for Settings {
             deduction: false,
             young_reader: false,
             opponent_talks: true,
+            openings: None,
             name: String::new(),
             second_name: String::new(),
         }
@@ -102,6 +112,22 @@ impl Settings {
         match self.language.unwrap_or(locale) {
             Language::Japanese if self.young_reader => Language::Kana,
             language => language,
+        }
+    }
+}
+
+impl Store {
+    /// The list of openings that the settings name, if they name one.
+    pub fn opening_list(&self) -> Result<Option<OpeningList>, StoreError> {
+        let Some(path) = self.settings_or_defaults().0.openings else {
+            return Ok(None);
+        };
+        let path = self.config.join(path);
+        let bytes = files::read_bytes(&path)?;
+        let bytes = bytes.ok_or_else(|| Problem::Unreadable(ErrorKind::NotFound).at(&path))?;
+        match OpeningList::read(&bytes) {
+            Ok(list) => Ok(Some(list)),
+            Err(bad) => Err(Problem::Damaged(bad.to_string()).at(&path)),
         }
     }
 }

@@ -46,7 +46,8 @@ fn two_people_by_keyboard() {
 fn two_people_by_mouse() {
     let home = tempdir().unwrap();
     let mut game = Terminal::start(home.path(), "");
-    game.click("2  Othello")
+    game.expect("Othello")
+        .send("2")
         .click("Against the CPU")
         .expect("Two players")
         .click("Start")

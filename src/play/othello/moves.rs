@@ -4,7 +4,7 @@ use super::aids::Advice;
 use super::{Controller, Happening, Phase, Rematch, Table};
 use crate::game_core::othello::{IllegalMove, Ply, Square};
 use crate::play::sync::News;
-use crate::session::{OthelloSession, Player};
+use crate::session::Player;
 
 impl Controller {
     pub(super) fn place(&mut self, square: Square) {
@@ -140,11 +140,10 @@ impl Controller {
         match &mut self.table {
             Table::Local(session) => {
                 let skill = session.skill().and(rematch.skill);
-                let next = session.rematch(rematch.seed).with_skill(skill);
-                **session = rematch
-                    .level
-                    .into_iter()
-                    .fold(next, OthelloSession::against);
+                **session = match rematch.level {
+                    Some(level) => session.challenge(level, rematch.seed),
+                    None => session.rematch(rematch.seed).with_skill(skill),
+                };
                 self.begin_new_game();
             }
             Table::Remote { game, .. } => {

@@ -115,11 +115,12 @@ impl OthelloSession {
         Level::new(level.get() + 1).filter(|_| self.person_has_won() && self.skill.is_none())
     }
 
-    /// Seats another level, if a person plays against the CPU.
-    pub fn against(mut self, other: Level) -> OthelloSession {
-        if let Seating::Cpu { level, .. } = &mut self.seating {
-            *level = other;
+    /// A new game against another level, in which the person keeps their colour.
+    pub fn challenge(&self, level: Level, fresh_seed: u64) -> OthelloSession {
+        let mut next = self.rematch(fresh_seed);
+        if let Seating::Cpu { person, .. } = self.seating {
+            next.seating = Seating::Cpu { level, person };
         }
-        self
+        next
     }
 }

@@ -69,6 +69,8 @@ messages! {
         ProudMove => "See it", "その手を見る", "見る";
         TryAgain => "Retry a move", "1手やり直す", "やりなおし";
         NextOpponent { name: String } => "Play {name}", "{name}と対戦", "{name}と あそぶ";
+        NextHandicap { name: String, corners: Count } => "In the next game {name} gets {corners}.", "次の対局は、{name}に角{corners}のハンデです。", "つぎは {name}に かど {corners}の ハンデだよ。";
+        NextIsEven => "The next game is an even one, with no handicap!", "次の対局はハンデなしです！", "つぎは ハンデなしだよ！";
         CoachOn => "The coach is on.", "コーチをオンにしました。", "コーチを つけたよ。";
         CoachOff => "The coach is off.", "コーチをオフにしました。", "コーチは お休みするよ。";
     }

@@ -1,15 +1,19 @@
 //! What can be chosen before a game of Othello.
 
+use std::sync::Arc;
+
 use clap::ValueEnum;
 
 use super::Play;
 use crate::engine::othello::{Level, Skill};
 use crate::game_core::othello::{Color, Game};
 use crate::game_core::seat::PerSeat;
+use crate::notation::othello::OpeningList;
 use crate::session::character::Character;
 use crate::session::othello::{ColorChoice, Mode, Opening, Setup, TimeControl};
 use crate::session::path::GameKind;
 use crate::session::statistics::Rivalry;
+use crate::store::StoreError;
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
 use crate::text::coach::CoachText;
@@ -36,10 +40,11 @@ const CLOCKS: [Option<TimeControl>; 7] = [
     Some(TimeControl::new(20, 0)),
 ];
 
-/// What the player's earlier games say about the next one.
+/// What the player's files say about the next game.
 struct History {
     skill: Skill,
     rivalries: Vec<(String, Rivalry)>,
+    openings: Result<Option<Arc<OpeningList>>, StoreError>,
 }
 
 #[derive(Default)]
@@ -294,8 +299,12 @@ impl screens::setup::Options for Options {
             }
         }
         let task = context.think(|worker| {
-            let (skill, rivalries) = (worker.store().next_skill(), worker.store().rivalries());
-            worker.reply(History { skill, rivalries })
+            let store = worker.store();
+            worker.reply(History {
+                skill: store.next_skill(),
+                rivalries: store.rivalries(),
+                openings: store.opening_list().map(|list| list.map(Arc::new)),
+            })
         });
         self.history = Some(task.into());
     }
@@ -348,6 +357,11 @@ impl screens::setup::Options for Options {
             Some(game) => choice.go_on_from(game, seed),
             None => choice.start(seed),
         };
+        match self.history().map(|history| history.openings.clone()) {
+            Some(Ok(list)) => session = session.dealt_from(list),
+            Some(Err(problem)) if session.opening() == Opening::Balanced => context.warn(problem),
+            _ => {}
+        }
         if choice.keeps_pace {
             let skill = self
                 .history()

@@ -79,7 +79,8 @@ impl Play {
             },
             Scene::Game => {
                 let phase = self.controller().phase();
-                let is_played = !self.session().seating().is_watched() && !self.awaits_a_button();
+                let is_played = !self.session().seating().is_watched()
+                    && !matches!(phase, Phase::Warned | Phase::Over);
                 let may_move = phase == Phase::PersonToMove;
                 let (pointed, lit) = self.taught();
                 Board {

@@ -77,9 +77,7 @@ impl Play {
     pub(super) fn obey(&mut self, command: Command, context: &mut Context) {
         let is_animated = context.preferences.settings.animation;
         match command {
-            Back if self.moves.browsing.is_some() || self.focus != Pane::Board => {
-                self.focus_on(Pane::Board)
-            }
+            Back if self.is_reading_moves() => self.focus_on(Pane::Board),
             Back => context.close(),
             NextPane | PreviousPane if self.focus == Pane::Moves => self.focus_on(Pane::Board),
             NextPane | PreviousPane if !context.preferences.settings.young_reader => {

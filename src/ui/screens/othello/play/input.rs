@@ -14,8 +14,11 @@ use crate::ui::widgets::othello::cursor::Pointing;
 impl Play {
     /// The arrows and Enter belong to the buttons: the coach has warned, or the game is over.
     pub(super) fn awaits_a_button(&self) -> bool {
-        matches!(self.controller().phase(), Phase::Warned | Phase::Over)
-            && self.focus == Pane::Board
+        matches!(self.controller().phase(), Phase::Warned | Phase::Over) && !self.is_reading_moves()
+    }
+
+    pub(super) fn is_reading_moves(&self) -> bool {
+        self.focus == Pane::Moves || self.moves.browsing.is_some()
     }
 
     pub(super) fn chosen_button(&self) -> Option<Command> {
@@ -47,7 +50,7 @@ impl Play {
                 return;
             }
             (Event::Command(Command::Confirm), None) if shows_a_line => return,
-            (Event::Command(Command::Confirm), Some(chosen)) => return self.press(chosen, context),
+            (Event::Command(Command::Confirm), Some(chosen)) => return self.obey(chosen, context),
             (Event::Command(arrow), Some(chosen)) if arrow.arrow().is_some() => {
                 let step = arrow.arrow().map_or(0, |(right, down)| right + down);
                 self.button = Some(cycled(self.buttons(), chosen, step.into()));
@@ -74,12 +77,6 @@ impl Play {
             (None, Event::Paste(text)) => self.open_paste(&text, context),
             (None, _) => {}
         }
-    }
-
-    /// The Menu button leaves, where its key would first stop browsing.
-    fn press(&mut self, button: Command, context: &mut Context) {
-        self.moves.browsing = None;
-        self.obey(button, context);
     }
 
     pub(super) fn focus_on(&mut self, pane: Pane) {

@@ -3,9 +3,10 @@
 use super::after_game::Next;
 use super::{Play, Scene};
 use crate::engine::othello::coach::Tone;
-use crate::session::othello::Outcome;
+use crate::session::othello::{Opening, Outcome, Seating};
+use crate::text::Count;
 use crate::text::coach::{self, CoachText};
-use crate::text::othello::{OthelloText, opponent_name};
+use crate::text::othello::{Narrator, OthelloText, opponent_name};
 use crate::text::shell::ShellText;
 use crate::ui::framework::Look;
 use crate::ui::framework::keymap::Command;
@@ -74,7 +75,22 @@ impl Play {
         }
     }
 
+    /// Two people with a handicap are told the next one, and one person of a good move.
     fn last_words(&self, look: Look) -> String {
+        let session = self.session();
+        if let (Seating::Shared, opening @ Opening::Handicap { .. }) =
+            (session.seating(), session.opening())
+        {
+            return look.say(
+                match opening.after_result(session.outcome().and_then(Outcome::winner)) {
+                    Opening::Handicap { color, corners } => OthelloText::NextHandicap {
+                        name: Narrator::new(session, look.settings, look.language).name(color),
+                        corners: Count::Corners(corners),
+                    },
+                    _ => OthelloText::NextIsEven,
+                },
+            );
+        }
         let proud = self
             .controller()
             .debrief()

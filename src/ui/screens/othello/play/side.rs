@@ -72,7 +72,7 @@ impl Play {
 
         let has_list = !look.settings.young_reader;
         let has_moves = !self.session().game().plies().is_empty();
-        let is_reading = has_list && (self.focus == Pane::Moves || self.moves.browsing.is_some());
+        let is_reading = has_list && self.is_reading_moves();
         if let Some(advice) = self.advice(look) {
             let needed = advice.height(rest.width);
             let has_room_for_both = has_list && has_moves && rest.height >= needed + LEAST_LIST;

@@ -1,5 +1,8 @@
 //! Playing Othello.
 
+mod coach;
+mod set_up;
+
 use std::time::Duration;
 
 use crossterm::event::MouseEventKind;
@@ -62,22 +65,6 @@ fn click_square<'a>(game: &'a mut Harness, square: &str) -> &'a mut Harness {
     let (square, (left, top)): (Square, _) = (square.parse().unwrap(), game.find("a   b   c"));
     let (column, row) = (u16::from(square.column()), u16::from(square.row()));
     game.click_at((left + 4 * column, top + 1 + 2 * row))
-}
-
-/// The squares that the board points out.
-fn pointed(game: &Harness) -> Vec<String> {
-    let (left, top) = game.find("a   b   c");
-    let color = Theme::named(ThemeName::Default, ColorDepth::True)
-        .board
-        .pointed;
-    let is_pointed = |square: &Square| {
-        let (column, row) = (u16::from(square.column()), u16::from(square.row()));
-        game.buffer[(left - 1 + 4 * column, top + 1 + 2 * row)].bg == color
-    };
-    Square::all()
-        .filter(is_pointed)
-        .map(|square| square.to_string())
-        .collect()
 }
 
 #[test]
@@ -248,7 +235,9 @@ fn a_win_offers_the_next_opponent() {
     game.shows("You win!")
         .shows("You got me")
         .shows("Play Rabbit");
-    game.keys("Enter").shows("against Rabbit").shows("Level 3");
+    game.keys("Enter")
+        .shows("against Rabbit · Level 3")
+        .shows("▸ You");
 }
 
 #[test]
@@ -340,99 +329,6 @@ fn a_turned_board_is_the_same_game() {
     assert_eq!(moves(&game), "f5d6");
 }
 
-fn warned() -> Harness {
-    let mut game = against_cpu(BEFORE_A_BLUNDER, Color::White);
-    game.keys("k f5 Enter")
-        .wait()
-        .shows("That lets Black flip all");
-    game
-}
-
-#[test]
-fn the_coach_offers_to_take_a_blunder_back() {
-    let mut game = warned();
-    assert!(pointed(&game).contains(&"c5".into()));
-    assert_snapshot!("othello_warned", game.screen());
-    game.click("Take it back").shows("White to move");
-    assert_eq!(moves(&game), BEFORE_A_BLUNDER);
-    assert!(saved(&game).flags().helped);
-    game.keys("f5 Enter").click("Go on").wait();
-    assert_eq!(saved(&game).game().plies().len(), 9);
-}
-
-#[test]
-fn a_stray_click_or_key_does_not_dismiss_a_warning() {
-    let mut game = warned();
-    click_square(&mut game, "c5").keys("a Tab Tab").wait();
-    game.pass(Duration::from_secs(5))
-        .shows("That lets Black flip all");
-    assert_eq!(moves(&game), format!("{BEFORE_A_BLUNDER}f5"));
-}
-
-#[test]
-fn the_punishment_is_played_out_without_changing_the_game() {
-    let mut game = warned();
-    let warning = game.screen();
-    game.click("Show me").wait().shows("only a picture");
-    assert_eq!(pointed(&game), ["c5"]);
-    assert_eq!(game.keys("Esc").screen(), warning);
-    assert_eq!(moves(&game), format!("{BEFORE_A_BLUNDER}f5"));
-}
-
-#[test]
-fn a_young_reader_meets_only_kana_and_no_move_list() {
-    let seating = Seating::Cpu {
-        level: Level::DEFAULT,
-        person: Color::White,
-    };
-    let screen = screens::play(session(BEFORE_A_BLUNDER, seating), Slot::default());
-    let mut game = Harness::for_young_reader(Some(screen));
-    game.hides("g5");
-    for keys in [
-        "",
-        "a1 Enter",
-        "k",
-        "f5 Enter",
-        "s",
-        "Esc",
-        "z",
-        "Right",
-        "u",
-        "x",
-        "Right Enter",
-    ] {
-        game.keys(keys)
-            .suits_young_readers()
-            .wait()
-            .suits_young_readers();
-    }
-}
-
-#[test]
-fn hints_and_values_come_from_the_engine() {
-    let mut game = two_people(&WHOLE_GAME[..104]);
-    game.keys("v")
-        .shows("Values are exact")
-        .keys("t")
-        .shows("Hint: try");
-    assert_eq!(pointed(&game).len(), 1);
-    assert!(saved(&game).flags().helped);
-}
-
-#[test]
-fn values_that_are_cut_short_say_how_deep_they_go() {
-    let mut game = two_people("f5");
-    game.budget = 20;
-    let screen = game.keys("v").shows("Values in discs, looking").screen();
-    let board: String = screen
-        .lines()
-        .take(20)
-        .flat_map(|line| line.chars().take(38))
-        .collect();
-    assert_eq!(board.matches(['+', '-']).count(), 3, "{screen}");
-    assert!(!board.contains('='), "{screen}");
-}
-
 #[test]
 fn a_watched_game_pauses_and_steps() {
     let level = Level::new(1).unwrap();
@@ -457,76 +353,4 @@ fn a_watched_game_pauses_and_steps() {
 fn one_key_copies_the_game_and_shows_it() {
     let mut game = two_people("f5d6");
     assert_eq!(game.keys("y").shows("f5d6").copied.as_deref(), Some("f5d6"));
-}
-
-/// The set-up screen, with the cursor on the row that has this label.
-fn set_up(label: &str) -> Harness {
-    let mut game = Harness::menu();
-    game.keys("2");
-    for _ in 0..6 {
-        if game.screen().contains(&format!("▸ {label}")) {
-            return game;
-        }
-        game.keys("Down");
-    }
-    panic!("there is no row for {label}:\n{}", game.screen());
-}
-
-#[test]
-fn the_set_up_offers_the_coach_and_a_clock() {
-    let mut game = set_up("Coach");
-    game.keys("Right Down Right Right Enter").shows("3:00");
-    game.holds_jobs = true;
-    assert!(saved(game.keys("f5 Enter")).flags().helped);
-    assert!(game.store().settings().unwrap().coach);
-}
-
-#[test]
-fn the_opponent_that_keeps_pace_is_gentler_after_a_loss() {
-    let mut game = set_up("Opponent");
-    game.keys("Left Left").shows("Keeps pace");
-    game.keys("Enter").shows("against Monkey · Level 2.0");
-    game.keys("x Right Enter n")
-        .shows("against Monkey · Level 1.0");
-    game.keys("Esc 2 Enter").shows("against Monkey · Level 1.0");
-}
-
-#[test]
-fn the_handicap_of_two_named_players_follows_their_results() {
-    let settings = Settings {
-        second_name: "Ken".into(),
-        ..Settings::default()
-    };
-    let mut game = Harness::with(None, settings);
-    game.keys("2 Right")
-        .shows("Ken")
-        .keys("Down Down Right Right")
-        .shows("1 corner for Black");
-    game.keys("Enter x Right Enter").shows("White wins");
-    game.keys("Esc 2").shows("2 corners for Black");
-    game.keys("Down").shows("0 won, 1 lost");
-}
-
-#[test]
-fn a_finished_game_gives_a_move_to_be_proud_of_and_one_to_try_again() {
-    let mut game = against_cpu(BEFORE_A_BLUNDER, Color::White);
-    game.keys("f5 Enter").wait();
-    if saved(&game).outcome().is_none() {
-        game.keys("x Right Enter").wait();
-    }
-    game.shows("Be proud of")
-        .click("See it")
-        .wait()
-        .shows("only a picture");
-    assert_eq!(pointed(&game).len(), 1);
-    game.click("Retry a move").shows("a better move");
-    game.keys("Esc").shows("Black wins");
-}
-
-#[test]
-fn the_lesson_on_a_warning_is_one_key_away_and_leads_back() {
-    let mut game = warned();
-    let warning = game.screen();
-    game.keys("l").hides("That lets Black flip all");
-    assert_eq!(game.keys("Esc").screen(), warning);
 }

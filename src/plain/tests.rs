@@ -362,10 +362,10 @@ fn the_assistant_names_a_contradiction_and_lets_it_be_corrected() {
     assert_in_order(
         &output,
         &[
-            "210 numbers",
+            "210 candidates",
             "entry 3 (678: 0 EAT 1 BITE)",
             "no such clue",
-            "24 numbers",
+            "24 candidates",
             "Again!",
             "in 3 Calls",
         ],

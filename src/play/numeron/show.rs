@@ -32,6 +32,14 @@ impl Scene {
         Some(Scene { actor, clue })
     }
 
+    /// The seat whose number it tells of.
+    pub fn keeper(self) -> Seat {
+        match self.item() {
+            Some(Item::Double | Item::Shuffle | Item::Change) => self.actor,
+            _ => self.actor.other(),
+        }
+    }
+
     pub fn item(self) -> Option<Item> {
         self.clue.map_or(Some(Item::Double), Clue::item)
     }

@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::Screen;
+use super::dialog::Note;
 use crate::game_core::numeron::Outcome;
 use crate::game_core::seat::Seat;
 use crate::session::statistics;
@@ -43,7 +44,6 @@ struct Today {
     slot: Slot,
     buttons: Buttons,
     scroller: Scroller,
-    has_copied: bool,
 }
 
 impl Daily {
@@ -71,7 +71,6 @@ impl Today {
             slot,
             buttons: buttons.and(Command::Back, ShellText::Menu),
             scroller: Scroller::default(),
-            has_copied: false,
         }
     }
 
@@ -94,10 +93,7 @@ impl Today {
             (Command::Review, _) => super::review(&session, context.preferences)
                 .into_iter()
                 .for_each(|screen| context.open(screen)),
-            (Command::Copy, Some(result)) => {
-                self.has_copied = true;
-                context.copy(result);
-            }
+            (Command::Copy, Some(result)) => Note::copy(result, context),
             _ => {}
         }
     }
@@ -128,16 +124,8 @@ impl Today {
             solved: self.record.solved,
             best: self.record.streak.best,
         };
-        match self.has_copied {
-            true => frame.status(
-                Span::styled(frame.say(ShellText::Copied), theme.good),
-                Span::styled(frame.say(ShellText::CopyByHand), theme.dim),
-            ),
-            false => frame.line(
-                row(frame.status_area(), 1),
-                Line::styled(frame.say(totals), theme.dim).centered(),
-            ),
-        }
+        let totals = Line::styled(frame.say(totals), theme.dim).centered();
+        frame.line(row(frame.status_area(), 1), totals);
     }
 
     fn stage<'a>(&self, look: Look<'a>) -> Stage<'a> {
@@ -168,7 +156,7 @@ impl Today {
         let (theme, days) = (frame.theme, self.record.streak.current);
         let day = |index| match index < days {
             true => Span::styled(" ★ ", theme.accent),
-            false => Span::styled(" · ", theme.border),
+            false => Span::styled(" ○ ", theme.border),
         };
         frame.line(area, Line::from_iter((0..7).map(day)).centered());
         if days > 0 {

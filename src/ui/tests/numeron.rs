@@ -9,8 +9,10 @@ use crate::game_core::seat::Seat;
 use crate::session::numeron::{Mode, Setup};
 use crate::session::{NumeronSession, Seed, Session};
 use crate::store::games::Slot;
-use crate::store::settings::{Language, Settings};
+use crate::store::settings::{Language, Settings, ThemeName};
 use crate::testing::code;
+use crate::ui::framework::fallback::ColorDepth;
+use crate::ui::framework::theme::Theme;
 use crate::ui::harness::Harness;
 use crate::ui::{Input, screens};
 
@@ -183,8 +185,9 @@ fn a_long_history_scrolls() {
         .keys("End Up")
         .shows("▸199 ")
         .hides("It left")
-        .keys("v")
-        .shows("It left 1 candidate.");
+        .keys("v Up")
+        .shows("It left 1 candidate.")
+        .shows("6852014793 1E 9B");
 }
 
 #[test]
@@ -513,5 +516,47 @@ fn a_duel_suits_young_readers() {
         "x y",
     ] {
         game.keys(keys).wait().suits_young_readers();
+    }
+}
+
+#[test]
+fn each_ending_has_its_own_words_and_colour() {
+    let theme = Theme::named(ThemeName::Default, ColorDepth::True);
+    let Session::Numeron(start) = duel_after(&[]) else {
+        unreachable!()
+    };
+    let theirs = start.secret(Seat::Second).unwrap().to_string();
+    let (me, them) = (Seat::First, Seat::Second);
+    let hit = (me, call(&theirs));
+    let first_round = [
+        (me, call("123")),
+        (me, Intent::Skip),
+        (them, call("123")),
+        (them, Intent::Skip),
+    ];
+    let later = |moves: &[(Seat, Intent)]| [&first_round[..], moves].concat();
+    for (moves, banner, style) in [
+        (vec![hit, (them, call("123"))], "  You win!  ", theme.accent),
+        (
+            later(&[hit, (them, call("123"))]),
+            "  You win!  ",
+            theme.good,
+        ),
+        (
+            later(&[hit, (them, call("529"))]),
+            "  Both found it  ",
+            theme.info,
+        ),
+        (
+            later(&[(me, call("123")), (me, Intent::Skip), (them, call("529"))]),
+            "  Easy wins  ",
+            theme.bad,
+        ),
+    ] {
+        let game = still(duel_after(&moves), Settings::default());
+        let screen = game.screen();
+        let top = screen.lines().nth(1).unwrap();
+        let column = top[..top.find(banner).expect(&screen)].chars().count() as u16;
+        assert_eq!(Some(game.buffer[(column, 1)].fg), style.fg, "{screen}");
     }
 }

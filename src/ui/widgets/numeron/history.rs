@@ -21,6 +21,9 @@ use crate::ui::widgets::list::Selection;
 /// The columns beside large digits, without the pegs.
 const BESIDE: u16 = 7;
 
+/// The columns of `0E 10B`, with the blanks around a call.
+const SHORTEST_ANSWER: u16 = 8;
+
 /// Who is after the number, and who keeps it.
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
@@ -148,12 +151,22 @@ impl<'a> CallHistory<'a> {
             number,
         );
 
-        let left = self.left.get(index).map(u32::to_string).unwrap_or_default();
+        // A call and its answer come before its count of candidates.
+        let spare =
+            (area.width).saturating_sub(margin + u16::from(self.length.get()) + SHORTEST_ANSWER);
+        let left = self.left.get(index).map(u32::to_string);
+        let left = left
+            .filter(|left| columns(left) < spare)
+            .unwrap_or_default();
         let widest = self
             .left
             .first()
             .map_or(0, |most| columns(&most.to_string()) + 1);
-        let reserved = if size.font.is_some() { 0 } else { widest };
+        let reserved = if size.font.is_some() {
+            0
+        } else {
+            widest.min(spare)
+        };
         let content = Rect {
             x: area.x + margin,
             width: area.width.saturating_sub(margin + reserved),

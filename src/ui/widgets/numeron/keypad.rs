@@ -156,6 +156,13 @@ impl Keypad<'_> {
         let row = Layout::horizontal(Constraint::from_lengths(widths));
         let places = row.flex(Flex::Center).spacing(1).split(area);
         for ((index, label), &place) in keys.zip(&labels).zip(places.iter()) {
+            // A key of one row has no border, and without colour no face either.
+            let is_bare = !frame.theme.has_color && place.height == 1 && padding >= 2;
+            let label = if is_bare {
+                &format!("[{label}]")
+            } else {
+                label
+            };
             draw_labelled(frame, place, label, self.card(index, state));
             frame.clickable(place, self.keys[index].target());
         }

@@ -138,7 +138,9 @@ impl<'a> Stage<'a> {
                     Span::styled(part.word, part.style.bold()),
                 ),
             }
-            frame.line(row(beside, beside.height - 1), pegs);
+            if pegs.width() <= word_width.into() {
+                frame.line(row(beside, beside.height - 1), pegs);
+            }
             place.x += half;
         }
     }

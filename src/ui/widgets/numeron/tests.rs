@@ -73,7 +73,7 @@ fn cards_turn_over_one_by_one() {
 fn a_history_has_pegs_counts_and_the_owner_of_each_item() {
     let drawn = history("012=1-1 slash=7 shuffle", None, 34, 5);
     for row in [
-        "1~ 0 1 2   ● ○ ·  1 EAT 1 BITE",
+        "1~ 0 1 2  ● ○ ·  1 EAT 1 BITE",
         "You: SLASH 7",
         "Hard: SHUFFLE",
     ] {

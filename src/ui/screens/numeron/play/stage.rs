@@ -75,7 +75,12 @@ impl Play {
             ),
             (clue, item) => {
                 let item = item.unwrap_or(Item::Double);
-                let fronts = self.item_cards(clue);
+                let mut fronts = self.item_cards(clue);
+                // What is shown of the person's own number is bad news.
+                if self.is_person(scene.keeper()) {
+                    let told = fronts.iter_mut().filter(|card| card.tone == Tone::Info);
+                    told.for_each(|card| card.tone = Tone::Bad);
+                }
                 let note = match clue {
                     None | Some(Clue::HighLow(_) | Clue::Slash(_)) => {
                         look.say(numeron::about(item).0)

@@ -17,9 +17,9 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 TMUX_SETTINGS = 'set -g status off\nset -s escape-time 0\nset -as terminal-features ",xterm*:RGB"\n'
-OPENING = ["f5", "d6", "c3", "d3", "c4", "f4", "c5", "b3", "c2", "e6"]
-GAME = "f5f6d3f4e6d7g5d6f3g4h4h3d8h5h6h7g3h2f7g6e7e8f2f1e3e2d1d2c1c2c3c4b4c5g8a3a5b3b5a4a2b6a6f8c8c7c6b7a7b2e1g2a1b1g7h8h1g1a8b8"
-DUEL = ["529", "Enter", "Enter", "012", "Enter", "Enter", "WAIT", "i", "Enter", "345", "Enter", "Enter", "WAIT", "v", "14"]
+PAUSES = {"WAIT": 2, "BEAT": 0.3}
+DUEL = ["529", "Enter", "Enter", "WAIT", "012", "Enter", "Enter", "WAIT", "WAIT", "345", "Enter", "Enter", "WAIT", "WAIT", "147", "Enter"]
+HINTED_MOVE = ["t", "WAIT", "Enter", "WAIT"]
 
 
 class Window:
@@ -32,8 +32,8 @@ class Window:
 
     def press(self, *keys: str) -> None:
         for key in keys:
-            if key == "WAIT":
-                time.sleep(2)
+            if key in PAUSES:
+                time.sleep(PAUSES[key])
             else:
                 literal = [] if key[0].isupper() else ["-l"]
                 subprocess.run([*self.tmux, "send-keys", *literal, key], check=True)
@@ -48,6 +48,13 @@ class Window:
         path = self.scratch / f"frame{len(self.frames)}.png"
         self.photograph(path)
         self.frames += ["-delay", str(hundredths), str(path)]
+
+    def film_for(self, seconds: float) -> None:
+        """Adds what happens in the next seconds, at about its own speed."""
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            self.film(12)
+            time.sleep(0.05)
 
 
 @contextmanager
@@ -75,39 +82,39 @@ def still(program: Path, name: str, arguments: str, keys: list[str], columns: in
 def animation(program: Path) -> None:
     with running(program, "") as window:
         window.film(150)
-        window.press("2", "Enter")
-        window.film(80)
-        for _ in range(4):
-            window.press("t", "WAIT")
-            window.film(90)
-            window.press("Enter")
-            window.film(12)
-            window.film(40)
-            window.press("WAIT")
-            window.film(60)
-        window.press("Escape", "1", "Enter")
+        window.press("2", "Down")
+        for key in ("Right", "Right", "Left", "Left", "Enter"):
+            window.film(45)
+            window.press(key, "BEAT")
         for _ in range(3):
             window.press("t", "WAIT")
-            shown = subprocess.run([*window.tmux, "capture-pane", "-p"], check=True, capture_output=True, text=True).stdout
-            if "Hint: " in shown:
-                window.press(shown.split("Hint: ")[1][:3])
-                window.film(90)
-                window.press("Enter", "WAIT")
-                window.film(90)
+            window.film(110)
+            window.press("Enter")
+            window.film_for(1.5)
+        window.press("Escape", "BEAT", "1", "Enter")
+        for call in ("012", "345", "678"):
+            for digit in call:
+                window.press(digit, "BEAT")
+                window.film(25)
+            window.press("Enter")
+            window.film_for(1.5)
+            window.film(70)
+        window.press("x", "Right", "Enter")
+        window.film_for(2)
+        window.film(150)
         subprocess.run(["convert", *window.frames, "-layers", "optimize", str(HERE / "play.gif")], check=True)
 
 
 def main() -> None:
     program = Path(sys.argv[1]).resolve()
-    othello = [key for square in OPENING for key in (square, "Enter")] + ["c6"]
     with subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1000x24"], stdout=subprocess.PIPE) as server:
         assert server.stdout is not None
         os.environ.update(DISPLAY=":" + server.stdout.readline().decode().strip(), LC_ALL="C.UTF-8")
         try:
             for language in ("en", "ja"):
-                still(program, f"othello-{language}.png", f"othello --mode two --lang {language}", othello)
-                still(program, f"numeron-{language}.png", f"numeron --mode cpu --seed 1 --lang {language}", DUEL)
-                still(program, f"review-{language}.png", f"--lang {language}", ["6", GAME, "Enter", *["WAIT"] * 5, *["j"] * 8])
+                still(program, f"numeron-{language}.png", f"numeron --mode cpu --seed 1 --lang {language}", DUEL, 120, 35)
+                still(program, f"othello-{language}.png", f"othello --seed 1 --lang {language}", HINTED_MOVE * 9, 120, 35)
+                still(program, f"path-{language}.png", f"--lang {language}", ["4"], 120, 35)
             animation(program)
         finally:
             server.terminate()

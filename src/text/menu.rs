@@ -16,7 +16,7 @@ messages! {
         Study => "Study", "研究", "けんきゅう";
         TwoTerminals => "Two terminals", "通信対戦", "つうしん";
         SavedGames => "Saved games", "保存した対局", "まえのゲーム";
-        Records => "Records", "成績", "せいせき";
+        Records => "Records", "記録", "きろく";
         Players => "Players", "プレイヤー";
         Settings => "Settings", "設定", "せってい";
         DaysInARow { days: usize } => "{days} days in a row", "{days}日連続", "{days}日 れんぞく";

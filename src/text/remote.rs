@@ -11,7 +11,6 @@ say_as_displayed!(Address);
 messages! {
     pub enum RemoteText {
         TwoTerminals => "Two terminals", "通信対戦", "つうしん たいせん";
-        AboutTwoTerminals => "Play a friend who has a screen of their own.", "別の端末にいる友だちと対戦します。", "べつの がめんの ともだちと あそぶよ。";
         HostNumeron => "Host Numer0n", "ヌメロンの部屋を作る", "ヌメロンの へやを つくる";
         HostOthello => "Host Othello", "オセロの部屋を作る", "オセロの へやを つくる";
         Join => "Join a game", "対局に参加する", "へやに 入る";

@@ -14,10 +14,6 @@ messages! {
         Continue => "Continue", "つづきから";
         SavedGames => "Saved games", "保存した対局", "まえの ゲーム";
         Settings => "Settings", "設定", "せってい";
-        AboutNumeron => "Find the secret number from EAT and BITE, alone or in a duel.", "EAT と BITE を手がかりに、かくされた数字を当てます。";
-        AboutOthello => "Sandwich discs to turn them over. Play the CPU or a friend.", "はさんで返して、石の多いほうが勝ち。CPU とも友だちとも遊べます。";
-        AboutSavedGames => "Resume, review or delete a game.", "対局の再開・振り返り・削除ができます。";
-        AboutSettings => "Language, colours, animation, aids and names.", "言語、配色、アニメーション、補助、名前を変えられます。";
         Keys => "Keys", "キー";
         Rules => "How to play", "遊び方", "あそびかた";
         TooSmall => "Please make the window a little larger.", "ウィンドウをもう少し大きくしてください。";

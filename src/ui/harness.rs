@@ -2,7 +2,7 @@
 //! except those on the network, which never start.
 
 use std::path::PathBuf;
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -29,8 +29,6 @@ pub struct Harness {
     /// While this is set, jobs pile up in `jobs` instead of running at once.
     pub holds_jobs: bool,
     pub jobs: Vec<Job>,
-    /// Stops any job that takes longer, as if the person had moved on.
-    pub patience: Duration,
     /// Stops any job at this look at its stop flag, as if the person had moved on. Zero never does.
     pub budget: u64,
     pub copied: Option<String>,
@@ -73,7 +71,6 @@ impl Harness {
             buffer: Buffer::empty(Rect::new(0, 0, 80, 24)),
             holds_jobs: false,
             jobs: Vec::new(),
-            patience: Duration::from_secs(60),
             budget: 0,
             copied: None,
             has_quit: false,
@@ -156,14 +153,7 @@ impl Harness {
     }
 
     fn run(&self, job: Job) {
-        let (stop, patience) = (job.stop.clone(), self.patience);
-        stop.raise_at_look(self.budget);
-        let (_running, finished) = mpsc::channel::<()>();
-        std::thread::spawn(move || {
-            if finished.recv_timeout(patience) == Err(mpsc::RecvTimeoutError::Timeout) {
-                stop.raise();
-            }
-        });
+        job.stop.raise_at_look(self.budget);
         job.run(self.resources.clone());
     }
 

@@ -67,7 +67,6 @@ pub(super) enum Navigation {
     Open(Box<dyn Screen>),
     Close,
     CloseOverlays,
-    Home,
 }
 
 /// All that lies outside the layers, and lasts from one event to the next.
@@ -190,11 +189,6 @@ impl<'a> Context<'a> {
         self.navigation.push(Navigation::CloseOverlays);
     }
 
-    /// Closes everything but the menu.
-    pub fn go_home(&mut self) {
-        self.navigation.push(Navigation::Home);
-    }
-
     /// For an overlay: lets an event fall through to the layer beneath.
     pub fn pass_on(&mut self, event: Event) {
         self.passed_on = Some(event);
@@ -204,7 +198,7 @@ impl<'a> Context<'a> {
     pub fn is_leaving(&self) -> bool {
         self.navigation.iter().any(|step| match step {
             Navigation::Open(layer) => !layer.is_overlay(),
-            Navigation::Close | Navigation::Home => true,
+            Navigation::Close => true,
             Navigation::CloseOverlays => false,
         })
     }

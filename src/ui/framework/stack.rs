@@ -89,10 +89,6 @@ impl Stack {
                     has_new_screen |= !is_overlay;
                 }
                 Navigation::CloseOverlays => self.layers.truncate(index + 1),
-                Navigation::Home => {
-                    self.layers.truncate(1);
-                    has_new_screen = true;
-                }
             }
         }
         if has_new_screen {

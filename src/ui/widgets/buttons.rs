@@ -8,7 +8,6 @@ use ratatui::widgets::Widget;
 use super::cycled;
 use super::pixels::Pixels;
 use crate::text::Say;
-use crate::text::shell::ShellText;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Target};
@@ -33,13 +32,6 @@ impl Buttons {
     pub fn and(mut self, command: Command, label: impl Say + 'static) -> Buttons {
         self.buttons.push((command, Box::new(label)));
         self
-    }
-
-    /// Rematch, Review and Menu.
-    pub fn after_a_game() -> Buttons {
-        Buttons::new(Command::Rematch, ShellText::Rematch)
-            .and(Command::Review, ShellText::Review)
-            .and(Command::Back, ShellText::Menu)
     }
 
     /// Takes Left and Right, turns Enter into the chosen button's command, and lets the rest through.

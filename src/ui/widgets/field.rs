@@ -9,19 +9,6 @@ use crate::ui::framework::event::Event;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::tail;
 
-/// Applies a key or a paste to a text of at most `most` characters, and says whether the event was such.
-pub fn edit(text: &mut String, event: &Event, most: usize) -> bool {
-    let room = most.saturating_sub(text.chars().count());
-    match event {
-        Event::Char(letter) => text.extend((room > 0).then_some(letter)),
-        Event::Paste(pasted) => text.extend(printable(pasted).trim().chars().take(room)),
-        Event::Command(Command::Erase) => _ = text.pop(),
-        Event::Command(Command::Delete | Command::Clear) => text.clear(),
-        _ => return false,
-    }
-    true
-}
-
 /// A line of text with a cursor in it.
 #[derive(Clone, Debug)]
 pub struct Field {

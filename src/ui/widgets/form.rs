@@ -18,8 +18,7 @@ pub struct FormRow {
     pub value: String,
     /// What the row, or its present value, means.
     pub about: String,
-    /// The value is typed, not stepped through.
-    pub is_text: bool,
+    /// Where the value is typed, if it is not stepped through.
     pub field: Option<Field>,
 }
 
@@ -29,7 +28,6 @@ impl FormRow {
             label: label.say(language),
             value: value.say(language),
             about: about.say(language),
-            is_text: false,
             field: None,
         }
     }
@@ -38,13 +36,6 @@ impl FormRow {
     pub fn with_field(self, field: &Field) -> FormRow {
         FormRow {
             field: Some(field.clone()),
-            ..self.typed()
-        }
-    }
-
-    pub fn typed(self) -> FormRow {
-        FormRow {
-            is_text: true,
             ..self
         }
     }
@@ -115,7 +106,7 @@ impl Form {
             };
             let style = if chosen { theme.strong } else { Style::new() };
             frame.line(value, text.style(style).centered());
-            if !form_row.is_text {
+            if form_row.field.is_none() {
                 let arrows = if chosen { theme.accent } else { theme.dim };
                 frame.line(less, Span::styled(" ◀", arrows));
                 frame.line(more, Span::styled(" ▶", arrows));

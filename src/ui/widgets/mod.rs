@@ -2,7 +2,6 @@
 
 pub mod big_text;
 pub mod buttons;
-pub mod dialog;
 pub mod face;
 pub mod field;
 pub mod footer;

@@ -3,7 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::game_core::numeron::Code;
-use crate::game_core::othello::Game;
+use crate::game_core::othello::{Game, Square};
 use crate::game_core::seat::Seat;
 use crate::session::Seed;
 use crate::session::remote::{Contact, JoinCode, RemoteSession, Role, Rules, Terms};
@@ -59,4 +59,8 @@ pub fn is_hard_kanji(letter: char) -> bool {
     const FIRST_YEAR: &str = "一右雨円王音下火花貝学気九休玉金空月犬見五口校左三山子四糸字耳七車手十出女小上森\
                               人水正生青夕石赤千川先早草足村大男竹中虫町天田土二日入年白八百文木本名目立力林六";
     matches!(letter, '\u{3400}'..='\u{9fff}' | '々') && !FIRST_YEAR.contains(letter)
+}
+
+pub fn square(name: &str) -> Square {
+    name.parse().unwrap()
 }

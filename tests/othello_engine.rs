@@ -43,6 +43,48 @@ fn solve_names_a_bad_line_and_says_which_side_it_assumed() {
 }
 
 #[test]
+fn review_goes_as_deep_as_it_is_told_and_leaves_dealt_moves_unjudged() {
+    let column = |flags: &[&str], field: &str| {
+        let arguments = [&["review", "-", "--json", "--depth", "2"], flags].concat();
+        let rows = objects(&othello(&arguments, &format!("{DRAWN} X; a7 h7 g7")).1);
+        json!(rows.iter().map(|row| &row[field]).collect::<Vec<_>>())
+    };
+    assert_eq!(column(&["--exact", "8"], "depth"), json!([2, 2, 8]));
+    assert_eq!(column(&[], "loss"), json!([0.0, 0.0, 28.0]));
+    assert_eq!(column(&["--dealt", "3"], "loss"), json!([0.0, 0.0, 0.0]));
+    assert_eq!(
+        column(&["--dealt", "3"], "coach"),
+        json!([null, null, null])
+    );
+}
+
+#[test]
+fn a_summary_adds_up_each_player_without_the_openings_of_a_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("openings.txt");
+    fs::write(&list, "c4e3f6\n").unwrap();
+    let games = r#"[Black "Ann"] [White "Bo"] 1. f5 d6 2. c3 d3
+                   [Black "Bo"] [White "Ann"] 1. f5 f6 2. e6"#;
+    let flags = [
+        "review",
+        "-",
+        "--summary",
+        "--json",
+        "--depth",
+        "2",
+        "--openings",
+    ];
+    let (status, out, _) = othello(&[&flags[..], &[list.to_str().unwrap()]].concat(), games);
+    let rows = objects(&out);
+    let total = |row: usize| json!([rows[row]["player"], rows[row]["games"], rows[row]["moves"]]);
+    assert_eq!((status, rows.len()), (0, 4));
+    assert_eq!(
+        [total(2), total(3)],
+        [json!(["Ann", 2, 1]), json!(["Bo", 2, 3])]
+    );
+}
+
+#[test]
 fn review_counts_discs_played_and_leaves_passes_out() {
     let game = format!("{DRAWN} X; a7");
     let (status, out, _) = othello(&["review", "-", "--json"], &game);

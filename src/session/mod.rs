@@ -9,7 +9,9 @@ pub mod numeron;
 pub mod numeron_course;
 pub mod othello;
 pub mod path;
+pub mod problems;
 pub mod remote;
+pub mod repertoire;
 pub mod statistics;
 pub mod study;
 

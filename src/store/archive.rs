@@ -6,17 +6,19 @@ mod tests;
 mod texts;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use self::lines::{Line, Lines, Target};
+pub(super) use self::texts::fold;
 use self::texts::{TextId, Texts};
 use super::folder;
 use super::import::{self, GameFile, ImportError, NameFiles};
 use crate::game_core::othello::{Color, Position, Square};
 use crate::notation::othello::{
-    self, Details, GameRecord, MOST_GAMES, Note, Outcome, ReadError, Records, Tree,
+    self, Details, GameRecord, MOST_GAMES, Note, Outcome, ReadError, Records, Tree, obf,
 };
+use crate::session::problems;
 
 /// Beyond this many, problems are only counted.
 const MOST_PROBLEMS: usize = 1000;
@@ -29,6 +31,8 @@ pub struct Archive {
     texts: Texts,
     problems: Vec<Problem>,
     problem_count: usize,
+    /// The scored moves that OBF files give.
+    answers: HashMap<Position, Vec<(Square, i8)>>,
 }
 
 #[derive(Debug)]
@@ -116,6 +120,13 @@ impl Archive {
                 .map_err(ImportError::from)
                 .and_then(|()| archive.add(GameFile::open(&file, &mut names)?.records()?, &name));
             match added {
+                Ok(())
+                    if file
+                        .extension()
+                        .is_some_and(|it| it.eq_ignore_ascii_case("obf")) =>
+                {
+                    archive.add_answers(&import::read_bytes(&file)?)
+                }
                 Ok(()) => {}
                 Err(cause) if archive.len() == MOST_GAMES => return Err(cause),
                 Err(cause) => archive.note(&name, None, cause),
@@ -128,6 +139,9 @@ impl Archive {
     pub fn from_text(text: &str) -> Result<Archive, ImportError> {
         let mut archive = Archive::default();
         archive.add(othello::read(text.as_bytes())?, &None)?;
+        if archive.has_puzzles() {
+            archive.add_answers(text.as_bytes());
+        }
         archive.unless_empty()
     }
 
@@ -207,6 +221,40 @@ impl Archive {
             notes: entry.notes.clone(),
             tree: entry.tree.as_deref().cloned(),
         })
+    }
+
+    /// Where a game begins, if that was set up and a side can move there.
+    fn puzzle_at(&self, entry: &Entry) -> Option<Position> {
+        let start = self.lines.start(&entry.line);
+        (start != Position::START && !start.is_over()).then_some(start)
+    }
+
+    pub fn has_puzzles(&self) -> bool {
+        self.entries
+            .iter()
+            .any(|entry| self.puzzle_at(entry).is_some())
+    }
+
+    /// The positions that were set up, with the answers that their files give.
+    pub fn puzzles(&self) -> Vec<problems::Problem> {
+        let starts = self
+            .entries
+            .iter()
+            .filter_map(|entry| self.puzzle_at(entry));
+        let puzzle = |start: Position| problems::Problem {
+            position: start.after_forced_pass(),
+            scores: self.answers.get(&start).cloned().unwrap_or_default(),
+        };
+        starts.map(puzzle).collect()
+    }
+
+    fn add_answers(&mut self, bytes: &[u8]) {
+        for problem in obf::read(bytes).into_iter().flatten() {
+            let scores =
+                (problem.answers.iter()).filter_map(|&(mv, score)| Some((mv.square()?, score)));
+            let legal = scores.filter(|&(square, _)| problem.position.place(square).is_ok());
+            self.answers.insert(problem.position, legal.collect());
+        }
     }
 
     /// The indexes of the games that pass a filter, in order.

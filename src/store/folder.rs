@@ -1,6 +1,7 @@
 //! Lists folders, so that a player can pick a file of games.
 
 use std::collections::HashSet;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -87,4 +88,33 @@ pub fn named_by(text: &str, from: &Path) -> Option<PathBuf> {
         .into_iter()
         .chain(at_home);
     paths.find(|path| path.is_file() || path.is_dir())
+}
+
+/// Writes a text to the file that `name` means in a folder, and says which that was. No file is ever
+/// replaced: if the name is taken, a number is added to it.
+pub fn save_new(name: &str, folder: &Path, text: &str) -> io::Result<PathBuf> {
+    let at_home = (name.strip_prefix("~/")).and_then(|rest| Some(env::home_dir()?.join(rest)));
+    let mut wanted = at_home.unwrap_or_else(|| folder.join(name));
+    if wanted.is_dir() {
+        wanted.push("othello");
+    }
+    let numbered = |number: u32| {
+        let mut name = wanted.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        if let Some(ending) = wanted.extension() {
+            name.push(".");
+            name.push(ending);
+        }
+        wanted.with_file_name(name)
+    };
+    for path in [wanted.clone()]
+        .into_iter()
+        .chain((2..10_000).map(numbered))
+    {
+        match fs::File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            file => return file?.write_all(text.as_bytes()).map(|()| path),
+        }
+    }
+    Err(io::ErrorKind::AlreadyExists.into())
 }

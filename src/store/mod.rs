@@ -9,6 +9,7 @@ pub mod folder;
 mod game_format;
 pub mod games;
 pub mod import;
+pub mod library;
 pub mod listing;
 mod lock;
 pub mod players;

@@ -16,6 +16,7 @@ use super::progress::Progress;
 use super::settings::Settings;
 use super::{Document, Problem, Store, StoreError};
 use crate::session::character::Character;
+use crate::session::repertoire::Repertoire;
 use crate::support::clean::{narrow, printable};
 
 /// In characters. The other terminal would cut a longer name short.
@@ -321,6 +322,7 @@ impl Store {
         if self.player != PlayerId::FIRST {
             return unless_absent(fs::remove_dir_all(self.player_folder()));
         }
+        unless_absent(fs::remove_dir_all(self.library_folder()))?;
         let games = fs::read_dir(self.games_folder())
             .into_iter()
             .flatten()
@@ -332,6 +334,7 @@ impl Store {
             self.latest_note(),
             self.path_of::<Choices>(),
             self.path_of::<Progress>(),
+            self.path_of::<Repertoire>(),
             self.path_of::<PlayerFile>(),
         ];
         games

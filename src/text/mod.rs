@@ -13,6 +13,7 @@ pub mod plain;
 pub mod players;
 pub mod records;
 pub mod remote;
+pub mod review;
 pub mod rules;
 pub mod saving;
 pub mod setup;

@@ -18,6 +18,7 @@ messages! {
         Solo => "Solo Numer0n", "ひとりでヌメロン";
         SoloTab => "Solo", "ひとりで";
         PaceTab => "Strength", "強さ", "つよさ";
+        AccuracyTab => "Accuracy", "精度", "うまさ";
         RivalsTab => "Two players", "ふたりで";
         AgainstCpu => "Against the CPU", "CPU と対戦", "CPU と";
         Duels => "Numer0n duels", "ヌメロンの対戦", "ヌメロンの たいせん";

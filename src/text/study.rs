@@ -1,7 +1,7 @@
-//! The words of Othello's review, position editor and archives.
+//! The words of Othello's library, openings, position editor and archives.
 
-use super::{Count, Language, Say, messages};
-use crate::engine::othello::{Grade, MoveReview};
+use super::{Language, Say, messages};
+use crate::engine::othello::Phase;
 use crate::game_core::othello::{Color, IllegalMove, Square};
 use crate::notation::othello::{
     Details, GameRecord, MOST_GAMES, Note, Outcome, ReadError, Unsupported,
@@ -13,7 +13,6 @@ use crate::store::import::ImportError;
 messages! {
     pub enum StudyText {
         Study => "Othello study", "オセロの研究";
-        AboutStudy => "Paste a game or open a file to review it, or set up a position.", "棋譜を貼り付けたり、ファイルを開いたり、局面を作ったりして調べます。";
         Field => "Paste a game, or type its moves or a path", "棋譜を貼り付けるか、棋譜やパスを入力";
         SetUp => "Set up a position by hand", "局面を作る";
         WholeFolder => "Open all the files below as one archive", "下のファイルをまとめて開く";
@@ -25,27 +24,6 @@ messages! {
         LeftOutToken { token: String, number: usize } => "{token}, where move {number} would be, is taken for a remark and is not played.", "{number}手目の位置にある {token} はコメントとみなし、打っていません。";
         BadVariation { token: String } => "A variation cannot be played from {token} on, so the rest of it is kept as a comment.", "変化の {token} から先は打てないので、コメントとして残しました。";
 
-        ReviewTitle => "Othello · review", "オセロ · 振り返り";
-        Analysing { done: usize, all: usize } => "Analysing {done}/{all}", "解析中 {done}/{all}";
-        AfterMove { number: usize } => "After move {number}", "{number}手目まで";
-        Players => "Discs and accuracy", "石数と精度";
-        Accuracy { percent: u8, mistakes: Count } => "{percent}%, {mistakes}", "{percent}% 悪手{mistakes}";
-        Graph => "Who is ahead", "形勢";
-        Ahead { color: Color, discs: String } => "{color} is ahead by {discs}", "{color}が{discs}石優勢";
-        Even => "The game is even", "互角";
-        Dealt { square: Square } => "{square} was dealt with the opening.", "{square} は抽選で決まった手です。";
-        Best { color: Color, square: Square } => "{color}'s {square} was best.", "{color}の {square} は最善手です。";
-        Slip { color: Color, square: Square, loss: String } => "{color}'s {square} lost {loss} discs.", "{color}の {square} は{loss}石の損です。";
-        Mistake { color: Color, square: Square, loss: String } => "{color}'s {square} was a mistake: it lost {loss} discs.", "{color}の {square} は悪手で、{loss}石の損です。";
-        Blunder { color: Color, square: Square, loss: String } => "{color}'s {square} was a blunder: it lost {loss} discs.", "{color}の {square} は大悪手で、{loss}石の損です。";
-        Decisive { color: Color, square: Square, loss: String } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。";
-        BestLine { line: String } => "Best line: {line}", "最善の進行: {line}";
-        ExactLine { line: String } => "Best line, exact: {line}", "最善の進行（読み切り）: {line}";
-        HowToReview => "Step through the game with the arrows, or play on the board to try a move.", "矢印キーで手を進めます。盤に打つと、その手を試せます。";
-        Trying => "trying other moves", "変化を検討中";
-        HowToTry => "Numbers show each move's value. Esc returns to the game.", "数字は各手の評価値です。Esc で本譜に戻ります。";
-        NoMistakes => "No mistakes were found.", "悪手は見つかりませんでした。";
-        NotJudged => "This move has not been judged yet.", "この手はまだ解析していません。";
         WinsAsFiled { color: Color } => "{color} wins", "{color}の勝ち";
 
         EditorTitle => "Othello · set up a position", "オセロ · 局面を作る";
@@ -83,22 +61,61 @@ messages! {
         BadGame { file: String, number: usize, cause: String } => "{file}, game {number}: {cause}", "{file} の{number}局目: {cause}";
         Pasted => "The paste", "貼り付けた内容";
 
-        Rules => "A review gives each move's loss: how many discs of the final margin it gave away, compared with the best move. ? marks a loss of 4 discs, or one that changes the result, and ?? a loss of 10. The last 20 moves are solved exactly.\n\n\
-            The graph rises when Black is ahead and falls when White is. Click it to go there.\n\n\
-            After a mistake, a cross marks the move that was best, and t plays out its line. Play any move on the board to try it; Esc returns to the game.\n\n\
-            To review another game, paste it.",
-            "振り返りでは、最善手と比べて最終的に何石損をしたかを、1手ごとに示します。? は4石以上の損か勝敗が変わる手、?? は10石以上の損です。最後の20手は読み切っています。\n\n\
-            グラフは、黒が優勢なら上に、白が優勢なら下に伸びます。クリックするとその局面へ移ります。\n\n\
-            悪手のあとは、最善だったマスに印がつきます。t でその進行を並べられます。盤に打つと、別の手も試せます。Esc で本譜に戻ります。\n\n\
-            ほかの棋譜を貼り付けると、その対局を振り返れます。";
+        Library => "My library: the games that I have kept", "ライブラリ（保存した棋譜）";
+        LibraryTitle => "Othello · library", "オセロ · ライブラリ";
+        Search => "Search by name, event or date", "名前・大会・日付で検索";
+        EmptyLibrary => "Games that you keep are listed here. In a review, press k, or just add a move or a comment.", "保存した棋譜がここに並びます。振り返りの画面で k を押すか、変化やコメントを加えると保存されます。";
+        DeleteStudy => "Delete this game, with its variations and comments?", "この棋譜を、変化やコメントごと削除しますか？";
+        Opening => "Opening", "序盤";
+        Midgame => "Midgame", "中盤";
+        Endgame => "Endgame", "終盤";
+        Lately { phase: Phase, percent: u8 } => "{phase}: {percent}% lately", "{phase}: 最近は{percent}%";
+
+        NamedOpenings => "The named openings", "定石の一覧";
+        OpeningsTitle => "Othello · openings", "オセロ · 定石";
+        HowToOpen => "Enter studies this opening, and p plays a game from it.", "Enter でこの定石を調べ、p でここから対局します。";
+        Repertoire => "My repertoire, and a drill on it", "レパートリーと練習";
+        RepertoireTitle => "Othello · repertoire", "オセロ · レパートリー";
+        Lines { count: usize } => "Lines: {count}", "手順: {count}";
+        AddLine => "Add this line to my repertoire", "この手順をレパートリーに加える";
+        WhenIAm { color: Color } => "For when I am {color}", "自分が{color}番のとき";
+        LineAdded { color: Color } => "The line is in your {color} repertoire.", "{color}番のレパートリーに加えました。";
+        NoLine { color: Color } => "A line begins at the usual start, and has a move by {color}.", "加えられるのは、初期配置から始まり、{color}の手を含む手順です。";
+        DeleteLine => "Take this line out of your repertoire?", "この手順をレパートリーから外しますか？";
+        HowToDrill => "Enter starts the drill. A star is a time in a row that you knew the line.", "Enter で練習を始めます。星は、続けて正解した回数です。";
+        DrillTitle => "Othello · opening drill", "オセロ · 定石の練習";
+        PlayYourLine { color: Color } => "You are {color}. Play the move from your repertoire.", "あなたは{color}番です。レパートリーの手を打ってください。";
+        LineDone => "Right, to the end of the line!", "最後まで正解です！";
+        LineMissed { played: Square, expected: String } => "Not {played}: your repertoire has {expected}. This line will be back soon.", "{played} ではなく、レパートリーの手は {expected} です。この手順は、もう一度出題します。";
+        NextLine => "Next line", "次の手順";
+        RepertoireRules => "Your repertoire is the openings that you mean to play. Press r in a review, an archive or the named openings to add the line on the board.\n\n\
+            The drill plays the other side, stops at a wrong move, and brings missed lines back sooner. A turned board or another order of moves counts as the same.",
+            "レパートリーは、自分が打つと決めた序盤の手順です。振り返り、棋譜集、定石の一覧で r を押すと、盤上の手順を加えられます。\n\n\
+            練習では相手の手が自動で進み、間違えるとそこで止まります。間違えた手順は早めに再出題します。盤の向きや手順がちがっても、同じ局面として扱います。";
+
+        ProblemsTitle => "Othello · problems", "オセロ · 問題集";
+        ProblemNumber { number: usize, all: usize } => "Problem {number} of {all}", "第{number}問（全{all}問）";
+        SolvedCount { solved: usize } => "Solved: {solved}", "正解: {solved}問";
+        FindBest { color: Color } => "{color} to move. Find the best move.", "{color}番です。最善手を見つけてください。";
+        Checking => "The file gives no answer, so the position is being solved.", "ファイルに答えがないので、読み切っています。";
+        NotBest { square: Square } => "{square} is not the best. Try another move.", "{square} は最善ではありません。ほかの手を試してください。";
+        Answer { best: String, margin: String } => "Best is {best}, which ends {margin}.", "最善手は {best}、石差は {margin} です。";
+        Right { answer: String } => "Right! {answer}", "正解です！{answer}";
+        ShowAnswer => "Show the answer", "答えを見る";
+        NextProblem => "Next problem", "次の問題";
+
+        OpenerRules => "Paste a game, type its moves, or choose a file. One game opens in the review, and several as an archive.",
+            "棋譜を貼り付けるか、入力するか、ファイルを選びます。1局なら振り返りの画面で、複数なら棋譜集として開きます。";
         EditorRules => "Click a square, or press Enter on it, to turn it black, then white, then empty. Any arrangement will do in which a side can move.\n\n\
             Paste a board string or a game to start from its position.",
             "マスをクリックするか Enter を押すたびに、黒、白、空きの順に変わります。どちらかが打てる局面なら、どんな配置でもかまいません。\n\n\
             盤面の文字列や棋譜を貼り付けると、その局面から始められます。";
         ArchiveRules => "The list holds the games that pass the filter and reached the position on the board, in any orientation or order of moves.\n\n\
-            Play on the board, or click a move, to go deeper. A move's score is the share of the points that its player won, with a draw as half.",
+            Play on the board, or click a move, to go deeper. A move's score is the share of the points that its player won, with a draw as half. Its value is the final margin that the engine expects.\n\n\
+            Where a file holds positions, p sets them as puzzles.",
             "絞り込みの条件に合い、盤上の局面が現れた対局を一覧します。盤の向きや手順がちがっても、同じ局面なら数えます。\n\n\
-            盤に打つか着手をクリックすると、先へ進みます。勝率はその手を打った側のもので、引き分けは半分に数えます。";
+            盤に打つか着手をクリックすると、先へ進みます。勝率はその手を打った側のもので、引き分けは半分に数えます。評価値は、エンジンが予想する最終石差です。\n\n\
+            局面集のファイルは、p で問題として解けます。";
     }
 }
 
@@ -237,45 +254,13 @@ pub fn filter(filter: &Filter, language: Language) -> Vec<String> {
     parts.into_iter().flatten().collect()
 }
 
-/// An amount of discs: whole when it is exact, and else to a tenth.
-pub fn discs(amount: f32, exact: bool) -> String {
-    format!("{amount:.*}", usize::from(!exact))
-}
-
-/// What a move amounted to.
-pub fn verdict(review: &MoveReview, color: Color) -> StudyText {
-    let (square, loss) = (review.played, discs(review.loss, review.exact));
-    match review.grade() {
-        _ if review.loss < 0.05 => StudyText::Best { color, square },
-        _ if review.changes_result() => StudyText::Decisive {
-            color,
-            square,
-            loss,
-        },
-        Grade::Sound => StudyText::Slip {
-            color,
-            square,
-            loss,
-        },
-        Grade::Mistake => StudyText::Mistake {
-            color,
-            square,
-            loss,
-        },
-        Grade::Blunder => StudyText::Blunder {
-            color,
-            square,
-            loss,
-        },
-    }
-}
-
-/// The best move, and the play that would follow it.
-pub fn best_line(review: &MoveReview) -> StudyText {
-    let squares: Vec<String> = review.line.iter().map(Square::to_string).collect();
-    let line = squares.join(" ");
-    match review.exact {
-        true => StudyText::ExactLine { line },
-        false => StudyText::BestLine { line },
+impl Say for Phase {
+    fn say(&self, language: Language) -> String {
+        match self {
+            Phase::Opening => StudyText::Opening,
+            Phase::Midgame => StudyText::Midgame,
+            Phase::Endgame => StudyText::Endgame,
+        }
+        .say(language)
     }
 }

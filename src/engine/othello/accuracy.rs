@@ -1,7 +1,7 @@
 //! How bad a loss is, and how well a side played over a whole game.
 
 use super::MoveReview;
-use crate::game_core::othello::{Color, Game};
+use crate::game_core::othello::{Color, Game, Position};
 
 /// The least loss in discs of a mistake, and of a blunder.
 const MISTAKE: f32 = 4.0;
@@ -47,6 +47,27 @@ impl MoveReview {
     }
 }
 
+/// A third of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Opening,
+    Midgame,
+    Endgame,
+}
+
+impl Phase {
+    pub const ALL: [Phase; 3] = [Phase::Opening, Phase::Midgame, Phase::Endgame];
+
+    /// Of the move that is due.
+    pub fn of(position: Position) -> Phase {
+        match position.empties().len() {
+            0..=20 => Phase::Endgame,
+            21..=40 => Phase::Midgame,
+            _ => Phase::Opening,
+        }
+    }
+}
+
 /// How well one side chose its moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Accuracy {
@@ -56,6 +77,8 @@ pub struct Accuracy {
     pub lost: f32,
     /// Blunders included.
     pub mistakes: usize,
+    /// How many moves were judged.
+    pub moves: usize,
 }
 
 impl Accuracy {
@@ -77,6 +100,7 @@ impl Accuracy {
         (!chosen.is_empty()).then(|| Accuracy {
             percent: 100.0 * kept / chosen.len() as f32,
             lost: losses().sum(),
+            moves: chosen.len(),
             mistakes: (chosen.iter())
                 .filter(|review| review.grade() != Grade::Sound)
                 .count(),
@@ -87,7 +111,7 @@ impl Accuracy {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game_core::othello::{Position, Square};
+    use crate::game_core::othello::Square;
     use crate::testing::othello_game;
 
     fn review(ply: usize, value: f32, loss: f32, exact: bool) -> MoveReview {
@@ -102,6 +126,7 @@ mod tests {
             value,
             loss,
             exact,
+            depth: 1,
         }
     }
 

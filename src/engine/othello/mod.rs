@@ -16,15 +16,17 @@ mod skill;
 mod solution;
 #[cfg(test)]
 mod tests;
+mod verdicts;
 
-pub use accuracy::{Accuracy, Grade};
+pub use accuracy::{Accuracy, Grade, Phase};
 pub use analysis::{Analysis, MoveValue};
 pub use book::balanced_opening;
 pub use choice::{Choice, Strength, Terms};
 pub use level::Level;
-pub use review::MoveReview;
+pub use review::{Effort, MoveReview};
 pub use skill::{PacedGame, Skill};
 pub use solution::Solution;
+pub use verdicts::Verdicts;
 
 use eval::Network;
 use search::{Limit, Memory, Search};

@@ -2,20 +2,40 @@
 
 use std::time::{Duration, Instant};
 
-use super::board::{Board, Value, in_discs};
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, DISC, Value, in_discs};
 use super::search::{Limit, Reach, Search};
-use super::{Engine, GAME_TABLE_BYTES};
-use crate::game_core::othello::{Game, Position, Square};
+use super::{Analysis, Engine, GAME_TABLE_BYTES, Verdicts};
+use crate::game_core::othello::{Game, Ply, Position, Square};
 use crate::support::Stop;
 
-/// From this many empty squares on, a review is exact however long that takes.
-const EXACT_EMPTIES: u8 = 20;
+/// How hard a review looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    /// The midgame depth.
+    pub depth: u8,
+    /// From this many empty squares on, it is exact however long that takes.
+    pub exact_empties: u8,
+    /// On a slow machine the earlier moves are searched less deeply, to be done in about this time.
+    pub time: Option<Duration>,
+}
 
-/// The midgame depth of a review.
-const DEPTH: u8 = 16;
+impl Effort {
+    pub const USUAL: Effort = Effort {
+        depth: 16,
+        exact_empties: 24,
+        time: Some(Duration::from_secs(6)),
+    };
 
-/// On a slow machine the earlier moves are searched less deeply, to be done in about this time.
-const TIME: Duration = Duration::from_secs(8);
+    fn goal(self, board: Board) -> Reach {
+        match Reach::for_depth(self.depth, board) {
+            _ if board.empties().len() <= self.exact_empties => Reach::EXACT.on(board),
+            reach if reach.is_exact(board) => Reach::selective(self.depth).on(board),
+            reach => reach,
+        }
+    }
+}
 
 /// A line has at least so many moves, where the search saw as far.
 const SHORTEST_LINE: usize = 6;
@@ -24,7 +44,7 @@ const SHORTEST_LINE: usize = 6;
 const PLAYED_OUT_EMPTIES: u8 = 10;
 
 /// The verdict on one move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MoveReview {
     /// The move's index in [`Game::plies`].
     pub ply: usize,
@@ -40,36 +60,82 @@ pub struct MoveReview {
     pub value: f32,
     /// How many discs more the best move was worth.
     pub loss: f32,
+    /// Both the value and the loss are the result of perfect play.
     pub exact: bool,
+    /// How many moves ahead the search looked.
+    pub depth: u8,
+}
+
+impl MoveReview {
+    /// The verdict that follows from the values of a position's moves, if they are all exact.
+    pub fn from_exact_values(index: usize, ply: Ply, analysis: &Analysis) -> Option<MoveReview> {
+        let moves = &analysis.moves;
+        let played = moves.iter().find(|it| Some(it.square) == ply.mv.square())?;
+        let best = moves
+            .first()
+            .filter(|it| it.discs > played.discs)
+            .unwrap_or(played);
+        moves.iter().all(|it| it.exact).then(|| MoveReview {
+            ply: index,
+            before: ply.before,
+            played: played.square,
+            best: best.square,
+            line: best.line.clone(),
+            played_line: played.line.clone(),
+            value: played.discs,
+            loss: best.discs - played.discs,
+            exact: true,
+            depth: ply.before.empties().len(),
+        })
+    }
 }
 
 impl Engine {
-    /// Judges every disc played, unless it is stopped. It goes backwards, because what it learns
-    /// about later positions makes the earlier ones quicker.
-    pub fn review(&mut self, game: &Game, stop: &Stop, mut on_move: impl FnMut(MoveReview)) {
-        let start = Instant::now();
+    /// Judges every disc that `verdicts` has not judged as well already, unless it is stopped. It goes
+    /// backwards, because what it learns about later positions makes the earlier ones quicker.
+    pub fn review(
+        &mut self,
+        game: &Game,
+        effort: Effort,
+        verdicts: &mut Verdicts,
+        stop: &Stop,
+        mut on_move: impl FnMut(&MoveReview),
+    ) {
+        let mut first_estimate = None;
         let mut search = self.search(GAME_TABLE_BYTES, Limit::until(stop));
         for (index, ply) in game.plies().iter().enumerate().rev() {
             let Some(played) = ply.mv.square() else {
                 continue;
             };
             let board = Board::from(ply.before);
-            let (goal, time) = if board.empties().len() <= EXACT_EMPTIES {
-                (Reach::EXACT, None)
-            } else {
+            let goal = effort.goal(board);
+            let solved = verdicts.solved(index, ply.before, played);
+            // A solved move deserves another look at its rivals, however deep the last one was.
+            let is_deep_enough =
+                |depth| depth >= goal.depth && !goal.is_exact(board) && solved.is_none();
+            let earlier = verdicts.get(index);
+            if earlier.is_some_and(|it| it.exact || is_deep_enough(it.depth)) {
+                continue;
+            }
+            let time = effort.time.filter(|_| !goal.is_exact(board)).map(|time| {
+                let spent = first_estimate.get_or_insert_with(Instant::now).elapsed();
                 // Most moves need far less than their share, so one may take several shares.
-                let share = TIME.saturating_sub(start.elapsed()) / (index as u32 / 4 + 1);
-                (Reach::for_depth(DEPTH, board), Some(share))
-            };
+                time.saturating_sub(spent) / (index as u32 / 4 + 1)
+            });
             search.limit = Limit::until(stop).within(time);
-            let review = review_move(&mut search, ply.before, played, goal);
+            let known = solved.map(|(discs, _)| discs as Value * DISC);
+            let review = review_knowing(&mut search, ply.before, played, goal, known);
             let Some(review) = review.filter(|_| !stop.is_raised()) else {
                 return;
             };
-            on_move(MoveReview {
-                ply: index,
-                ..review
-            });
+            // Time may run out before the search is as deep as an earlier one.
+            if review.exact || earlier.is_none_or(|it| it.depth <= review.depth) {
+                verdicts.note(MoveReview {
+                    ply: index,
+                    ..review
+                });
+                verdicts.get(index).into_iter().for_each(&mut on_move);
+            }
         }
     }
 }
@@ -81,10 +147,21 @@ pub(super) fn review_move(
     played: Square,
     goal: Reach,
 ) -> Option<MoveReview> {
+    review_knowing(search, before, played, goal, None)
+}
+
+/// The same, where the played move's exact value may be `known`.
+fn review_knowing(
+    search: &mut Search,
+    before: Position,
+    played: Square,
+    goal: Reach,
+    known: Option<Value>,
+) -> Option<MoveReview> {
     let board = Board::from(before);
     let mut verdict = None;
     for reach in [Reach::selective(1)].into_iter().chain(goal.steps(board)) {
-        match compare(search, before, played, reach, verdict) {
+        match compare(search, before, played, reach, verdict, known) {
             Some(deeper) => verdict = Some(deeper),
             None => break,
         }
@@ -99,7 +176,8 @@ pub(super) fn review_move(
         played_line: expected_play(search, board, played, verdict.reach),
         value: in_discs(verdict.played_value),
         loss: in_discs(verdict.best_value - verdict.played_value),
-        exact: verdict.reach.is_exact(board),
+        exact: verdict.reach.is_exact(board) || known.is_some() && board.moves().len() == 1,
+        depth: verdict.reach.depth,
     })
 }
 
@@ -148,30 +226,38 @@ fn compare(
     played: Square,
     reach: Reach,
     earlier: Option<Verdict>,
+    known: Option<Value>,
 ) -> Option<Verdict> {
     let board = Board::from(position);
     let finding = search.find(board, reach, earlier.map(|verdict| verdict.best_value))?;
-    let best = finding.best?;
+    let (mut best, mut best_value) = (finding.best?, finding.value);
     // Mirror images are one move, though a search that prunes may value them apart.
     let result = |square| position.place(square).map(|next| next.canonical().0);
-    let played_value = if result(best) == result(played) {
-        finding.value
-    } else {
-        search.value_of(
-            board,
-            played,
-            reach,
-            earlier.map(|verdict| verdict.played_value),
-        )?
+    let is_played = |square| result(square) == result(played);
+    let played_value = match known {
+        Some(known) => known,
+        None if is_played(best) => best_value,
+        None => search.value_of(board, played, reach, earlier.map(|it| it.played_value))?,
     };
+    if is_played(best) && best_value > played_value {
+        // The search thought too well of the played move, so another may be better.
+        best_value = played_value;
+        for square in board.moves().iter().filter(|&square| !is_played(square)) {
+            let value = search.value_of(board, square, reach, None)?;
+            if value > best_value {
+                best = square;
+                best_value = value;
+            }
+        }
+    }
     Some(Verdict {
         reach,
-        best: if played_value >= finding.value {
+        best: if played_value >= best_value {
             played
         } else {
             best
         },
-        best_value: finding.value.max(played_value),
+        best_value: best_value.max(played_value),
         played_value,
     })
 }

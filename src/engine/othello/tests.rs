@@ -182,10 +182,10 @@ fn an_analysis_with_no_time_still_values_every_move() {
 }
 
 fn review(game: &Game) -> Vec<MoveReview> {
-    let mut reviews = Vec::new();
-    Engine::new(1).review(game, &Stop::default(), |review| reviews.push(review));
-    reviews.sort_by_key(|review| review.ply);
-    reviews
+    let mut verdicts = Verdicts::default();
+    let effort = Effort::USUAL;
+    Engine::new(1).review(game, effort, &mut verdicts, &Stop::default(), |_| {});
+    verdicts.into()
 }
 
 #[test]

@@ -9,13 +9,35 @@ use crate::game_core::othello::{Game, Position, Symmetry};
 const TABLE: &str = include_str!("../../../assets/othello-opening-names.tsv");
 
 /// No named position lies deeper in a game than this.
-const MOST_PLIES: usize = 12;
+const MOST_PLIES: usize = 23;
 
 /// What an opening is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpeningName {
     pub english: &'static str,
     pub japanese: &'static str,
+}
+
+/// An opening with its moves.
+#[derive(Clone, Debug)]
+pub struct NamedOpening {
+    pub game: Game,
+    pub name: OpeningName,
+    /// How many other named openings it passes through.
+    pub depth: usize,
+}
+
+/// Each opening, followed by those that grow out of it.
+pub fn named_openings() -> Vec<NamedOpening> {
+    let opening = |(game, name): (Game, OpeningName)| {
+        let named = game
+            .plies()
+            .iter()
+            .filter(|ply| NAMES.contains_key(&ply.after));
+        let depth = named.count() - 1;
+        NamedOpening { game, name, depth }
+    };
+    rows().filter_map(parse_row).map(opening).collect()
 }
 
 /// Every named position in all eight orientations, so that a look-up turns nothing.
@@ -66,7 +88,7 @@ mod tests {
             assert!(seen.insert(game.position().canonical().0), "{row}");
             assert_eq!(opening_name(&game), Some(&name), "{row}");
         }
-        assert!(seen.len() >= 40);
+        assert!(seen.len() >= 85);
     }
 
     #[test]

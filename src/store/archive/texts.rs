@@ -42,7 +42,8 @@ impl Texts {
     }
 }
 
-fn fold(text: &str) -> String {
+/// A text as a search compares it: without case, width or accents.
+pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }

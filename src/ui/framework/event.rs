@@ -83,5 +83,4 @@ pub enum Pane {
     Memo,
     Items,
     Chart,
-    Filter,
 }

@@ -91,6 +91,18 @@ commands! {
         Reset "n" [Char('n')];
         Filter "/" [Char('/')];
         Problems "l" [Char('l')];
+        Keep "k" [Char('k')];
+        Decided "w" [Char('w')];
+        MistakeSide "m" [Char('m')];
+        Deepen "+" [Char('+')];
+        Comment "n" [Char('n')];
+        Promote "l" [Char('l')];
+        Mine "i" [Char('i')];
+        Dealt "z" [Char('z')];
+        AddLine "r" [Char('r')];
+        Export "x" [Char('x')];
+        Puzzles "p" [Char('p')];
+        Answer "t" [Char('t')];
         Items "i" [Char('i')];
         Memo "m" [Char('m')];
         Aids "v" [Char('v')];

@@ -15,7 +15,7 @@ mod settings;
 mod setup;
 
 use crate::session::Session;
-use crate::store::games::Slot;
+use crate::store::games::{SavedGame, Slot};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Preferences;
 
@@ -41,4 +41,15 @@ fn review(session: &Session, preferences: &Preferences) -> Option<Box<dyn Screen
         Session::Remote(session) if session.is_over() => review(&session.game(), preferences),
         Session::Remote(_) => None,
     }
+}
+
+/// The same for a saved game, which has the date of its file.
+fn review_saved(game: &SavedGame, preferences: &Preferences) -> Option<Box<dyn Screen>> {
+    let screen = review(&game.session, preferences)?;
+    Some(match game.session.clone().into_local() {
+        Session::Othello(session) => {
+            Box::new(othello::review(&session, preferences).saved_at(Some(game.saved)))
+        }
+        _ => screen,
+    })
 }

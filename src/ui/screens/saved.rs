@@ -114,7 +114,7 @@ impl SavedGames {
         {
             context.save(&game.slot, game.session.clone());
         }
-        match super::review(&game.session, context.preferences) {
+        match super::review_saved(&game, context.preferences) {
             Some(screen) => context.open(screen),
             None => context.warn(ShellText::ReviewWhenOver),
         }

@@ -30,6 +30,13 @@ fn pasted(text: &str) -> Harness {
     game
 }
 
+fn study_menu() -> Harness {
+    let mut game = Harness::menu();
+    game.budget = GLANCE;
+    game.click("Study");
+    game
+}
+
 #[test]
 fn the_study_screens_look_right() {
     for (mut game, suffix) in Harness::menus() {
@@ -52,13 +59,14 @@ fn a_review_fills_in_and_finds_the_blunder() {
         .shows("Black wins 64-0");
     game.keys("Left t").shows("not been judged");
     game.holds_jobs = false;
+    game.budget = 100;
     game.settle()
         .shows("White's f5 was a blunder")
         .shows("After move 8");
     game.budget = GLANCE;
-    game.keys("t")
+    game.keys("Left t")
         .shows("trying other moves")
-        .keys("Esc")
+        .keys("Esc Right")
         .shows("White's f5 was a blunder");
     game.keys("Home").hides("blunder");
     let (_, row) = game.find("▲");
@@ -172,4 +180,92 @@ fn files_and_folders_open_by_click_or_by_name() {
     game.keys("f5d6 Enter")
         .shows("review")
         .shows("After move 2");
+}
+
+#[test]
+fn variations_and_comments_are_kept_at_once_and_found_again() {
+    let mut game = pasted(r#"[Black "Ann"] [White "Bo"] 1. f5 d6 2. c3"#);
+    assert!(game.store().library().unwrap().entries.is_empty());
+    game.keys("Left c5 Enter n rabbit Enter")
+        .shows("rabbit")
+        .shows("not c3");
+    game.keys("Esc c4 Enter Esc")
+        .shows("c3 ─ c5 ─ c4")
+        .keys("Esc");
+    game.click("Study")
+        .click("My library")
+        .keys("cy")
+        .shows("Games: 0");
+    game.keys("Backspace Backspace bo Enter Left")
+        .click(" c5 ")
+        .shows("rabbit");
+    game.keys("l")
+        .hides("trying")
+        .keys("Delete")
+        .hides("rabbit");
+    game.keys("u u x 4").shows("Copied");
+    let copied = game.copied.clone().unwrap();
+    assert!(
+        copied.contains("C[rabbit]") && copied.contains("PB[Ann]"),
+        "{copied}"
+    );
+    game.keys("Esc Esc Esc Delete y").shows("Games: 0");
+}
+
+#[test]
+fn a_saved_file_never_replaces_another() {
+    let mut game = pasted("f5d6");
+    fs::write(game.folder.join("othello.svg"), "mine").unwrap();
+    game.keys("x End Enter Enter").shows("Saved as");
+    let read = |name| fs::read_to_string(game.folder.join(name)).unwrap();
+    assert!(read("othello.svg") == "mine" && read("othello-2.svg").contains("<svg"));
+}
+
+#[test]
+fn a_game_that_was_mine_feeds_the_records() {
+    let mut game = Harness::menu();
+    game.send(Input::Paste(format!("{ENDGAME}; a7 h7 g7")))
+        .shows("Move 3 · exact");
+    game.keys("Left Left z")
+        .shows("a7 was dealt")
+        .keys("z i 1 Esc");
+    game.click("Records").shows("Endgame: ").shows("100%");
+}
+
+#[test]
+fn a_named_opening_joins_the_repertoire_and_is_drilled() {
+    let mut game = study_menu();
+    game.click("The named openings")
+        .keys("Down")
+        .shows("f5 d6 c3 d3 c4");
+    game.keys("r 1 Esc").click("My repertoire").shows("Tiger");
+    game.keys("Enter f5 Enter c5 Enter")
+        .shows("Not c5: your repertoire has c3");
+    game.keys("Enter c4 Enter f6 Enter f5 Enter")
+        .shows("Right, to the end");
+    game.keys("Esc").shows("★").keys("Esc");
+    game.send(Input::Paste("f5d6c5f4".into()))
+        .shows("Move 3, c5, left your Black");
+}
+
+#[test]
+fn a_file_of_positions_is_worked_through_with_the_answers_hidden() {
+    let mut game = study_menu();
+    // The scores are made up, to show that the file's own are used.
+    let text = format!("{ENDGAME}; A7:+8; H2:+2;\n{ENDGAME}; A7:+8; H2:+2;\n");
+    fs::write(game.folder.join("set.obf"), text).unwrap();
+    game.keys("set.obf Enter p")
+        .shows("Problem 1 of 2")
+        .hides("+8");
+    game.keys("h2 Enter")
+        .shows("h2 is not the best")
+        .hides("+8");
+    game.keys("a7 Enter")
+        .shows("Right!")
+        .shows("+8")
+        .shows("Solved: 1");
+    game.keys("Enter")
+        .shows("Problem 2 of 2")
+        .keys("t")
+        .shows("Best is a7");
 }

@@ -14,18 +14,19 @@ use super::setup::SetupScreen;
 use crate::game_core::othello::{Color, Game};
 use crate::notation::othello::{Details, GameRecord, Outcome};
 use crate::session::OthelloSession;
+use crate::session::study::Study;
 use crate::text::othello::Narrator;
 use crate::ui::framework::context::{Context, Preferences};
 
-/// The screen on which a game that was played here is reviewed.
-pub fn review(session: &OthelloSession, preferences: &Preferences) -> Box<dyn Screen> {
+/// The screen on which a game that was played here is reviewed. It is dated today.
+pub fn review(session: &OthelloSession, preferences: &Preferences) -> Box<study::Review> {
     let narrator = Narrator::new(session, &preferences.settings, preferences.language());
     let [black, white] = Color::BOTH.map(|color| Some(narrator.name(color)));
     let outcome = session.outcome().filter(|_| !session.position().is_over());
     let result = outcome
         .and_then(|outcome| outcome.winner())
         .map(Outcome::Winner);
-    Box::new(study::Review::new(GameRecord {
+    let record = GameRecord {
         details: Details {
             black,
             white,
@@ -34,7 +35,10 @@ pub fn review(session: &OthelloSession, preferences: &Preferences) -> Box<dyn Sc
         },
         dealt: session.dealt_plies(),
         ..session.game().up_to(usize::MAX).into()
-    }))
+    };
+    let time_of = |ply| session.clock()?.time_of(ply);
+    let study = Study::new(record).played_here(session.seating().person(), time_of);
+    Box::new(study::Review::of(study).saved_at(None))
 }
 
 /// The set-up screen for a game that goes on from the end of another.

@@ -1,5 +1,6 @@
 //! The records, with a page for each kind of game.
 
+mod accuracy;
 mod levels;
 mod pace;
 mod rivals;
@@ -37,12 +38,14 @@ enum Page {
     Solo,
     Levels,
     Pace,
+    Accuracy,
     Rivals,
 }
 
 struct Loaded {
     records: Records,
     rivalries: Vec<(String, Rivalry)>,
+    accuracy: Vec<[Option<f32>; 3]>,
     skipped: Vec<StoreError>,
 }
 
@@ -52,6 +55,7 @@ impl Loaded {
         Ok(Loaded {
             records,
             rivalries: store.rivalries(),
+            accuracy: store.library().map(|it| it.trend()).unwrap_or_default(),
             skipped,
         })
     }
@@ -87,13 +91,14 @@ impl RecordsScreen {
             Page::Solo => !results.solo.is_empty(),
             Page::Levels => !(results.duels.levels.is_empty() && results.othello.levels.is_empty()),
             Page::Pace => !loaded.records.paced.is_empty(),
+            Page::Accuracy => !loaded.accuracy.is_empty(),
             Page::Rivals => !loaded.rivalries.is_empty(),
         }
     }
 
-    /// The last two appear with their first game.
+    /// The last three appear with their first game.
     fn pages(&self) -> Vec<Page> {
-        let rare = [Page::Pace, Page::Rivals]
+        let rare = [Page::Pace, Page::Accuracy, Page::Rivals]
             .into_iter()
             .filter(|&page| self.has_games(page));
         [Page::Solo, Page::Levels].into_iter().chain(rare).collect()
@@ -130,7 +135,7 @@ impl RecordsScreen {
         match self.page {
             Page::Solo => self.results().map_or(0, |results| results.solo.len()),
             Page::Rivals => self.loaded().map_or(0, |loaded| loaded.rivalries.len()),
-            Page::Levels | Page::Pace => 0,
+            Page::Levels | Page::Pace | Page::Accuracy => 0,
         }
     }
 
@@ -144,6 +149,7 @@ impl RecordsScreen {
             Page::Solo => RecordsText::SoloTab,
             Page::Levels => RecordsText::AgainstCpu,
             Page::Pace => RecordsText::PaceTab,
+            Page::Accuracy => RecordsText::AccuracyTab,
             Page::Rivals => RecordsText::RivalsTab,
         };
         let chosen = pages
@@ -252,6 +258,7 @@ impl Screen for RecordsScreen {
             Page::Solo => solo::draw(frame, page, results, &self.rows),
             Page::Levels => levels::draw(frame, page, results),
             Page::Pace => pace::draw(frame, page, &loaded.records),
+            Page::Accuracy => accuracy::draw(frame, page, &loaded.accuracy),
             Page::Rivals => rivals::draw(frame, page, &loaded.rivalries, &self.rows),
         }
         let detail = match self.shows_assisted && self.has_classes() {

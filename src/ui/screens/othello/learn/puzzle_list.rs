@@ -140,9 +140,12 @@ fn find_mistakes(worker: &Worker<Vec<Exercise>>) {
     let games = saved
         .take_while(|_| !worker.stop.is_raised())
         .map(|game| game.session);
-    worker.reply(puzzles::mistakes(games, |game| {
-        puzzles::mistake(game, &mut worker.engine(), &worker.stop)
-    }));
+    let find = |game: &_| puzzles::mistake(game, &mut worker.engine(), &worker.stop);
+    let mut mistakes = puzzles::mistakes(games, find);
+    let mut from_library = puzzles::mistakes(worker.store().own_studies(), find);
+    from_library.retain(|new| mistakes.iter().all(|old| old.id != new.id));
+    mistakes.append(&mut from_library);
+    worker.reply(mistakes);
 }
 
 impl Screen for PuzzleList {

@@ -3,7 +3,11 @@
 mod archive;
 mod editor;
 mod game_table;
+mod library;
 mod opener;
+mod openings;
+mod problems;
+mod repertoire;
 mod review;
 
 pub use opener::Opener;

@@ -6,6 +6,9 @@ use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
 use super::editor::Editor;
+use super::library::LibraryScreen;
+use super::openings::Openings;
+use super::repertoire::RepertoireScreen;
 use crate::game_core::othello::Position;
 use crate::store::archive::Archive;
 use crate::store::folder::{self, FolderEntry};
@@ -26,7 +29,13 @@ use crate::ui::widgets::list::Selection;
 
 const LONGEST_ENTRY: usize = 1000;
 
+/// The rows above the files.
+const TOOLS: [Row; 4] = [Row::Library, Row::Openings, Row::Repertoire, Row::SetUp];
+
 enum Row {
+    Library,
+    Openings,
+    Repertoire,
     SetUp,
     WholeFolder,
     Entry(FolderEntry),
@@ -57,7 +66,7 @@ impl Opener {
         let folder = context.preferences.folder.clone();
         let mut opener = Opener {
             folder: folder.clone(),
-            rows: vec![Row::SetUp],
+            rows: TOOLS.into(),
             list: Selection::choosing(0),
             typed: Field::new("", LONGEST_ENTRY),
             reading: None,
@@ -83,6 +92,9 @@ impl Opener {
     fn choose(&mut self, row: usize, context: &mut Context) {
         let folder = self.folder.clone();
         match self.rows.get(row) {
+            Some(Row::Library) => context.open(Box::new(LibraryScreen::new())),
+            Some(Row::Openings) => context.open(Box::new(Openings::new())),
+            Some(Row::Repertoire) => context.open(Box::new(RepertoireScreen::new())),
             Some(Row::SetUp) => context.open(Box::new(Editor::new(Position::START))),
             Some(Row::WholeFolder) => {
                 self.read(display_name(&folder), move || games_at(&folder), context)
@@ -116,12 +128,12 @@ impl Opener {
             Some(Ok(Found::Folder(folder, entries))) => {
                 context.preferences.folder = folder.clone();
                 // The first listing may come after the person has begun to type.
-                if self.rows.len() > 1 {
+                if self.rows.len() > TOOLS.len() {
                     self.clear();
-                    self.list = Selection::choosing(1);
+                    self.list = Selection::choosing(TOOLS.len());
                 }
                 self.folder = folder;
-                self.rows = vec![Row::SetUp];
+                self.rows = TOOLS.into();
                 let has_files = entries.iter().any(|entry| !entry.is_folder);
                 self.rows.extend(has_files.then_some(Row::WholeFolder));
                 self.rows.extend(entries.into_iter().map(Row::Entry));
@@ -140,6 +152,9 @@ impl Opener {
     fn line(&self, frame: &DrawContext, row: usize) -> Line<'static> {
         let theme = frame.theme;
         let (text, style) = match &self.rows[row] {
+            Row::Library => (frame.say(StudyText::Library), theme.accent),
+            Row::Openings => (frame.say(StudyText::NamedOpenings), theme.accent),
+            Row::Repertoire => (frame.say(StudyText::Repertoire), theme.accent),
             Row::SetUp => (frame.say(StudyText::SetUp), theme.accent),
             Row::WholeFolder => (frame.say(StudyText::WholeFolder), theme.accent),
             Row::Entry(entry) if entry.is_folder => (format!("{}/", entry.name), theme.info),
@@ -183,7 +198,11 @@ impl Screen for Opener {
 
     fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(StudyText::Study), "");
-        let whole = centered(frame.body(), 100, u16::MAX);
+        let whole = centered(
+            frame.body(),
+            100,
+            (self.rows.len().min(200) as u16 + 5).max(20),
+        );
         frame.align_status_with(whole);
         let [entry, files] =
             Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(whole);
@@ -214,7 +233,7 @@ impl Screen for Opener {
     }
 
     fn rules(&self, language: Language) -> String {
-        StudyText::Rules.say(language)
+        StudyText::OpenerRules.say(language)
     }
 
     fn is_typing(&self) -> bool {

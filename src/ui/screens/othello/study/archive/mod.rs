@@ -7,8 +7,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::Review;
+use super::problems::ProblemScreen;
+use super::{Review, repertoire};
 use crate::game_core::othello::{Game, Square};
+use crate::session::problems::Problems;
 use crate::store::archive::{Archive, Filter, Survey};
 use crate::text::keys::KeyLabel;
 use crate::text::othello::refusal;
@@ -38,6 +40,7 @@ pub struct Browser {
     /// Shared with the layer in which it is typed.
     filter: Rc<RefCell<Filter>>,
     advisor: Advisor,
+    has_puzzles: bool,
     /// The last answer stays in view until the next has come, so that nothing flickers.
     survey: Survey,
     surveying: Option<Pending<Survey>>,
@@ -52,6 +55,7 @@ impl Browser {
         let mut advisor = Advisor::default();
         advisor.shows_values = true;
         Browser {
+            has_puzzles: archive.has_puzzles(),
             archive: archive.into(),
             line: Game::default(),
             cursor: Cursor::default(),
@@ -119,6 +123,12 @@ impl Browser {
                 self.focus = Pane::Main;
                 context.open(FilterLayer::new(self.filter.clone()));
             }
+            Command::AddLine => repertoire::ask_for_side(context),
+            Command::Puzzles => {
+                if let Some(problems) = Problems::new(self.archive.puzzles()) {
+                    context.open(Box::new(ProblemScreen::new(problems)));
+                }
+            }
             Command::Values => self.advisor.shows_values ^= true,
             Command::Review => self.open_game(context),
             Command::StepBack => {
@@ -184,6 +194,9 @@ impl Browser {
             (None, Event::Command(command)) => self.command(command, context),
             (None, Event::Click(Target::Pane(pane))) if PANES.contains(&pane) => self.focus = pane,
             (None, Event::Confirmed(Command::Filter)) => self.look_up(context),
+            (None, Event::Picked(Command::AddLine, row)) => {
+                self.notice = Some(repertoire::add(row, self.line.clone(), context))
+            }
             (None, Event::Paste(text)) => super::open_paste(&text, context),
             _ => {}
         }
@@ -216,9 +229,10 @@ impl Screen for Browser {
         use Command::*;
         let problems = (self.archive.problem_count() > 0).then_some(Problems);
         let usual = [
-            Confirm, Filter, StepBack, NextPane, Back, Arrows, Values, Review, Rotate,
+            Confirm, Filter, StepBack, NextPane, Back, Arrows, Values, AddLine, Review, Rotate,
         ];
-        usual.into_iter().chain(problems).collect()
+        let puzzles = self.has_puzzles.then_some(Puzzles);
+        puzzles.into_iter().chain(usual).chain(problems).collect()
     }
 
     fn confirm_label(&self) -> KeyLabel {

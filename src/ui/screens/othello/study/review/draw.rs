@@ -1,19 +1,20 @@
 //! How a review looks.
 
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Span;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
 
 use super::Review;
 use crate::engine::othello::Grade;
-use crate::game_core::othello::{Color, Game, Position};
+use crate::game_core::othello::{Color, Game};
 use crate::notation::othello::Outcome;
 use crate::text::Count;
-use crate::text::othello::OthelloText;
-use crate::text::study::{self, StudyText};
+use crate::text::review::{self, ReviewText};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::Pane;
-use crate::ui::framework::geometry::row;
+use crate::ui::framework::event::{Pane, Target};
+use crate::ui::framework::geometry::{below, inset, row};
+use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::othello::board::{self, Board};
 use crate::ui::widgets::othello::counts::{Counts, StateLine, count_line};
@@ -22,95 +23,57 @@ use crate::ui::widgets::othello::move_list::MoveList;
 
 impl Review {
     pub(super) fn draw_all(&mut self, frame: &mut DrawContext) {
-        let shown = self.game_shown();
+        let (look, shown) = (frame.look(), self.study.line().up_to(self.study.shown()));
         self.draw_heading(frame, &shown);
         let (board_area, side) = board::tall_layout(frame.body());
-        let look = frame.look();
         frame.widget(board_area, self.board(look, &shown));
+        frame.align_status_with(board_area);
 
         let heights = [
-            Constraint::Length(Counts::HEIGHT),
+            Length(Counts::HEIGHT),
+            Length((side.height / 4 + 1).min(9)),
             // An even number of rows inside, so that the middle lies between two.
-            Constraint::Length((side.height / 6 * 2).clamp(6, 14)),
-            Constraint::Fill(1),
+            Length((side.height / 7 * 2).min(14)),
+            Fill(1),
         ];
-        let [players, chart, moves] = Layout::vertical(heights).areas(side);
-        self.draw_players(frame, players, shown.position());
-        let real_plies = self.study.real_plies(shown.plies().len());
-        let title = match self.black_lead(&shown) {
-            None => StudyText::Graph,
-            Some((lead, _)) if lead.abs() < 0.5 => StudyText::Even,
-            Some((lead, exact)) => StudyText::Ahead {
-                color: if lead > 0.0 {
-                    Color::Black
-                } else {
-                    Color::White
-                },
-                discs: study::discs(lead.abs(), exact),
-            },
-        };
-        let lead = |plies| self.study.black_lead(plies).map_or(0.0, |(lead, _)| lead);
-        let graph = Graph {
-            look,
-            title: look.say(title),
-            leads: (1..=self.study.record().game.plies().len())
-                .map(lead)
-                .collect(),
-            mistakes: self.study.mistakes().map(|mistake| mistake.ply).collect(),
-            shown: real_plies,
-        };
-        frame.widget(chart, graph);
-        let notes: Vec<Span> = (0..self.study.game().plies().len())
-            .map(|ply| self.note(frame, ply))
-            .collect();
-        let note = |ply: usize| notes[ply].clone().into();
-        let list = MoveList::new(look, self.study.game())
-            .focused(self.focus == Pane::Moves)
-            .notes(&note);
-        frame.stateful_widget(moves, list, &mut self.moves);
+        let [players, words, graph, moves] = Layout::vertical(heights).areas(side);
+        self.draw_players(frame, players);
+        self.draw_words(frame, words);
+        frame.widget(graph, self.graph(look));
+        let plies = 0..self.study.line().plies().len();
+        let notes: Vec<Line> = plies.map(|ply| self.note(look, ply)).collect();
+        let note = |ply: usize| notes[ply].clone();
+        let list = MoveList::new(look, self.study.line()).focused(self.focus == Pane::Moves);
+        self.moves.browsing = Some(self.study.shown());
+        frame.stateful_widget(moves, list.notes(&note), &mut self.moves);
         self.draw_status(frame, &shown);
     }
 
     fn draw_heading(&self, frame: &mut DrawContext, shown: &Game) {
-        let details = &self.study.record().details;
-        let trying = self.study.is_trying().then(|| frame.say(StudyText::Trying));
-        let parts = [
-            Some(frame.say(StudyText::ReviewTitle)),
-            trying,
+        let details = self.study.details();
+        let title = [
+            Some(frame.say(ReviewText::Title)),
+            (!self.study.is_in_game()).then(|| frame.say(ReviewText::Trying)),
             details.event.clone(),
             details.date.clone(),
         ];
-        let title: Vec<String> = parts.into_iter().flatten().collect();
-        let corner = match (self.study.progress(), shown.squares().count()) {
-            ((done, all), _) if done < all => frame.say(StudyText::Analysing { done, all }),
-            (_, 0) => String::new(),
-            (_, number) => frame.say(StudyText::AfterMove { number }),
-        };
-        frame.heading(&title.join(" · "), &corner);
-    }
-
-    /// While values are on the board, the best of them says who is ahead.
-    fn black_lead(&self, shown: &Game) -> Option<(f32, bool)> {
-        let plies = shown.plies().len();
-        let sign = if shown.position().turn() == Color::Black {
-            1.0
-        } else {
-            -1.0
-        };
-        let best = self
-            .advisor
-            .values()
-            .and_then(|values| values.moves.first());
-        let judged = self
-            .study
-            .black_lead(plies)
-            .filter(|_| self.study.real_plies(plies) == plies);
-        best.map(|best| (sign * best.discs, best.exact)).or(judged)
+        let ((done, all), number) = (self.study.progress(), shown.squares().count());
+        let corner = [
+            (done < all).then_some(ReviewText::Analysing { done, all }),
+            (done == all && self.pass.is_some()).then_some(ReviewText::Deepening),
+            self.study.is_kept().then_some(ReviewText::Kept),
+            (done == all && number > 0).then_some(ReviewText::AfterMove { number }),
+        ];
+        let corner: Vec<String> = corner.iter().flatten().map(|it| frame.say(it)).collect();
+        let title: Vec<String> = title.into_iter().flatten().collect();
+        frame.heading(&title.join(" · "), &corner.join(" · "));
     }
 
     fn board<'a>(&self, look: Look<'a>, shown: &Game) -> Board<'a> {
-        let verdict = self.study.latest_verdict(shown.plies().len());
-        let better = verdict.filter(|verdict| verdict.grade() != Grade::Sound);
+        let better = self
+            .study
+            .latest_verdict()
+            .filter(|it| it.grade() != Grade::Sound);
         Board {
             cursor: (self.focus == Pane::Board).then_some(self.cursor.square),
             shows_legal_moves: true,
@@ -121,93 +84,134 @@ impl Review {
         }
     }
 
-    fn draw_players(&self, frame: &mut DrawContext, area: Rect, position: Position) {
-        let inner = frame.panel(area, &frame.say(StudyText::Players), false);
-        let details = &self.study.record().details;
-        for ((place, color), name) in inner
-            .rows()
-            .zip(Color::BOTH)
-            .zip([&details.black, &details.white])
+    /// While values are on the board, the best of them says who is ahead.
+    fn graph<'a>(&self, look: Look<'a>) -> Graph<'a> {
+        let study = &self.study;
+        let sign = if study.position().turn() == Color::Black {
+            1.0
+        } else {
+            -1.0
+        };
+        let best = self
+            .advisor
+            .values()
+            .and_then(|values| values.moves.first());
+        let valued = best.map(|best| (sign * best.discs, best.exact));
+        let lead = match study
+            .black_lead(study.shown())
+            .filter(|_| study.is_in_game())
         {
+            Some((lead, true)) => Some((lead, true)),
+            judged => valued.or(judged),
+        };
+        let lead_after = |plies| study.black_lead(plies).map_or(0.0, |(lead, _)| lead);
+        Graph {
+            look,
+            title: look.say(review::lead(lead)),
+            leads: (1..=study.game().plies().len()).map(lead_after).collect(),
+            mistakes: study.mistakes(self.mistakes_of).map(|it| it.ply).collect(),
+            shown: study.shown().min(study.branch().unwrap_or(usize::MAX)),
+        }
+    }
+
+    fn draw_players(&self, frame: &mut DrawContext, area: Rect) {
+        let inner = frame.panel(area, &frame.say(ReviewText::Players), false);
+        let (details, position) = (self.study.details(), self.study.position());
+        let names = [&details.black, &details.white];
+        for ((place, color), name) in inner.rows().zip(Color::BOTH).zip(names) {
             let name = name.clone().unwrap_or_else(|| frame.say(color));
             let is_due = position.turn() == color && !position.is_over();
             let mut line = count_line(frame.look(), position, color, &name, is_due);
-            if let Some(accuracy) = self.study.accuracy(color) {
+            if let Some(accuracy) = self.study.accuracy(color, None) {
                 let (percent, mistakes) = (
                     accuracy.percent.round() as u8,
                     Count::Mistakes(accuracy.mistakes),
                 );
-                let text = frame.say(StudyText::Accuracy { percent, mistakes });
-                line.push_span(Span::styled(format!(" {text}"), frame.theme.info));
+                let text = match frame.settings.young_reader {
+                    true => frame.say(mistakes),
+                    false => frame.say(ReviewText::Accuracy { percent, mistakes }),
+                };
+                line.push_span(Span::styled(text, frame.theme.info));
             }
             frame.line(place, line);
         }
     }
 
-    /// What follows a move in the list: its loss, and the customary sign if that is large.
-    fn note(&self, frame: &DrawContext, ply: usize) -> Span<'static> {
-        let Some(verdict) = self
-            .study
-            .verdict(ply)
-            .filter(|verdict| verdict.loss >= 0.5)
-        else {
-            return Span::default();
-        };
-        let style = match verdict.grade() {
-            Grade::Sound => frame.theme.dim,
-            Grade::Mistake => frame.theme.accent,
-            Grade::Blunder => frame.theme.bad,
-        };
-        Span::styled(
-            format!(
-                "{:2} -{}",
-                verdict.grade().mark(),
-                study::discs(verdict.loss, verdict.exact)
-            ),
-            style,
-        )
+    /// The comment and the review in plain words. Where lines part, their moves are buttons.
+    fn draw_words(&self, frame: &mut DrawContext, area: Rect) {
+        let (study, language) = (&self.study, frame.language);
+        let inner = inset(
+            frame.panel(area, &review::caption(study, language), false),
+            1,
+        );
+        let mut rest = inner;
+        if let Some(comment) = study.comment(study.shown()) {
+            rest = frame.paragraph(rest, comment, frame.theme.accent);
+        }
+        let story = review::story(study, &self.repertoire, language);
+        frame.paragraph(rest, &story, frame.theme.base);
+        let moves = study.continuations(study.shown());
+        if moves.len() > 1 {
+            let mut place = below(inset(area, 2), area.height - 1);
+            let label = format!(" {} ", frame.say(ReviewText::Lines));
+            frame.line(place, Span::styled(label.as_str(), frame.theme.dim));
+            place.x += columns(&label);
+            place.width = place.width.saturating_sub(columns(&label));
+            for square in moves {
+                place = frame.button(place, &square.to_string(), false, Target::Square(square));
+            }
+        }
+    }
+
+    /// What follows a move in the list: the game's own move where a variation leaves it, or else the
+    /// loss. `+` marks a move that has alternatives, and `*` a comment.
+    fn note(&self, look: Look, ply: usize) -> Line<'static> {
+        let (study, theme) = (&self.study, look.theme);
+        if study.branch() == Some(ply) {
+            let played = study.game().plies()[ply].mv;
+            return Span::styled(look.say(ReviewText::InPlaceOf { played }), theme.info).into();
+        }
+        let marks = [
+            if study.continuations(ply).len() > 1 {
+                "+"
+            } else {
+                ""
+            },
+            if study.comment(ply + 1).is_some() {
+                "*"
+            } else {
+                ""
+            },
+        ];
+        let mut line = Line::from(Span::styled(marks.concat(), theme.info));
+        if let Some(verdict) = study.verdict(ply).filter(|it| it.loss >= 0.5) {
+            let style = match verdict.grade() {
+                Grade::Sound => theme.dim,
+                Grade::Mistake => theme.accent,
+                Grade::Blunder => theme.bad,
+            };
+            let text = format!("{:2}-{:.0}", verdict.grade().mark(), verdict.loss.round());
+            line.push_span(Span::styled(text, style));
+        }
+        line
     }
 
     fn draw_status(&self, frame: &mut DrawContext, shown: &Game) {
-        let (position, plies) = (shown.position(), shown.plies().len());
-        let verdict = self.study.latest_verdict(plies);
-        let news = match (verdict, shown.plies().last()) {
-            (_, Some(ply)) if ply.mv.square().is_none() => frame.say(OthelloText::Passes {
-                color: ply.before.turn(),
-            }),
-            (Some(verdict), _) => frame.say(study::verdict(
-                verdict,
-                shown.position_after(verdict.ply).turn(),
-            )),
-            _ => (shown.squares().last())
-                .filter(|_| {
-                    self.study.real_plies(plies) == plies
-                        && plies <= self.study.record().dealt_plies()
-                })
-                .map(|square| frame.say(StudyText::Dealt { square }))
-                .unwrap_or_default(),
-        };
-        let record = self.study.record();
-        let outcome = match position.score() {
+        let outcome = match shown.position().score() {
             Some(score) => Some(Outcome::Score(score)),
-            None => record
-                .outcome()
-                .filter(|_| shown.plies() == record.game.plies()),
+            None => self.study.outcome().filter(|_| shown == self.study.game()),
         };
         let state = StateLine {
             look: frame.look(),
-            news,
-            turn: position.turn(),
+            news: review::news(&self.study, frame.language),
+            turn: shown.position().turn(),
             result: outcome.map(|outcome| frame.say(outcome)),
         };
         frame.widget(frame.status_area(), state);
-        let detail = match (&self.guess, verdict) {
+        let detail = match (&self.guess, self.best_line()) {
             (Some(guess), _) => Notice::plain(frame.say(guess)),
-            _ if self.study.is_trying() => Notice::plain(frame.say(StudyText::HowToTry)),
-            (_, Some(verdict)) if !position.is_over() => {
-                Notice::plain(frame.say(study::best_line(verdict)))
-            }
-            _ => Notice::quiet(frame.say(StudyText::HowToReview)),
+            (_, Some((line, exact))) => Notice::plain(frame.say(review::best_line(line, exact))),
+            _ => Notice::quiet(String::new()),
         };
         let detail = self.notice.clone().unwrap_or(detail);
         frame.line(row(frame.status_area(), 1), detail.span(frame.theme));

@@ -1,0 +1,85 @@
+//! Copies or saves a study in any format. A diagram or a picture is of the position on the board.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use crate::notation::othello::{Format, write_annotated};
+use crate::session::study::Study;
+use crate::store::folder;
+use crate::store::import::display_name;
+use crate::text::review::ReviewText;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::event::Event;
+use crate::ui::framework::job::Task;
+use crate::ui::framework::keymap::Command;
+use crate::ui::screens::dialog::{Note, Picker, Prompt};
+use crate::ui::widgets::field::Field;
+use crate::ui::widgets::notice::Notice;
+
+#[derive(Default)]
+pub struct Export {
+    /// What is to be saved, while the file's name is asked for.
+    text: String,
+    saving: Option<Task<Result<PathBuf, ErrorKind>>>,
+}
+
+impl Export {
+    /// Gives a notice when a file has been saved, or could not be.
+    pub fn update(
+        &mut self,
+        event: &Event,
+        study: &Study,
+        context: &mut Context,
+    ) -> Option<Notice> {
+        match event {
+            Event::Command(Command::Export) => {
+                let copies = Format::ALL.map(|format| ReviewText::CopyAs { format });
+                let saves = Format::ALL.map(|format| ReviewText::SaveAs { format });
+                let rows = copies
+                    .iter()
+                    .chain(&saves)
+                    .map(|row| context.say(row))
+                    .collect();
+                context.open(Picker::new(
+                    context.say(ReviewText::Export),
+                    Command::Export,
+                    rows,
+                ));
+            }
+            &Event::Picked(Command::Export, row) => {
+                let format = Format::ALL[row % Format::ALL.len()];
+                let mut record = study.record();
+                if matches!(format, Format::Diagram | Format::Svg) {
+                    record.game = study.line().up_to(study.shown());
+                }
+                let text = write_annotated(&record, format);
+                if row < Format::ALL.len() {
+                    Note::copy(text, context);
+                    return None;
+                }
+                self.text = text + "\n";
+                let ending = match format {
+                    Format::Transcript | Format::Diagram => "txt",
+                    _ => format.name(),
+                };
+                let folder = display_name(&context.preferences.folder);
+                let question = context.say(ReviewText::AskFile { folder });
+                let field = Field::new(&format!("othello.{ending}"), 1000);
+                context.open(Prompt::new(question, Command::Export, field));
+            }
+            Event::Entered(Command::Export, name) => {
+                let (name, text) = (name.clone(), std::mem::take(&mut self.text));
+                let from = context.preferences.folder.clone();
+                let save =
+                    move || folder::save_new(&name, &from, &text).map_err(|error| error.kind());
+                self.saving = Some(context.think(move |worker| worker.reply(save())));
+            }
+            _ => {}
+        }
+        let saved = self.saving.as_ref()?.replies().next()?;
+        Some(match saved.map(|path| display_name(&path)) {
+            Ok(path) => Notice::good(context.say(ReviewText::SavedTo { path })),
+            Err(cause) => Notice::bad(context.say(ReviewText::NotSaved { cause })),
+        })
+    }
+}

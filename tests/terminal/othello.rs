@@ -58,6 +58,7 @@ fn two_people_by_mouse() {
     }
     game.expect("White wins 33-31")
         .click("Menu")
+        .expect("Saved games")
         .click("quit")
         .expect_clean_exit();
 }

@@ -66,7 +66,8 @@ messages! {
         AskForHint => "Hint", "ヒント";
         ShowMe => "Show me", "見せて";
         Lesson => "Lesson", "レッスン";
-        ProudMove => "See it", "その手を見る", "見る";
+        ProudMove { square: Square } => "Show {square}", "{square} を見る";
+        NameWins { name: String } => "{name} wins", "{name}の勝ち", "{name}の かち";
         TryAgain => "Retry a move", "1手やり直す", "やりなおし";
         NextOpponent { name: String } => "Play {name}", "{name}と対戦", "{name}と あそぶ";
         NextHandicap { name: String, corners: Count } => "In the next game {name} gets {corners}.", "次の対局は、{name}に角{corners}のハンデです。", "つぎは {name}に かど {corners}の ハンデだよ。";

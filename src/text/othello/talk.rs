@@ -7,7 +7,7 @@ use crate::text::messages;
 messages! {
     /// What a CPU opponent says.
     pub enum TalkText {
-        ChickHello => "Peep! I'm new at this too.", "ぴよ！ぼくも はじめたばかりだよ。";
+        ChickHello => "Peep! I'm new at this too.", "ぴよ！ ぼくも はじめた ばかり。";
         KittenHello => "I love flipping discs. Let's play!", "ひっくりかえすの だいすき。あそぼ！";
         RabbitHello => "I hop straight for the corners!", "かどまで ぴょんと いっちゃうよ！";
         PandaHello => "No hurry. Let's have a nice game.", "のんびり いこうね。よろしく。";

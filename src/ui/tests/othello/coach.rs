@@ -119,7 +119,7 @@ fn a_finished_game_gives_a_move_to_be_proud_of_and_one_to_try_again() {
         game.keys("x Right Enter").wait();
     }
     game.shows("Be proud of")
-        .click("See it")
+        .click("Show ")
         .wait()
         .shows("only a picture");
     assert_eq!(pointed(&game).len(), 1);

@@ -333,7 +333,7 @@ fn a_turned_board_is_the_same_game() {
 fn a_watched_game_pauses_and_steps() {
     let level = Level::new(1).unwrap();
     let mut game = Harness::playing(session(
-        "",
+        &WHOLE_GAME[..100],
         Seating::Watch {
             black: level,
             white: level,
@@ -342,10 +342,10 @@ fn a_watched_game_pauses_and_steps() {
     game.keys("z")
         .wait()
         .shows("Paused")
-        .shows("Move 1")
+        .shows("Move 51")
         .keys("s s")
         .wait()
-        .shows("Move 3");
+        .shows("Move 53");
     assert!(saved(game.keys("z").wait()).outcome().is_some());
 }
 

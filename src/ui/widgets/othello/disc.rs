@@ -82,14 +82,40 @@ impl Disc {
         }
     }
 
-    /// Without colours, White is an outline.
+    /// Without colours, White is a ring of braille dots: two by four to a cell.
     fn draw_outline(self, frame: &mut DrawContext, square: Rect) {
-        let pieces = match self.mark {
-            None => "╭─╮│ │╰─╯",
-            Some(Mark::LastMove) => "╭━╮┃ ┃╰━╯",
-            Some(Mark::WouldFlip) => "╭╌╮╎ ╎╰╌╯",
+        const DOTS: [(u16, u16); 8] = [
+            (0, 0),
+            (0, 1),
+            (0, 2),
+            (1, 0),
+            (1, 1),
+            (1, 2),
+            (0, 3),
+            (1, 3),
+        ];
+        let middle = f32::from(square.width);
+        let radius = middle * if square.height > 2 { 2.0 * RADIUS } else { 1.0 };
+        let is_inked = |x: u16, y: u16| {
+            let across = (f32::from(x) + 0.5 - middle) / self.width;
+            let distance = across.hypot(f32::from(y) + 0.5 - middle);
+            let is_marked = match self.mark {
+                None => false,
+                Some(Mark::LastMove) => distance < radius / 3.0,
+                Some(Mark::WouldFlip) => (x + y).is_multiple_of(2),
+            };
+            distance <= radius && (is_marked || distance > radius - 1.1)
         };
-        draw_box(frame, self.body(square), pieces, Style::new());
+        for cell in square.positions() {
+            let (left, top) = (2 * (cell.x - square.x), 4 * (cell.y - square.y));
+            let inked = (0..)
+                .zip(DOTS)
+                .filter(|&(_, (x, y))| is_inked(left + x, top + y));
+            let dots: u32 = inked.map(|(bit, _): (u32, _)| 1 << bit).sum();
+            if let Some(pattern) = char::from_u32(u32::from('⠀') + dots).filter(|_| dots != 0) {
+                frame.put(cell.x, cell.y, pattern, Style::new());
+            }
+        }
     }
 
     /// The letters are all that tells the colours apart, so marks take the brackets.

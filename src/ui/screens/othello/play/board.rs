@@ -6,8 +6,11 @@ use super::{Play, Scene};
 use crate::engine::othello::coach::{Reason, Tone, merit};
 use crate::game_core::othello::{Color, Position, SquareSet};
 use crate::play::othello::Phase;
+use crate::session::othello::Outcome;
+use crate::text::othello::Narrator;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::text_layout::padded;
 use crate::ui::widgets::othello::board::{Board, sandwich};
 use crate::ui::widgets::othello::celebration::{Banner, Confetti};
 
@@ -39,7 +42,7 @@ impl Play {
             let banner = Banner {
                 look,
                 word,
-                line: &frame.say(outcome),
+                line: &self.result_line(look, outcome),
                 is_festive: self.is_festive(),
             };
             frame.widget(area, banner);
@@ -47,6 +50,21 @@ impl Play {
         if let Some(ticks) = ending.confetti() {
             frame.widget(frame.body(), Confetti { look, ticks });
         }
+    }
+
+    /// The discs as they were just counted, which the official score may exceed.
+    fn result_line(&self, look: Look, outcome: Outcome) -> String {
+        let Outcome::Scored(_) = outcome else {
+            return look.say(outcome);
+        };
+        let narrator = Narrator::new(self.session(), look.settings, look.language);
+        let [black, white] = Color::BOTH.map(|color| self.session().position().discs(color).len());
+        let [left, right] = Color::BOTH.map(|color| padded(&narrator.name(color), 11));
+        format!(
+            "{}  {black} - {white}  {}",
+            left.trim_end(),
+            right.trim_end()
+        )
     }
 
     fn board<'a>(&self, look: Look<'a>) -> Board<'a> {

@@ -113,6 +113,8 @@ impl Play {
             Happening::Refused(..) | Happening::NotYourTurn | Happening::WarningStands => {
                 words.map(Notice::bad)
             }
+            // The connection tells who agreed to it.
+            Happening::TookBack if self.driver.remote().is_some() => None,
             _ => words.map(Notice::plain),
         };
         match happening {

@@ -4,6 +4,7 @@ use super::after_game::Next;
 use super::{Play, Scene};
 use crate::engine::othello::coach::Tone;
 use crate::session::othello::{Opening, Outcome, Seating};
+use crate::session::path::GameKind;
 use crate::text::Count;
 use crate::text::coach::{self, CoachText};
 use crate::text::othello::{Narrator, OthelloText, opponent_name};
@@ -68,11 +69,25 @@ impl Play {
     }
 
     fn headline(&self, look: Look, outcome: Outcome) -> String {
-        match &self.scene {
-            Scene::Ending(ending) if !ending.shows_result() => look.say(OthelloText::Counting),
-            _ if self.session().person_has_won() => look.say(ShellText::YouWin),
-            _ => look.say(outcome),
+        let session = self.session();
+        match outcome.winner() {
+            _ if self.is_counting() => look.say(OthelloText::Counting),
+            _ if session.person_has_won() && self.controller().coach_is_on() => {
+                let stars = self.after.tracker.stars(GameKind::Othello);
+                format!("{}  {}", look.say(ShellText::YouWin), look.say(stars))
+            }
+            _ if session.person_has_won() => look.say(ShellText::YouWin),
+            Some(color) => {
+                let name = Narrator::new(session, look.settings, look.language).name(color);
+                look.say(OthelloText::NameWins { name })
+            }
+            None => look.say(outcome),
         }
+    }
+
+    /// Nobody knows the result until the discs are counted.
+    pub(super) fn is_counting(&self) -> bool {
+        matches!(self.scene, Scene::Ending(ending) if !ending.shows_result())
     }
 
     /// Two people with a handicap are told the next one, and one person of a good move.
@@ -95,6 +110,7 @@ impl Play {
             .controller()
             .debrief()
             .and_then(|debrief| debrief.proud.as_ref());
+        let proud = proud.filter(|_| !self.is_counting());
         proud.map_or_else(String::new, |proud| coach::proud(proud, look.language))
     }
 
@@ -105,7 +121,11 @@ impl Play {
             Command::Hint => look.say(OthelloText::AskForHint),
             Command::ShowMe => look.say(OthelloText::ShowMe),
             Command::Lesson => look.say(OthelloText::Lesson),
-            Command::ProudMove => look.say(OthelloText::ProudMove),
+            Command::ProudMove => {
+                let proud = self.controller().debrief().and_then(|it| it.proud.as_ref());
+                let label = proud.map(|it| OthelloText::ProudMove { square: it.played });
+                label.map_or_else(String::new, |label| look.say(label))
+            }
             Command::TryAgain => look.say(OthelloText::TryAgain),
             Command::Rematch => look.say(ShellText::Rematch),
             Command::Review => look.say(ShellText::Review),

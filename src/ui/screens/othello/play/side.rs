@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
-use super::{Play, Scene};
+use super::Play;
 use crate::game_core::othello::Color;
 use crate::play::othello::{Phase, Talk};
 use crate::session::{OthelloSession, Player};
@@ -119,10 +119,8 @@ impl Play {
         }
     }
 
-    /// Nobody knows the result until the discs are counted.
     fn talk(&self, color: Color) -> Option<Talk> {
-        let is_counting = matches!(self.scene, Scene::Ending(ending) if !ending.shows_result());
-        Talk::of(self.session(), color).filter(|_| !is_counting)
+        Talk::of(self.session(), color).filter(|_| !self.is_counting())
     }
 
     fn mood(&self, color: Color) -> Mood {
@@ -154,9 +152,9 @@ impl Play {
             discs: shown.discs(color).len(),
             time_left: session.time_left(color),
         });
-        let marked = match (session.outcome(), &self.scene) {
-            (_, Scene::Ending(ending)) if !ending.shows_result() => None,
-            (Some(outcome), _) if self.moves.browsing.is_none() => outcome.winner(),
+        let marked = match session.outcome() {
+            _ if self.is_counting() => None,
+            Some(outcome) if self.moves.browsing.is_none() => outcome.winner(),
             _ => Some(shown.turn()),
         };
         frame.widget(

@@ -3,6 +3,7 @@
 use super::{Play, Scene};
 use crate::engine::othello::Analysis;
 use crate::play::othello::Phase;
+use crate::text::coach::CoachText;
 use crate::text::othello::{self, Narrator, OthelloText};
 use crate::text::shell::ShellText;
 use crate::text::{Count, sentences};
@@ -20,6 +21,10 @@ impl Play {
     pub(super) fn draw_heading(&self, frame: &mut DrawContext) {
         let number = self.session().game().squares().count() + 1;
         let corner = match self.session().outcome() {
+            None if self.controller().coach_is_on() => {
+                let number = frame.say(OthelloText::MoveNumber { number });
+                format!("{} · {number}", frame.say(CoachText::Title))
+            }
             None => frame.say(OthelloText::MoveNumber { number }),
             Some(_) => String::new(),
         };

@@ -9,12 +9,13 @@ messages! {
         Continue => "Continue", "つづきから";
         StartHere => "Start here", "まずは ここから";
         Next => "Next", "つぎは";
+        OfferKana => "Kana", "ひらがな";
         Play => "Play", "あそぶ";
         Learn => "Learn", "まなぶ";
         Puzzles => "Puzzles", "パズル";
         Daily => "Daily", "今日の1問", "きょうの 1もん";
-        Study => "Study", "研究", "けんきゅう";
-        TwoTerminals => "Two terminals", "通信対戦", "つうしん";
+        Study => "Study", "研究", "しらべる";
+        TwoTerminals => "Two terminals", "通信対戦", "はなれて あそぶ";
         SavedGames => "Saved games", "保存した対局", "まえのゲーム";
         Records => "Records", "記録", "きろく";
         Players => "Players", "プレイヤー";

@@ -28,6 +28,7 @@ messages! {
         FindIt => "Only one number fits every clue. Its three digits are all different. Which number is it?", "すべての手がかりに合う数は1つだけ。3つの数字はみな別です。どの数でしょう？", "ぜんぶの 手がかりに あう かずは 1つ だけ。3つの すうじは みんな ちがうよ。どの かずかな？";
         FoundIt { answer: Code } => "{answer} is the only number that fits every clue.", "すべての手がかりに合うのは {answer} だけです。", "ぜんぶの 手がかりに あうのは {answer}だけ だね。";
         AnswerIs { answer: String } => "Try {answer}.", "{answer} を入力してみましょう。", "{answer}を おしてみよう。";
+        NotQuite => "Not quite.", "おしい！";
         MoreToCross { left: u8 } => "Yes! {left} more to go.", "そのとおり！ あと{left}つ。", "そのとおり！ あと {left}つ。";
         Repeated { digit: Digit } => "You have used {digit} already. The digits are all different.", "{digit} はもう使っています。同じ数字は使えません。", "{digit}は もう つかっているよ。おなじ すうじは つかえないんだ。";
         Unfinished => "A card is still empty. Type or click a digit, or reach it with ← → and press Enter.", "空いているカードがあります。数字キー、クリック、または ← → と Enter で数字を選んでください。", "まだ あいている カードが あるよ。すうじの キーか クリック、← → と Enterで すうじを えらんでね。";
@@ -156,7 +157,9 @@ pub fn hint(hint: &Hint, goal: Goal, language: Language) -> String {
 
 pub fn correction(correction: &Correction, task: &Task, language: Language) -> String {
     match *correction {
-        Correction::Breaks(ref objection) => return objection.say(language),
+        Correction::Breaks(ref objection) => {
+            return sentences([CourseText::NotQuite.say(language), objection.say(language)]);
+        }
         Correction::Disproved(ref steps) => {
             return sentences(steps.iter().map(|step| step.say(language)));
         }

@@ -143,7 +143,13 @@ impl Attempt {
             return;
         }
         let Some(entry) = Code::new(&self.typed).ok().filter(|_| self.is_ready()) else {
-            self.remark = Remark::Wrong(Correction::Unfinished);
+            // A hint, or the count of crosses left, already says what to do.
+            if !matches!(self.remark, Remark::Hint | Remark::Crossed { .. }) {
+                self.remark = match self.task.goal {
+                    Goal::CrossOut => Remark::None,
+                    _ => Remark::Wrong(Correction::Unfinished),
+                };
+            }
             return;
         };
         self.typed.clear();

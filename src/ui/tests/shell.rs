@@ -70,7 +70,14 @@ fn a_click_on_a_face_chooses_that_opponent() {
 
 #[test]
 fn the_shell_suits_young_readers() {
-    let mut game = Harness::for_young_reader(None);
+    let [_, (mut game, _)] = Harness::menus();
+    assert!(
+        game.click("ひらがな")
+            .store()
+            .settings()
+            .unwrap()
+            .young_reader
+    );
     for _ in 0..14 {
         game.suits_young_readers().keys("Tab");
     }

@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 use super::{Entry, Menu};
 use crate::session::path::GameKind;
 use crate::text::menu::MenuText;
-use crate::text::shell;
+use crate::text::{Language, shell};
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{Pane, Target};
+use crate::ui::framework::event::{KeypadKey, Pane, Target};
 use crate::ui::framework::geometry::{centered, inset, row};
 use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::big_text::{BigText, Font};
@@ -74,6 +74,12 @@ impl Menu {
         draw_title(frame, title);
         if self.has_searched {
             self.draw_player(frame, title);
+        }
+        // A child who reads no kanji could not find this in the settings.
+        if frame.language == Language::Japanese {
+            let label = format!("9 {}", frame.say(MenuText::OfferKana));
+            let target = Target::Keypad(KeypadKey::Char('9'));
+            frame.button(row(title, title.height / 2), &label, false, target);
         }
         self.draw_suggestion(frame, suggestion);
         let halves = Layout::horizontal([Constraint::Fill(1); 2])

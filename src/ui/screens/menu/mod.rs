@@ -10,10 +10,11 @@ use crate::session::character::Character;
 use crate::store::StoreError;
 use crate::store::games::SavedGame;
 use crate::store::records::today;
+use crate::store::settings::{Language, Settings};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::event::{Event, KeypadKey, Pane, Target};
 use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::cycled;
@@ -132,6 +133,16 @@ impl Screen for Menu {
             return self.open(entry, context);
         }
         match event {
+            Event::Char('9') | Event::Click(Target::Keypad(KeypadKey::Char('9')))
+                if context.language() == Language::Japanese =>
+            {
+                let for_a_child = |settings: &mut Settings| {
+                    settings.young_reader = true;
+                    settings.coach = true;
+                };
+                for_a_child(&mut context.preferences.settings);
+                context.write(move |store| store.change_settings(for_a_child));
+            }
             Event::Shown => self.search(context),
             Event::Replied => self.take_found(context),
             Event::Paste(text) => othello::study::open_paste(&text, context),

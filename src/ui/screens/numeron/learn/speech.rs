@@ -84,7 +84,8 @@ impl TaskScreen {
             }
             &Remark::Crossed { left } => (look.say(CourseText::MoreToCross { left }), theme.good),
             Remark::Hint => {
-                let hints = attempt.hints().iter();
+                // More than the last two would be a wall of words.
+                let hints = attempt.hints().iter().rev().take(2).rev();
                 let hints = hints.map(|hint| (text::hint(hint, task.goal, language), theme.dim));
                 let mut all: Vec<_> = [(ask, theme.dim)].into_iter().chain(hints).collect();
                 all.last_mut()

@@ -32,6 +32,8 @@ messages! {
         FoundYours => "They found your number!", "当てられた！", "あてられた！";
         TheyKnow => "They have seen this", "相手に知られています", "あいてに ばれているよ";
         Says { name: String, words: String } => "{name}: \"{words}\"", "{name}「{words}」";
+        PlaceFirst => "Your call is kept. First choose which place they must show.", "コールは取っておきます。先に、見せてもらう桁を選んでください。", "コールは とっておくよ。さきに、見せて もらう カードを えらんでね。";
+        EnterTakesHint => "Enter takes the hint.", "Enter でヒントのとおりにします。", "Enter で ヒントの とおりに するよ。";
         HintItem { item: Item } => "Hint: use {item} now, before they find your number.", "ヒント: 当てられる前に {item} を使いましょう。", "ヒント: あてられる まえに {item} を つかおう。";
 
         Best { calls: usize } => "Best: {calls} calls", "自己ベスト {calls}コール", "ベスト {calls}コール";
@@ -40,11 +42,12 @@ messages! {
         FirstDay => "Day 1 of a streak", "連続1日目", "れんぞく 1日目";
         Streak { days: usize } => "{days} days in a row", "{days}日連続", "{days}日 れんぞく";
         DailyTotals { solved: usize, best: usize } => "Days solved: {solved} · longest streak: {best}", "正解した日 {solved}日 · 最長 {best}日連続", "あてた 日 {solved}日 · さいこう {best}日 れんぞく";
-        SolvedIn { calls: usize } => "Found in {calls} calls", "{calls}コールで正解", "{calls}コールで あたり";
-        SolvedAtOnce => "Found at the first call", "一発で正解", "いっぱつで あたり";
+        SolvedIn { calls: usize } => "You found it in {calls} calls", "{calls}コールで正解", "{calls}コールで あたり";
+        SolvedAtOnce => "You found it at once", "一発で正解", "いっぱつで あたり";
         Unsolved => "The secret number", "正解の数字", "こたえの すうじ";
         Winner { name: String } => "{name} wins", "{name}の勝ち", "{name}の かち";
         Next { step: String } => "{step} →", "{step} →";
+        Lost { name: String } => "{name} wins. This was hidden:", "{name}の勝ち。正解は", "{name}の かち。こたえは";
         BothFound => "Both found it", "引き分け", "ひきわけ";
 
         HowToAskWhy => "Choose a memo cell or a call, or type a call, and then press y.", "メモのマスかコールを選ぶか、コールを入力してから y を押してください。", "メモの マスか コールを えらんでから y を おしてね。";
@@ -101,6 +104,12 @@ pub fn remark(level: Level, record: &Record, person: Seat) -> Option<Remark> {
         answer.is_some_and(|answer| is_close(answer, record.rules().length))
     };
     let (theirs, own) = (last_answer(person), last_answer(person.other()));
+    let mut answers = record
+        .events()
+        .iter()
+        .rev()
+        .filter(|event| matches!(event.action.clue(), Some(Clue::Call { .. })));
+    let has_just_called = answers.next().is_some_and(|event| event.seat == person);
     Some(match record.outcome() {
         Some(Outcome::Draw) => Drawn,
         Some(Outcome::Won(seat)) if seat == person => lost,
@@ -109,7 +118,7 @@ pub fn remark(level: Level, record: &Record, person: Seat) -> Option<Remark> {
         None if record.is_last_turn() && person == Seat::First => LastTry,
         None if record.is_last_turn() => YourLastTry,
         None if theirs.is_none() && own.is_none() => hello,
-        None if is_near(own) => IAmClose,
+        None if is_near(own) && has_just_called => IAmClose,
         None if is_near(theirs) => YouAreClose,
         None if record.round() <= 2 && theirs == Some(Answer { eat: 0, bite: 0 }) => NothingHelps,
         None => return None,
@@ -133,6 +142,9 @@ pub fn verdict(
         (seating, winner) if winner == seating.person() => {
             return Some(ShellText::YouWin.say(language));
         }
+        (Seating::Cpu { .. } | Seating::Remote { .. }, Some(winner)) => StageText::Lost {
+            name: player_name(session, winner, settings, language),
+        },
         (_, Some(winner)) => StageText::Winner {
             name: player_name(session, winner, settings, language),
         },

@@ -167,16 +167,13 @@ impl Today {
         }
     }
 
-    /// The very text that is copied, so that it can be selected by hand too.
+    /// The text that is copied, with pegs for its letters.
     fn draw_result(&self, frame: &mut DrawContext, area: Rect, result: &str) {
         let theme = frame.theme;
-        let mark = |letter: char| {
-            let style = match letter {
-                'E' => theme.good.bold(),
-                'B' => theme.accent.bold(),
-                _ => theme.dim,
-            };
-            Span::styled(letter.to_string(), style)
+        let mark = |letter: char| match letter {
+            'E' => Span::styled("● ", theme.good),
+            'B' => Span::styled("○ ", theme.accent),
+            _ => Span::styled("· ", theme.dim),
         };
         let line = |(index, text): (usize, &str)| match index {
             0 => Line::from(text.to_string()),

@@ -143,7 +143,7 @@ fn a_second_item_is_already_used() {
         .shows("Already used.")
         .keys("012 Enter 529 Enter")
         .shows("Numer0n in 2 Calls")
-        .shows("You: TARGET 2→2nd");
+        .shows("You: TARGET 2 → Place 2");
 }
 
 #[test]
@@ -404,9 +404,42 @@ fn a_call_begun_before_their_double_is_kept() {
         (Seat::Second, Intent::Double),
     ];
     let mut game = still(duel_after(&moves), Settings::default());
-    game.keys("345 Enter").shows("345: ");
-    let events = saved(&game).record().events().len();
-    assert!(events > 10, "the CPU's turn and then the call: {events}");
+    game.keys("345 Enter").shows("Your call is kept");
+    game.keys("2 Enter").shows("DOUBLE: Place 2 is");
+    game.keys("Enter").shows("345: ");
+}
+
+#[test]
+fn enter_takes_a_hint() {
+    let mut game = solo("529");
+    game.keys("t")
+        .shows("Enter takes the hint")
+        .keys("Enter")
+        .shows("SLASH: 7");
+    assert_eq!(
+        saved(game.keys("t Enter")).record().calls_by(Seat::First),
+        1
+    );
+}
+
+#[test]
+fn one_call_too_many_does_not_leave_the_ending() {
+    let mut game = solo("529");
+    game.keys("529 Enter 012 Enter").shows("ONE CALL");
+    game.keys("Enter").hides("ONE CALL");
+}
+
+#[test]
+fn change_offers_its_legal_digits_and_keeps_its_place_after_a_refusal() {
+    let mut game = still(
+        duel_after(&[(Seat::First, call("123"))]),
+        Settings::default(),
+    );
+    game.click("CHANGE")
+        .keys("17 9 Enter")
+        .shows("unused digit");
+    game.keys("Right Enter Enter");
+    assert_eq!(saved(&game).secret(Seat::First), Some(code("629")));
 }
 
 #[test]
@@ -549,7 +582,7 @@ fn each_ending_has_its_own_words_and_colour() {
         ),
         (
             later(&[(me, call("123")), (me, Intent::Skip), (them, call("529"))]),
-            "  Easy wins  ",
+            "  Easy wins. ",
             theme.bad,
         ),
     ] {

@@ -154,6 +154,8 @@ impl<'a> CallHistory<'a> {
         // A call and its answer come before its count of candidates.
         let spare =
             (area.width).saturating_sub(margin + u16::from(self.length.get()) + SHORTEST_ANSWER);
+        let is_crowded = clue.item().is_some() && self.names.is_some() && area.width < 30;
+        let spare = if is_crowded { 0 } else { spare };
         let left = self.left.get(index).map(u32::to_string);
         let left = left
             .filter(|left| columns(left) < spare)

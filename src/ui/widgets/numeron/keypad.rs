@@ -8,7 +8,7 @@ use ratatui::widgets::StatefulWidget;
 
 use super::cards::{Card, CardSize, Cards, Tone, draw_labelled};
 use crate::game_core::numeron::{Digit, DigitSet, Item, Length, Place, Refusal};
-use crate::text::numeron::NumeronText;
+use crate::text::numeron::{NumeronText, ordinal};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, KeypadKey, Pane, Target};
@@ -19,6 +19,8 @@ use crate::ui::framework::text_layout::columns;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {
     Char(char),
+    /// Types the place's number, and is labelled `1st`.
+    Place(Place),
     Erase,
     Command(Command, String),
     /// Clicks as [`Target::Cell`] of the items' pane, with the item's index in [`Item::ALL`].
@@ -35,6 +37,7 @@ impl Key {
     fn label(&self, look: Look) -> String {
         match self {
             Key::Char(key) => key.to_string(),
+            Key::Place(place) => ordinal(*place, look.language),
             Key::Erase => look.say(NumeronText::EraseKey),
             Key::Item(item) => look.say(item),
             Key::Command(_, label) | Key::Submit(label) => label.clone(),
@@ -44,6 +47,7 @@ impl Key {
     fn target(&self) -> Target {
         match *self {
             Key::Char(key) => Target::Keypad(KeypadKey::Char(key)),
+            Key::Place(place) => Target::Keypad(KeypadKey::Char(key_of(place))),
             Key::Erase => Target::Keypad(KeypadKey::Erase),
             Key::Command(command, _) => Target::Command(command),
             Key::Item(item) => Target::Cell(Pane::Items, 0, item as usize),

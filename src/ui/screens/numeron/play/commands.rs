@@ -54,6 +54,15 @@ impl Play {
                 (Peek, self.is_shared() && !self.panes.typed.is_empty()),
                 (Back, true),
             ],
+            _ if self.item.is_some() => &[
+                (Arrows, true),
+                (Digits, true),
+                (Confirm, true),
+                (Back, true),
+                (Peek, self.is_shared()),
+                (Items, true),
+                (Memo, true),
+            ],
             Phase::PickingItems(_) => &[(Arrows, true), (Confirm, true), (Back, true)],
             _ => &[
                 (Arrows, true),

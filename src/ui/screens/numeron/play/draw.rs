@@ -115,7 +115,10 @@ impl Play {
             frame.widget(areas.stage, confetti);
         }
         let mut stage = self.stage(look);
-        if let Some(words) = self.opponents_words(look) {
+        if let Some(words) = self
+            .opponents_words(look)
+            .filter(|_| self.hinted().is_none())
+        {
             stage.note = Some(Span::styled(words, look.theme.info.italic()));
         }
         frame.widget(areas.stage, stage);

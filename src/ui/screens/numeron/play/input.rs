@@ -4,16 +4,19 @@ use super::super::panes::{Contents, Input};
 use super::Play;
 use super::commands::is_command_letter;
 use super::entry::Entry;
-use crate::game_core::numeron::{Code, Intent, Item, ItemRule, Place, Question, Refusal};
+use crate::engine::numeron::Hint;
+use crate::game_core::numeron::{
+    Code, Digit, DigitSet, Intent, Item, ItemRule, Place, Question, Refusal,
+};
 use crate::play::numeron::{Phase, Request};
 use crate::session::numeron::Seating;
-use crate::text::numeron::NumeronText;
+use crate::text::numeron::{NumeronText, StageText};
 use crate::text::{Count, Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::{Event, Target};
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::numeron::{ItemRow, Key, key_of};
+use crate::ui::widgets::numeron::{ItemRow, Key, key_of, place_of};
 
 /// A key that is held down must not fill the memory.
 const MOST_TYPED_AHEAD: usize = 1000;
@@ -47,7 +50,10 @@ impl Play {
         let command = |command, label: NumeronText| Key::Command(command, label.say(language));
         let submit = |label: NumeronText| Key::Submit(label.say(language));
         let places = self.session().length().places();
-        let places = places.map(|place| Key::Char(key_of(place)));
+        let places = places.map(|place| match self.session().length().get() {
+            ..=4 => Key::Place(place),
+            _ => Key::Char(key_of(place)),
+        });
         let memo = command(Command::Memo, NumeronText::Memo);
         let peek = (self.is_shared()).then(|| command(Command::Peek, NumeronText::PeekKey));
         if self.shows_ending() {
@@ -64,7 +70,13 @@ impl Play {
         let mut keys: Vec<Key> = match self.entry() {
             Some(Entry::Place) => places.collect(),
             Some(Entry::Change) if self.panes.typed.is_empty() => places.collect(),
-            _ => Key::digits().collect(),
+            _ => match self.replacements() {
+                Some((_, digits)) => digits
+                    .iter()
+                    .map(|digit| Key::Char(digit.to_char()))
+                    .collect(),
+                None => Key::digits().collect(),
+            },
         };
         keys.push(Key::Erase);
         match self.entry() {
@@ -72,6 +84,8 @@ impl Play {
                 let has_items = record.loadout(viewer).iter().next().is_some();
                 keys.push(memo);
                 keys.extend(has_items.then(|| command(Command::Items, NumeronText::Items)));
+                let has_hint = !has_items && self.game.allows_help();
+                keys.extend(has_hint.then(|| command(Command::Hint, NumeronText::HintKey)));
                 keys.push(submit(NumeronText::CallKey));
                 return keys;
             }
@@ -82,6 +96,35 @@ impl Play {
         keys.extend(peek.filter(|_| self.entry().is_some_and(Entry::is_private)));
         keys.push(submit(NumeronText::OkKey));
         keys
+    }
+
+    /// Once CHANGE has its place, the digits that may go there; never at a shared keyboard.
+    pub(super) fn replacements(&self) -> Option<(Place, DigitSet)> {
+        let is_told = self.entry() == Some(Entry::Change) && !self.is_shared();
+        let secret = self
+            .session()
+            .secret(self.game.viewer())
+            .filter(|_| is_told)?;
+        let key = Digit::from_char(self.panes.typed.chars().next()?)?;
+        let place = place_of(key, secret.length()).ok()?;
+        Some((place, secret.replacements(place)))
+    }
+
+    /// What the hint advises, while Enter would take it: nothing has been typed instead.
+    pub(super) fn hinted(&self) -> Option<Intent> {
+        let is_untouched = self.panes.typed.is_empty() && self.item.is_none();
+        match (self.game.hint()??, self.game.phase()) {
+            _ if !is_untouched => None,
+            (Hint::Attack(advice), Phase::Attacking(_)) => Some(
+                advice
+                    .item
+                    .unwrap_or(Intent::Ask(Question::Call(advice.call))),
+            ),
+            (Hint::Place(place), Phase::ChoosingPlace(_)) => {
+                Some(Intent::Ask(Question::Reveal(place)))
+            }
+            _ => None,
+        }
     }
 
     /// Any key finishes what is being played out, and then does its own job.
@@ -119,7 +162,14 @@ impl Play {
         // A peek lasts until the next key, so it cannot be left on for the other player.
         let was_peeking = std::mem::take(&mut self.is_peeking);
         let phase = self.game.phase();
+        let follows_stray_digit = std::mem::take(&mut self.has_stray_digit);
         let event = match event {
+            // One call too many, made out of habit, must not press a button of the ending.
+            Event::Char('0'..='9') if phase.is_over() => {
+                self.has_stray_digit = true;
+                return;
+            }
+            Event::Command(Command::Confirm) if follows_stray_digit => return,
             Event::Command(Command::Back) if was_peeking => return,
             Event::Char(letter) if is_command_letter(letter) => return,
             Event::Command(Command::Back) if matches!(phase, Phase::PickingItems(_)) => {
@@ -161,7 +211,20 @@ impl Play {
             Some(Input::Command(Command::Peek)) => self.is_peeking = !was_peeking,
             Some(Input::Command(command)) => self.command(command, context),
             None if self.entry().is_none() => self.end_turn_by_typing(context),
-            None => {}
+            None => self.replace_last_choice(),
+        }
+    }
+
+    /// Where one place or digit is chosen, another press changes the choice.
+    fn replace_last_choice(&mut self) {
+        let size = match self.entry() {
+            Some(Entry::Target) => 1,
+            Some(Entry::Change) => 2,
+            _ => return,
+        };
+        let typed = &mut self.panes.typed;
+        if typed.len() > size {
+            typed.replace_range(size - 1..typed.len() - 1, "");
         }
     }
 
@@ -207,6 +270,11 @@ impl Play {
                 self.notice = Some(Notice::plain(context.say(Refusal::OutOfTurn)));
                 return;
             }
+            Some(_) if self.panes.is_on_keypad() && self.hinted().is_some() => {
+                self.hinted().map(Request::Act).ok_or(Refusal::NotNow)
+            }
+            // The prompt already says what is missing.
+            Some(Entry::Change) if typed.len() < 2 => return,
             // It was pressed to hurry the show or to leave the history, and not to call nothing.
             Some(Entry::Call | Entry::Place)
                 if typed.is_empty()
@@ -219,26 +287,41 @@ impl Play {
         };
         let is_place = self.entry() == Some(Entry::Place);
         self.panes.reset();
-        let call = self.kept_call.clone() + &typed;
-        let is_against_cpu = matches!(self.session().seating(), Seating::Cpu { .. });
+        let joined = self.kept_call.clone() + &typed;
+        let call = [joined, typed.clone()]
+            .into_iter()
+            .find(|call| Code::parse(call, length).is_ok());
         match request {
             Ok(request) => {
                 self.panes.typed = std::mem::take(&mut self.kept_call);
                 self.attempt(request, context);
                 self.item = self.item.filter(|_| self.notice.is_some());
+                if self.item == Some(Item::Change) {
+                    self.panes.typed = typed.chars().take(1).collect();
+                }
             }
-            // As in line mode, a whole call settles the place and is then played in its turn.
-            Err(_) if is_place && is_against_cpu && Code::parse(&call, length).is_ok() => {
-                self.kept_call.clear();
-                self.attempt(
-                    Request::Act(Intent::Ask(Question::Reveal(Place::FIRST))),
-                    context,
-                );
-                self.panes.typed = call;
-                self.typed_ahead
-                    .push_front(Event::Command(Command::Confirm));
+            Err(_) if is_place && call.is_some() => {
+                self.keep_early_call(call.unwrap_or_default(), was_behind, context)
             }
             Err(refusal) => self.refuse(refusal, context),
+        }
+    }
+
+    /// A whole call came where DOUBLE asks for a place. If it was typed before the question could
+    /// be seen, it settles the place as in line mode. Otherwise it waits for the person's choice.
+    fn keep_early_call(&mut self, call: String, was_behind: bool, context: &mut Context) {
+        if was_behind && matches!(self.session().seating(), Seating::Cpu { .. }) {
+            self.kept_call.clear();
+            self.attempt(
+                Request::Act(Intent::Ask(Question::Reveal(Place::FIRST))),
+                context,
+            );
+            self.panes.typed = call;
+            self.typed_ahead
+                .push_front(Event::Command(Command::Confirm));
+        } else {
+            self.kept_call = call;
+            self.notice = Some(Notice::bad(context.say(StageText::PlaceFirst)));
         }
     }
 

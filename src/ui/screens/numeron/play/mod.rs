@@ -55,6 +55,8 @@ pub struct Play {
     loadout: Loadout,
     ending: Ending,
     has_shown_ending: bool,
+    /// The last key was a digit, typed after the end.
+    has_stray_digit: bool,
     notice: Option<Notice>,
     is_peeking: bool,
     /// The clues that the last explanation rested on.
@@ -95,6 +97,7 @@ impl Play {
             kept_call: String::new(),
             ending: Ending::default(),
             has_shown_ending: false,
+            has_stray_digit: false,
             notice: None,
             is_peeking: false,
             lit_rows: Vec::new(),

@@ -5,13 +5,13 @@ use ratatui::text::Span;
 
 use super::Play;
 use super::entry::Entry;
-use crate::game_core::numeron::{Answer, Clue, Code, Digit, Item, Outcome, Question, Step};
+use crate::game_core::numeron::{Answer, Clue, Code, Digit, Intent, Item, Outcome, Question, Step};
 use crate::game_core::seat::Seat;
 use crate::play::numeron::facts::{self, Shown};
 use crate::play::numeron::{Phase, Scene};
 use crate::session::numeron::Seating;
 use crate::text::Count;
-use crate::text::numeron::{self, StageText};
+use crate::text::numeron::{self, NumeronText, StageText};
 use crate::ui::framework::Look;
 use crate::ui::framework::event::{KeypadKey, Target};
 use crate::ui::widgets::numeron::{Caption, Card, Stage, Tone, key_of, place_of};
@@ -25,6 +25,16 @@ impl Play {
         if let (Some(outcome), Some(progress)) = (record.outcome(), show.finale()) {
             return self.finale(look, outcome, progress);
         }
+        if let Some(Intent::Ask(Question::Call(call))) = self.hinted() {
+            return self.hint_stage(look, Card::of_code(call, Tone::Info), None);
+        }
+        if let (Some(intent), Some(Entry::Call)) = (self.hinted(), self.entry()) {
+            let item = intent
+                .split(None)
+                .ok()
+                .and_then(|(action, _)| action.item());
+            return self.hint_stage(look, self.item_cards(None), item);
+        }
         let is_entering = self.panes.is_entering() || self.notice.is_some();
         match (show.scene(), self.entry(), record.step()) {
             (Some(scene), ..) if show.is_playing() => self.scene(look, scene),
@@ -32,8 +42,29 @@ impl Play {
                 self.call(look, keeper.other(), call, None)
             }
             (Some(scene), None, _) => self.scene(look, scene),
-            (Some(scene), Some(Entry::Call), _) if !is_entering => self.scene(look, scene),
+            (Some(scene), Some(Entry::Call), _) if !is_entering => {
+                let mut stage = self.scene(look, scene);
+                let is_persons_turn = self.game.phase().person() == Some(scene.actor.other())
+                    && self.is_person(scene.actor.other());
+                let turn = is_persons_turn.then(|| look.say(NumeronText::YourTurn));
+                stage.note = stage
+                    .note
+                    .or(turn.map(|turn| Span::styled(turn, look.theme.accent.bold())));
+                stage
+            }
             (_, entry, _) => self.entry_stage(look, entry.unwrap_or(Entry::Call)),
+        }
+    }
+
+    fn hint_stage<'a>(&self, look: Look<'a>, cards: Vec<Card>, item: Option<Item>) -> Stage<'a> {
+        let name = item.map(|item| look.say(item)).unwrap_or_default();
+        Stage {
+            caption: Caption::Headline(name, look.theme.info),
+            note: Some(Span::styled(
+                look.say(StageText::EnterTakesHint),
+                look.theme.accent,
+            )),
+            ..Stage::new(look, look.say(NumeronText::HintKey), cards)
         }
     }
 

@@ -6,14 +6,12 @@ use super::super::panes::Contents;
 use super::Play;
 use super::entry::Entry;
 use crate::engine::numeron::Hint;
-use crate::game_core::numeron::{Action, Clue, Code, Digit, Event, Intent, Item};
-use crate::play::numeron::Phase;
+use crate::game_core::numeron::{Action, Clue, Code, Event, Intent, Item};
 use crate::text::numeron::{self, NumeronText, StageText};
 use crate::text::{Language, Say, sentences};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::notice::Notice;
-use crate::ui::widgets::numeron::place_of;
 
 /// A sentence of the status. It is never broken across rows, since people script against some.
 struct Sentence {
@@ -170,24 +168,16 @@ impl Play {
         Some(match self.item? {
             Item::Target => NumeronText::AskTarget,
             Item::Shuffle => NumeronText::AskShuffle,
-            _ => self.replacements().unwrap_or(NumeronText::AskChange),
-        })
-    }
-
-    /// Once CHANGE has its place, the digits that may go there; never at a shared keyboard.
-    fn replacements(&self) -> Option<NumeronText> {
-        let (Phase::Defending(seat), false) = (self.game.phase(), self.is_shared()) else {
-            return None;
-        };
-        let secret = self.session().secret(seat)?;
-        let key = Digit::from_char(self.panes.typed.chars().next()?)?;
-        let place = place_of(key, secret.length()).ok()?;
-        let digits: Vec<String> = (secret.replacements(place).iter())
-            .map(|digit| digit.to_string())
-            .collect();
-        Some(match digits.join(" ") {
-            digits if digits.is_empty() => NumeronText::NoSuchReplacement,
-            digits => NumeronText::AskReplacement { place, digits },
+            _ => self
+                .replacements()
+                .map_or(NumeronText::AskChange, |(place, digits)| {
+                    let digits: Vec<String> =
+                        digits.iter().map(|digit| digit.to_string()).collect();
+                    match digits.join(" ") {
+                        digits if digits.is_empty() => NumeronText::NoSuchReplacement,
+                        digits => NumeronText::AskReplacement { place, digits },
+                    }
+                }),
         })
     }
 }

@@ -241,14 +241,15 @@ impl Widget for PathMap<'_> {
     }
 }
 
-/// Blends what is drawn halfway into the page's colour, so that the way ahead lies back.
+/// Blends what is drawn a little into the page's colour, so that the way ahead lies back.
 struct Fade(Option<Color>);
 
 impl Widget for Fade {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        let blend = |own: u8, page: u8| own - own / 3 + page / 3;
         let faded = |color| match (color, self.0) {
             (Color::Rgb(red, green, blue), Some(Color::Rgb(r, g, b))) => {
-                Color::Rgb(red.midpoint(r), green.midpoint(g), blue.midpoint(b))
+                Color::Rgb(blend(red, r), blend(green, g), blend(blue, b))
             }
             _ => color,
         };

@@ -22,8 +22,10 @@ use super::{Engine, Grade, MoveReview};
 use crate::game_core::othello::{Game, Ply, Position, Square, SquareSet};
 use crate::support::Stop;
 
-/// Deep enough to agree with a review, and quick enough to answer at once.
+/// Quick enough to answer at once.
 const DEPTH: u8 = 10;
+/// Praise is rare, and must not be taken back by the review, so it gets a second look.
+const PRAISE_DEPTH: u8 = 12;
 const TABLE_BYTES: usize = 2 << 20;
 
 /// A move that loses fewer discs than this is as good as the best.
@@ -107,10 +109,16 @@ impl Engine {
     /// Judges one move. `None` if it is illegal, or if stopped.
     pub fn judge(&mut self, before: Position, played: Square, stop: &Stop) -> Option<Judgement> {
         before.place(played).ok()?;
-        let goal = Reach::for_depth(DEPTH, Board::from(before));
         let mut search = self.search(TABLE_BYTES, Limit::until(stop));
-        let review = review_move(&mut search, before, played, goal)?;
-        (!stop.is_raised()).then(|| Judgement::of(&review))
+        let mut judge_at = |depth| {
+            let goal = Reach::for_depth(depth, Board::from(before));
+            review_move(&mut search, before, played, goal).map(|review| Judgement::of(&review))
+        };
+        let mut judgement = judge_at(DEPTH)?;
+        if judgement.tone == Some(Tone::Praise) {
+            judgement = judge_at(PRAISE_DEPTH)?;
+        }
+        (!stop.is_raised()).then_some(judgement)
     }
 }
 

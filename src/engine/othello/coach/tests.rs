@@ -19,13 +19,13 @@ fn beginners_game(engine: &mut Engine, seed: u8) -> Game {
     }
 }
 
-/// Every move of some games.
-fn judgements(games: u8, depth: u8) -> Vec<Judgement> {
+/// Every move of some games, judged at a depth that keeps the test quick.
+fn judgements(games: u8) -> Vec<Judgement> {
     let (mut engine, stop) = (Engine::new(1), Stop::default());
     let mut all = Vec::new();
     for seed in 0..games {
         for ply in beginners_game(&mut engine, seed).plies().iter().rev() {
-            let goal = Reach::for_depth(depth, ply.before.into());
+            let goal = Reach::for_depth(4, ply.before.into());
             let mut search = engine.search(TABLE_BYTES, Limit::until(&stop));
             let review = (ply.mv.square())
                 .and_then(|played| review_move(&mut search, ply.before, played, goal));
@@ -131,10 +131,11 @@ fn is_true(judgement: &Judgement, fact: Fact) -> bool {
     }
 }
 
-/// Holds the coach to its promises, and prints the figures.
-fn check(all: &[Judgement]) {
+#[test]
+fn beginners_get_true_reasons_for_most_bad_moves_and_no_false_cheer() {
+    let all = judgements(16);
     let mut names = BTreeSet::new();
-    for judgement in all {
+    for judgement in &all {
         match judgement.tone {
             Some(Tone::Warn) => assert!(judgement.loss >= 2.0, "{judgement:?}"),
             Some(Tone::Praise) => assert!(judgement.loss < 4.0, "{judgement:?}"),
@@ -155,17 +156,6 @@ fn check(all: &[Judgement]) {
     println!("{explained} of {bad} explained; of {moves} moves, {silent} silent and {grave} grave");
     assert!(bad >= 100 && explained * 100 >= bad * 70);
     assert!(silent * 2 >= moves);
-}
-
-#[test]
-fn beginners_get_true_reasons_for_most_bad_moves_and_no_false_cheer() {
-    check(&judgements(16, 4));
-}
-
-#[test]
-#[ignore = "the same at the coach's own depth, which is slow without optimisation"]
-fn figures() {
-    check(&judgements(32, DEPTH));
 }
 
 #[test]

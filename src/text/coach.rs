@@ -12,7 +12,7 @@ messages! {
         TakeBack => "Take it back", "待ったする", "やりなおす";
         GoOn => "Go on", "このまま進む", "このまま すすむ";
         WellPlayed => "Well played!", "いい手です！", "いい 手だね！";
-        Strongest => "Looking ahead, it turns out best.", "先まで読むと、いちばん得な手です。", "先まで よむと、 いちばん いい 手だよ。";
+        Strongest => "Looking ahead, it turns out best.", "先まで読むと、いちばん得な手です。", "あとの ことまで かんがえると、 いちばん いい 手だよ。";
         OnlyMove => "It is your only move.", "打てるのはここだけです。", "おけるのは ここだけだよ。";
         MostDiscs => "Count to the end: no move keeps more discs.", "最後まで数えると、石がいちばん多く残ります。", "さいごまで かぞえると、 石が いちばん おおく のこるよ。";
         Proud { square: Square } => "Be proud of {square}!", "{square} はみごとな手でした！", "{square} は すごい 手だったよ！";

@@ -104,7 +104,7 @@ messages! {
     pub enum FindingText {
         Taken => "There is a disc there already. Choose an empty square.", "そこには もう 石が あるよ。 あいている マスを えらぼう。";
         NoNeighbour { they: Side } => "No sandwich there: your disc must touch one of {they}'s.", "そこでは はさめないよ。 {they}の となりの マスを さがそう。";
-        OpenEnded => "No sandwich there: you have no disc at the other end of the marked ones.", "そこでは はさめないよ。 しるしの 石の むこうがわに、きみの 石が ないね。";
+        OpenEnded => "No sandwich there: nothing of yours is at the far end. Try another square.", "そこでは はさめないよ。 むこうに きみの 石が ないね。 ほかの マスに しよう。";
         TooFewFlips { discs: Discs } => "That flips only {discs}. You can flip more!", "かえったのは {discs}だけ。 もっと かえせる マスが あるよ。";
         OneLine => "That flips in just one direction.", "はさめた むきは 1つだけだね。";
         TooFewLines { lines: u8 } => "That flips in only {lines} directions.", "はさめた むきは {lines}つだけだね。";
@@ -237,7 +237,7 @@ fn themed(theme: PuzzleTheme, goal: Goal) -> [PuzzleText; 3] {
 pub fn task(exercise: &Exercise, language: Language) -> String {
     let side = Side(exercise.position.turn());
     match (&exercise.source, exercise.goal) {
-        (Source::Lesson { ask, .. }, _) => return ask.say(language),
+        (Source::Lesson(words), _) => return words.ask.say(language),
         (&Source::Themed(theme), goal) => return themed(theme, goal)[0].say(language),
         (Source::Endgame, _) => LearnText::FindTheWin { side },
         (&Source::Mistake { played }, Goal::Win) => LearnText::MissedWin { side, played },
@@ -252,7 +252,7 @@ pub fn hint(hint: Hint, exercise: &Exercise, attempt: &Attempt, language: Langua
     match (hint, &exercise.source) {
         (Hint::Answer(Answer::Square(square)), _) => LearnText::HintSquare { square }.say(language),
         (Hint::Answer(answer), _) => LearnText::HintAnswer { answer }.say(language),
-        (Hint::Nudge, Source::Lesson { hint, .. }) if is_first_move => hint.say(language),
+        (Hint::Nudge, Source::Lesson(words)) if is_first_move => words.hint.say(language),
         (Hint::Nudge, &Source::Themed(theme)) if is_first_move => {
             themed(theme, exercise.goal)[1].say(language)
         }
@@ -267,7 +267,7 @@ pub fn hint(hint: Hint, exercise: &Exercise, attempt: &Attempt, language: Langua
 /// What a solved exercise has shown.
 pub fn praise(exercise: &Exercise, language: Language) -> Option<String> {
     match &exercise.source {
-        Source::Lesson { praise, .. } => Some(praise.say(language)),
+        Source::Lesson(words) => Some(words.praise.say(language)),
         &Source::Themed(theme) => Some(themed(theme, exercise.goal)[2].say(language)),
         Source::Endgame | Source::Mistake { .. } => None,
     }

@@ -5,6 +5,9 @@ use super::{Answer, Attempt, Chapter, Exercise, Standing, Topic, Verdict};
 use crate::session::character::Character;
 use crate::session::path::{GameKind, Progress};
 
+/// After more wrong tries in a row than this, the nudge comes unasked.
+const PATIENCE: usize = 3;
+
 /// How much has been given away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -26,6 +29,7 @@ pub struct ChapterSession {
     index: usize,
     attempt: Attempt,
     hint: Option<Hint>,
+    wrong_tries: usize,
     is_solved: bool,
 }
 
@@ -44,6 +48,7 @@ impl ChapterSession {
             chapter,
             index,
             hint: None,
+            wrong_tries: 0,
             is_solved: false,
         }
     }
@@ -100,6 +105,7 @@ impl ChapterSession {
         self.attempt = Attempt::new(exercise);
         self.index = index;
         self.hint = None;
+        self.wrong_tries = 0;
         self.is_solved = false;
         true
     }
@@ -115,7 +121,11 @@ impl ChapterSession {
     /// Takes in what a copy of the attempt made of an answer.
     pub fn accept(&mut self, attempt: Attempt, verdict: &Verdict) {
         self.attempt = attempt;
-        self.hint = None;
+        self.wrong_tries = match verdict.standing {
+            Standing::Wrong => self.wrong_tries + 1,
+            _ => 0,
+        };
+        self.hint = (self.wrong_tries > PATIENCE).then_some(Hint::Nudge);
         self.is_solved = verdict.standing == Standing::Solved;
         self.visits[self.index].is_to_do &= !self.is_solved;
     }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Answer, Chapter, Exercise, Goal, Source, Topic, Words};
+use super::{Answer, Chapter, Exercise, Goal, Source, TaskWords, Topic, Words};
 use crate::engine::othello::coach::Theme;
 use crate::game_core::othello::Position;
 
@@ -79,11 +79,11 @@ impl Lesson {
             answers: task.answers,
             choices: task.choices,
             dots: task.dots,
-            source: Source::Lesson {
+            source: Source::Lesson(Box::new(TaskWords {
                 ask: task.ask,
                 hint: task.hint,
                 praise: task.praise,
-            },
+            })),
         };
         Chapter {
             exercises: self.task.into_iter().map(exercise).collect(),

@@ -76,14 +76,16 @@ pub struct Exercise {
 /// Where an exercise comes from, which decides what is said about it.
 #[derive(Clone, Debug)]
 pub enum Source {
-    Lesson {
-        ask: Words,
-        hint: Words,
-        praise: Words,
-    },
+    Lesson(Box<TaskWords>),
     Endgame,
     Themed(PuzzleTheme),
-    Mistake {
-        played: Square,
-    },
+    Mistake { played: Square },
+}
+
+/// What a lesson says at one task.
+#[derive(Clone, Debug)]
+pub struct TaskWords {
+    pub ask: Words,
+    pub hint: Words,
+    pub praise: Words,
 }

@@ -41,7 +41,7 @@ impl Progress {
             step => Some(step.clone()),
         };
         let lacks_star = |step: &&Step| !self.is_complete(step);
-        revisit(&is_due)
+        (self.has_played(game).then(|| revisit(&is_due)).flatten())
             .or_else(onward)
             .or_else(|| revisit(&|id| self.is_postponed(id)))
             .or_else(|| self.next_opponent(game).cloned())
@@ -50,6 +50,13 @@ impl Progress {
 
     pub fn is_complete(&self, step: &Step) -> bool {
         step.tasks.iter().all(|id| self.has_star(id))
+    }
+
+    /// Nothing is repeated before a player's first game.
+    fn has_played(&self, game: GameKind) -> bool {
+        let games = game.path().iter().filter(|step| step.is_game());
+        let mut tasks = games.flat_map(|step| &step.tasks);
+        tasks.any(|id| self.has_star(id) || self.tried.contains(id))
     }
 
     /// The first step that is still new, going on from the player's place and then from the start.

@@ -77,6 +77,8 @@ fn a_shown_task_comes_back_later_and_earns_its_star_then() {
     assert!(!progress.has_star(shown));
     assert_eq!(next(&progress), path[1]);
     path[1].tasks.iter().for_each(|id| progress.earn_star(id));
+    assert_eq!(next(&progress), path[2]);
+    progress.finish_game(&game(1, Color::White));
     let back = next(&progress);
     assert_eq!(
         (back.purpose, &back.tasks),
@@ -86,7 +88,7 @@ fn a_shown_task_comes_back_later_and_earns_its_star_then() {
     progress.earn_star(shown);
     progress.postpone(shown);
     assert!(progress.has_star(shown));
-    assert_eq!(next(&progress), path[2]);
+    assert_eq!(next(&progress), path[3]);
 }
 
 #[test]

@@ -186,6 +186,17 @@ fn a_wrong_move_is_punished_on_the_board_and_then_taken_back() {
 }
 
 #[test]
+fn a_child_who_keeps_missing_is_nudged_unasked() {
+    let mut harness = map();
+    harness
+        .keys("Enter a1 Enter Enter Enter")
+        .shows("No sandwich there");
+    harness.keys("Enter").shows("Any of the four dots will do.");
+    harness.keys("d3 Enter");
+    assert!(progress(&harness).has_star("sandwich/first"));
+}
+
+#[test]
 fn a_question_is_answered_by_mouse() {
     let mut harness = on(path::map(OTHELLO), Language::Japanese);
     harness.click("2 ひよこ").click(" パス  ");
@@ -254,8 +265,8 @@ fn a_shown_answer_earns_its_star_only_on_a_later_visit() {
         harness.keys("Enter");
     }
     harness
-        .shows("Once more: Make a sandwich")
-        .keys("Enter")
+        .shows("Your first game")
+        .keys("Esc 1")
         .shows("2 of 3");
     harness
         .keys("b4 Enter")

@@ -227,7 +227,7 @@ impl Widget for PathMap<'_> {
         for (stage, steps) in stages.iter().enumerate() {
             self.draw_stage(frame, place(stage), face, stage, steps.clone());
         }
-        if stages.len() % columns != 0 {
+        if !stages.len().is_multiple_of(columns) {
             self.draw_goal(frame, place(stages.len()), face);
         }
         let steps = stages[self.game.stage_of(self.chosen)].clone();

@@ -236,7 +236,7 @@ fn loses_edge(review: &MoveReview) -> Option<Fault> {
     let (next, reply) = review.reply_in(&review.played_line)?;
     let played = review.played;
     // A disc on an edge can only be flipped along it.
-    let is_on_edge = played.row() % 7 == 0 || played.column() % 7 == 0;
+    let is_on_edge = matches!(played.row(), 0 | 7) || matches!(played.column(), 0 | 7);
     let is_fault = is_on_edge && next.flips(reply).contains(played);
     is_fault.then(|| {
         (

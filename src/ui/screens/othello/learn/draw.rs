@@ -201,7 +201,10 @@ impl ExerciseScreen {
     /// What the last answer led to, or else the hint.
     fn response(&self, look: Look) -> (Option<String>, Style) {
         let (theme, session) = (look.theme, &self.session);
-        match (&self.replay, session.hint()) {
+        // With no moves to speak of, a nudge helps more than the same refusal again.
+        let has_news =
+            |replay: &&Replay| session.hint().is_none() || !replay.verdict.line.is_empty();
+        match (self.replay.as_ref().filter(has_news), session.hint()) {
             // The words wait for the reply that they speak of, but not for all of a long line.
             (Some(replay), _) if replay.has_shown_all() || replay.plies().len() >= 2 => {
                 match replay.verdict.standing {

@@ -16,7 +16,7 @@ messages! {
         Searching => "Looking through your games…", "きみの ゲームを しらべているよ…";
         NoMistakes => "Nothing here yet. Play a game of Othello to the end, and any chance you missed in its last moves will wait for you here.", "まだ なにも ないよ。 オセロを さいごまで あそぶと、おしかった ところが ここに 出てくるよ。";
         AllDone => "You have solved them all. Wonderful!", "ぜんぶ できたね。 すごい！";
-        TaskNumber { number: usize, all: usize } => "{number} of {all}", "{number}もんめ / {all}";
+        TaskNumber { number: usize, all: usize } => "{number} of {all}", "{number} / {all}";
         Black => "Black", "くろ";
         White => "White", "しろ";
         You => "You", "きみ";
@@ -32,7 +32,7 @@ messages! {
         StarLater => "This one will come back later. Solve it alone then, and its star is yours.", "この もんだいは あとで また 出るよ。 ひとりで できたら、ほしが もらえるよ。";
         BackToGame => "Back to the game", "ゲームに もどる";
         Heading { title: String } => "Othello · {title}", "オセロ · {title}";
-        HowToPick => "Pick a set with its digit, a click, or the arrows and Enter.", "すう字の キーか クリックで えらんでね。";
+        HowToPick => "Pick a set with its digit, a click, or the arrows and Enter.", "すうじの キーか クリックで えらんでね。";
         ForYou => "for you", "おすすめ";
         Hint => "Hint", "ヒント";
         HowToPlay => "Click a square, or use the arrows and Enter.", "マスを クリックするか、やじるしキーと Enter で えらんでね。";

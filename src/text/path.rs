@@ -19,13 +19,13 @@ messages! {
         Play { name: String } => "Play {name}", "{name}と しょうぶ";
         FirstGame => "Your first game", "はじめての しょうぶ";
         Solo => "Solo", "ひとりで";
-        FindANumber => "Find a number", "すう字を あてよう";
+        FindANumber => "Find a number", "すうじを あてよう";
         Grade { grade: u8 } => "Grade {grade}", "レベル {grade}";
         AboutFirstGame => "A real game against Chick. All four corners are yours from the start!", "ひよこと ほんとうの しょうぶ。 4つの かどは、はじめから きみの ものだよ！";
         AboutOthelloGame { name: String } => "Use what you have learnt, and beat {name} for a star. The coach is with you.", "おぼえた ことを つかって、{name}に かとう。 コーチも いっしょだよ。";
-        AboutSolo => "A number is hidden. Find it for a star.", "かくれた すう字を あてると、ほしが もらえるよ。";
-        AboutDuel { name: String } => "Find {name}'s number before yours is found, for a star.", "{name}より 先に すう字を あてると、ほしが もらえるよ。";
-        AboutNumeronPuzzles => "A few clues leave exactly one number. Which one?", "ヒントに あう すう字は 1つだけ。 わかるかな？";
+        AboutSolo => "A number is hidden. Find it for a star.", "かくれた すうじを あてると、ほしが もらえるよ。";
+        AboutDuel { name: String } => "Find {name}'s number before yours is found, for a star.", "{name}より 先に すうじを あてると、ほしが もらえるよ。";
+        AboutNumeronPuzzles => "A few clues leave exactly one number. Which one?", "ヒントに あう すうじは 1つだけ。 わかるかな？";
         Complete { title: String } => "{title}: complete!", "「{title}」 クリア！";
         EveryStar => "You earned every star.", "ほしを ぜんぶ もらったよ。";
         StarsLater => "What you needed help with will come back later, for its star.", "のこりの ほしは、あとで もういちど ちょうせん しよう。";

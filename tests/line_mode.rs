@@ -91,7 +91,7 @@ fn a_closed_pipe_is_not_an_error() {
 }
 
 #[test]
-fn a_failing_disk_gives_one_warning() {
+fn a_failing_disk_gives_one_warning_and_status_1() {
     let home = tempfile::tempdir().unwrap();
     fs::write(
         home.path().join("games"),
@@ -99,7 +99,7 @@ fn a_failing_disk_gives_one_warning() {
     )
     .unwrap();
     let (status, output, _) = run(home.path(), "othello --mode two --plain", "f5\nd6\nc3\n");
-    assert_eq!((status, output.matches("could not save").count()), (0, 1));
+    assert_eq!((status, output.matches("could not save").count()), (1, 1));
     assert!(output.contains("Black played c3.") && !output.contains("Saved."));
 }
 

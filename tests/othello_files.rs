@@ -152,9 +152,11 @@ fn a_board_from_line_mode_is_read_with_the_lines_around_it() {
 
 #[test]
 fn solve_takes_a_game_and_goes_on_after_a_bad_line() {
-    let one_move_left = &WIPE_OUT[..WIPE_OUT.len() - 2];
+    // White's a8 ends this game at 41-23.
+    let one_move_left = "f5d6c5f4e3c6d3g5f6f3g6c3f2c4g4h4h3e6h5e2d1g3c2d2c1f7b3a3e8f1b4f8b5d8h2a6a5a4e1h7\
+                         g7b1g2h1g1h6a1b6e7d7h8g8c8c7a2b2a7b7b8";
     let (status, out, _) = othello(&["solve", "-", "--json"], one_move_left);
-    assert_eq!((status, &objects(&out)[0]["score"]), (0, &json!(64)));
+    assert_eq!((status, &objects(&out)[0]["score"]), (0, &json!(-18)));
 
     let board = format!("-OX{} X", "X".repeat(61));
     let (status, out, errors) = othello(

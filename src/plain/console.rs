@@ -140,7 +140,8 @@ impl<'a> Console<'a> {
     }
 
     pub(super) fn begin_game(&mut self, slot: Slot) {
-        (self.slot, self.holds_a_saved_game) = (slot, false);
+        self.slot = slot;
+        self.holds_a_saved_game = false;
     }
 
     /// Saves the game. A failure is told once, and play goes on, except in a second attempt at the daily.

@@ -5,7 +5,7 @@ use super::messages;
 messages! {
     pub enum KeyLabel {
         Arrows => "move", "移動", "うごく";
-        Digits => "type", "入力";
+        Digits => "type", "入力", "うつ";
         Confirm => "choose", "決定", "きめる";
         Play => "play", "打つ", "おく";
         Call => "call", "コール";
@@ -80,8 +80,8 @@ messages! {
 messages! {
     pub enum KeyMeaning {
         Arrows => "Move the cursor", "カーソルを動かす", "カーソルを うごかす";
-        Digits => "Type a number", "数字を入力する", "かく";
-        Confirm => "Play, call or choose", "打つ・コール・決定", "おく・コール・きめる";
+        Digits => "Type a number", "数字を入力する", "すうじを うつ";
+        Confirm => "Play or choose", "打つ・決定", "おく・きめる";
         Erase => "Erase the last key", "1文字消す", "1文字 けす";
         NextPane => "Go to the next pane", "次の枠へ移る", "となりの わくへ";
         PageUp => "Browse back", "履歴をさかのぼる", "まえを 見る";

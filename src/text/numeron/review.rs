@@ -13,6 +13,7 @@ messages! {
         LeftColumn => "Numbers left", "残りの候補", "のこり";
         VerdictColumn => "Choice", "評価", "できばえ";
         SkillColumn => "Skill", "実力", "うでまえ";
+        ByThem => "by them", "相手", "あいて";
         LuckColumn => "Luck", "運", "うん";
         StillPossible { count: u32 } => "Still possible after it: {count}", "この時点の候補: {count}通り", "のこっている かず: {count}とおり";
 

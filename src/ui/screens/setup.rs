@@ -105,7 +105,15 @@ impl<O: Options> Screen for SetupScreen<O> {
             .spacing(u16::from(body.height >= 31))
             .areas(body.union(frame.status_area()));
         match self.options.opponents() {
-            Some(opponents) => draw_opponents(frame, picture, &opponents),
+            Some(opponents) => {
+                let name = rows.get(opponents.row).map_or("", |row| &row.value);
+                draw_opponents(
+                    frame,
+                    picture,
+                    &opponents,
+                    name.rsplit(" · ").next().unwrap_or(name),
+                )
+            }
             None => frame.widget(picture, GamePicture::new(look, self.options.game())),
         }
         let form = centered(form, 66, form.height);
@@ -136,7 +144,7 @@ impl<O: Options> Screen for SetupScreen<O> {
 }
 
 /// A row of faces with the chosen one framed, as many as fit around it.
-fn draw_opponents(frame: &mut DrawContext, area: Rect, opponents: &Opponents) {
+fn draw_opponents(frame: &mut DrawContext, area: Rect, opponents: &Opponents, name: &str) {
     let look = frame.look();
     let large = Face::size_in(look, (area.width, area.height - 2).into());
     let small = Face::size_in(look, Face::SMALL);
@@ -153,7 +161,7 @@ fn draw_opponents(frame: &mut DrawContext, area: Rect, opponents: &Opponents) {
     for (index, &place) in (first..).zip(places.iter()) {
         frame.clickable(place, Target::Row(Pane::Items, index));
         let (place, mood) = match index == opponents.chosen {
-            true => (frame.panel(place, "", true), Mood::Happy),
+            true => (frame.panel(place, name, true), Mood::Happy),
             false => (place, Mood::Calm),
         };
         frame.widget(place, Face::new(look, opponents.faces[index], mood));

@@ -139,7 +139,8 @@ fn remote_game(start: u64, chance: &mut Chance) -> Option<Session> {
         _ => return None,
     };
     let [host, guest] = remote_pair(rules);
-    let mut side = if start.is_multiple_of(2) || chance.random() {
+    // In Othello the host moves first.
+    let mut side = if matches!(message, Message::Place(_)) || chance.random() {
         guest
     } else {
         host

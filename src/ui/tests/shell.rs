@@ -187,7 +187,7 @@ fn a_key_in_the_help_is_a_button() {
     Harness::menu()
         .keys("2 Right Enter f5 Enter ?")
         .click("Take a move back")
-        .hides("How to play")
+        .hides("Take a move back")
         .shows("Black to move");
 }
 

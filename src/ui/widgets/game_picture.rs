@@ -38,8 +38,7 @@ impl Widget for GamePicture<'_> {
 }
 
 fn draw_cards(frame: &mut DrawContext, area: Rect) {
-    let faces = [('7', Tone::Good), ('4', Tone::Plain), ('6', Tone::Accent)];
-    let cards = faces.map(|(face, tone)| Card::new(face, tone));
+    let cards = ['7', '4', '6'].map(|face| Card::new(face, Tone::Accent));
     let height = area.height.saturating_sub(2);
     frame.widget(Rect { height, ..area }, Cards::new(frame.look(), &cards));
     let answer = answer_line(Answer { eat: 1, bite: 1 }, false, frame.theme);

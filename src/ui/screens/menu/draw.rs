@@ -58,7 +58,7 @@ impl Menu {
             ..window
         };
         let scale = Scale::fitting(room.as_size());
-        let games_height = 2 + scale.picture + 4 * scale.pitch;
+        let games_height = 1 + scale.picture + 5 * scale.pitch;
         let heights = [scale.title, scale.button, games_height, 1, 1];
         let [title, suggestion, games, others, about] =
             Layout::vertical(Constraint::from_lengths(heights))

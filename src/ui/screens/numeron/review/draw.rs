@@ -7,7 +7,7 @@ use ratatui::widgets::{Bar, BarChart};
 
 use super::Review;
 use super::table::{self, bar_length, verdict_style};
-use crate::engine::numeron::{ClueReview, Judgement, Verdict};
+use crate::engine::numeron::{ClueReview, Judgement};
 use crate::game_core::numeron::{self as rules, Clue, Place};
 use crate::text::numeron::review::{self as words, ReviewText};
 use crate::text::numeron::{self, NumeronText};
@@ -126,7 +126,7 @@ fn chosen_clue(
     if review.in_bits {
         chart(review, rows, chosen, frame, picture);
     } else {
-        let cards = cards(row.clue, review.length, tone(verdict));
+        let cards = cards(row.clue, review.length, Tone::Plain);
         frame.widget(picture, Cards::new(frame.look(), &cards));
     }
     let mut title = match row.clue {
@@ -153,15 +153,6 @@ fn chosen_clue(
         text,
         [title].into_iter().chain(lines.into_iter().map(Line::from)),
     );
-}
-
-fn tone(verdict: Option<Verdict>) -> Tone {
-    match verdict {
-        Some(Verdict::Excellent | Verdict::Good) => Tone::Good,
-        Some(Verdict::Fair) => Tone::Accent,
-        Some(Verdict::Weak | Verdict::Wasted) => Tone::Bad,
-        None => Tone::Info,
-    }
 }
 
 /// What a clue shows on a row of cards.

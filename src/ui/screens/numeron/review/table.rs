@@ -84,6 +84,15 @@ pub fn draw(review: &Review, rows: &[ClueReview], frame: &mut DrawContext, area:
             item => Line::from(short_answer(item, frame.language)),
         };
         let judged = (row.judgement).map(|choice| judgement_cells(choice, review.in_bits, frame));
+        let is_theirs = matches!(
+            row.clue,
+            Clue::Reveal { .. } | Clue::Shuffle | Clue::Change { .. }
+        );
+        let owner = [
+            Line::styled(frame.say(ReviewText::ByThem), theme.dim),
+            Line::default(),
+        ];
+        let judged = judged.or(is_theirs.then_some(owner));
         Row::new(
             [number, name, answer, left]
                 .into_iter()

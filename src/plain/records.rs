@@ -54,7 +54,7 @@ fn results_report(results: &Results, language: Language) -> Vec<String> {
 
 fn histogram_rows(solo: &Solo) -> Vec<String> {
     const LONGEST_BAR: usize = 30;
-    let bars = solo.histogram();
+    let bars = solo.histogram(Solo::MOST_BARS);
     let most = bars.iter().map(|&(_, games)| games).max().unwrap_or(0);
     let row = |(calls, games): &(_, usize)| {
         let bar = "#".repeat((games * LONGEST_BAR).div_ceil(most.max(LONGEST_BAR)));

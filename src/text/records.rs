@@ -13,7 +13,6 @@ use crate::session::statistics::{CpuLevel, Daily, Ladder, Records, Streak, Tally
 messages! {
     pub enum RecordsText {
         Records => "Records", "記録", "きろく";
-        AboutRecords => "Your best games, your streaks, and the level to try next.", "ベスト記録や連勝、次に挑戦するレベルがわかります。", "いちばんの きろくや、つぎの あいてが わかるよ。";
         NoGames => "No finished games here yet.", "終わった対局はまだありません。", "おわった ゲームは まだ ないよ。";
         Solo => "Solo Numer0n", "ひとりでヌメロン";
         SoloTab => "Solo", "ひとりで";

@@ -113,10 +113,7 @@ pub fn title(session: &Session, settings: &Settings, language: Language) -> Stri
         Session::Othello(session) => othello::title(session, settings, language),
         Session::Remote(session) => {
             let side = remote::side(session.contact.role.is_host()).say(language);
-            format!(
-                "{side} · {}",
-                title(&session.game().into(), settings, language)
-            )
+            format!("{side} · {}", title(&session.game(), settings, language))
         }
     }
 }
@@ -127,7 +124,7 @@ pub fn progress(session: &Session, settings: &Settings, language: Language) -> S
         Session::Numeron(session) => numeron::result(session, settings, language)
             .unwrap_or_else(|| numeron::progress(session, language)),
         Session::Assistant(session) => Count::Digits(session.length().digits()).say(language),
-        Session::Remote(session) => progress(&session.game().into(), settings, language),
+        Session::Remote(session) => progress(&session.game(), settings, language),
         Session::Othello(session) => match session.outcome() {
             Some(outcome) => outcome.say(language),
             None => OthelloText::MoveNumber {

@@ -116,7 +116,7 @@ fn a_second_copy_gets_no_answer_in_the_daily_game() {
     let home = tempdir().unwrap();
     let [mut first, mut second] = [(); 2].map(|()| Terminal::start(home.path(), "--plain"));
     for copy in [&mut first, &mut second] {
-        copy.enter("daily").expect("Your turn");
+        copy.enter("daily").expect("Call 1");
     }
     first.enter("012").expect("012: ");
     second.enter("345").expect("only one attempt");

@@ -91,7 +91,7 @@ fn a_whole_duel_sends_no_secret_before_the_end() {
         .expect("defence")
         .click("CHANGE")
         .enter("90");
-    first.expect("CHANGE: ").expect("Your turn");
+    first.expect("CHANGE: ").expect("▸ You");
     let traffic = relay.traffic();
     assert!(traffic.contains("012345678") && traffic.matches("\"seal\"").count() == 4);
     assert!(
@@ -211,7 +211,7 @@ fn a_take_back_needs_a_yes_and_resigning_does_not() {
         .expect("take a move back")
         .click("Yes")
         .expect("Black to move");
-    black.expect("taken back").expect("Move 1");
+    black.expect("Took it back").expect("Move 1");
     white.send("x").click("Yes");
     black.expect("White resigned");
 }

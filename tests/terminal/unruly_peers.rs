@@ -27,10 +27,10 @@ fn a_lie_is_named_and_so_is_leaving_without_opening() {
         assert_eq!(liar.next("open")["message"]["open"][0]["number"], "529");
         if opens {
             liar.say(json!({"open": [{"number": "041", "salt": SALT}]}));
-            game.expect("False answer: \"041: 2 EAT 1 BITE\" is untrue of 041");
+            game.expect("False answer: \"041: 2").expect("of 041.");
         } else {
             drop(liar);
-            game.expect("left without opening");
+            game.expect("Not checked");
         }
         // No number fits that answer, which the review must survive.
         game.send("w")

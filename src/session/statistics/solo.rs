@@ -50,7 +50,7 @@ pub struct Solo {
 }
 
 impl Solo {
-    const MOST_BARS: usize = 12;
+    pub const MOST_BARS: usize = 12;
 
     /// `calls` is `None` for giving up.
     pub(super) fn add(&mut self, calls: Option<usize>) {
@@ -95,9 +95,9 @@ impl Solo {
     }
 
     /// The games won in each range of calls. Long games widen the ranges, so the bars stay few.
-    pub fn histogram(&self) -> Vec<(RangeInclusive<usize>, usize)> {
+    pub fn histogram(&self, most_bars: usize) -> Vec<(RangeInclusive<usize>, usize)> {
         let most = self.wins_by_calls.keys().last().copied().unwrap_or(0);
-        let width = most.div_ceil(Solo::MOST_BARS).max(1);
+        let width = most.div_ceil(most_bars).max(1);
         let bar = |first: usize| {
             let calls = first..=first + width - 1;
             let games = self.wins_by_calls.range(calls.clone());

@@ -75,7 +75,7 @@ fn solo_games_give_a_best_an_average_and_a_histogram() {
     assert_eq!((solo.won(), solo.gave_up, solo.one_calls()), (3, 1, 1));
     assert_eq!((solo.best(), solo.average()), (Some(1), Some(3.0)));
     assert_eq!(
-        solo.histogram(),
+        solo.histogram(Solo::MOST_BARS),
         [(1..=1, 1), (2..=2, 0), (3..=3, 0), (4..=4, 2)]
     );
     assert_eq!(
@@ -88,7 +88,7 @@ fn solo_games_give_a_best_an_average_and_a_histogram() {
 #[test]
 fn a_very_long_game_widens_the_bars() {
     let records = records([3, 200].map(|calls| solved_in(calls, solo(None))));
-    let bars = records.unaided.solo_by_length()[&Length::DEFAULT].histogram();
+    let bars = records.unaided.solo_by_length()[&Length::DEFAULT].histogram(Solo::MOST_BARS);
     assert_eq!(
         (bars.len(), &bars[0], &bars[11]),
         (12, &(1..=17, 1), &(188..=204, 1))

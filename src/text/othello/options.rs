@@ -8,9 +8,6 @@ messages! {
         Monkey => "Monkey", "さる";
         KeepsPace => "Keeps pace", "おなじ強さ", "おなじ つよさ";
         AboutPace => "Gets stronger when you win and gentler when you lose, so that games stay close.", "勝つと強く、負けると弱くなるので、いつもいい勝負になります。", "きみが かつと つよく、まけると やさしく なるよ。";
-        Partner => "Against", "相手", "あいて";
-        Guest => "A guest", "ゲスト";
-        AboutPartner => "Add a player on the Players screen, and your results against each other are kept.", "「プレイヤー」で名前を登録すると、ふたりの対戦成績が残ります。", "「プレイヤー」で 名まえを つくると、ふたりの きろくが のこるよ。";
         Rivalry { won: usize, lost: usize, drawn: usize } => "So far: {won} won, {lost} lost, {drawn} drawn. The handicap follows your results.", "ここまで{won}勝{lost}敗{drawn}分。ハンデは結果に合わせて変わります。", "いままで {won}かい かって、{lost}かい まけて、{drawn}かい ひきわけたよ。";
         AboutCoach => "Speaks up when there is something to learn. The game then counts as helped.", "学べることがあるときだけ声をかけます。記録は「補助あり」になります。", "だいじな ときに、コーチが おしえて くれるよ。";
         Clock => "Clock", "持ち時間", "じかん";

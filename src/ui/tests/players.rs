@@ -2,7 +2,12 @@
 
 use insta::assert_snapshot;
 
+use crate::game_core::numeron::{Intent, Length, Rules};
+use crate::game_core::seat::Seat;
 use crate::session::character::Character;
+use crate::session::numeron::Seating;
+use crate::session::{NumeronSession, Seed, Session};
+use crate::store::games::Slot;
 use crate::store::settings::Settings;
 use crate::ui::harness::Harness;
 use crate::ui::screens::players::PlayersScreen;
@@ -84,7 +89,16 @@ fn a_duel_at_one_keyboard_counts_for_both_players() {
     let mut game = players_screen();
     game.keys("n Goro Enter Esc 1 Right Right Down")
         .shows("A guest");
-    game.keys("Right").shows("Goro").keys("Enter x y").wait();
+    game.keys("Right").shows("Goro").keys("Enter");
+    let mut duel = NumeronSession::new(
+        Rules::duel(Length::DEFAULT),
+        Seating::Shared,
+        Seed::chosen_or_fresh(Some(1)),
+    );
+    duel.act(Seat::First, Intent::Resign).unwrap();
+    game.store()
+        .save_game(&Slot::default(), &Session::Numeron(duel))
+        .unwrap();
     let goro = game.store().of_player(game.store().players()[1].id);
     assert_eq!(goro.rivalry("Player 1").numeron.won, 1);
     assert_eq!(game.store().rivalry("Goro").numeron.lost, 1);

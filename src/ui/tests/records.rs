@@ -84,10 +84,10 @@ fn the_records_fit_in_japanese_and_with_a_very_long_game() {
         .click("保存した対局")
         .keys("Esc Right Enter")
         .shows("101.50")
-        .shows("204");
+        .shows("161-200");
     harness
         .resize(200, 60)
-        .shows("188-204")
+        .shows("191-209")
         .keys("Left")
         .shows("次のおすすめ: レベル2");
 }

@@ -75,7 +75,7 @@ fn continue_asks_for_the_seat_when_both_are_here_and_free() {
     game.keys("1 Esc Enter")
         .shows("Which were you?")
         .click("Guest")
-        .shows("Their calls");
+        .shows("Host's calls");
     game.keys("529 Enter").shows("Waiting for Host");
     let _playing = game.store().hold_seat(&guest).unwrap();
     game.keys("Esc Enter 041 Enter").shows("Waiting for Guest");

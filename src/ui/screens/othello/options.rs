@@ -20,11 +20,12 @@ use crate::text::coach::CoachText;
 use crate::text::othello::{OptionText, opponent_name};
 use crate::text::rules::RulesText;
 use crate::text::setup::{self, SetupText};
-use crate::text::shell::{ShellText, name_or};
+use crate::text::shell::ShellText;
 use crate::text::{Count, Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::job::Pending;
+use crate::ui::screens::players::Partner;
 use crate::ui::screens::setup::Opponents;
 use crate::ui::screens::{self, Screen};
 use crate::ui::widgets::cycled;
@@ -43,7 +44,6 @@ const CLOCKS: [Option<TimeControl>; 7] = [
 /// What the player's files say about the next game.
 struct History {
     skill: Skill,
-    rivalries: Vec<(String, Rivalry)>,
     openings: Result<Option<Arc<OpeningList>>, StoreError>,
 }
 
@@ -55,9 +55,7 @@ pub struct Options {
     /// For a game between two terminals, which has only an opening to choose.
     is_hosted: bool,
     coach: bool,
-    /// The other person at the keyboard, and all who could be. An empty name is a guest.
-    partner: String,
-    partners: Vec<String>,
+    partner: Partner,
     history: Option<Pending<History>>,
 }
 
@@ -134,15 +132,10 @@ impl Options {
         self.history.as_ref()?.value()
     }
 
-    fn rivalry(&self) -> Option<Rivalry> {
-        let mut rivalries = self.history()?.rivalries.iter();
-        Some(rivalries.find(|(name, _)| *name == self.partner)?.1)
-    }
-
     /// Offers two people the handicap that their results have led to. The player here has Black.
     fn follow_the_results(&mut self) {
         let is_shared = self.choice.mode == Mode::Two && !self.is_hosted;
-        let Some(Rivalry { handicap, .. }) = self.rivalry().filter(|_| is_shared) else {
+        let Some(Rivalry { handicap, .. }) = self.partner.rivalry().filter(|_| is_shared) else {
             return;
         };
         let color = if handicap > 0 {
@@ -185,18 +178,15 @@ impl Options {
             Row::BlackLevel => level(&Color::Black, choice.level),
             Row::WhiteLevel => level(&Color::White, choice.second_level),
             Row::Partner => {
-                let about = self.rivalry().map_or(OptionText::AboutPartner, |rivalry| {
-                    OptionText::Rivalry {
-                        won: rivalry.othello.won,
-                        lost: rivalry.othello.lost,
-                        drawn: rivalry.othello.drawn,
-                    }
-                });
-                of(
-                    &OptionText::Partner,
-                    &name_or(&self.partner, OptionText::Guest, language),
-                    &about,
-                )
+                let results =
+                    self.partner
+                        .rivalry()
+                        .map(|Rivalry { othello, .. }| OptionText::Rivalry {
+                            won: othello.won,
+                            lost: othello.lost,
+                            drawn: othello.drawn,
+                        });
+                self.partner.row(results, language)
             }
             Row::Color => of(&SetupText::YourColor, &choice.color, &SetupText::AboutColor),
             Row::Opening => {
@@ -232,22 +222,17 @@ impl Options {
 
     /// The coach and the partner are settings, which other games share.
     fn remember(&self, context: &mut Context) {
-        let (choice, coach, partner) = (self.choice, self.coach, self.partner.clone());
+        let (choice, coach) = (self.choice, self.coach);
+        self.partner.remember(context);
         if self.given.is_none() {
             context.preferences.choices.othello = choice;
             context
                 .write(move |store| store.update(|choices: &mut Choices| choices.othello = choice));
         }
         let settings = &mut context.preferences.settings;
-        if settings.coach != coach || settings.second_name != partner {
+        if settings.coach != coach {
             settings.coach = coach;
-            settings.second_name = partner.clone();
-            context.write(move |store| {
-                store.change_settings(|saved| {
-                    saved.coach = coach;
-                    saved.second_name = partner;
-                })
-            });
+            context.write(move |store| store.change_settings(|saved| saved.coach = coach));
         }
     }
 }
@@ -281,28 +266,19 @@ impl screens::setup::Options for Options {
         Some(Opponents { faces, chosen, row })
     }
 
-    fn update(&mut self, _: &Event, context: &mut Context) {
+    fn update(&mut self, event: &Event, context: &mut Context) {
+        if self.partner.update(event, context) {
+            self.follow_the_results();
+        }
         if let Some(history) = &mut self.history {
-            if history.poll() {
-                self.follow_the_results();
-            }
+            history.poll();
             return;
         }
-        let preferences = &*context.preferences;
-        let others = (preferences.players.iter()).filter(|player| player.id != preferences.current);
-        self.coach = preferences.settings.coach;
-        self.partner = preferences.settings.second_name.clone();
-        self.partners = others.map(|player| player.name.clone()).collect();
-        for name in [self.partner.clone(), String::new()] {
-            if !self.partners.contains(&name) {
-                self.partners.push(name);
-            }
-        }
+        self.coach = context.preferences.settings.coach;
         let task = context.think(|worker| {
             let store = worker.store();
             worker.reply(History {
                 skill: store.next_skill(),
-                rivalries: store.rivalries(),
                 openings: store.opening_list().map(|list| list.map(Arc::new)),
             })
         });
@@ -333,7 +309,7 @@ impl screens::setup::Options for Options {
             Row::WhiteLevel => {
                 choice.second_level = cycled(Level::all(), choice.second_level, step)
             }
-            Row::Partner => self.partner = cycled(&self.partners, &self.partner, step).clone(),
+            Row::Partner => self.partner.change(step),
             Row::Color => {
                 choice.color = cycled(
                     ColorChoice::value_variants().iter().copied(),
@@ -368,10 +344,10 @@ impl screens::setup::Options for Options {
                 .map_or(Skill::after([]), |history| history.skill);
             session = session.with_skill(Some(skill));
         }
-        if choice.mode == Mode::Two && !self.partner.is_empty() {
+        if choice.mode == Mode::Two && self.partner.name().is_some() {
             session = session.with_names(PerSeat {
                 first: Some(context.preferences.player().name),
-                second: Some(self.partner.clone()),
+                second: self.partner.name(),
             });
         }
         Box::new(Play::new(session, Slot::default()))

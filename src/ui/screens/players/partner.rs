@@ -19,10 +19,12 @@ pub struct Partner {
 }
 
 impl Partner {
-    pub fn update(&mut self, event: &Event, context: &mut Context) {
+    /// Says whether the results have just been read.
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
         if let Some(rivalries) = &mut self.rivalries {
-            rivalries.poll();
-        } else if *event == Event::Shown {
+            return rivalries.poll();
+        }
+        if *event == Event::Shown {
             let preferences = &context.preferences;
             let others = preferences
                 .players
@@ -41,6 +43,12 @@ impl Partner {
                     .into(),
             );
         }
+        false
+    }
+
+    /// `None` for a guest.
+    pub fn name(&self) -> Option<String> {
+        Some(self.name.clone()).filter(|name| !name.is_empty())
     }
 
     pub fn change(&mut self, step: isize) {

@@ -1,5 +1,7 @@
 //! Solo Numer0n: a row for each rule, and for the chosen one its average and its histogram.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Bar, BarChart, Table};
@@ -133,7 +135,16 @@ fn draw_average(frame: &mut DrawContext, area: Rect, rule: SoloRule, solo: &Solo
 }
 
 fn draw_histogram(frame: &mut DrawContext, area: Rect, solo: &Solo) {
-    let (theme, ranges) = (frame.theme, solo.histogram());
+    let theme = frame.theme;
+    // A label that is cut short would read as another number.
+    let has_room = |ranges: &Vec<(RangeInclusive<usize>, usize)>| {
+        let widest = ranges
+            .last()
+            .map_or(0, |(calls, _)| columns(&calls_label(calls)));
+        (widest + 1 + widest / 6) * ranges.len() as u16 <= area.width
+    };
+    let mut finest_first = (1..=Solo::MOST_BARS).rev().map(|bars| solo.histogram(bars));
+    let ranges = finest_first.find(has_room).unwrap_or_default();
     let Some(most) = ranges.iter().map(|&(_, games)| games).max() else {
         return;
     };
@@ -146,13 +157,7 @@ fn draw_histogram(frame: &mut DrawContext, area: Rect, solo: &Solo) {
         } else {
             theme.good
         };
-        let whole = calls_label(calls);
-        let label = if columns(&whole) <= pitch - gap {
-            whole
-        } else {
-            calls.end().to_string()
-        };
-        Bar::with_label(label, *games as u64)
+        Bar::with_label(calls_label(calls), *games as u64)
             .style(style)
             .value_style(style.reversed().bold())
     };

@@ -58,20 +58,19 @@ impl Play {
             let detail = answer.unwrap_or(Notice::plain(prompt));
             return frame.status(Span::raw(news), detail.span(theme));
         }
-        // Long news takes the second row too, and the prompt gives way unless the game hangs on it.
-        let is_vital = self.shows_ending()
-            || self.entry() == Some(Entry::Place)
-            || self.game.show().record().is_last_turn();
-        let has_room = |row: &str, text: &str| columns(row) + columns(text) < area.width;
-        let rows = shorten(news, area.width, |rows| match rows {
-            [_, last] => !is_vital || has_room(last, &prompt),
-            _ => rows.len() < 2,
-        });
-        let last = rows.get(1).cloned().unwrap_or_default();
+        // Long news takes the second row too, and the prompt shrinks unless the game hangs on it.
+        let is_vital = self.shows_ending() || self.game.show().record().is_last_turn();
         let first_sentence = prompt
             .split_inclusive(['.', '。'])
             .next()
             .unwrap_or_default();
+        let least = if is_vital { &prompt } else { first_sentence };
+        let has_room = |row: &str, text: &str| columns(row) + columns(text) < area.width;
+        let rows = shorten(news, area.width, |rows| match rows {
+            [_, last] => has_room(last, least),
+            _ => rows.len() < 2,
+        });
+        let last = rows.get(1).cloned().unwrap_or_default();
         let prompt = [&prompt, first_sentence]
             .into_iter()
             .find(|text| has_room(&last, text));

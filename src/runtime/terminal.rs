@@ -1,5 +1,6 @@
 //! The terminal's modes, and the one guard that undoes them.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, panic, thread};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -15,6 +16,9 @@ use super::signals;
 const ASK_FOR_CURSOR: &str = "\x1b[6n";
 /// Another program may have left the keypad sending sequences in place of digits.
 const NUMERIC_KEYPAD: &str = "\x1b>";
+
+/// Leaving the alternate screen twice would move the shell's cursor.
+static IS_SET: AtomicBool = AtomicBool::new(false);
 
 /// Holds the terminal in full-screen mode, and gives it back when dropped.
 pub struct Modes(());
@@ -47,6 +51,7 @@ impl Drop for Modes {
 }
 
 pub fn set() -> io::Result<()> {
+    IS_SET.store(true, Ordering::Relaxed);
     // crossterm remembers being in raw mode, even if a shell has undone it meanwhile.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
@@ -67,7 +72,7 @@ pub fn set() -> io::Result<()> {
 
 /// Undoes every mode. The terminal may be gone, so each step is tried and none can fail.
 pub fn unset() {
-    if signals::is_in_background() {
+    if !IS_SET.swap(false, Ordering::Relaxed) {
         return;
     }
     _ = execute!(io::stdout(), DisableBracketedPaste);
@@ -78,7 +83,10 @@ pub fn unset() {
         LeaveAlternateScreen,
         cursor::Show
     );
-    _ = terminal::disable_raw_mode();
+    // When a wrapper script stopped first, the shell has put its own modes back already.
+    if !signals::is_in_background() {
+        _ = terminal::disable_raw_mode();
+    }
 }
 
 /// Asks the terminal to copy text (OSC 52).

@@ -60,7 +60,7 @@ messages! {
         Mono => "Monochrome", "モノクロ";
         Ascii => "ASCII only", "ASCII で描く", "ASCII で かく";
         Animation => "Animation", "アニメーション";
-        FlipPreview => "Flip preview", "返る石の表示", "かえる 石を 見る";
+        FlipPreview => "Flip preview", "返る石の表示", "はさめる 石を 見る";
         Coach => "Coach", "コーチ";
         Deduction => "Deduction aids", "推理補助", "おたすけ";
         YoungReader => "Young reader", "こども向け表示", "こどもむけ";

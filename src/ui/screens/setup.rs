@@ -19,11 +19,7 @@ use crate::ui::widgets::game_picture::GamePicture;
 
 /// What one game lets people choose.
 pub trait Options {
-    fn title(&self, language: Language) -> String;
-
-    fn game(&self) -> GameKind {
-        GameKind::Numeron
-    }
+    fn game(&self) -> GameKind;
 
     fn rules(&self, language: Language) -> String;
 
@@ -89,7 +85,7 @@ impl<O: Options> Screen for SetupScreen<O> {
 
     fn draw(&mut self, frame: &mut DrawContext) {
         let (look, body) = (frame.look(), frame.body());
-        let game = self.options.title(frame.language);
+        let game = frame.say(self.options.game());
         let rows = self.options.rows(frame.language);
         frame.heading(&frame.say(SetupText::NewGame { game }), "");
 

@@ -5,11 +5,11 @@ use clap::ValueEnum;
 use crate::engine::numeron::Level;
 use crate::game_core::numeron::{Format, ItemRule, Length};
 use crate::session::numeron::{Mode, Setup};
+use crate::session::path::GameKind;
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
 use crate::text::rules::RulesText;
 use crate::text::setup::{self, SetupText};
-use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::Event;
@@ -126,8 +126,8 @@ impl Options {
 }
 
 impl screens::setup::Options for Options {
-    fn title(&self, language: Language) -> String {
-        ShellText::Numeron.say(language)
+    fn game(&self) -> GameKind {
+        GameKind::Numeron
     }
 
     fn rules(&self, language: Language) -> String {

@@ -20,7 +20,6 @@ use crate::text::coach::CoachText;
 use crate::text::othello::{OptionText, opponent_name};
 use crate::text::rules::RulesText;
 use crate::text::setup::{self, SetupText};
-use crate::text::shell::ShellText;
 use crate::text::{Count, Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::Event;
@@ -240,10 +239,6 @@ impl Options {
 impl screens::setup::Options for Options {
     fn game(&self) -> GameKind {
         GameKind::Othello
-    }
-
-    fn title(&self, language: Language) -> String {
-        ShellText::Othello.say(language)
     }
 
     fn rules(&self, language: Language) -> String {

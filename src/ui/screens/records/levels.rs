@@ -7,6 +7,7 @@ use ratatui::widgets::{Row, Table};
 use crate::session::statistics::{CpuLevel, Ladder, Results, Tally};
 use crate::text::Say;
 use crate::text::records::{self, RecordsText};
+use crate::text::setup;
 use crate::text::shell::ShellText;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{below, inset};
@@ -14,11 +15,30 @@ use crate::ui::framework::theme::Theme;
 use crate::ui::widgets::face::{Character, Face, Mood};
 
 pub fn draw(frame: &mut DrawContext, area: Rect, results: &Results) {
+    let language = frame.language;
     let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
     let inner = frame.panel(left, &frame.say(RecordsText::Duels), false);
-    draw_ladder(frame, inner, &results.duels, Character::of_numeron_level);
+    draw_ladder(
+        frame,
+        inner,
+        &results.duels,
+        Character::of_numeron_level,
+        |level| level.say(language),
+    );
     let inner = frame.panel(right, &frame.say(ShellText::Othello), false);
-    draw_ladder(frame, inner, &results.othello, Character::of_othello_level);
+    draw_ladder(
+        frame,
+        inner,
+        &results.othello,
+        Character::of_othello_level,
+        |level| {
+            format!(
+                "{:>2} {}",
+                level.get(),
+                setup::othello_level(level).0.say(language)
+            )
+        },
+    );
 }
 
 fn draw_ladder<L: CpuLevel + Say>(
@@ -26,6 +46,7 @@ fn draw_ladder<L: CpuLevel + Say>(
     area: Rect,
     ladder: &Ladder<L>,
     character: fn(L) -> Character,
+    name: impl Fn(L) -> String,
 ) {
     let area = inset(area, 1 + area.width / 24);
     let levels = L::weakest_first();
@@ -38,7 +59,7 @@ fn draw_ladder<L: CpuLevel + Say>(
     let [table, next] = Layout::vertical([Constraint::Length(rows * pitch), Constraint::Fill(1)])
         .vertical_margin(1)
         .areas(area);
-    draw_table(frame, table, ladder, &levels, pitch);
+    draw_table(frame, table, ladder, &levels, name, pitch);
 
     let [streak, next_level] = records::ladder_notes(ladder, frame.language);
     let notes = [
@@ -55,11 +76,12 @@ fn draw_ladder<L: CpuLevel + Say>(
     frame.lines(words, notes.map(Line::centered));
 }
 
-fn draw_table<L: CpuLevel + Say>(
+fn draw_table<L: CpuLevel>(
     frame: &mut DrawContext,
     area: Rect,
     ladder: &Ladder<L>,
     levels: &[L],
+    name: impl Fn(L) -> String,
     pitch: u16,
 ) {
     const NAME: u16 = 11;
@@ -75,7 +97,7 @@ fn draw_table<L: CpuLevel + Say>(
         };
         let figures = [tally.won, tally.lost, tally.drawn]
             .map(|games| Line::from(games.to_string()).right_aligned());
-        let cells = [Line::from(frame.say(level))].into_iter().chain(figures);
+        let cells = [Line::from(name(level))].into_iter().chain(figures);
         Row::new(cells.chain([share_bar(tally, bar_width, theme)]))
             .style(style)
             .height(pitch)

@@ -57,10 +57,6 @@ impl<O: Options> Options for Hosting<O> {
         self.game.game()
     }
 
-    fn title(&self, language: Language) -> String {
-        self.game.title(language)
-    }
-
     fn rules(&self, language: Language) -> String {
         RemoteText::Rules.say(language)
     }

@@ -203,7 +203,7 @@ fn variations_and_comments_are_kept_at_once_and_found_again() {
         .hides("trying")
         .keys("Delete")
         .hides("rabbit");
-    game.keys("u u x 4").shows("Copied");
+    game.keys("u u x 4").shows("clipboard");
     let copied = game.copied.clone().unwrap();
     assert!(
         copied.contains("C[rabbit]") && copied.contains("PB[Ann]"),

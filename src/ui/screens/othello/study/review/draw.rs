@@ -31,7 +31,7 @@ impl Review {
 
         let heights = [
             Length(Counts::HEIGHT),
-            Length((side.height / 4 + 1).min(9)),
+            Length((side.height / 10 + 4).min(9)),
             // An even number of rows inside, so that the middle lies between two.
             Length((side.height / 7 * 2).min(14)),
             Fill(1),
@@ -62,7 +62,7 @@ impl Review {
             (done < all).then_some(ReviewText::Analysing { done, all }),
             (done == all && self.pass.is_some()).then_some(ReviewText::Deepening),
             self.study.is_kept().then_some(ReviewText::Kept),
-            (done == all && number > 0).then_some(ReviewText::AfterMove { number }),
+            (number > 0).then_some(ReviewText::AfterMove { number }),
         ];
         let corner: Vec<String> = corner.iter().flatten().map(|it| frame.say(it)).collect();
         let title: Vec<String> = title.into_iter().flatten().collect();

@@ -36,8 +36,8 @@ const MOST_MESSAGES: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Play {
-    Numeron(Duel),
-    Othello(Board),
+    Numeron(Box<Duel>),
+    Othello(Box<Board>),
 }
 
 /// What this side keeps beside the messages. None of it is sent.
@@ -83,12 +83,12 @@ impl RemoteSession {
         let play = match &terms.rules {
             &Rules::Numeron(rules) => {
                 let seating = numeron::Seating::Remote { person, is_host };
-                Play::Numeron(Duel::new(rules, seating, seed)?)
+                Play::Numeron(Duel::new(rules, seating, seed)?.into())
             }
             Rules::Othello { opening, dealt } => {
                 let person = Color::of_seat(person);
                 let seating = othello::Seating::Remote { person, is_host };
-                Play::Othello(Board::new(*opening, dealt, seating)?)
+                Play::Othello(Board::new(*opening, dealt, seating)?.into())
             }
         };
         let mut session = RemoteSession {

@@ -57,8 +57,8 @@ messages! {
         BrowsingStart => "Looking back at the start. Esc returns to the game.", "最初の局面です。Esc で対局に戻ります。", "はじめの かたちだよ。Esc で もどれるよ。";
         LookingForHint => "Looking for a good move…", "よい手を探しています…", "いい 手を さがしているよ…";
         Hint { square: Square } => "Hint: try {square}.", "ヒント: {square} がおすすめです。", "ヒント: {square} が おすすめ。";
-        ValuesAtDepth { depth: u8 } => "Values in discs, looking {depth} ahead.", "評価値（石差）: {depth}手先まで読んでいます。", "すう字が 大きいほど いい 手だよ（{depth}手 さきまで よんだ）。";
-        ValuesExact => "Values are exact (=): the final margin with best play.", "読み切り（=）: 最善を尽くしたときの石差です。", "さいごまで よんだよ（=）。すう字は 石の かずの さ。";
+        ValuesAtDepth { depth: u8 } => "Values in discs, looking {depth} ahead.", "評価値（石差）: {depth}手先まで読んでいます。", "すうじが 大きいほど いい 手だよ（{depth}手 さきまで よんだ）。";
+        ValuesExact => "Values are exact (=): the final margin with best play.", "読み切り（=）: 最善を尽くしたときの石差です。", "さいごまで よんだよ（=）。すうじは 石の かずの さ。";
         Paused => "Paused.", "一時停止中です。", "とめて いるよ。";
         HowToFlip => "Trap the other colour between two of your discs, and it flips.", "自分の石で相手の石をはさむと、裏返せます。", "じぶんの 石で あいての 石を はさむと、ひっくりかえせるよ。";
         OnlyShowing => "This is only a picture of it. Any key returns to the game.", "参考の盤面です。キーを押すと対局に戻ります。", "ためしに 見せて いるよ。キーを おすと もどるよ。";

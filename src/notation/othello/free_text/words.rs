@@ -125,7 +125,7 @@ fn number(before: &str, word: &str, rest: &mut &str) -> Option<Token> {
         *rest = after;
     }
     let is_bracketed = before.ends_with(['(', '[']);
-    let mark = match whole[..whole.len() - rest.len()].as_bytes() {
+    let mark = match &whole.as_bytes()[..whole.len() - rest.len()] {
         [] if rest.starts_with(['.', ')', ':', '手']) && !is_bracketed => Mark::Stop,
         [] => Mark::None,
         [_, b'1'..=b'8'] => Mark::Digit,

@@ -10,6 +10,7 @@ use crate::text::{Language, shell};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{KeypadKey, Pane, Target};
 use crate::ui::framework::geometry::{centered, inset, row};
+use crate::ui::framework::job::Pending;
 use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::big_text::{BigText, Font};
 use crate::ui::widgets::buttons::BigButton;
@@ -205,14 +206,18 @@ impl Menu {
     }
 
     fn note(&self, frame: &DrawContext, entry: Entry) -> String {
+        let streak = self
+            .streak
+            .as_ref()
+            .and_then(Pending::value)
+            .copied()
+            .unwrap_or(0);
         match entry {
             Entry::Learn(game) if self.has_searched => {
                 let stars = self.tracker.stars(game);
                 format!("★ {}/{}", stars.earned, stars.all)
             }
-            Entry::Daily if self.streak > 1 => {
-                frame.say(MenuText::DaysInARow { days: self.streak })
-            }
+            Entry::Daily if streak > 1 => frame.say(MenuText::DaysInARow { days: streak }),
             _ => String::new(),
         }
     }

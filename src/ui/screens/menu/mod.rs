@@ -25,14 +25,13 @@ struct Found {
     unfinished: Option<SavedGame>,
     /// The first bad file met on the way to it.
     problem: Option<StoreError>,
-    streak: usize,
 }
 
 pub struct Menu {
     cursor: Entry,
     unfinished: Option<SavedGame>,
     /// Of daily games, in days.
-    streak: usize,
+    streak: Option<Pending<usize>>,
     search: Option<Pending<Found>>,
     tracker: ProgressTracker,
     face: Character,
@@ -47,7 +46,7 @@ impl Menu {
         Menu {
             cursor: Entry::Suggestion,
             unfinished: latest.filter(SavedGame::can_go_on),
-            streak: 0,
+            streak: None,
             search: None,
             tracker: ProgressTracker::default(),
             face: Character::FOR_PLAYERS[0],
@@ -97,21 +96,24 @@ impl Menu {
             worker.reply(Found {
                 unfinished,
                 problem,
-                streak: store
-                    .daily(today())
-                    .map_or(0, |daily| daily.record.streak.current),
             });
         });
         self.search = Some(search.into());
     }
 
     fn take_found(&mut self, context: &mut Context) {
+        self.streak.as_mut().map(Pending::poll);
         let Some(found) = self.search.as_mut().and_then(Pending::take) else {
             return;
         };
         self.unfinished = found.unfinished;
         self.has_searched = true;
-        self.streak = found.streak;
+        // A streak may reach back to any file, so it is counted last.
+        let streak = context.think(|worker| {
+            let daily = worker.store().daily(today());
+            worker.reply(daily.map_or(0, |daily| daily.record.streak.current))
+        });
+        self.streak = Some(streak.into());
         if let Some(problem) = found.problem.filter(|_| !self.has_warned) {
             self.has_warned = true;
             context.warn(problem);

@@ -73,19 +73,13 @@ impl Verdicts {
     pub fn deciding_move(&self, loser: Color) -> Option<&MoveReview> {
         let mut own = self.iter().filter(|it| it.before.turn() == loser);
         let last_chance = own.rfind(|it| it.best_value_for(loser) > NEARLY_DRAWN)?;
-        let is_later = |it: &&MoveReview| it.ply >= last_chance.ply;
-        let ends_lost = self
-            .iter()
-            .filter(is_later)
-            .next_back()
-            .is_some_and(|last| {
-                let sign = if last.before.turn() == loser {
-                    1.0
-                } else {
-                    -1.0
-                };
-                sign * last.value <= NEARLY_DRAWN
-            });
+        let last = self.iter().next_back()?;
+        let sign = if last.before.turn() == loser {
+            1.0
+        } else {
+            -1.0
+        };
+        let ends_lost = sign * last.value <= NEARLY_DRAWN;
         ends_lost.then_some(last_chance)
     }
 

@@ -26,7 +26,6 @@ use crate::ui::screens::dialog::{Confirmation, Picker};
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::othello::board::{self, Board};
-use crate::ui::widgets::othello::counts::chip;
 use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
 use crate::ui::widgets::othello::move_list::{MoveList, MoveListState};
 
@@ -134,7 +133,7 @@ impl Screen for RepertoireScreen {
             let (line, game) = (&lines[row], lines[row].game());
             let name = opening_name(&game).map(|name| frame.say(name) + "  ");
             Line::from_iter([
-                chip(frame.look(), line.color),
+                Span::styled(format!(" {}", frame.say(line.color)), theme.info),
                 Span::styled(
                     format!(" {:3} ", "★".repeat(line.streak.min(3).into())),
                     theme.accent,

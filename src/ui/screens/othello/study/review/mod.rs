@@ -174,9 +174,10 @@ impl Screen for Review {
 
     fn commands(&self) -> Vec<Command> {
         use Command::*;
-        let first = match self.study.is_in_game() {
-            true => [Arrows, NextMistake, BestLine, Keep, Back],
-            false => [StepBack, Comment, Promote, Delete, Back],
+        // Twenty in all fit the help of the smallest window.
+        let (first, own) = match self.study.is_in_game() {
+            true => ([Arrows, NextMistake, BestLine, Keep, Back], Dealt),
+            false => ([StepBack, Comment, Promote, Delete, Back], Promote),
         };
         let all = [
             Arrows,
@@ -188,15 +189,13 @@ impl Screen for Review {
             Values,
             Deepen,
             Comment,
-            Promote,
             Delete,
             StepBack,
             Mine,
-            Dealt,
+            own,
             AddLine,
             PlayOn,
             Edit,
-            NextPane,
             Rotate,
             Copy,
             Export,

@@ -38,7 +38,7 @@ fn replay_without_json_is_a_sentence() {
     );
     assert_eq!(
         out,
-        "Game 1: Ann v ?, Perpendicular, 9 moves: Black wins 64-0 (discs 13-0)\n"
+        "Game 1: Ann v ?, Fishhook, 9 moves: Black wins 64-0 (discs 13-0)\n"
     );
 }
 

@@ -40,7 +40,8 @@ fn progress(game: &Harness) -> Progress {
 fn a_wrong_try_is_shown_the_clue_that_it_breaks() {
     let mut game = lesson("nothing", 3);
     game.keys("678 Enter")
-        .shows("If the number were 678, 912 would get 0 EAT 0 BITE.")
+        .shows("Not quite. If the number were 678, 912 would get 0 EAT 0")
+        .shows("But it got 0 EAT 1 BITE.")
         .shows("▸3");
     insta::assert_snapshot!("wrong_try", game.screen());
     game.keys("679 Enter").wait().shows("Case solved!");
@@ -194,6 +195,10 @@ impl Child {
             match session.record().step() {
                 Turn::Pick(_) => self.choose(NumeronText::Ready),
                 Turn::Attack(_) => self.enter(&session.secret(rival).unwrap().to_string()),
+                Turn::ChoosePlace(_) if self.has_mouse => {
+                    self.game.click("1st");
+                    self.choose(NumeronText::OkKey)
+                }
                 Turn::ChoosePlace(_) => self.enter("1"),
                 Turn::Over(_) => return,
                 other => panic!("{other:?} is not the child's:\n{}", self.game.screen()),

@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
-use indicatif::ProgressIterator;
+use indicatif::ProgressBar;
 
 use super::Weights;
 use crate::engine::othello::board::{Board, DISC, Value, in_discs};
@@ -30,8 +30,8 @@ pub struct Book {
     #[command(flatten)]
     weights: Weights,
     /// How many positions the book gets
-    #[arg(long, default_value_t = 1000)]
-    positions: u32,
+    #[arg(long, default_value_t = 10_000)]
+    positions: usize,
     #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u8).range(1..=40))]
     depth: u8,
 }
@@ -41,18 +41,24 @@ impl Book {
         let network = self.weights.load()?;
         let mut memory = Memory::new(64 << 20, rayon::current_num_threads());
         let mut tree = Tree::default();
-        for _ in (0..self.positions).progress() {
-            let Some(position) = tree.cheapest_leaf() else {
-                break;
-            };
-            let mut search = Search::new(network, &mut memory, Limit::default());
-            let moves = good_moves(&mut search, position.into(), self.depth);
-            tree.searched.insert(position, moves);
+        let progress = ProgressBar::new(self.positions as u64);
+        while tree.searched.len() < self.positions {
+            // Walking the tree takes longer than a search, so a walk finds many leaves.
+            let wanted = (1 + tree.searched.len() / 20).min(self.positions - tree.searched.len());
+            let leaves = tree.cheapest_leaves(wanted);
+            ensure!(!leaves.is_empty(), "there are no more positions");
+            for position in leaves {
+                let mut search = Search::new(network, &mut memory, Limit::default());
+                let moves = good_moves(&mut search, position.into(), self.depth);
+                tree.searched.insert(position, moves);
+                progress.inc(1);
+            }
         }
         super::save(&self.out, tree.text().as_bytes())
     }
 }
 
+/// The moves that are not hopeless, with their values.
 fn good_moves(search: &mut Search, board: Board, depth: u8) -> Vec<(Square, Value)> {
     let mut moves: Vec<(Square, Value)> = board.moves().iter().map(|square| (square, 0)).collect();
     for reach in Reach::selective(depth).steps(board) {
@@ -61,8 +67,10 @@ fn good_moves(search: &mut Search, board: Board, depth: u8) -> Vec<(Square, Valu
                 .value_of(board, *square, reach, Some(*value))
                 .unwrap_or(*value);
         }
-        if reach.depth >= depth / 2 {
-            keep_within(HOPELESS, &mut moves);
+        // A shallow search is less sure of what is hopeless.
+        let doubt = Value::from(depth - reach.depth) * DISC / 3;
+        if reach.depth >= 4 {
+            keep_within(HOPELESS + doubt, &mut moves);
         }
     }
     moves
@@ -109,24 +117,32 @@ impl Tree {
         values.get(&canonical).copied()
     }
 
-    /// The position not yet searched that the shortest and soundest line leads to.
-    fn cheapest_leaf(&self) -> Option<Position> {
+    /// The positions not yet searched that the shortest and soundest lines lead to.
+    fn cheapest_leaves(&self, count: usize) -> Vec<Position> {
         let mut values = Values::new();
         let mut seen = HashSet::new();
+        let mut leaves = Vec::new();
         let mut frontier = BTreeSet::from([(0, Position::START.canonical().0)]);
-        while let Some((cost, position)) = frontier.pop_first() {
-            if !self.searched.contains_key(&position) {
-                return Some(position);
+        while leaves.len() < count
+            && let Some((cost, position)) = frontier.pop_first()
+        {
+            if !seen.insert(position) {
+                continue;
             }
-            if seen.insert(position) {
-                let moves = self.moves(position, &mut values);
-                for &(square, value) in &moves {
-                    let next = position.place(square).ok()?.canonical().0;
-                    frontier.insert((cost + PLY_COST + moves[0].1 - value, next));
-                }
+            if !self.searched.contains_key(&position) {
+                leaves.push(position);
+            }
+            let moves = self.moves(position, &mut values);
+            for &(square, value) in &moves {
+                let cost = cost + PLY_COST + moves[0].1 - value;
+                frontier.extend(
+                    position
+                        .place(square)
+                        .map(|next| (cost, next.canonical().0)),
+                );
             }
         }
-        None
+        leaves
     }
 
     /// The book as `engine::othello` reads it, shortest lines first.

@@ -2,12 +2,13 @@
 
 mod book;
 mod errors;
-mod fit;
+mod head;
+mod learn;
 mod model;
 mod openings;
-mod play;
 mod puzzles;
-mod samples;
+mod scale;
+mod self_play;
 #[cfg(test)]
 mod tests;
 
@@ -22,8 +23,8 @@ use crate::engine::othello::eval::Network;
 /// Make the Othello engine's weights, book and openings
 #[derive(Subcommand)]
 pub enum Tool {
-    Play(play::Play),
-    Fit(fit::Fit),
+    Learn(learn::Learn),
+    Scale(scale::Scale),
     Errors(errors::Errors),
     Book(book::Book),
     Openings(openings::Openings),
@@ -33,8 +34,8 @@ pub enum Tool {
 impl Tool {
     pub fn run(self) -> Result<()> {
         match self {
-            Tool::Play(play) => play.run(),
-            Tool::Fit(fit) => fit.run(),
+            Tool::Learn(learn) => learn.run(),
+            Tool::Scale(scale) => scale.run(),
             Tool::Errors(errors) => errors.run(),
             Tool::Book(book) => book.run(),
             Tool::Openings(openings) => openings.run(),

@@ -1,171 +1,268 @@
-//! The evaluation in floating point, and one step of gradient descent on it.
+//! The evaluation in floating point, and gradient descent on it.
 
 use std::array;
 
 use rand::RngExt;
 
-use super::samples::Example;
+use super::head::{FloatHead, Heads, Vector};
+use super::self_play::Example;
 use crate::engine::othello::board::Board;
 use crate::engine::othello::eval::{
-    self, Features, HEAD_SCALE, Head, Network, PATTERNS, PHASES, ROW_SCALE, ROWS, Row, WIDTH,
+    self, Features, MOBILITY_VIEWS, Mobility, Network, PATTERN_VIEWS, PATTERNS, ROW_SCALE, ROWS,
+    VIEWS,
 };
-use crate::engine::othello::kernels::Kernels;
+use crate::engine::othello::kernels::{self, Kernels, Portable, Task};
 use crate::game_core::chance::Chance;
 
-/// The largest weight that fits a row of the finished network.
-const MOST_WEIGHT: f32 = i8::MAX as f32 / ROW_SCALE as f32;
+/// The rows that belong to a pair of views.
+const LOCAL_ROWS: usize = PATTERNS + MOBILITY_VIEWS.len();
+
+/// How many halves of rows each view adds up.
+const VIEW_TERMS: usize = 2 * LOCAL_ROWS / VIEWS;
 
 /// Errors beyond this many discs pull no harder, so that a few wild positions do not dominate.
-const MOST_ERROR: f32 = 8.0;
+const MOST_ERROR: f32 = 12.0;
 
+/// Half of a row: where its weights are, and how fast they learn.
 #[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Vector([f32; WIDTH]);
-
-#[derive(Clone, Copy)]
-struct FloatHead {
-    bias: Vector,
-    above: Vector,
-    below: Vector,
-}
-
-/// How fast a row learns, and how fast it forgets.
-#[derive(Clone, Copy, Default)]
-struct Pace {
+struct Half {
+    index: u32,
     rate: f32,
-    decay: f32,
 }
 
-/// The rows and the head that judge a board.
-pub struct Inputs {
-    rows: [u32; PATTERNS + 2],
+/// The rows that judge a board.
+#[derive(Clone, Copy)]
+struct Selection {
+    local: [usize; LOCAL_ROWS],
+    counts: [usize; 2],
     phase: usize,
 }
 
-/// Weights in training. A row and its mirror image are one.
+impl Selection {
+    const NONE: Selection = Selection {
+        local: [0; LOCAL_ROWS],
+        counts: [0; 2],
+        phase: 0,
+    };
+}
+
+/// The weights that judge a board.
+#[derive(Clone, Copy, Default)]
+struct Inputs {
+    views: [[Half; VIEW_TERMS]; VIEWS],
+    counts: [[Half; 2]; 2],
+    phase: usize,
+}
+
+/// Weights in training. A row and its mirror image share theirs.
 pub struct Model {
-    twins: Vec<u32>,
-    rows: Vec<Vector>,
-    paces: Vec<Pace>,
-    heads: [FloatHead; PHASES],
+    rows: Box<[[Half; 2]]>,
+    weights: Box<[Vector]>,
+    heads: Heads,
+    /// For each half of each local row, its place among the terms of all views.
+    places: [[usize; 2]; LOCAL_ROWS],
 }
 
 impl Model {
-    /// Rows start at zero, so a filling that is never seen says nothing. All heads start alike, so
-    /// that a sum means the same in every phase.
-    pub fn new(chance: &mut Chance) -> Model {
-        let mut random = |size: f32| Vector(array::from_fn(|_| chance.random_range(-size..size)));
-        let head = FloatHead {
-            bias: random(0.5),
-            above: random(0.3),
-            below: random(0.3),
-        };
+    /// Takes up the weights of a network. Blank ones get random heads, without which nothing moves.
+    pub fn new(network: &Network, chance: &mut Chance) -> Model {
+        let mut rows = eval::large_table::<[Half; 2]>(ROWS);
+        let mut weights = eval::large_table::<Vector>(2 * ROWS);
+        for (row, mirror) in (0..).zip(eval::mirror_rows()) {
+            let indices = match mirror {
+                Some(mirror) if mirror == row => [2 * row, 2 * row],
+                Some(mirror) if mirror < row => [2 * mirror + 1, 2 * mirror],
+                _ => [2 * row, 2 * row + 1],
+            };
+            rows[row as usize] = indices.map(|index| Half { index, rate: 0.0 });
+            for (index, half) in indices.into_iter().zip(network.rows[row as usize].0) {
+                weights[index as usize] = Vector::unscaled(half.map(i16::from), ROW_SCALE);
+            }
+        }
+        let mut heads = network.heads.map(FloatHead::from);
+        if network.heads == Network::blank().heads {
+            // All phases start alike, so that a sum means the same in each.
+            heads.fill(FloatHead::random(|| chance.random_range(-1.0..1.0)));
+        }
+        let mut filled = [0; VIEWS];
+        let mut pairs = PATTERN_VIEWS.into_iter().chain(MOBILITY_VIEWS);
+        let places = array::from_fn(|_| {
+            pairs.next().unwrap_or_default().map(|view| {
+                filled[view] += 1;
+                view * VIEW_TERMS + filled[view] - 1
+            })
+        });
         Model {
-            twins: eval::twins(),
-            rows: vec![Vector::default(); ROWS],
-            paces: vec![Pace::default(); ROWS],
-            heads: [head; PHASES],
-        }
-    }
-
-    /// Also starts to fetch the rows.
-    #[inline(always)]
-    pub fn inputs(&self, kernels: impl Kernels, board: Board) -> Inputs {
-        let features = Features::of(board);
-        let mobility = eval::mobility_rows(kernels.moves(board), kernels.moves(board.passed()));
-        let mut rows = [0; PATTERNS + 2];
-        for (slot, row) in rows.iter_mut().enumerate() {
-            *row = self.twins[if slot < PATTERNS {
-                features.row(slot)
-            } else {
-                mobility[slot - PATTERNS]
-            }];
-            let weights = &self.rows[*row as usize].0;
-            kernels.prefetch(&weights[0]);
-            kernels.prefetch(&weights[WIDTH / 2]);
-        }
-        Inputs {
             rows,
-            phase: eval::phase(board),
+            weights,
+            heads: Heads::new(heads),
+            places,
         }
     }
 
-    /// Common rows take small steps. Rare ones take larger steps, but are pulled harder to zero.
-    #[inline(always)]
-    pub fn set_paces(&mut self, kernels: impl Kernels, examples: &[Example]) {
-        const STRIDE: usize = 3;
-        let mut counts = vec![0.0f32; ROWS];
-        for example in examples.iter().step_by(STRIDE) {
-            for row in self.inputs(kernels, example.board).rows {
-                counts[row as usize] += STRIDE as f32;
+    /// Gives common rows small steps, and rare ones larger steps.
+    pub fn set_rates(&mut self, examples: &[Example]) {
+        let mut counts = vec![0u32; self.weights.len()];
+        let mut inputs = Inputs::default();
+        let mut selection = Selection::NONE;
+        for example in examples {
+            self.select(Portable, example.board, &mut selection);
+            self.locate(Portable, &selection, &mut inputs);
+            for half in inputs.views.as_flattened() {
+                counts[half.index as usize] += 1;
+            }
+            // These reach every view at once, so they take far smaller steps.
+            for half in inputs.counts.as_flattened() {
+                counts[half.index as usize] += 1000;
             }
         }
-        for (pace, count) in self.paces.iter_mut().zip(counts) {
-            pace.rate = 0.025 / (1.0 + count / 1000.0).powf(0.4);
-            pace.decay = 20.0 / (count + STRIDE as f32);
+        for half in self.rows.as_flattened_mut() {
+            let share = counts[half.index as usize] as f32 / examples.len() as f32;
+            half.rate = 0.05 / (1.0 + 5000.0 * share).powf(0.4);
         }
     }
 
-    /// The value in discs, with the sums and the slopes that gave it.
-    #[inline(always)]
-    fn forward(&self, inputs: &Inputs) -> (f32, Vector, Vector) {
-        let head = &self.heads[inputs.phase];
-        let mut sums = head.bias;
-        for &row in &inputs.rows {
-            let row = &self.rows[row as usize];
-            for lane in 0..WIDTH {
-                sums.0[lane] += row.0[lane];
+    /// Takes a step for each example. A `speed` of one is the fastest that is stable.
+    pub fn learn(&mut self, examples: &[Example], speed: f32) {
+        kernels::with_fastest(Descent {
+            model: self,
+            examples,
+            speed,
+        });
+    }
+
+    /// Rounds the weights to the integers that the engine uses. Any that has outgrown them is cut back
+    /// here too, or the engine would see every large lead as smaller than the model does.
+    pub fn round_into(&mut self, network: &mut Network) {
+        for (row, halves) in network.rows.iter_mut().zip(&self.rows) {
+            for (rounded, half) in row.0.iter_mut().zip(halves) {
+                let weights = &mut self.weights[half.index as usize];
+                weights.limit(f32::from(i8::MAX) / ROW_SCALE as f32);
+                *rounded = weights.scaled(ROW_SCALE).map(|weight| weight as i8);
             }
         }
-        let mut slopes = Vector::default();
-        let mut parts = [0.0; 8];
-        for lane in 0..WIDTH {
-            let (above, below) = (head.above.0[lane], head.below.0[lane]);
-            slopes.0[lane] = if sums.0[lane] > 0.0 { above } else { below };
+        network.heads = self.heads.rounded();
+    }
+
+    /// Finds the rows of a board, and starts to fetch where their weights are.
+    #[inline(always)]
+    fn select(&self, kernels: impl Kernels, board: Board, selection: &mut Selection) {
+        let features = Features::of(board);
+        let mobility = Mobility::new(board, kernels.moves(board), kernels.moves(board.passed()));
+        for pattern in 0..PATTERNS {
+            selection.local[pattern] = features.row(pattern);
         }
-        for lane in 0..WIDTH {
-            parts[lane % 8] += slopes.0[lane] * sums.0[lane];
+        selection.local[PATTERNS..].copy_from_slice(&mobility.local);
+        selection.counts = mobility.counts;
+        selection.phase = eval::phase(board);
+        for row in selection.local {
+            kernels.prefetch(&self.rows[row]);
         }
-        (parts.iter().sum(), sums, slopes)
+    }
+
+    /// Finds the weights of the selected rows, and starts to fetch them.
+    #[inline(always)]
+    fn locate(&self, kernels: impl Kernels, selection: &Selection, inputs: &mut Inputs) {
+        let terms = inputs.views.as_flattened_mut();
+        for (&row, places) in selection.local.iter().zip(&self.places) {
+            for (&place, &half) in places.iter().zip(&self.rows[row]) {
+                kernels.prefetch(&self.weights[half.index as usize]);
+                terms[place] = half;
+            }
+        }
+        inputs.counts = selection.counts.map(|row| self.rows[row]);
+        inputs.phase = selection.phase;
     }
 
     /// Moves the value of a board toward `target`.
     #[inline(always)]
-    pub fn learn(&mut self, inputs: &Inputs, target: f32, speed: f32) {
-        let (value, sums, slopes) = self.forward(inputs);
-        let pull = (target - value).clamp(-MOST_ERROR, MOST_ERROR) * speed;
-        for &row in &inputs.rows {
-            let Pace { rate, decay } = self.paces[row as usize];
-            let (kept, step) = (1.0 - rate * decay * speed, rate * pull);
-            let row = &mut self.rows[row as usize];
-            for lane in 0..WIDTH {
-                row.0[lane] =
-                    (row.0[lane] * kept + step * slopes.0[lane]).clamp(-MOST_WEIGHT, MOST_WEIGHT);
+    fn step(&mut self, inputs: &Inputs, target: f32, speed: f32) {
+        let head = self.heads.get(inputs.phase);
+        let mut shared = head.view_bias;
+        let mut pools = head.pool_bias;
+        for [first, second] in inputs.counts {
+            shared.add(&self.weights[first.index as usize], 1.0);
+            pools[1].add(&self.weights[second.index as usize], 1.0);
+        }
+        let mut views = [shared; VIEWS];
+        for (view, halves) in views.iter_mut().zip(&inputs.views) {
+            let mut sums = shared;
+            for half in halves {
+                sums.add(&self.weights[half.index as usize], 1.0);
+            }
+            pools[0].add(&sums, 1.0);
+            pools[1].add(&sums.where_positive(&sums, &Vector::ZERO), 1.0);
+            *view = sums;
+        }
+        let slopes = [
+            pools[0].where_positive(&head.above[0], &head.below[0]),
+            pools[1].where_positive(&head.above[1], &head.below[1]),
+        ];
+        let value = pools[0].dot(&slopes[0]) + pools[1].dot(&slopes[1]);
+        let error = (target - value).clamp(-MOST_ERROR, MOST_ERROR);
+
+        let pull = error * speed;
+        let mut both_slopes = slopes[0];
+        both_slopes.add(&slopes[1], 1.0);
+        let mut shared_slope = Vector::ZERO;
+        for (sums, halves) in views.iter().zip(&inputs.views) {
+            let slope = sums.where_positive(&both_slopes, &slopes[0]);
+            shared_slope.add(&slope, 1.0);
+            for half in halves {
+                self.weights[half.index as usize].add(&slope, half.rate * pull);
             }
         }
-        let head = &mut self.heads[inputs.phase];
-        let (bias_step, slope_step) = (pull * 1e-3, pull * 7e-5);
-        for lane in 0..WIDTH {
-            head.bias.0[lane] += bias_step * slopes.0[lane];
-            head.above.0[lane] += slope_step * sums.0[lane].max(0.0);
-            head.below.0[lane] += slope_step * sums.0[lane].min(0.0);
+        for [first, second] in inputs.counts {
+            self.weights[first.index as usize].add(&shared_slope, first.rate * pull);
+            self.weights[second.index as usize].add(&slopes[1], second.rate * pull);
+        }
+        let gradient = self.heads.gradient(inputs.phase);
+        gradient.view_bias.add(&shared_slope, error);
+        for (pool, totals) in pools.iter().enumerate() {
+            gradient.pool_bias[pool].add(&slopes[pool], error);
+            gradient.above[pool].add(&totals.where_positive(totals, &Vector::ZERO), error);
+            gradient.below[pool].add(&totals.where_positive(&Vector::ZERO, totals), error);
         }
     }
+}
 
-    /// Rounds the weights to the integers that the engine uses.
-    pub fn to_network(&self) -> Network {
-        let scaled =
-            |vector: Vector, scale: i32| vector.0.map(|weight| (weight * scale as f32).round());
-        let mut network = Network::blank();
-        for (row, &twin) in network.rows.iter_mut().zip(&self.twins) {
-            *row = Row::new(scaled(self.rows[twin as usize], ROW_SCALE).map(|weight| weight as i8));
-        }
-        let short = |vector, scale| scaled(vector, scale).map(|weight| weight as i16);
-        network.heads = self.heads.map(|head| Head {
-            bias: short(head.bias, ROW_SCALE),
-            above: short(head.above, HEAD_SCALE),
-            below: short(head.below, HEAD_SCALE),
-        });
-        network
+struct Descent<'a> {
+    model: &'a mut Model,
+    examples: &'a [Example],
+    speed: f32,
+}
+
+impl Task for Descent<'_> {
+    type Output = ();
+
+    fn perform(self, kernels: impl Kernels) {
+        const HEAD_BATCH: usize = 1024;
+        let Descent {
+            model,
+            examples,
+            speed,
+        } = self;
+        let mut selection = Selection::NONE;
+        let mut inputs = [Inputs::default(); 2];
+        kernels.run(
+            #[inline(always)]
+            || {
+                // Waiting for memory takes longer than the sums, so three examples are in hand at once.
+                for at in 0..examples.len() + 2 {
+                    if at >= 1 {
+                        model.locate(kernels, &selection, &mut inputs[(at - 1) % 2]);
+                    }
+                    if let Some(example) = examples.get(at) {
+                        model.select(kernels, example.board, &mut selection);
+                    }
+                    if at >= 2 {
+                        model.step(&inputs[at % 2], examples[at - 2].target, speed);
+                    }
+                    if at % HEAD_BATCH == HEAD_BATCH - 1 {
+                        model.heads.descend(speed);
+                    }
+                }
+            },
+        );
     }
 }

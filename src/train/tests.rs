@@ -1,49 +1,91 @@
 //! The trainer, on a few games.
 
-use super::samples::{self, Sample, Sequel};
+use super::learn::{Plan, standard_error};
+use super::model::Model;
+use super::self_play::{Example, SelfPlay, Sequel, with_hindsight};
 use super::*;
 use crate::engine::othello::board::{Board, DISC};
 use crate::game_core::chance::seeded;
 
-#[test]
-fn samples_survive_as_a_file() {
-    let played = play::play_batch(Network::embedded(), 1, seeded(0));
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let bytes: Vec<u8> = played.iter().copied().flat_map(Sample::to_bytes).collect();
-    save(file.path(), &bytes).unwrap();
-    assert_eq!(samples::read(file.path()).unwrap(), played);
-    save(file.path(), &bytes[1..]).unwrap();
-    assert!(samples::read(file.path()).is_err());
+fn examples(close_share: f64) -> Vec<Example> {
+    let play = SelfPlay {
+        network: Network::embedded(),
+        depth: 1,
+        hindsight: 0.5,
+        close_share,
+    };
+    play.examples(1, 0)
 }
 
 #[test]
 fn hindsight_follows_best_moves_from_the_right_side() {
     let game = [
-        (0, Sequel::Reply),
-        (4, Sequel::MovesAgain),
-        (8, Sequel::Unrelated),
-        (60, Sequel::Unrelated),
+        (0.0, Sequel::Reply),
+        (4.0, Sequel::MovesAgain),
+        (8.0, Sequel::Unrelated),
+        (60.0, Sequel::Unrelated),
     ];
-    let samples = game.map(|(discs, sequel)| Sample {
-        board: Board::default(),
-        value: discs * DISC,
-        sequel,
-    });
-    let targets: Vec<f32> = samples::examples(&samples, 0.5)
-        .iter()
-        .map(|example| example.target)
-        .collect();
+    let board = Board::default();
+    let game = game.map(|(target, sequel)| (Example { board, target }, sequel));
+    let examples = with_hindsight(&game, 0.5);
+    let targets: Vec<f32> = examples.iter().map(|example| example.target).collect();
     assert_eq!(targets, [-3.0, 6.0, 8.0, 60.0]);
 }
 
 #[test]
-fn fitting_predicts_games_that_it_has_not_seen() {
-    let examples =
-        |seed| samples::examples(&play::play_batch(Network::embedded(), 1, seeded(seed)), 0.5);
-    let network = fit::fit((0..5).flat_map(examples).collect(), 2);
-    let unseen = examples(9);
-    let error = |network| fit::standard_error(network, unseen.iter());
-    assert!(error(&network) < 0.7 * error(&Network::blank()));
+fn games_are_lopsided_unless_they_are_kept_close() {
+    let lopsided_share = |examples: Vec<Example>| {
+        let lopsided = examples
+            .iter()
+            .filter(|example| example.target.abs() > 20.0);
+        lopsided.count() as f32 / examples.len() as f32
+    };
+    let [free, close] = [0.0, 1.0].map(examples).map(lopsided_share);
+    assert!(free > 0.25 && close < 0.7 * free, "{free}, {close}");
+}
+
+#[test]
+fn weights_go_into_training_and_come_out_unchanged() {
+    let mut network = Network::blank();
+    Model::new(Network::embedded(), &mut seeded(0)).round_into(&mut network);
+    assert!(network.to_bytes() == Network::embedded().to_bytes());
+}
+
+#[test]
+fn blank_weights_learn_from_their_own_games() {
+    let plan = Plan {
+        games: 1000,
+        depth: 1,
+        hindsight: 0.9,
+        close_share: 0.0,
+        repeats: 2,
+        first_speed: 1.0,
+        last_speed: 1.0,
+        seed: 0,
+    };
+    let mut late = examples(0.0);
+    late.retain(|example| example.board.empties().len() <= 10);
+    let mut errors = vec![standard_error(&Network::blank(), late.iter())];
+    let report = |_, network: &Network, _: &[Example]| {
+        errors.push(standard_error(network, late.iter()));
+        Ok(())
+    };
+    plan.follow(&Network::blank(), report).unwrap();
+    assert!(errors[1] < 0.7 * errors[0], "{errors:?}");
+}
+
+#[test]
+fn scaling_multiplies_the_values_of_each_phase_by_its_own_factor() {
+    let mut scaled = Network::from_bytes(&Network::embedded().to_bytes()).unwrap();
+    scale::scale(&mut scaled, |empties| if empties > 20 { 1.5 } else { 0.5 });
+    for Example { board, .. } in examples(1.0) {
+        let [before, after] = [Network::embedded(), &scaled].map(|each| each.guess(board));
+        if board.empties().len() <= 20 {
+            assert_eq!(after, before);
+        } else if before.abs() < 40 * DISC {
+            assert!((after - before * 3 / 2).abs() < DISC / 2, "{after}, {before}");
+        }
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::board::{Board, DISC, Value, in_discs};
 use super::search::{Limit, Reach, Search};
-use super::{Engine, GAME_TABLE_BYTES};
+use super::{Engine, GAME_TABLE_BYTES, book};
 use crate::game_core::othello::{Position, Square};
 use crate::support::Stop;
 
@@ -42,7 +42,7 @@ impl Engine {
         let limit = Limit::until(stop).within(Some(budget));
         analyse(
             &mut self.search(GAME_TABLE_BYTES, limit),
-            position.into(),
+            position,
             Reach::EXACT,
             on_deeper,
         )
@@ -56,11 +56,10 @@ impl Engine {
         stop: &Stop,
         on_deeper: impl FnMut(&Analysis),
     ) -> Analysis {
-        let board = Board::from(position);
-        let goal = Reach::for_depth(depth.max(1), board);
+        let goal = Reach::for_depth(depth.max(1), position.into());
         analyse(
             &mut self.search(GAME_TABLE_BYTES, Limit::until(stop)),
-            board,
+            position,
             goal,
             on_deeper,
         )
@@ -69,10 +68,12 @@ impl Engine {
 
 fn analyse(
     search: &mut Search,
-    board: Board,
+    position: Position,
     goal: Reach,
     mut on_deeper: impl FnMut(&Analysis),
 ) -> Analysis {
+    let board = Board::from(position);
+    let book_moves = book::moves(position);
     let mut analysis = Analysis::default();
     // The first step needs no search, so every move has a value however soon the limit comes.
     let glance = Reach::selective(1);
@@ -92,9 +93,11 @@ fn analyse(
             let Some(value) = search.value_of(board, square, reach, guess) else {
                 return analysis;
             };
+            // The book's values rest on whole trees of searches, and a review uses them too.
+            let in_book = book_moves.iter().find(|&&(known, _)| known == square);
             deeper.push(MoveValue {
                 square,
-                discs: in_discs(value),
+                discs: in_book.map_or(in_discs(value), |&(_, discs)| discs),
                 exact: reach.is_exact(board) || board.play(square).is_over(),
                 line: search.line(board, square, reach),
             });

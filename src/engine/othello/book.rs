@@ -17,7 +17,7 @@ pub(super) const BALANCED: &str = include_str!("../../../assets/othello/balanced
 
 type Entry = (Position, Vec<(Square, f32)>);
 
-/// The book's moves for a position, with their values in discs. Empty outside the book.
+/// The book's moves for a position, best first, with their values in discs. Empty outside the book.
 pub(super) fn moves(position: Position) -> Vec<(Square, f32)> {
     static ENTRIES: LazyLock<HashMap<Position, Vec<(Square, f32)>>> =
         LazyLock::new(|| BOOK.lines().filter_map(entry).collect());

@@ -46,8 +46,8 @@ pub struct Choice {
 }
 
 impl Engine {
-    /// The move that a level plays, if there is a legal one. Below level 10 it depends on nothing but
-    /// the position and `chance`. When stopped, it is the best move found so far.
+    /// The square that a level plays, with the book and no clock.
+    #[cfg(any(test, feature = "train"))]
     pub fn choose(
         &mut self,
         position: Position,
@@ -63,7 +63,8 @@ impl Engine {
         Some(self.choose_on(terms, position, chance, stop)?.square)
     }
 
-    /// The same, on any terms.
+    /// The move to play, if there is a legal one. Below level 10 it depends on nothing but the position
+    /// and `chance`. When stopped, it is the best move found so far.
     pub fn choose_on(
         &mut self,
         terms: Terms,
@@ -81,7 +82,7 @@ impl Engine {
             return Some(any);
         }
         let style = match terms.strength {
-            Strength::Level(level) => level.style(),
+            Strength::Level(level) => level.style(chance),
             Strength::Depth(depth) => Style::Depth(depth.max(1)),
         };
         if terms.book

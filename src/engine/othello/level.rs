@@ -3,7 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
+
+use crate::game_core::chance::Chance;
 
 /// How well the CPU plays, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -61,7 +64,8 @@ impl Level {
         (1..=10).map(Level)
     }
 
-    pub(super) fn style(self) -> Style {
+    /// How it finds its next move.
+    pub(super) fn style(self, chance: &mut Chance) -> Style {
         let human = |depth, greed, corner, temperature| {
             Style::Human(MoveBias {
                 depth,
@@ -72,13 +76,13 @@ impl Level {
         };
         match self.0 {
             1 => human(0, 1.0, 0.0, 12.0),
-            2 => human(1, 1.0, 6.0, 22.0),
-            3 => human(1, 0.8, 4.0, 9.0),
-            4 => human(1, 0.6, 2.0, 5.5),
-            5 => human(2, 0.4, 1.0, 4.5),
-            6 => human(2, 0.2, 0.0, 3.05),
-            7 => human(3, 0.0, 0.0, 1.75),
-            8 => Style::Depth(3),
+            2 => human(1, 1.0, 6.0, 26.0),
+            3 => human(1, 0.8, 4.0, 11.3),
+            4 => human(1, 0.6, 2.0, 7.4),
+            5 => human(2, 0.4, 1.0, 5.9),
+            6 => human(2, 0.2, 0.0, 4.35),
+            7 => human(3, 0.0, 0.0, 2.7),
+            8 => Style::Depth(chance.random_range(2..=3)),
             9 => Style::Depth(8),
             _ => Style::FullStrength,
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, DISC, Value, in_discs};
 use super::search::{Limit, Reach, Search};
-use super::{Analysis, Engine, GAME_TABLE_BYTES, Verdicts};
+use super::{Analysis, Engine, GAME_TABLE_BYTES, Verdicts, book};
 use crate::game_core::othello::{Game, Ply, Position, Square};
 use crate::support::Stop;
 
@@ -167,6 +167,7 @@ fn review_knowing(
         }
     }
     let verdict = verdict?;
+    let verdict = by_the_book(before, played, verdict.reach).unwrap_or(verdict);
     Some(MoveReview {
         ply: 0,
         before,
@@ -178,6 +179,20 @@ fn review_knowing(
         loss: in_discs(verdict.best_value - verdict.played_value),
         exact: verdict.reach.is_exact(board) || known.is_some() && board.moves().len() == 1,
         depth: verdict.reach.depth,
+    })
+}
+
+/// The verdict on a move that the book has. Its values rest on whole trees of searches.
+fn by_the_book(position: Position, played: Square, reach: Reach) -> Option<Verdict> {
+    let moves = book::moves(position);
+    let &(best, most) = moves.first()?;
+    let &(_, discs) = moves.iter().find(|&&(square, _)| square == played)?;
+    let value = |discs: f32| (discs * DISC as f32).round() as Value;
+    Some(Verdict {
+        reach,
+        best: if discs < most { best } else { played },
+        best_value: value(most),
+        played_value: value(discs),
     })
 }
 

@@ -9,7 +9,7 @@ use rand::seq::IteratorRandom;
 use super::board::{Board, in_discs};
 use super::search::Reach;
 use super::*;
-use crate::game_core::chance::seeded;
+use crate::game_core::chance::{Chance, seeded};
 use crate::game_core::othello::{Color, Game, Move, Position, Square, Symmetry};
 use crate::support::Stop;
 use crate::testing::othello_game;
@@ -40,6 +40,17 @@ fn square(name: &str) -> Square {
 
 fn choose(position: Position, level: Level, seed: u64) -> Option<Square> {
     Engine::new(1).choose(position, level, &mut seeded(seed), &Stop::default())
+}
+
+/// The end of a game in which `level_for` gives the level of each move.
+fn play_out(chance: &mut Chance, level_for: impl Fn(Color, &mut Chance) -> Level) -> Position {
+    let mut position = Position::START;
+    while !position.is_over() {
+        let level = level_for(position.turn(), chance);
+        let chosen = Engine::new(1).choose(position, level, chance, &Stop::default());
+        position = position.place(chosen.unwrap()).unwrap().after_forced_pass();
+    }
+    position
 }
 
 fn solve(position: Position) -> Solution {
@@ -91,13 +102,10 @@ fn each_gentle_level_beats_the_one_below_but_not_always() {
         let mut chance = seeded(stronger.into());
         let mut wins = 0;
         for side in Color::BOTH.repeat(50) {
-            let mut position = Position::START;
-            while !position.is_over() {
-                let level = level(stronger - u8::from(position.turn() != side));
-                let chosen = Engine::new(1).choose(position, level, &mut chance, &Stop::default());
-                position = position.place(chosen.unwrap()).unwrap().after_forced_pass();
-            }
-            wins += u32::from(position.score().unwrap().winner() == Some(side));
+            let end = play_out(&mut chance, |turn, _| {
+                level(stronger - u8::from(turn != side))
+            });
+            wins += u32::from(end.score().unwrap().winner() == Some(side));
         }
         assert!(
             (60..=90).contains(&wins),
@@ -227,6 +235,17 @@ fn a_review_blames_none_of_the_four_first_moves() {
 }
 
 #[test]
+fn a_review_values_the_first_moves_as_the_book_does() {
+    for verdict in review(&othello_game("f5d6c3")) {
+        let moves = book::moves(verdict.before);
+        let played = moves.iter().find(|&&(square, _)| square == verdict.played);
+        let discs = played.unwrap().1;
+        assert!((verdict.value - discs).abs() < 0.01 && discs.abs() <= 1.0);
+        assert!((verdict.loss - (moves[0].1 - discs)).abs() < 0.02);
+    }
+}
+
+#[test]
 fn a_review_finds_the_move_that_lost_the_game() {
     let reviews = review(&othello_game("e6f4e3f6g5d6e7f5c5"));
     let worst = reviews
@@ -241,9 +260,10 @@ fn a_review_finds_the_move_that_lost_the_game() {
 
 #[test]
 fn every_line_of_the_book_holds_legal_moves_in_any_orientation() {
-    assert!(book::BOOK.lines().count() >= 100);
+    assert!(book::BOOK.lines().count() >= 9000);
     for line in book::BOOK.lines() {
         let (position, moves) = book::entry(line).expect(line);
+        assert!(moves.is_sorted_by(|a, b| a.1 >= b.1), "{line}");
         for turned in Symmetry::all().map(|symmetry| symmetry.position(position)) {
             let found = book::moves(turned);
             assert_eq!(found.len(), moves.len(), "{line}");
@@ -298,9 +318,59 @@ fn the_evaluation_is_the_same_in_any_orientation() {
 }
 
 #[test]
-fn the_weights_survive_as_a_file_of_at_most_four_megabytes() {
+fn the_evaluation_sees_most_of_a_large_lead() {
+    let (mut seen, mut truth) = (0.0, 0.0);
+    for position in (0..150).map(|seed| random_position(seed, 12)) {
+        let score = f32::from(solve(position).score);
+        if score.abs() > 20.0 {
+            seen += score.signum() * in_discs(Network::embedded().guess(position.into()));
+            truth += score.abs();
+        }
+    }
+    assert!((0.85..1.1).contains(&(seen / truth)), "{seen} of {truth}");
+}
+
+#[test]
+fn the_start_position_is_even_by_the_book_and_nearly_so_by_search() {
+    let mut engine = Engine::new(1);
+    for depth in 10..=13 {
+        let analysis = engine.analyse_to_depth(Position::START, depth, &Stop::default(), |_| {});
+        assert!(analysis.moves.iter().all(|known| known.discs.abs() <= 1.0));
+        let finding = engine
+            .search(1 << 20, Limit::default())
+            .deepen(Position::START.into(), Reach::selective(depth));
+        let discs = in_discs(finding.unwrap().value);
+        assert!(discs.abs() <= 1.5, "{discs} at depth {depth}");
+    }
+}
+
+#[test]
+fn the_opponent_that_keeps_pace_holds_a_player_to_an_even_score() {
+    for player in [level(2), level(5)] {
+        let mut chance = seeded(0);
+        let mut games: Vec<PacedGame> = Vec::new();
+        for side in Color::BOTH.repeat(30) {
+            let skill = Skill::after(games.iter().copied());
+            let end = play_out(&mut chance, |turn, chance| {
+                if turn == side {
+                    player
+                } else {
+                    skill.level_for_move(chance)
+                }
+            });
+            let result = Board::from(end.with_turn(side)).final_margin().cmp(&0);
+            games.push(PacedGame { skill, result });
+        }
+        let halves: i32 = games[14..].iter().map(|game| game.result as i32 + 1).sum();
+        let percent = 50 * halves / games[14..].len() as i32;
+        assert!((40..=60).contains(&percent), "level {player}: {percent}%");
+    }
+}
+
+#[test]
+fn the_weights_survive_as_a_file_of_at_most_six_megabytes() {
     let bytes = Network::embedded().to_bytes();
-    assert!(bytes.len() <= 4_000_000);
+    assert!(bytes.len() <= 6_000_000);
     assert!(Network::from_bytes(&bytes).unwrap().rows == Network::embedded().rows);
     assert!(Network::from_bytes(&bytes[..bytes.len() - 1]).is_none());
 }

@@ -3,44 +3,60 @@
 //! A filling is a number in balanced ternary: a square's digit is 1 for the mover, 0 if empty and
 //! -1 for the opponent. Handing the turn over therefore only changes the sign.
 
+use super::mobility::{self, MOBILITY_ROWS};
 use crate::engine::othello::board::Board;
-use crate::game_core::othello::{Square, SquareSet, Symmetry};
+use crate::game_core::othello::{Square, SquareSet};
 
-/// A group of squares, which is laid on the board in `turns` quarter turns. Each shape is its own
-/// mirror image, so the turns cover every symmetry.
+/// View 0 looks from a1 along the first row. In the others, bit 2 swaps rows with columns, and then
+/// bit 0 reverses the columns and bit 1 the rows.
+pub const VIEWS: usize = 8;
+
+/// The pairs of views in which a shape is laid on the board. Its squares are those of the first view.
+type Placements = &'static [[usize; 2]];
+
+/// For a shape that looks the same from both ends of an edge.
+const EDGES: Placements = &[[0, 1], [2, 3], [4, 6], [5, 7]];
+
+/// For a shape that looks the same along both edges of a corner.
+const CORNERS: Placements = &[[0, 4], [1, 5], [2, 6], [3, 7]];
+
+/// For a shape with no symmetry.
+#[rustfmt::skip]
+const ALL_WAYS: Placements = &[[0, 4], [1, 5], [2, 6], [3, 7], [4, 0], [5, 1], [6, 2], [7, 3]];
+
+/// A group of squares, as view 0 sees it.
 struct Shape {
     squares: &'static str,
-    turns: usize,
+    placements: Placements,
 }
 
-const fn shape(squares: &'static str, turns: usize) -> Shape {
-    Shape { squares, turns }
+const fn shape(squares: &'static str, placements: Placements) -> Shape {
+    Shape {
+        squares,
+        placements,
+    }
 }
 
-const SHAPES: [Shape; 12] = [
-    shape("b2a1b1c1d1e1f1g1h1g2", 4),
-    shape("a1b1a2b2c1a3c2b3c3", 4),
-    shape("a1b1a2b2c1a3c2b3d1a4", 4),
-    shape("b2c2b3c3d2b4d3c4d4", 4),
-    shape("a2b2c2d2e2f2g2h2", 4),
-    shape("a3b3c3d3e3f3g3h3", 4),
-    shape("a4b4c4d4e4f4g4h4", 4),
-    shape("a1b2c3d4e5f6g7h8", 2),
-    shape("b1c2d3e4f5g6h7", 4),
-    shape("c1d2e3f4g5h6", 4),
-    shape("d1e2f3g4h5", 4),
-    shape("c2d2e2f2c1d1e1f1a1h1", 4),
+const SHAPES: [Shape; 11] = [
+    shape("b2a1b1c1d1e1f1g1h1g2", EDGES),
+    shape("c2d2e2f2c1d1e1f1a1h1", EDGES),
+    shape("a2b2c2d2e2f2g2h2", EDGES),
+    shape("a3b3c3d3e3f3g3h3", EDGES),
+    shape("c3b3c2a3c1b2a2b1a1", CORNERS),
+    shape("b3c2a4d1a3c1b2a2b1a1", CORNERS),
+    shape("d4c4d3c3b4d2b3c2b2", CORNERS),
+    shape("d4e5c3f6b2g7a1h8", CORNERS),
+    shape("g1f2e3d4c5b6a7", CORNERS),
+    shape("f1e2d3c4b5a6", CORNERS),
+    shape("e2d2c2e1d1c1b2a2b1a1", ALL_WAYS),
 ];
 
 /// How many shapes lie on the board.
-pub const PATTERNS: usize = 46;
+pub const PATTERNS: usize = 48;
 
-/// Rows before the first shape and after the last. With them any `i16` selects a row, which spares
-/// the search its bounds checks. The first of them stand for the two sides' numbers of moves.
-const MARGIN: usize = (1 << 15) - SHAPES[0].fillings() / 2;
-
-/// How many rows there are.
-pub const ROWS: usize = first_row(SHAPES.len()) + MARGIN;
+/// How many rows there are. With some to spare after the last shape, any `i16` selects a row, which
+/// saves the search its bounds checks.
+pub const ROWS: usize = EMPTY_ROWS[PATTERNS - 1] + (1 << 15);
 
 impl Shape {
     const fn len(&self) -> usize {
@@ -51,51 +67,59 @@ impl Shape {
         3usize.pow(self.len() as u32)
     }
 
-    /// The square of a digit, after some quarter turns.
-    const fn square(&self, digit: usize, turns: usize) -> Square {
+    /// The square of a digit in a view.
+    const fn square(&self, digit: usize, view: usize) -> Square {
         let name = self.squares.as_bytes();
-        let (mut column, mut row) = (name[2 * digit] - b'a', name[2 * digit + 1] - b'1');
-        let mut turned = 0;
-        while turned < turns {
-            (column, row) = (7 - row, column);
-            turned += 1;
-        }
+        let (column, row) = (name[2 * digit] - b'a', name[2 * digit + 1] - b'1');
+        let (column, row) = if view & 4 == 0 {
+            (column, row)
+        } else {
+            (row, column)
+        };
+        let column = if view & 1 == 0 { column } else { 7 - column };
+        let row = if view & 2 == 0 { row } else { 7 - row };
         Square::new(column, row).unwrap()
     }
 
-    /// For each digit, its place value in the mirror image.
-    fn mirrored_places(&self) -> Vec<usize> {
-        let squares: Vec<Square> = (0..self.len()).map(|digit| self.square(digit, 0)).collect();
-        let digit_of = |square| squares.iter().position(|&other| other == square);
-        let images = Symmetry::all().filter_map(|symmetry| {
-            let digits = squares
-                .iter()
-                .map(|&square| digit_of(symmetry.square(square)));
-            digits
-                .map(|digit| Some(3usize.pow(digit? as u32)))
-                .collect()
-        });
-        // The identity is the least of them.
-        images.max().unwrap_or_default()
+    /// For each digit, its place value in the second view, if that sees the same squares.
+    fn mirrored_places(&self) -> Option<Vec<usize>> {
+        let [first, second] = self.placements[0];
+        let place = |digit| {
+            let square = self.square(digit, first);
+            let other = (0..self.len()).find(|&other| self.square(other, second) == square)?;
+            Some(3usize.pow(other as u32))
+        };
+        (0..self.len()).map(place).collect()
     }
 }
 
 const fn first_row(shape: usize) -> usize {
     match shape {
-        0 => MARGIN,
+        0 => MOBILITY_ROWS,
         _ => first_row(shape - 1) + SHAPES[shape - 1].fillings(),
     }
 }
 
-/// The shape of a pattern, and how far it is turned.
-const fn placement(pattern: usize) -> (usize, usize) {
-    let (mut shape, mut turns) = (0, pattern);
-    while turns >= SHAPES[shape].turns {
-        turns -= SHAPES[shape].turns;
+/// The shape of a pattern, and its two views.
+const fn placement(pattern: usize) -> (usize, [usize; 2]) {
+    let (mut shape, mut rest) = (0, pattern);
+    while rest >= SHAPES[shape].placements.len() {
+        rest -= SHAPES[shape].placements.len();
         shape += 1;
     }
-    (shape, turns)
+    (shape, SHAPES[shape].placements[rest])
 }
+
+/// For each pattern, the views that the two halves of its row add to.
+pub const PATTERN_VIEWS: [[usize; 2]; PATTERNS] = {
+    let mut views = [[0; 2]; PATTERNS];
+    let mut pattern = 0;
+    while pattern < PATTERNS {
+        views[pattern] = placement(pattern).1;
+        pattern += 1;
+    }
+    views
+};
 
 /// For each pattern, the row of its empty filling.
 const EMPTY_ROWS: [usize; PATTERNS] = {
@@ -114,10 +138,10 @@ pub static PLACES: [Features; 64] = {
     let mut places = [Features::EMPTY; 64];
     let mut pattern = 0;
     while pattern < PATTERNS {
-        let (shape, turns) = placement(pattern);
+        let (shape, [view, _]) = placement(pattern);
         let mut digit = 0;
         while digit < SHAPES[shape].len() {
-            let square = SHAPES[shape].square(digit, turns);
+            let square = SHAPES[shape].square(digit, view);
             places[square.index()].0[pattern] = 3i16.pow(digit as u32);
             digit += 1;
         }
@@ -126,15 +150,15 @@ pub static PLACES: [Features; 64] = {
     places
 };
 
-/// The filling of every pattern, padded to three vectors.
+/// The filling of every pattern, which is three vectors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, align(32))]
-pub struct Features([i16; 48]);
+pub struct Features([i16; PATTERNS]);
 
 impl Features {
-    const EMPTY: Features = Features([0; 48]);
+    const EMPTY: Features = Features([0; PATTERNS]);
 
-    #[inline]
+    #[inline(always)]
     pub fn of(board: Board) -> Features {
         let mut features = Features::EMPTY;
         for square in SquareSet(board.mover) {
@@ -166,39 +190,25 @@ impl Features {
     pub fn row(&self, pattern: usize) -> usize {
         EMPTY_ROWS[pattern].wrapping_add_signed(self.0[pattern].into())
     }
-
-    #[inline(always)]
-    pub fn rows(&self) -> impl Iterator<Item = usize> {
-        (0..PATTERNS).map(|pattern| self.row(pattern))
-    }
 }
 
-/// The rows for the moves that the mover has, and for those that the opponent would have.
-#[inline(always)]
-pub fn mobility_rows(mover: SquareSet, opponent: SquareSet) -> [usize; 2] {
-    #[inline(always)]
-    fn row(moves: SquareSet) -> usize {
-        const BESIDE_CORNERS: SquareSet = SquareSet(0x42c3_0000_0000_c342);
-        let count = |squares: SquareSet| (moves & squares).0.count_ones() as usize;
-        let (corners, risky) = (count(SquareSet::CORNERS), count(BESIDE_CORNERS));
-        (corners.min(2) * 8 + risky.min(7)) * 20 + (count(!SquareSet::EMPTY) - risky).min(19)
-    }
-    [row(mover), 3 * 8 * 20 + row(opponent)]
-}
-
-/// For each row, the first row that has the same weights: itself, or that of its mirror image.
-pub fn twins() -> Vec<u32> {
-    let mut twins: Vec<u32> = (0..ROWS as u32).collect();
+/// For each row, the row of its mirror image, if it has one. That has the same two halves, swapped.
+pub fn mirror_rows() -> Vec<Option<u32>> {
+    let moves = (0..MOBILITY_ROWS).map(mobility::mirror_row);
+    let mut mirrors: Vec<_> = moves.map(|row| row.map(|row| row as u32)).collect();
+    mirrors.resize(ROWS, None);
     for (index, shape) in SHAPES.iter().enumerate() {
-        let mut images = vec![0];
-        for place in shape.mirrored_places() {
+        let Some(places) = shape.mirrored_places() else {
+            continue;
+        };
+        let mut images = vec![first_row(index)];
+        for place in places {
             let with_digit = |digit| images.iter().map(move |image| image + digit * place);
             images = (0..3).flat_map(with_digit).collect();
         }
-        let first = first_row(index);
-        for (filling, image) in images.into_iter().enumerate() {
-            twins[first + filling] = (first + filling.min(image)) as u32;
+        for (mirror, image) in mirrors[first_row(index)..].iter_mut().zip(images) {
+            *mirror = Some(image as u32);
         }
     }
-    twins
+    mirrors
 }

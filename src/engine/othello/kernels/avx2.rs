@@ -7,26 +7,38 @@ use std::mem::transmute;
 
 use super::Kernels;
 use crate::engine::othello::board::Board;
-use crate::engine::othello::eval::{Features, Head, PATTERNS, PLACES, Row, Rows, WIDTH};
+use crate::engine::othello::eval::{
+    Features, Head, MOBILITY_VIEWS, Mobility, PATTERN_VIEWS, PATTERNS, PLACES, Rows, VIEWS, WIDTH,
+};
 use crate::game_core::othello::{Square, SquareSet};
 
-/// Proof that the processor has AVX2 and the bit instructions that came with it.
+/// Proof that the processor has AVX2 and the bit instructions that came with it. If `EXTENDED`, it
+/// also has those of AVX-512 for the same vectors, with which a solve is about a sixth quicker.
 #[derive(Clone, Copy)]
-pub struct Avx2(());
+pub struct Avx2<const EXTENDED: bool>(());
 
-impl Avx2 {
-    pub fn detect() -> Option<Avx2> {
+impl<const EXTENDED: bool> Avx2<EXTENDED> {
+    pub fn detect() -> Option<Self> {
         let present = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("popcnt");
-        present.then_some(Avx2(()))
+        let extended = is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512cd")
+            && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512dq");
+        (present && (extended || !EXTENDED)).then_some(Avx2(()))
     }
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512vl,avx512cd,avx512bw,avx512dq")]
+fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
@@ -45,19 +57,55 @@ static RAYS: Rays = {
         let (mut column, mut row) = (square as i32 % 8 + right, square as i32 / 8 + down);
         while 0 <= column && column < 8 && 0 <= row && row < 8 {
             rays[square][way][lane] |= 1 << (8 * row + column);
-            (column, row) = (column + right, row + down);
+            column += right;
+            row += down;
         }
         at += 1;
     }
     Rays(rays)
 };
 
-impl Avx2 {
+impl<const EXTENDED: bool> Avx2<EXTENDED> {
     /// How far a bitboard is shifted to take `count` steps along each lane.
     #[inline(always)]
     fn steps(self, count: i64) -> __m256i {
         // SAFETY: `self` proves that the processor has AVX2.
         unsafe { _mm256_setr_epi64x(count, 8 * count, 7 * count, 9 * count) }
+    }
+
+    #[inline(always)]
+    fn add(self, sums: &mut __m256i, weights: &[i8; WIDTH]) {
+        // SAFETY: `self` proves that the processor has AVX2, and any 16 bytes are half a vector.
+        *sums = unsafe {
+            let weights = transmute::<[i8; WIDTH], __m128i>(*weights);
+            _mm256_add_epi16(*sums, _mm256_cvtepi8_epi16(weights))
+        };
+    }
+
+    /// The discs that are flipped along `rays` that lead towards a1. A run ends at the highest square
+    /// that is not the opponent's.
+    #[inline(always)]
+    fn runs_down(self, rays: __m256i, mover: __m256i, opponent: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the processor has AVX2, and AVX-512 if `EXTENDED`.
+        unsafe {
+            let zero = _mm256_setzero_si256();
+            let mut beyond = _mm256_andnot_si256(opponent, rays);
+            if EXTENDED {
+                let h8 = _mm256_set1_epi64x(i64::MIN);
+                let end = _mm256_srlv_epi64(h8, _mm256_lzcnt_epi64(beyond));
+                let anchor = _mm256_and_si256(end, mover);
+                let above = _mm256_xor_si256(_mm256_sub_epi64(zero, anchor), anchor);
+                return _mm256_and_si256(above, rays);
+            }
+            // With no way to count leading zeros, that square is smeared over the rest of the ray.
+            beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, self.steps(1)));
+            beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, self.steps(2)));
+            beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, self.steps(4)));
+            let run = _mm256_andnot_si256(beyond, rays);
+            let next = _mm256_srlv_epi64(run, self.steps(1));
+            let anchor = _mm256_and_si256(next, _mm256_and_si256(rays, mover));
+            _mm256_andnot_si256(_mm256_cmpeq_epi64(anchor, zero), run)
+        }
     }
 
     #[inline(always)]
@@ -71,11 +119,17 @@ impl Avx2 {
     }
 }
 
-impl Kernels for Avx2 {
+impl<const EXTENDED: bool> Kernels for Avx2<EXTENDED> {
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         // SAFETY: `self` proves that the processor has these features.
-        unsafe { with_avx2(work) }
+        unsafe {
+            if EXTENDED {
+                with_avx512(work)
+            } else {
+                with_avx2(work)
+            }
+        }
     }
 
     #[inline(always)]
@@ -125,16 +179,7 @@ impl Kernels for Avx2 {
             let open = _mm256_cmpeq_epi64(_mm256_and_si256(reached, mover), zero);
             let run_up = _mm256_andnot_si256(open, _mm256_and_si256(reached, opponent));
 
-            // Downwards it ends at the highest, which is smeared over the rest of the ray.
-            let mut beyond = _mm256_andnot_si256(opponent, down);
-            beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, self.steps(1)));
-            beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, self.steps(2)));
-            beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, self.steps(4)));
-            let run = _mm256_andnot_si256(beyond, down);
-            let next = _mm256_srlv_epi64(run, self.steps(1));
-            let anchor = _mm256_and_si256(next, _mm256_and_si256(down, mover));
-            let run_down = _mm256_andnot_si256(_mm256_cmpeq_epi64(anchor, zero), run);
-            _mm256_or_si256(run_up, run_down)
+            _mm256_or_si256(run_up, self.runs_down(down, mover, opponent))
         };
         self.union_of_lanes(runs)
     }
@@ -162,41 +207,49 @@ impl Kernels for Avx2 {
     }
 
     #[inline(always)]
-    fn infer(self, rows: &Rows, features: &Features, extra: [usize; 2], head: &Head) -> i32 {
-        // SAFETY: `self` proves that the processor has AVX2, and any bytes are a vector.
+    fn infer(self, rows: &Rows, features: &Features, mobility: &Mobility, head: &Head) -> i32 {
+        // SAFETY: `self` proves that the processor has AVX2, and any 32 bytes are a vector.
         unsafe {
-            // Whole words are added, and their high bytes apart. The low bytes' sum is what is left.
-            let (mut words, mut high) = (_mm256_setzero_si256(), _mm256_setzero_si256());
+            let mut shared = transmute::<[i16; WIDTH], __m256i>(head.view_bias);
+            let mut pools = transmute::<[[i16; WIDTH]; 2], [__m256i; 2]>(head.pool_bias);
+            for row in mobility.counts {
+                self.add(&mut shared, &rows[row].0[0]);
+                self.add(&mut pools[1], &rows[row].0[1]);
+            }
+            let mut views = [shared; VIEWS];
+            // Written out rather than looped over, so that the views stay in registers.
             macro_rules! add_rows {
-                ($($row:expr),*) => {$(
-                    let row = transmute::<Row, __m256i>(rows[$row]);
-                    words = _mm256_add_epi16(words, row);
-                    high = _mm256_add_epi16(high, _mm256_srli_epi16::<8>(row));
+                ($(($row:expr, $pair:expr))*) => {$(
+                    self.add(&mut views[const { $pair[0] }], &rows[$row].0[0]);
+                    self.add(&mut views[const { $pair[1] }], &rows[$row].0[1]);
                 )*};
             }
-            // Written out rather than looped over, so that the compiler drops the bounds checks.
-            macro_rules! add_patterns {
-                ($($pair:literal)*) => {
-                    const { assert!(2 * [$($pair),*].len() == PATTERNS) };
-                    $(add_rows!(features.row(2 * $pair), features.row(2 * $pair + 1));)*
+            macro_rules! add_eights {
+                ($($first:literal)*) => {
+                    const { assert!(8 * [$($first),*].len() == PATTERNS) };
+                    $(add_eights!($first + 0 1 2 3 4 5 6 7);)*
+                };
+                ($first:literal + $($at:literal)*) => {
+                    add_rows!($((features.row($first + $at), PATTERN_VIEWS[$first + $at]))*)
+                };
+                (mobility $($at:literal)*) => {
+                    add_rows!($((mobility.local[$at], MOBILITY_VIEWS[$at]))*)
                 };
             }
-            add_patterns!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22);
-            add_rows!(extra[0], extra[1]);
-            let low = _mm256_sub_epi16(words, _mm256_slli_epi16::<8>(high));
-            let excess = _mm256_set1_epi16(i16::from(Row::ZERO) * (PATTERNS as i16 + 2));
-            let bias = transmute::<[i16; WIDTH], [__m256i; 2]>(head.bias);
-            let sums = [
-                _mm256_add_epi16(low, _mm256_sub_epi16(bias[0], excess)),
-                _mm256_add_epi16(high, _mm256_sub_epi16(bias[1], excess)),
-            ];
-            let above = transmute::<[i16; WIDTH], [__m256i; 2]>(head.above);
-            let below = transmute::<[i16; WIDTH], [__m256i; 2]>(head.below);
-            let mut total = _mm256_setzero_si256();
-            for half in 0..2 {
-                let positive = _mm256_cmpgt_epi16(sums[half], _mm256_setzero_si256());
-                let slopes = _mm256_blendv_epi8(below[half], above[half], positive);
-                total = _mm256_add_epi32(total, _mm256_madd_epi16(sums[half], slopes));
+            add_eights!(0 8 16 24 32 40);
+            add_eights!(mobility 0 1 2 3 4 5 6 7);
+            let zero = _mm256_setzero_si256();
+            for sums in views {
+                pools[0] = _mm256_add_epi16(pools[0], sums);
+                pools[1] = _mm256_add_epi16(pools[1], _mm256_max_epi16(sums, zero));
+            }
+            let above = transmute::<[[i16; WIDTH]; 2], [__m256i; 2]>(head.above);
+            let below = transmute::<[[i16; WIDTH]; 2], [__m256i; 2]>(head.below);
+            let mut total = zero;
+            for pool in 0..2 {
+                let positive = _mm256_cmpgt_epi16(pools[pool], zero);
+                let slopes = _mm256_blendv_epi8(below[pool], above[pool], positive);
+                total = _mm256_add_epi32(total, _mm256_madd_epi16(pools[pool], slopes));
             }
             let high = _mm256_extracti128_si256::<1>(total);
             let four = _mm_add_epi32(_mm256_castsi256_si128(total), high);

@@ -11,7 +11,7 @@ pub use avx2::Avx2;
 pub use portable::Portable;
 
 use super::board::Board;
-use super::eval::{Features, Head, Rows};
+use super::eval::{Features, Head, Mobility, Rows};
 use crate::game_core::othello::{Square, SquareSet};
 
 /// Every implementation gives the same answers, so a search visits the same nodes on any machine.
@@ -28,8 +28,8 @@ pub trait Kernels: Copy + Send {
     /// The features after a move, from the side of the next mover.
     fn advance(self, features: &Features, square: Square, flips: u64) -> Features;
 
-    /// Adds up the rows of the features and of `extra`, and passes the sum through `head`.
-    fn infer(self, rows: &Rows, features: &Features, extra: [usize; 2], head: &Head) -> i32;
+    /// Adds up the selected rows view by view, and passes the sums through `head`.
+    fn infer(self, rows: &Rows, features: &Features, mobility: &Mobility, head: &Head) -> i32;
 
     /// Starts to fetch memory that will soon be read.
     fn prefetch<T>(self, _cell: &T) {}
@@ -45,7 +45,9 @@ pub trait Task {
 /// Does a task with the fastest kernels that this processor can run.
 pub fn with_fastest<T: Task>(task: T) -> T::Output {
     #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = Avx2::detect() {
+    if let Some(extended) = Avx2::<true>::detect() {
+        return task.perform(extended);
+    } else if let Some(avx2) = Avx2::<false>::detect() {
         return task.perform(avx2);
     }
     task.perform(Portable)

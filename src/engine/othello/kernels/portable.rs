@@ -2,7 +2,9 @@
 
 use super::Kernels;
 use crate::engine::othello::board::Board;
-use crate::engine::othello::eval::{Features, Head, PLACES, Rows};
+use crate::engine::othello::eval::{
+    Features, Head, MOBILITY_VIEWS, Mobility, PATTERN_VIEWS, PATTERNS, PLACES, Rows, VIEWS, WIDTH,
+};
 use crate::game_core::othello::{Square, SquareSet, bits};
 
 /// Runs anywhere.
@@ -35,17 +37,42 @@ impl Kernels for Portable {
         next.passed()
     }
 
-    fn infer(self, rows: &Rows, features: &Features, extra: [usize; 2], head: &Head) -> i32 {
-        let mut sums = head.bias;
-        for row in features.rows().chain(extra) {
-            for (sum, weight) in sums.iter_mut().zip(rows[row].weights()) {
-                *sum = sum.wrapping_add(weight.into());
-            }
+    fn infer(self, rows: &Rows, features: &Features, mobility: &Mobility, head: &Head) -> i32 {
+        let mut shared = head.view_bias;
+        let mut pools = head.pool_bias;
+        for row in mobility.counts {
+            add(&mut shared, rows[row].0[0].map(i16::from));
+            add(&mut pools[1], rows[row].0[1].map(i16::from));
         }
-        let slopes = head.above.iter().zip(&head.below);
-        let terms = sums.iter().zip(slopes).map(|(&sum, (&above, &below))| {
-            i32::from(sum) * i32::from(if sum > 0 { above } else { below })
+        let mut views = [shared; VIEWS];
+        let mut add_row = |row: usize, [first, second]: [usize; 2]| {
+            add(&mut views[first], rows[row].0[0].map(i16::from));
+            add(&mut views[second], rows[row].0[1].map(i16::from));
+        };
+        (0..PATTERNS).for_each(|pattern| add_row(features.row(pattern), PATTERN_VIEWS[pattern]));
+        for (row, pair) in mobility.local.into_iter().zip(MOBILITY_VIEWS) {
+            add_row(row, pair);
+        }
+        for sums in views {
+            add(&mut pools[0], sums);
+            add(&mut pools[1], sums.map(|sum| sum.max(0)));
+        }
+        let slopes = head
+            .above
+            .as_flattened()
+            .iter()
+            .zip(head.below.as_flattened());
+        let terms = pools.as_flattened().iter().zip(slopes);
+        let terms = terms.map(|(&total, (&above, &below))| {
+            i32::from(total) * i32::from(if total > 0 { above } else { below })
         });
         terms.fold(0, i32::wrapping_add)
+    }
+}
+
+#[inline]
+fn add(sums: &mut [i16; WIDTH], more: [i16; WIDTH]) {
+    for (sum, term) in sums.iter_mut().zip(more) {
+        *sum = sum.wrapping_add(term);
     }
 }

@@ -25,7 +25,7 @@ impl Task for Survey {
             kernels.infer(
                 &network.rows,
                 &features,
-                [5, 490],
+                &Mobility::new(board, board.moves(), board.passed().moves()),
                 &network.heads[phase(board)],
             ),
         )
@@ -53,6 +53,14 @@ proptest! {
     #[test]
     fn the_fastest_kernels_agree_with_the_portable_ones(board in any_board()) {
         prop_assert_eq!(with_fastest(Survey(board)), Survey(board).perform(Portable));
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[test]
+    fn plain_avx2_agrees_too_where_it_is_not_the_fastest(board in any_board()) {
+        if let Some(avx2) = Avx2::<false>::detect() {
+            prop_assert_eq!(Survey(board).perform(avx2), Survey(board).perform(Portable));
+        }
     }
 
     #[test]

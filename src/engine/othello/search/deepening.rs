@@ -31,11 +31,12 @@ impl Reach {
             (2..=deepest).filter(|depth| depth % 2 == deepest % 2 || *depth > 12 && !to_the_end);
         let mut steps: Vec<Reach> = depths.map(Reach::selective).collect();
         if to_the_end && empties > LATE_EMPTIES + 6 {
-            let rehearsals = Confidence::ALL
+            let selective_solves = Confidence::ALL
                 .into_iter()
                 .take(1 + usize::from(empties.saturating_sub(20) / 3));
-            let rehearsals = rehearsals.filter(|&confidence| confidence < goal.confidence);
-            steps.extend(rehearsals.map(|confidence| Reach { confidence, ..goal }));
+            let selective_solves =
+                selective_solves.filter(|&confidence| confidence < goal.confidence);
+            steps.extend(selective_solves.map(|confidence| Reach { confidence, ..goal }));
         }
         steps.push(goal);
         steps
@@ -125,9 +126,11 @@ impl Search<'_> {
             // A selective search may contradict itself, so its window only ever grows.
             let exact = reach.is_exact(board);
             if value <= alpha {
-                (alpha, beta) = (value - stride, if exact { value + DISC } else { beta });
+                alpha = value - stride;
+                beta = if exact { value + DISC } else { beta };
             } else if value >= beta {
-                (alpha, beta) = (if exact { value - DISC } else { alpha }, value + stride);
+                alpha = if exact { value - DISC } else { alpha };
+                beta = value + stride;
             } else {
                 return Some((value, best));
             }

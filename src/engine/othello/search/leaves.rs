@@ -1,6 +1,5 @@
 //! The nodes of the midgame search, and its last ply.
 
-use super::endgame::narrowed;
 use super::tree::Worker;
 use crate::engine::othello::board::{Board, DISC, INFINITY, Value};
 use crate::engine::othello::eval::Features;
@@ -61,43 +60,59 @@ impl<K: Kernels> Worker<'_, K> {
     pub(super) fn estimate(&mut self, node: &Node) -> Value {
         match node.estimate {
             Some(value) => value,
-            None => self.kernels.run(
-                #[inline(always)]
-                move || self.evaluate(node),
-            ),
+            None => {
+                self.nodes += 1;
+                let key = node.board.key();
+                match self.estimates.get(key) {
+                    Some(value) => value,
+                    None => self.evaluate(node, key),
+                }
+            }
+        }
+    }
+
+    /// The value of the board after a move, for its mover, without any search.
+    #[inline(always)]
+    pub(super) fn estimate_after(&mut self, node: &Node, square: Square) -> Value {
+        self.nodes += 1;
+        let flips = self.kernels.flips(node.board, square);
+        let key = node.board.after(square, flips).key();
+        match self.estimates.get(key) {
+            Some(value) => value,
+            None => self.evaluate(&self.child(node, square), key),
         }
     }
 
     #[inline(always)]
-    fn evaluate(&mut self, node: &Node) -> Value {
-        self.nodes += 1;
-        if !node.moves.is_empty() {
-            return self
-                .network
-                .value(self.kernels, node.board, &node.features, node.moves);
-        }
-        match self.passed(node) {
-            Some(passed) => -self.estimate(&passed),
-            None => node.board.final_margin() * DISC,
-        }
+    fn evaluate(&mut self, node: &Node, key: u64) -> Value {
+        self.kernels.run(
+            #[inline(always)]
+            move || {
+                let value = if !node.moves.is_empty() {
+                    self.network
+                        .value(self.kernels, node.board, &node.features, node.moves)
+                } else if let Some(passed) = self.passed(node) {
+                    -self.estimate(&passed)
+                } else {
+                    node.board.final_margin() * DISC
+                };
+                self.estimates.put(key, value);
+                value
+            },
+        )
     }
 
     /// Looks one move ahead, starting with the moves that are likeliest to reach `beta`.
     #[inline(always)]
     pub(super) fn last_ply(&mut self, node: &Node, beta: Value) -> Value {
-        const AWAY_FROM_CORNERS: SquareSet = SquareSet(!0x42c3_0000_0000_c342);
-        let empties = usize::from(node.board.empties().len());
+        let empties = node.board.empties().len();
         let mut untried = node.moves;
         let mut best = -INFINITY;
         while !untried.is_empty() && best < beta {
-            let mut choice = narrowed(untried, self.killers[empties]);
-            choice = narrowed(narrowed(choice, SquareSet::CORNERS), AWAY_FROM_CORNERS);
-            let square = Square::from_index(choice.0.trailing_zeros());
+            let square = self.history.best(empties, untried);
             untried = untried.without(square);
-            best = best.max(-self.estimate(&self.child(node, square)));
-            if best >= beta {
-                self.killers[empties] = SquareSet(square.bit());
-            }
+            best = best.max(-self.estimate_after(node, square));
+            self.history.note(empties, square, best >= beta);
         }
         best
     }

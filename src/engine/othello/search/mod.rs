@@ -1,13 +1,16 @@
 //! The search, from the top down:
 //!
 //! - `deepening` searches a position ever deeper, on one thread or several (`team`);
-//! - `tree` is the alpha-beta search itself, helped by `ordering`, `probcut` and `table`;
-//! - `leaves` is its last ply in the midgame;
-//! - `endgame` and `last_two` solve the last empty squares without the evaluation.
+//! - `tree` is the alpha-beta search itself, helped by `ordering`, `history`, `probcut` and `table`;
+//! - `leaves` is its last ply in the midgame, which keeps its `estimates`;
+//! - `endgame` and `last_squares` solve the last empty squares without the evaluation.
 
 mod deepening;
 mod endgame;
-mod last_two;
+mod estimates;
+mod history;
+mod last_squares;
+mod late_table;
 mod leaves;
 mod ordering;
 mod probcut;

@@ -1,7 +1,8 @@
 //! Guesses which moves to try first. The better the guess, the smaller the tree.
 
-use arrayvec::ArrayVec;
+use std::hint::select_unpredictable;
 
+use super::endgame::{LATE_EMPTIES, late_promise};
 use super::leaves::Node;
 use super::reach::Reach;
 use super::tree::{Searched, Worker};
@@ -9,19 +10,37 @@ use crate::engine::othello::board::{DISC, INFINITY, Value};
 use crate::engine::othello::kernels::Kernels;
 use crate::game_core::othello::{Square, SquareSet};
 
-/// Moves by their promise, each with the estimate of the position that it leads to.
-pub type Ranked = ArrayVec<(i32, (Square, Value)), 64>;
+/// The moves that are left to try. The tables go by square.
+pub struct Ranked {
+    moves: SquareSet,
+    promises: [i16; 64],
+    /// The estimate of the position that each move leads to, if the ranking needed them.
+    estimates: Option<[i16; 64]>,
+}
 
-/// Removes the option with the most promise. One or two are often enough, so sorting would be waste.
-#[inline(always)]
-pub fn take_best<T, const N: usize>(options: &mut ArrayVec<(i32, T), N>) -> Option<T> {
-    let (mut best, mut most) = (0, options.first()?.0);
-    for (index, &(promise, _)) in options.iter().enumerate().skip(1) {
-        if promise > most {
-            (best, most) = (index, promise);
+impl Ranked {
+    #[inline(always)]
+    pub fn new() -> Ranked {
+        Ranked {
+            moves: SquareSet::EMPTY,
+            promises: [0; 64],
+            estimates: None,
         }
     }
-    Some(options.swap_remove(best).1)
+
+    /// Removes the move with the most promise. One or two are often enough, so sorting would be waste.
+    #[inline(always)]
+    pub fn take_best(&mut self) -> Option<(Square, Option<Value>)> {
+        let (mut best, mut most) = (self.moves.iter().next()?, i16::MIN);
+        for square in self.moves {
+            let promise = self.promises[square.index() % 64];
+            best = select_unpredictable(promise > most, square, best);
+            most = most.max(promise);
+        }
+        self.moves = self.moves.without(best);
+        let estimates = self.estimates.as_ref();
+        Some((best, estimates.map(|all| all[best.index() % 64].into())))
+    }
 }
 
 /// The number of moves, with corners counted twice.
@@ -36,7 +55,7 @@ fn scouting_depth(depth: u8, to_the_end: bool) -> u8 {
     if to_the_end {
         depth.saturating_sub(16) / 3
     } else {
-        depth.saturating_sub(7) / 3
+        depth.saturating_sub(9) / 3
     }
 }
 
@@ -51,25 +70,50 @@ impl<K: Kernels> Worker<'_, K> {
         alpha: Value,
         ranked: &mut Ranked,
     ) -> Searched<()> {
+        ranked.moves = moves;
         let to_the_end = reach.sees_the_end(node.board);
+        if to_the_end && reach.depth <= LATE_EMPTIES {
+            for square in moves {
+                let next = node
+                    .board
+                    .after(square, self.kernels.flips(node.board, square));
+                let promise = late_promise(square, next, self.kernels.moves(next));
+                ranked.promises[square.index() % 64] = promise as i16;
+            }
+            return Ok(());
+        }
         let scouting = Reach::selective(scouting_depth(reach.depth, to_the_end));
         let charge = if to_the_end {
-            160
+            180
         } else if reach.depth > 2 {
             16
         } else {
             0
         };
+        let is_child_stored = reach.depth > if to_the_end { LATE_EMPTIES + 1 } else { 2 };
         let hopeless = (alpha - 10 * DISC).max(-INFINITY);
+        let estimates = ranked.estimates.insert([0; 64]);
         for square in moves {
-            let mut child = self.child(node, square);
-            let estimate = self.estimate(&child);
-            child.estimate = Some(estimate);
-            let value = match scouting.depth {
-                0 => -estimate,
-                _ => -self.search(&child, scouting, -INFINITY, -hopeless)?,
-            };
-            ranked.push((value - charge * freedom(child.moves), (square, estimate)));
+            let next = node
+                .board
+                .after(square, self.kernels.flips(node.board, square));
+            if is_child_stored {
+                self.kernels.prefetch(&self.table.bucket(next.key())[0]);
+            }
+            let estimate = self.estimate_after(node, square);
+            let mut promise = -estimate;
+            if scouting.depth > 0 {
+                let child = Node {
+                    estimate: Some(estimate),
+                    ..self.child(node, square)
+                };
+                promise = -self.search(&child, scouting, -INFINITY, -hopeless)?;
+            }
+            if charge > 0 {
+                promise -= charge * freedom(self.kernels.moves(next));
+            }
+            ranked.promises[square.index() % 64] = promise as i16;
+            estimates[square.index() % 64] = estimate as i16;
         }
         Ok(())
     }

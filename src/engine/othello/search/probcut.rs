@@ -1,5 +1,6 @@
 //! Multi-ProbCut: drops a line when a shallow search makes it all but sure how a deep one would end.
 
+use std::array;
 use std::sync::LazyLock;
 
 use super::leaves::Node;
@@ -9,16 +10,28 @@ use crate::engine::othello::board::{DISC, Value};
 use crate::engine::othello::kernels::Kernels;
 
 /// The weight of each of the [`error_terms`], as `biteflip train errors` prints them.
-const ERROR_MODEL: [f32; 5] = [-0.145, 1.317, -0.950, -0.102, 0.576];
+const ERROR_MODEL: [f32; 6] = [0.704, 0.646, -0.664, -0.187, 0.293, 0.311];
 
 /// Up to this depth, the evaluation alone may drop a line.
 const MOST_DEPTH_UNSEARCHED: u8 = 4;
 
-/// What the logarithm of a shallow search's standard error, in discs, depends on.
-pub fn error_terms(empties: u8, shallow: u8, deep: u8) -> [f32; 5] {
+/// Beyond a lead of so many discs, errors grow no more.
+const MOST_LEAD: u8 = 32;
+
+/// What the logarithm of a shallow search's standard error, in discs, depends on. `lead` is how many
+/// discs either side is ahead.
+pub fn error_terms(empties: u8, shallow: u8, deep: u8, lead: u8) -> [f32; 6] {
     let stage = f32::from(empties) / 30.0;
     let log = |plies: u8| f32::from(plies).ln_1p();
-    [1.0, stage, stage * stage, log(shallow), log(deep - shallow)]
+    let lopsided = f32::from(lead.min(MOST_LEAD)) / f32::from(MOST_LEAD);
+    [
+        1.0,
+        stage,
+        stage * stage,
+        log(shallow),
+        log(deep - shallow),
+        lopsided * stage,
+    ]
 }
 
 /// The depth that stands in for a deeper one. It has the same parity, because the side that moves
@@ -32,30 +45,52 @@ pub fn shallow_depth(deep: u8) -> u8 {
     }
 }
 
-/// By empty squares and depth, the standard errors of the evaluation and of the shallow search.
-pub struct Errors([[[i16; 2]; 65]; 65]);
+/// The standard errors of the evaluation and of the shallow search.
+pub struct Errors {
+    /// In an even game, by empty squares and depth.
+    even: [[[i16; 2]; 65]; 65],
+    /// How many hundredths of that they are with a lead, by empty squares and the lead in discs.
+    growth: [[i16; MOST_LEAD as usize + 1]; 65],
+}
 
 impl Errors {
     pub fn fitted() -> &'static Errors {
-        static ERRORS: LazyLock<Errors> = LazyLock::new(|| {
-            let mut errors = [[[0; 2]; 65]; 65];
-            for (empties, by_depth) in (0..).zip(&mut errors) {
-                for (deep, pair) in (0..=empties).zip(by_depth) {
-                    *pair = [0, shallow_depth(deep)].map(|shallow| error(empties, shallow, deep));
-                }
-            }
-            Errors(errors)
+        static ERRORS: LazyLock<Errors> = LazyLock::new(|| Errors {
+            even: array::from_fn(|empties| {
+                array::from_fn(|deep| {
+                    let (empties, deep) = (empties as u8, deep as u8);
+                    let errors =
+                        [0, shallow_depth(deep)].map(|shallow| error(empties, shallow, deep, 0));
+                    errors.map(|discs| (discs * DISC as f32) as i16)
+                })
+            }),
+            growth: array::from_fn(|empties| {
+                let error = |lead| error(empties as u8, 0, 0, lead);
+                array::from_fn(|lead| (100.0 * error(lead as u8) / error(0)) as i16)
+            }),
         });
         &ERRORS
     }
+
+    /// The margins that a cut at `bound` needs, without and with the shallow search.
+    #[inline(always)]
+    fn margins(&self, empties: u8, depth: u8, bound: Value, tenths: i32) -> (Value, Value) {
+        let empties = usize::from(empties);
+        let lead = (bound / DISC).unsigned_abs().min(MOST_LEAD.into());
+        let thousandths = Value::from(self.growth[empties][lead as usize]) * tenths;
+        let [unsearched, searched] = self.even[empties][usize::from(depth)];
+        (
+            Value::from(unsearched) * thousandths / 1000,
+            Value::from(searched) * thousandths / 1000,
+        )
+    }
 }
 
-fn error(empties: u8, shallow: u8, deep: u8) -> i16 {
-    let terms = error_terms(empties, shallow, deep)
+fn error(empties: u8, shallow: u8, deep: u8, lead: u8) -> f32 {
+    let terms = error_terms(empties, shallow, deep, lead)
         .into_iter()
         .zip(ERROR_MODEL);
-    let log: f32 = terms.map(|(term, weight)| term * weight).sum();
-    (log.exp() * DISC as f32) as i16
+    terms.map(|(term, weight)| term * weight).sum::<f32>().exp()
 }
 
 impl<K: Kernels> Worker<'_, K> {
@@ -78,27 +113,29 @@ impl<K: Kernels> Worker<'_, K> {
             (alpha, alpha + 1)
         };
         let middle = (low + high) / 2;
-        let [unsearched, searched] =
-            self.errors.0[usize::from(node.board.empties().len())][usize::from(reach.depth)];
+        let empties = node.board.empties().len();
+        let (unsearched, margin) = self.errors.margins(empties, reach.depth, middle, tenths);
         let lead = self.estimate(node) - middle;
-        let margin = Value::from(unsearched) * tenths / 10;
-        if reach.depth <= MOST_DEPTH_UNSEARCHED && lead.abs() > margin * 12 / 10 {
+        if reach.depth <= MOST_DEPTH_UNSEARCHED && lead.abs() > unsearched * 12 / 10 {
             return Ok(Some(if lead > 0 { high } else { low }));
         }
 
         let shallow = Reach::selective(shallow_depth(reach.depth));
-        let margin = Value::from(searched) * tenths / 10;
         let (floor, ceiling) = (middle - margin, middle + margin);
         if shallow.depth == 0 {
             return Ok(None);
         }
-        if lead > 0
+        // The shallow search rarely clears its margin unless the evaluation comes near it.
+        let worth_asking = margin * 4 / 10;
+        if lead > worth_asking
             && ceiling < 64 * DISC
             && self.search(node, shallow, ceiling - 1, ceiling)? >= ceiling
         {
             return Ok(Some(high));
         }
-        if lead < 0 && floor > -64 * DISC && self.search(node, shallow, floor, floor + 1)? <= floor
+        if -lead > worth_asking
+            && floor > -64 * DISC
+            && self.search(node, shallow, floor, floor + 1)? <= floor
         {
             return Ok(Some(low));
         }

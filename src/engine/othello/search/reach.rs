@@ -24,7 +24,7 @@ impl Confidence {
     #[inline(always)]
     pub(super) fn margin(self) -> Option<i32> {
         match self {
-            Confidence::Usual => Some(11),
+            Confidence::Usual => Some(10),
             Confidence::High => Some(17),
             Confidence::Higher => Some(25),
             Confidence::Certain => None,

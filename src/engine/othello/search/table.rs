@@ -54,7 +54,8 @@ impl Entry {
         }
         if old.reach == self.reach && old.lower <= self.upper && self.lower <= old.upper {
             if old.lower > self.lower {
-                (self.lower, self.best) = (old.lower, old.best);
+                self.lower = old.lower;
+                self.best = old.best;
             }
             self.upper = self.upper.min(old.upper);
         }
@@ -160,7 +161,8 @@ impl Table {
             // Counted from the next age on, the present one is the greatest.
             let worth = data.wrapping_sub(u64::from(self.age.wrapping_add(1)) << 56);
             if worth < least_worth {
-                (chosen, least_worth) = (slot, worth);
+                chosen = slot;
+                least_worth = worth;
             }
         }
         let data = entry.pack(self.age);

@@ -7,7 +7,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::endgame::{LATE_EMPTIES, LateTable};
+use super::endgame::LATE_EMPTIES;
+use super::estimates::Estimates;
+use super::history::History;
+use super::late_table::LateTable;
 use super::leaves::Node;
 use super::probcut::Errors;
 use super::reach::Reach;
@@ -16,7 +19,7 @@ use super::tree::{Interrupt, Searched, Worker};
 use crate::engine::othello::board::{Board, Value};
 use crate::engine::othello::eval::Network;
 use crate::engine::othello::kernels::{self, Kernels, Task};
-use crate::game_core::othello::{Square, SquareSet};
+use crate::game_core::othello::Square;
 use crate::support::Stop;
 
 /// A thread looks up from its work this often. A search that is smaller always gets its answer.
@@ -25,7 +28,22 @@ const NODES_BETWEEN_POLLS: u64 = 1000;
 /// The tables that outlive a search.
 pub struct Memory {
     table: Table,
-    late_tables: Vec<LateTable>,
+    threads: Vec<ThreadMemory>,
+}
+
+/// The small tables that each thread keeps for itself.
+struct ThreadMemory {
+    late_table: LateTable,
+    estimates: Estimates,
+}
+
+impl ThreadMemory {
+    fn new() -> ThreadMemory {
+        ThreadMemory {
+            late_table: LateTable::new(),
+            estimates: Estimates::new(),
+        }
+    }
 }
 
 impl Memory {
@@ -33,7 +51,7 @@ impl Memory {
     pub fn new(bytes: usize, threads: usize) -> Memory {
         Memory {
             table: Table::new(bytes),
-            late_tables: (0..threads.max(1)).map(|_| LateTable::new()).collect(),
+            threads: (0..threads.max(1)).map(|_| ThreadMemory::new()).collect(),
         }
     }
 
@@ -86,7 +104,7 @@ pub struct Question {
 }
 
 /// What the threads of one search tell each other.
-pub struct Crew<'a> {
+pub struct Team<'a> {
     limit: &'a Limit,
     finished: Stop,
     /// The keys of the positions that are being searched. Empty when there is only one thread.
@@ -102,7 +120,7 @@ impl Drop for Claim<'_> {
     }
 }
 
-impl Crew<'_> {
+impl Team<'_> {
     /// Whether a node is large enough for threads to divide its moves.
     #[inline(always)]
     pub fn shares(&self, board: Board, reach: Reach) -> bool {
@@ -135,7 +153,7 @@ impl<K: Kernels> Worker<'_, K> {
 
     #[cold]
     fn look_up(&self) -> Searched<()> {
-        if self.crew.finished.is_raised() || self.crew.limit.is_reached() {
+        if self.team.finished.is_raised() || self.team.limit.is_reached() {
             return Err(Interrupt::Stopped);
         }
         for (place, question) in (0..).zip(&self.path) {
@@ -215,7 +233,10 @@ impl Task for Pass<'_, '_> {
             board,
             question,
         } = self;
-        let Memory { table, late_tables } = &mut *search.memory;
+        let Memory {
+            table,
+            threads: memories,
+        } = &mut *search.memory;
         // A small search is over before a thread has started.
         let small = if question.reach.sees_the_end(board) {
             16
@@ -225,9 +246,9 @@ impl Task for Pass<'_, '_> {
         let threads = if question.reach.depth <= small {
             1
         } else {
-            late_tables.len()
+            memories.len()
         };
-        let crew = Crew {
+        let team = Team {
             limit: &search.limit,
             finished: Stop::default(),
             claims: (0..if threads > 1 { 4096 } else { 0 })
@@ -235,22 +256,23 @@ impl Task for Pass<'_, '_> {
                 .collect(),
         };
         let first = table.get(question.key).map(|entry| entry.best);
-        let mut jobs = late_tables[..threads].iter_mut().map(|late_table| {
+        let mut jobs = memories[..threads].iter_mut().map(|memory| {
             let mut worker = Worker {
                 kernels,
                 network: search.network,
                 errors: Errors::fitted(),
                 table,
-                late_table,
-                crew: &crew,
+                late_table: &mut memory.late_table,
+                estimates: &mut memory.estimates,
+                history: History::new(),
+                team: &team,
                 path: Vec::new(),
-                killers: [SquareSet::EMPTY; 65],
                 nodes: 1,
                 next_poll: NODES_BETWEEN_POLLS,
             };
             move || {
                 let answer = worker.expand(&Node::new(board), question, first);
-                worker.crew.finished.raise();
+                worker.team.finished.raise();
                 (answer.ok(), worker.nodes)
             }
         });

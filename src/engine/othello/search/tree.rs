@@ -2,14 +2,17 @@
 
 use arrayvec::ArrayVec;
 
-use super::endgame::{LATE_EMPTIES, LateTable};
+use super::endgame::LATE_EMPTIES;
+use super::estimates::Estimates;
+use super::history::History;
+use super::late_table::LateTable;
 use super::leaves::Node;
-use super::ordering::{Ranked, take_best};
+use super::ordering::Ranked;
 use super::probcut::Errors;
 use super::reach::Reach;
 use super::stability;
 use super::table::{Entry, Table};
-use super::team::{Crew, Question};
+use super::team::{Question, Team};
 use crate::engine::othello::board::{DISC, INFINITY, Value};
 use crate::engine::othello::eval::Network;
 use crate::engine::othello::kernels::Kernels;
@@ -20,6 +23,9 @@ const STORED_DEPTH: u8 = 2;
 
 /// From this depth on, a node looks for a child that the table already refutes.
 const LOOK_AHEAD_DEPTH: u8 = 6;
+
+/// Up to this depth, a move with a good history is tried before any work is spent on ranking.
+const HISTORY_DEPTH: u8 = 3;
 
 /// Why a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,11 +48,11 @@ pub struct Worker<'a, K> {
     pub errors: &'a Errors,
     pub table: &'a Table,
     pub late_table: &'a mut LateTable,
-    pub crew: &'a Crew<'a>,
+    pub estimates: &'a mut Estimates,
+    pub history: History,
+    pub team: &'a Team<'a>,
     /// The large nodes that this thread is inside of, outermost first.
     pub path: Vec<Question>,
-    /// By empty squares, the move that last ended a last ply early.
-    pub killers: [SquareSet; 65],
     pub nodes: u64,
     pub next_poll: u64,
 }
@@ -70,7 +76,7 @@ impl<K: Kernels> Worker<'_, K> {
         beta: Value,
     ) -> Searched<Value> {
         let empties = node.board.empties().len();
-        if reach.depth >= empties && beta == alpha + 1 && (3..=LATE_EMPTIES).contains(&empties) {
+        if reach.depth >= empties && beta == alpha + 1 && (4..=LATE_EMPTIES).contains(&empties) {
             return Ok(self.solve_late(node.board, alpha.div_euclid(DISC)) * DISC);
         }
         if reach.depth == 0 {
@@ -119,7 +125,7 @@ impl<K: Kernels> Worker<'_, K> {
             return Ok(self.last_ply(node, beta));
         }
         let first = known.map(|entry| entry.best);
-        if !self.crew.shares(node.board, reach) {
+        if !self.team.shares(node.board, reach) {
             return Ok(self.expand(node, question, first)?.0);
         }
         self.path.push(question);
@@ -238,12 +244,16 @@ impl<K: Kernels> Worker<'_, K> {
         let mut unranked = node.moves;
         let mut ranked = Ranked::new();
         let mut put_off = SquareSet::EMPTY;
-        let shared = self.crew.shares(node.board, reach);
+        let shared = self.team.shares(node.board, reach);
         let mut first = if unranked.len() == 1 {
             Some(any)
         } else {
             first.filter(|&square| unranked.contains(square))
         };
+        let empties = node.board.empties().len();
+        if first.is_none() && reach.depth <= HISTORY_DEPTH && !reach.sees_the_end(node.board) {
+            first = (beta == alpha + 1).then(|| self.history.best(empties, unranked));
+        }
         while progress.value < beta {
             if first.is_none() && !unranked.is_empty() {
                 self.rank(node, unranked, reach, progress.alpha, &mut ranked)?;
@@ -252,8 +262,8 @@ impl<K: Kernels> Worker<'_, K> {
             let (square, estimate, may_wait) = if let Some(square) = first.take() {
                 unranked = unranked.without(square);
                 (square, None, false)
-            } else if let Some((square, estimate)) = take_best(&mut ranked) {
-                (square, Some(estimate), progress.value > -INFINITY)
+            } else if let Some((square, estimate)) = ranked.take_best() {
+                (square, estimate, progress.value > -INFINITY)
             } else if let Some(square) = put_off.iter().next() {
                 put_off = put_off.without(square);
                 (square, None, false)
@@ -266,11 +276,12 @@ impl<K: Kernels> Worker<'_, K> {
             };
             let key = child.board.key();
             self.kernels.prefetch(&self.table.bucket(key)[0]);
-            let claim = if shared { self.crew.claim(key) } else { None };
+            let claim = if shared { self.team.claim(key) } else { None };
             if shared && may_wait && claim.is_none() {
                 put_off = put_off.with(square);
             } else {
                 self.try_move(&child, square, reach.below(), &mut progress)?;
+                self.history.note(empties, square, progress.value >= beta);
             }
         }
         Ok(progress)
@@ -299,7 +310,8 @@ impl<K: Kernels> Worker<'_, K> {
             ceiling = beta;
         };
         if value > progress.value {
-            (progress.value, progress.best) = (value, square);
+            progress.value = value;
+            progress.best = square;
             progress.alpha = alpha.max(value);
         }
         Ok(())

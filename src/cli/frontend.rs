@@ -20,6 +20,7 @@ use crate::text::plain::PlainText;
 use crate::text::players::PlayersText;
 use crate::text::study::StudyText;
 use crate::ui::screens::menu::Menu;
+use crate::ui::screens::players::PlayersScreen;
 use crate::ui::{App, Preferences, Screen, screens};
 
 #[derive(Args)]
@@ -48,7 +49,10 @@ impl Frontend {
             return self.run_plain(plain::show_menu);
         }
         runtime::require_terminal(false)?;
-        self.run(None, None)
+        // Where several people play, one of them would otherwise earn another's stars.
+        let is_in_doubt = self.player.is_none() && self.store()?.players().len() > 1;
+        let who_plays = is_in_doubt.then(|| Box::<PlayersScreen>::default() as Box<dyn Screen>);
+        self.run(who_plays, None)
     }
 
     pub fn is_plain(&self) -> bool {

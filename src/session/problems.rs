@@ -16,7 +16,8 @@ pub enum Standing {
     Asking,
     /// A move or a request for the answer waits for the scores.
     Checking,
-    Wrong(Square),
+    /// With its margin, unless the file leaves that out.
+    Wrong(Square, Option<i8>),
     Solved {
         best: SquareSet,
         margin: i8,
@@ -81,7 +82,10 @@ impl Problems {
         match self.guess {
             _ if self.is_shown => Standing::Shown { best, margin },
             Some(square) if best.contains(square) => Standing::Solved { best, margin },
-            Some(square) => Standing::Wrong(square),
+            Some(square) => {
+                let own = scores.iter().find(|it| it.0 == square);
+                Standing::Wrong(square, own.map(|it| it.1))
+            }
             None => Standing::Asking,
         }
     }
@@ -123,7 +127,7 @@ mod tests {
         };
         let mut problems = Problems::new(vec![problem(scores.clone()), problem(vec![])]).unwrap();
         problems.guess(square("d3")).unwrap();
-        assert_eq!(problems.standing(), Standing::Wrong(square("d3")));
+        assert_eq!(problems.standing(), Standing::Wrong(square("d3"), Some(-4)));
         problems.show_answer();
         problems.guess(square("f5")).unwrap();
         problems.turn(1);

@@ -31,6 +31,7 @@ pub struct Line {
 pub struct Departure {
     /// Whose repertoire.
     pub color: Color,
+    pub mover: Color,
     pub ply: usize,
     pub number: usize,
     pub played: Square,
@@ -129,6 +130,7 @@ impl Repertoire {
         let expected = self.moves(color, game.position_after(ply));
         Some(Departure {
             color,
+            mover: game.position_after(ply).turn(),
             ply,
             number: game.up_to(ply + 1).squares().count(),
             played: game.plies().get(ply)?.mv.square()?,

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use self::lines::{Line, Lines, Target};
-pub(super) use self::texts::fold;
+pub use self::texts::fold;
 use self::texts::{TextId, Texts};
 use super::folder;
 use super::import::{self, GameFile, ImportError, NameFiles};

@@ -15,13 +15,16 @@ use super::archive::fold;
 use super::{Document, Problem, Store, StoreError, files};
 use crate::engine::othello::Phase;
 use crate::game_core::othello::{Color, Position, Score};
-use crate::notation::othello::{self, Details, Format, Outcome};
+use crate::notation::othello::{self, Details, Format, Outcome, transcript};
 use crate::session::Session;
 use crate::session::repertoire::Repertoire;
 use crate::session::study::{Findings, Study};
 
 const FOLDER: &str = "library";
 const INDEX: &str = ".index";
+
+/// Fewer moves than this in a phase say too little about a player's accuracy.
+const FEWEST_MOVES: usize = 3;
 
 impl Document for Repertoire {
     const FILE: &'static str = "repertoire.json";
@@ -45,7 +48,8 @@ pub struct Entry {
     pub mine: Option<Color>,
     /// The player's own, in each [`Phase`].
     pub accuracy: [Option<f32>; 3],
-    /// Black, White, the event and the date.
+    /// Black, White, the event and the date. A game with no names has its first moves for Black's, and
+    /// one with no date the day on which it was kept.
     texts: [Option<String>; 4],
     score: Option<(u8, u8)>,
     winner: Option<Color>,
@@ -84,12 +88,6 @@ impl Entry {
             result,
         }
     }
-
-    /// The day of the game, or else the day on which it was kept. Stored dates begin with the year.
-    fn day(&self) -> String {
-        let kept = || self.kept.to_zoned(TimeZone::UTC).date().to_string();
-        self.texts[3].clone().unwrap_or_else(kept)
-    }
 }
 
 impl Library {
@@ -111,7 +109,8 @@ impl Library {
             .iter()
             .filter(|it| it.accuracy != [None; 3])
             .collect();
-        own.sort_by_cached_key(|it| (it.day(), it.kept));
+        // Stored dates begin with the year.
+        own.sort_by_key(|&it| (&it.texts[3], it.kept));
         own.into_iter().map(|it| it.accuracy).collect()
     }
 }
@@ -154,14 +153,12 @@ impl Store {
     }
 
     /// The kept study of a game that has just been opened, or else that game with an id that is free.
-    /// A study whose main line has become another game, or that cannot be read, is passed over.
+    /// A study that cannot be read is passed over.
     pub fn find_study(&self, mut opened: Study) -> Result<Study, StoreError> {
         loop {
             match self.study(opened.id()) {
                 Ok(None) => return Ok(opened),
-                Ok(Some(kept)) if kept.game().plies().starts_with(opened.game().plies()) => {
-                    return Ok(kept);
-                }
+                Ok(Some(kept)) => return Ok(kept),
                 Err(error) if !matches!(error.problem, Problem::Damaged(_) | Problem::Newer) => {
                     return Err(error);
                 }
@@ -285,13 +282,19 @@ fn entry(study: &Study, kept: Timestamp, stamp: (SystemTime, u64)) -> Entry {
         date,
         ..
     } = study.details().clone();
-    let accuracy = |phase| Some(study.accuracy(study.mine()?, Some(phase))?.percent);
+    let first_moves = || transcript::squares(&study.game().up_to(10));
+    let black = black.or(white.is_none().then(first_moves));
+    let date = date.unwrap_or_else(|| kept.to_zoned(TimeZone::system()).date().to_string());
+    let accuracy = |phase| {
+        let accuracy = study.accuracy(study.mine()?, Some(phase))?;
+        (accuracy.moves >= FEWEST_MOVES).then_some(accuracy.percent)
+    };
     Entry {
         id: study.id().into(),
         position: study.game().position(),
         mine: study.mine(),
         accuracy: Phase::ALL.map(accuracy),
-        texts: [black, white, event, date],
+        texts: [black, white, event, Some(date)],
         score: match study.outcome() {
             Some(Outcome::Score(score)) => Some((score.black, score.white)),
             _ => None,

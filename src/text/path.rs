@@ -18,6 +18,7 @@ messages! {
         Practice { title: String } => "Practice: {title}", "れんしゅう: {title}";
         Play { name: String } => "Play {name}", "{name}と しょうぶ";
         FirstGame => "Your first game", "はじめての しょうぶ";
+        Start => "Start", "スタート";
         Solo => "Solo", "ひとりで";
         FindANumber => "Find a number", "すうじを あてよう";
         Grade { grade: u8 } => "Grade {grade}", "レベル {grade}";
@@ -93,6 +94,17 @@ pub fn kind(step: &Step) -> PathText {
 }
 
 /// Who is played at a step; empty if it is no game.
+/// The name of the stage that ends with a game. Stages count from 0, so that an opponent's number is
+/// its level.
+pub fn stage(game: &Step, language: Language) -> String {
+    match &game.activity {
+        Activity::OthelloGame(setup) if setup.opening != Opening::Standard => {
+            PathText::Start.say(language)
+        }
+        _ => opponent(game, language),
+    }
+}
+
 pub fn opponent(step: &Step, language: Language) -> String {
     match &step.activity {
         Activity::OthelloGame(setup) => othello_level(setup.level).0.say(language),

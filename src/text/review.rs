@@ -40,11 +40,12 @@ messages! {
         Mistake { color: Color, square: Square, loss: String } => "{color}'s {square} was a mistake: it lost {loss} discs.", "{color}の {square} は悪手で、{loss}石の損です。", "{color}の {square} は ミス。{loss}まいの そん。";
         Blunder { color: Color, square: Square, loss: String } => "{color}'s {square} was a blunder: it lost {loss} discs.", "{color}の {square} は大悪手で、{loss}石の損です。", "{color}の {square} は 大きな ミス。{loss}まいの そん。";
         Decisive { color: Color, square: Square, loss: String } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。", "{color}の {square} で かちまけが かわったよ。{loss}まいの そん。";
-        Better { square: Square } => "{square} was better.", "{square} が勝りました。", "{square} の ほうが よかったね。";
+        Better { square: Square } => "{square} was better: play it to see why.", "{square} が勝りました（打つと手順が出ます）。", "{square} の ほうが よかったね。";
         Decided { number: usize, color: Color, square: Square } => "The game was decided at move {number}: after {square}, {color} never had a draw again.", "勝負は{number}手目で決まりました。{square} のあと、{color}には引き分けの道もありません。", "しょうぶは {number}手目、{color}の {square} で きまったよ。";
         ProbablyDecided { number: usize, color: Color, square: Square } => "The game was probably decided at move {number}: after {square}, {color} stayed behind.", "勝負の分かれ目は、おそらく{number}手目です。{square} のあと、{color}はずっと劣勢でした。", "しょうぶは たぶん {number}手目、{color}の {square} で きまったよ。";
         NotDecided => "No move is known to have decided this game.", "勝負を決めた手は見つかっていません。", "しょうぶを きめた 手は 見つからないよ。";
         Left { number: usize, played: Square, color: Color, expected: String } => "Move {number}, {played}, left your {color} repertoire, which has {expected}.", "{number}手目の {played} で、{color}番のレパートリー（{expected}）を外れました。";
+        OpponentLeft { number: usize, played: Square, expected: String } => "With move {number}, {played}, your opponent left your repertoire, which expects {expected}.", "{number}手目の {played} で、相手がレパートリー（{expected}）を外れました。";
         BestLine { line: String } => "Best line from here: {line}", "ここからの最善: {line}", "おてほん: {line}";
         ExactLine { line: String } => "Best line from here, exact: {line}", "ここからの最善（読み切り）: {line}", "おてほん: {line}";
         HowToReview => "Step through the game with the arrows, or play on the board to try a move.", "矢印キーで手を進めます。盤に打つと、その手を試せます。", "やじるしで すすむよ。ばんに おくと、その 手を ためせるよ。";
@@ -62,9 +63,16 @@ messages! {
         WhichSide => "Which side were you?", "あなたの手番は？";
         IWas { color: Color } => "I was {color}", "{color}番でした";
         NotMine => "It is not my game", "自分の対局ではない";
+        NamePlayers => "Name the players, the event and the date", "対局者・大会・日付を入力する";
+        AskName { color: Color } => "Who played {color}?", "{color}番の対局者:";
+        AskEvent => "The event:", "大会名:";
+        AskDate => "The date, such as 2026-04-01:", "日付（例: 2026-04-01）:";
         CountsAsYours => "The game is kept, and counts for your records and puzzles.", "保存しました。あなたの記録とパズルに反映されます。";
         AskComment => "A comment on this position:", "この局面へのコメント:";
         Promoted => "This line is now the main line. u undoes that.", "この変化を本譜にしました。u で元に戻せます。";
+        DeleteFromGame => "This move is in the game itself. Delete it and all that follows, comments too?", "本譜の手です。この手から先を、コメントごと削除しますか？";
+        Undone => "The last change is undone. The . key makes it again.", "直前の編集を元に戻しました。. キーでやり直せます。";
+        NothingToUndo => "There is no change to undo. The arrows step back.", "元に戻す編集はありません。手を戻すには矢印キーを使います。", "やじるしで もどれるよ。";
         Deleted => "The move and all after it are deleted. u brings them back.", "この手から先を削除しました。u で元に戻せます。";
 
         Export => "Copy or save", "コピー・保存";
@@ -127,11 +135,20 @@ impl Say for Decision {
 
 impl Say for Departure {
     fn say(&self, language: Language) -> String {
-        ReviewText::Left {
-            number: self.number,
-            played: self.played,
-            color: self.color,
-            expected: squares(self.expected),
+        let (number, played, color) = (self.number, self.played, self.color);
+        let expected = squares(self.expected);
+        match self.mover == color {
+            true => ReviewText::Left {
+                number,
+                played,
+                color,
+                expected,
+            },
+            false => ReviewText::OpponentLeft {
+                number,
+                played,
+                expected,
+            },
         }
         .say(language)
     }
@@ -252,19 +269,20 @@ pub fn story(study: &Study, repertoire: &Repertoire, language: Language) -> Stri
             of_the_move.extend(coach::judgement(&judgement, language));
         }
     }
-    let sides =
-        (Color::BOTH.into_iter()).filter(|&color| study.mine().is_none_or(|it| it == color));
-    let departures = sides.filter_map(|color| repertoire.departure(color, study.game()));
-    let decision = study.decision().map(|it| (it.ply, it.say(language)));
-    let landmarks = decision
-        .into_iter()
-        .chain(departures.map(|it| (it.ply, it.say(language))));
-
     let is_at_end = study.shown() == study.game().plies().len();
-    let is_told = |&(ply, _): &(usize, String)| {
-        is_at_end || of_the_move.is_empty() || ply + 1 == study.shown()
+    let is_here = |ply: usize| is_at_end || ply + 1 == study.shown();
+    let decision = (study.decision()).filter(|it| is_here(it.ply) || of_the_move.is_empty());
+    // A game with names, in which the player has no side, is other people's.
+    let is_players = |&color: &Color| match study.mine() {
+        Some(mine) => mine == color,
+        None => study.details().black.is_none(),
     };
-    let told: Vec<String> = landmarks.filter(is_told).map(|(_, text)| text).collect();
+    let sides = Color::BOTH.into_iter().filter(is_players);
+    let departures = sides.filter_map(|color| repertoire.departure(color, study.game()));
+    let departures = departures.filter(|it| it.ply >= study.dealt() && is_here(it.ply));
+    let told: Vec<String> = (decision.map(|it| it.say(language)).into_iter())
+        .chain(departures.map(|it| it.say(language)))
+        .collect();
     if told.is_empty() && of_the_move.is_empty() {
         return ReviewText::HowToReview.say(language);
     }

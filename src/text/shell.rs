@@ -25,6 +25,7 @@ messages! {
         On => "On", "オン";
         Off => "Off", "オフ";
         Close => "Close", "閉じる", "とじる";
+        PlayAgain => "Play again", "もう一度", "もういちど";
         Rematch => "Rematch", "もう一度", "もういちど";
         Review => "Review", "振り返り", "ふりかえり";
         Menu => "Menu", "メニュー";

@@ -53,6 +53,7 @@ messages! {
         ScoreColumn => "Score", "勝率";
         Played => "What was played next", "次の一手";
         Games { count: usize } => "Games: {count}", "対局: {count}局";
+        NoneFound => "No game that passes the filter goes on from here.", "絞り込みの条件に合う対局で、この先に続くものはありません。";
         NothingPlayed => "No game goes on from here.", "この先の棋譜はありません。";
         HowToBrowse => "Enter opens a game. Play on the board to see what came next.", "Enter で対局を開きます。盤に打つと、その先の着手がわかります。";
         HowToExplore => "The board shows each move's share of the games. Esc leads to the list.", "盤上の数字は、その手が打たれた割合です。Esc で一覧へ移ります。";
@@ -73,6 +74,8 @@ messages! {
 
         NamedOpenings => "The named openings", "定石の一覧";
         OpeningsTitle => "Othello · openings", "オセロ · 定石";
+        FindOpening => "Part of an opening's name:", "定石の名前（一部でもかまいません）:";
+        NoSuchOpening => "No opening has that in its name.", "その名前の定石は見つかりません。";
         HowToOpen => "Enter studies this opening, and p plays a game from it.", "Enter でこの定石を調べ、p でここから対局します。";
         Repertoire => "My repertoire, and a drill on it", "レパートリーと練習";
         RepertoireTitle => "Othello · repertoire", "オセロ · レパートリー";
@@ -99,6 +102,7 @@ messages! {
         FindBest { color: Color } => "{color} to move. Find the best move.", "{color}番です。最善手を見つけてください。";
         Checking => "The file gives no answer, so the position is being solved.", "ファイルに答えがないので、読み切っています。";
         NotBest { square: Square } => "{square} is not the best. Try another move.", "{square} は最善ではありません。ほかの手を試してください。";
+        EndsWorse { square: Square, margin: String } => "{square} ends {margin}, and there is better. Try another move.", "{square} だと石差は {margin} です。もっといい手があります。";
         Answer { best: String, margin: String } => "Best is {best}, which ends {margin}.", "最善手は {best}、石差は {margin} です。";
         Right { answer: String } => "Right! {answer}", "正解です！{answer}";
         ShowAnswer => "Show the answer", "答えを見る";

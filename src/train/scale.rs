@@ -59,7 +59,10 @@ impl Scale {
         scale(&mut scaled, factor);
         super::save(&self.out, &scaled.to_bytes())?;
         let factors = [10, 20, 30].map(factor);
-        Ok(writeln!(io::stdout(), "{factors:.3?} at 10, 20 and 30 empty squares")?)
+        Ok(writeln!(
+            io::stdout(),
+            "{factors:.3?} at 10, 20 and 30 empty squares"
+        )?)
     }
 }
 

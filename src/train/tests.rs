@@ -83,7 +83,10 @@ fn scaling_multiplies_the_values_of_each_phase_by_its_own_factor() {
         if board.empties().len() <= 20 {
             assert_eq!(after, before);
         } else if before.abs() < 40 * DISC {
-            assert!((after - before * 3 / 2).abs() < DISC / 2, "{after}, {before}");
+            assert!(
+                (after - before * 3 / 2).abs() < DISC / 2,
+                "{after}, {before}"
+            );
         }
     }
 }

@@ -85,9 +85,9 @@ fn a_duel_with_every_item_survives_being_killed_in_mid_turn() {
     game.send("i")
         .send(&DOWN.repeat(3))
         .send(ENTER)
-        .expect("which place");
+        .expect("they must show");
     game = kill_and_continue(game);
-    game.expect("which place")
+    game.expect("they must show")
         .enter("2")
         .expect("Place 2 is 6")
         .enter("012")

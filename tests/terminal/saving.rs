@@ -119,7 +119,7 @@ fn a_second_copy_gets_no_answer_in_the_daily_game() {
         copy.enter("daily").expect("Call 1");
     }
     first.enter("012").expect("012: ");
-    second.enter("345").expect("only one attempt");
+    second.enter("345").expect("gone on in another terminal");
     assert_eq!(second.exit_status(), 1);
     assert!(!second.screen().contains("345: "));
     assert_eq!(saved_games(home.path()).len(), 1);

@@ -34,6 +34,20 @@ fn a_pasted_q_and_a_malformed_mouse_report_are_harmless() {
 }
 
 #[test]
+fn the_menu_asks_who_is_playing_only_where_that_is_in_doubt() {
+    let home = tempdir().unwrap();
+    Terminal::start(home.path(), "").expect("Start here");
+    let mut adding = Terminal::start(home.path(), "players add Hana");
+    assert_eq!(adding.exit_status(), 0);
+    Terminal::start(home.path(), "--player Hana").expect("Start here");
+    Terminal::start(home.path(), "")
+        .expect("Who is playing?")
+        .send("2")
+        .expect("Start here")
+        .expect("Hana");
+}
+
+#[test]
 fn resizing_is_live() {
     let home = tempdir().unwrap();
     let mut game = Terminal::start(home.path(), "othello");

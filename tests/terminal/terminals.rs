@@ -43,10 +43,9 @@ fn a_suspended_job_can_be_killed() {
 fn a_stop_from_outside_restores_the_terminal_too() {
     let home = tempdir().unwrap();
     let mut shell = in_a_shell(home.path());
-    shell
-        .signal_foreground("TSTP")
-        .expect("Stopped")
-        .expect_restored();
+    // The wrapper stops at once, so the shell's own notice may come while the game is still shown.
+    shell.signal_foreground("TSTP").expect_restored();
+    shell.enter("jobs").expect("Stopped");
 }
 
 #[test]

@@ -120,7 +120,8 @@ fn a_whole_duel_sends_no_secret_before_the_end() {
     second.expect("Last turn").enter("123456780");
     first.expect("You win").expect("verified");
     second
-        .expect(&format!("The secret was {}", secrets[1]))
+        .expect("The secret was")
+        .expect(&format!("{}.", secrets[1]))
         .expect("verified");
 }
 
@@ -211,7 +212,7 @@ fn a_take_back_needs_a_yes_and_resigning_does_not() {
         .expect("take a move back")
         .click("Yes")
         .expect("Black to move");
-    black.expect("Took it back").expect("Move 1");
+    black.expect("was taken back").expect("Move 1");
     white.send("x").click("Yes");
     black.expect("White resigned");
 }

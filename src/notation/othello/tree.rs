@@ -164,6 +164,20 @@ impl Tree {
         }
     }
 
+    /// Adds the lines and comments of another tree with the same start.
+    pub fn merge(&mut self, other: &Tree) {
+        let mut pending = Vec::from_iter((self.start == other.start).then_some([Tree::ROOT; 2]));
+        while let Some([own, theirs]) = pending.pop() {
+            let known = self.comment(own).unwrap_or_default();
+            if let Some(comment) = other.comment(theirs).filter(|it| !known.contains(it)) {
+                self.add_comment(own, comment);
+            }
+            for child in other.children(theirs) {
+                pending.extend(other.move_to(child).map(|mv| [self.child(own, mv), child]));
+            }
+        }
+    }
+
     /// Every node that has not been deleted, each before those that follow it.
     pub fn nodes(&self) -> impl Iterator<Item = NodeId> + '_ {
         let mut pending = vec![Tree::ROOT];

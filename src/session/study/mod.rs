@@ -1,5 +1,6 @@
 //! A game of Othello under study: its variations and comments, and the verdicts on its moves.
 
+mod editing;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -9,18 +10,16 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use editing::Version;
 pub use review::Decision;
 
 use super::othello::Seating;
 use super::{OthelloSession, Seed, Session};
 use crate::engine::othello::{Level, Verdicts};
-use crate::game_core::othello::{Color, Game, IllegalMove, Move, Position, Square};
+use crate::game_core::othello::{Color, Game, Move, Position, Square};
 use crate::notation::othello::{
     Details, Format, GameRecord, NodeId, Outcome, Tree, write_annotated,
 };
-
-/// How many changes can be undone.
-const MOST_UNDOS: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Study {
@@ -33,8 +32,9 @@ pub struct Study {
     line: Game,
     line_end: NodeId,
     shown: usize,
-    /// The tree before each change, with the place where it was made.
-    earlier: Vec<(Tree, NodeId)>,
+    /// What undo and redo lead to, the nearest last.
+    earlier: Vec<Version>,
+    later: Vec<Version>,
     findings: Findings,
     passes_wanted: usize,
     keeping: Keeping,
@@ -48,6 +48,10 @@ pub struct Findings {
     dealt: usize,
     /// The side that the player had.
     mine: Option<Color>,
+    /// The main line as it was first opened. The filed result and the times belong to it alone.
+    played: Vec<Square>,
+    /// Digests of the copies of the game whose comments and variations have been taken in.
+    copies: Vec<String>,
     /// For each ply, if the game had a clock.
     times_ms: Vec<Option<u32>>,
     /// How many passes of the review are finished.
@@ -64,10 +68,12 @@ enum Keeping {
 }
 
 impl Study {
-    /// Shows the game's last position. The same game always gets the same id.
+    /// Shows the game's last position. The same game gets the same id, however it is annotated.
     pub fn new(record: GameRecord) -> Study {
         let findings = Findings {
             dealt: record.dealt_plies(),
+            played: record.game.squares().collect(),
+            copies: vec![digest(&write_annotated(&record, Format::Sgf))],
             ..Findings::default()
         };
         Study {
@@ -91,6 +97,7 @@ impl Study {
             shown: game.plies().len(),
             game,
             earlier: Vec::new(),
+            later: Vec::new(),
             findings,
             passes_wanted: review::USUAL_PASSES,
             keeping: Keeping::Saved,
@@ -116,17 +123,34 @@ impl Study {
         self.details.date.get_or_insert(date);
     }
 
-    /// Goes on with what the library found for this game, at the same place. If something has been
-    /// added here meanwhile, both are kept, this one under a new id.
+    /// Names the players, the event and the date.
+    pub fn describe(&mut self, details: Details) {
+        self.details = details;
+        self.keep();
+    }
+
+    /// Goes on with what the library found for this game, at the same place. What is new in this copy
+    /// is added to it.
     pub fn resume(&mut self, mut found: Study) {
         if !found.is_kept() {
             self.id = found.id;
-        } else if self.earlier.is_empty() {
-            found.show_position(self.position());
-            *self = found;
-        } else {
-            self.id = id_of(&self.record());
+            return;
         }
+        let mut tree = found.tree.clone();
+        // Opening the same file again must not bring back what the player has deleted from it.
+        let mut copies = self.findings.copies.clone();
+        copies.retain(|copy| !found.findings.copies.contains(copy));
+        if !copies.is_empty() || !self.earlier.is_empty() {
+            tree.merge(&self.tree);
+            found.findings.copies.extend(copies);
+            found.keep();
+        }
+        let shown = self.line.plies()[..self.shown].iter();
+        let node = shown.fold(Tree::ROOT, |node, ply| {
+            tree.add(node, ply.mv).unwrap_or(node)
+        });
+        found.change(tree, node);
+        *self = found;
     }
 
     /// For when its id is another study's. The same id always leads to the same next one.
@@ -151,9 +175,15 @@ impl Study {
         &self.game
     }
 
+    /// A filed result counts only while the main line is the game that was played.
     pub fn outcome(&self) -> Option<Outcome> {
         let score = self.game.position().score();
-        score.map(Outcome::Score).or(self.details.result)
+        let filed = self.details.result.filter(|_| self.is_as_played());
+        score.map(Outcome::Score).or(filed)
+    }
+
+    fn is_as_played(&self) -> bool {
+        self.game.squares().eq(self.findings.played.iter().copied())
     }
 
     /// All of it that a file can hold.
@@ -164,6 +194,13 @@ impl Study {
             tree: Some(self.tree.clone()),
             ..self.game.clone().into()
         }
+    }
+
+    /// The same for others to read, with no result that the main line does not have.
+    pub fn record_to_export(&self) -> GameRecord {
+        let mut record = self.record();
+        record.details.result.take_if(|_| !self.is_as_played());
+        record
     }
 
     /// The game as if the player's side had been played here, for the puzzles to look through.
@@ -250,82 +287,6 @@ impl Study {
         self.shown = self.tree.path(node).len();
     }
 
-    /// Plays moves from the position on the board, and shows the first. Those that the tree lacks are
-    /// added to it.
-    pub fn play(&mut self, squares: &[Square]) -> Result<(), IllegalMove> {
-        let (mut tree, mut node) = (self.tree.clone(), self.node_after(self.shown));
-        let mut first = None;
-        for &square in squares {
-            node = tree.add(node, Move::Place(square))?;
-            node = tree.add(node, Move::Pass).unwrap_or(node);
-            first.get_or_insert(tree.path(node).len());
-        }
-        self.change(tree, node);
-        self.show(first.unwrap_or(self.shown));
-        Ok(())
-    }
-
-    pub fn set_comment(&mut self, text: &str) {
-        let (mut tree, node, end) = (
-            self.tree.clone(),
-            self.node_after(self.shown),
-            self.line_end,
-        );
-        let shown = self.shown;
-        tree.set_comment(node, text);
-        self.change(tree, end);
-        self.show(shown);
-    }
-
-    /// Makes the line being looked at the main line.
-    pub fn promote(&mut self) {
-        let (mut tree, node) = (self.tree.clone(), self.node_after(self.shown));
-        tree.promote(self.line_end);
-        self.change(tree, node);
-    }
-
-    /// Cuts off the last disc shown and all that follows it.
-    pub fn delete(&mut self) {
-        if let Some((ply, _)) = self.line.latest_disc(self.shown) {
-            let mut tree = self.tree.clone();
-            tree.delete(self.node_after(ply + 1));
-            self.change(tree, self.node_after(ply));
-        }
-    }
-
-    /// Takes back the last change to the tree, and says whether there was one.
-    pub fn undo(&mut self) -> bool {
-        let Some((tree, node)) = self.earlier.pop() else {
-            return false;
-        };
-        self.set_tree(tree);
-        self.go_to(node);
-        true
-    }
-
-    fn change(&mut self, tree: Tree, node: NodeId) {
-        if tree != self.tree {
-            if self.earlier.len() == MOST_UNDOS {
-                self.earlier.remove(0);
-            }
-            self.earlier
-                .push((self.tree.clone(), self.node_after(self.shown)));
-            self.set_tree(tree);
-        }
-        self.go_to(node);
-    }
-
-    fn set_tree(&mut self, tree: Tree) {
-        let game = tree.game(tree.line_end(Tree::ROOT));
-        if game != self.game {
-            self.findings.verdicts.keep_for(&game);
-            self.findings.passes = 0;
-            self.game = game;
-        }
-        self.tree = tree;
-        self.keep();
-    }
-
     pub fn mine(&self) -> Option<Color> {
         self.findings.mine
     }
@@ -354,7 +315,9 @@ impl Study {
     /// How long a ply of the game took.
     pub fn time_of(&self, ply: usize) -> Option<Duration> {
         let milliseconds = (*self.findings.times_ms.get(ply)?)?;
-        Some(Duration::from_millis(milliseconds.into()))
+        let so_far: Vec<Square> = self.game.up_to(ply + 1).squares().collect();
+        (self.findings.played.starts_with(&so_far))
+            .then(|| Duration::from_millis(milliseconds.into()))
     }
 
     /// Puts it in the library, now and after every change.
@@ -376,7 +339,11 @@ impl Study {
 }
 
 fn id_of(record: &GameRecord) -> String {
-    digest(&write_annotated(record, Format::Sgf))
+    let bare = GameRecord {
+        details: record.details.clone(),
+        ..record.game.clone().into()
+    };
+    digest(&write_annotated(&bare, Format::Sgf))
 }
 
 fn digest(text: &str) -> String {

@@ -61,7 +61,60 @@ fn work_done_before_the_library_answers_overwrites_nothing() {
     );
     touched.set_comment("new");
     touched.resume(kept.clone());
-    assert!(touched.id() != kept.id() && touched.comment(2) == Some("new"));
+    assert_eq!(touched.id(), kept.id());
+    assert_eq!(touched.comment(2), Some("from last week new"));
+}
+
+fn read_study(text: &str) -> Study {
+    Study::new(read(text.as_bytes()).unwrap().next().unwrap().unwrap())
+}
+
+#[test]
+fn a_copy_of_a_kept_game_adds_its_notes_once_and_what_was_deleted_stays_away() {
+    let friends = read_study("[Black \"Ann\"]\n1. f5 d6 {solid} (1... f6) 2. c3");
+    let mut kept = read_study("[Black \"Ann\"]\n1. f5 d6 2. c3");
+    assert_eq!(friends.id(), kept.id());
+    kept.set_comment("mine");
+    let reopened = |kept: Study| {
+        let mut opened = friends.clone();
+        opened.resume(kept);
+        opened
+    };
+    let mut both = reopened(kept);
+    assert_eq!(
+        [2, 3].map(|at| both.comment(at)),
+        [Some("solid"), Some("mine")]
+    );
+    assert_eq!(both.continuations(1), ["d6", "f6"].map(square));
+    try_at(&mut both, 1, "f6");
+    both.delete();
+    assert_eq!(reopened(both).continuations(1), [square("d6")]);
+}
+
+#[test]
+fn a_game_finds_its_own_line_again_after_another_was_promoted() {
+    let (mut kept, mut opened) = (study("f5d6c3"), study("f5d6c3"));
+    try_at(&mut kept, 1, "f6");
+    kept.promote();
+    opened.resume(kept);
+    assert_eq!(lines(&opened), ["f5f6", "f5d6c3"]);
+}
+
+#[test]
+fn the_filed_result_and_the_times_belong_to_the_game_that_was_played() {
+    let mut study = read_study("[Result \"1-0\"]\n1. f5 d6 2. c3")
+        .played_here(None, |_| Some(Duration::from_secs(1)));
+    let facts = |study: &Study| {
+        let times = [0, 1].map(|ply| study.time_of(ply).is_some());
+        let filed = study.record_to_export().details.result;
+        (study.outcome(), filed, times)
+    };
+    let won = Some(Outcome::Winner(Color::Black));
+    try_at(&mut study, 1, "f6");
+    study.promote();
+    assert_eq!(facts(&study), (None, None, [true, false]));
+    study.undo();
+    assert_eq!(facts(&study), (won, won, [true, true]));
 }
 
 #[test]
@@ -105,6 +158,8 @@ fn verdicts_follow_the_game_the_side_and_what_was_dealt() {
     study.show(3);
     study.delete();
     assert_eq!(study.progress(), (2, 2));
+    assert!(study.undo() && study.progress() == (3, 3));
+    assert!(study.redo() && !study.redo() && study.progress() == (2, 2));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::othello::{Effort, Engine, Verdicts};
 use crate::game_core::chance::seeded;
 use crate::support::Stop;
-use crate::testing::square;
+use crate::testing::{othello_game, square};
 
 const GAME: &str = "f5d6c5f4e3c6d3g5f6f3g6c3f2c4g4h4h3e6h5e2d1g3c2d2c1f7b3a3e8f1b4f8b5d8h2a6a5a4e1h7\
                     g7b1g2h1g1h6a1b6e7d7h8g8c8c7a2b2a7b7b8a8";
@@ -63,7 +63,7 @@ fn a_study_comes_back_with_its_tree_and_its_review() {
 }
 
 #[test]
-fn a_game_finds_its_study_unless_that_has_become_another_game() {
+fn a_game_finds_its_study_whatever_has_become_of_that() {
     let home = tempfile::tempdir().unwrap();
     let (store, opened) = (Store::at(home.path()), study("Ann", "2025"));
     let found = || store.find_study(opened.clone()).unwrap();
@@ -73,9 +73,21 @@ fn a_game_finds_its_study_unless_that_has_become_another_game() {
     assert_eq!(found().comment(60), Some("close"));
     kept.delete();
     store.save_study(&kept).unwrap();
-    assert!(found().game() == opened.game() && found().id() != kept.id());
+    assert_eq!(found().game(), kept.game());
     store.save_new_study(opened.clone()).unwrap();
-    assert!(found().is_kept() && store.library().unwrap().entries.len() == 2);
+    assert_eq!(store.library().unwrap().entries.len(), 2);
+}
+
+#[test]
+fn a_short_game_with_no_names_is_found_by_its_moves_and_counts_for_no_trend() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    let mut bare = reviewed(Study::new(othello_game("f5d6c3d3c4").into()));
+    bare.set_mine(Some(Color::Black));
+    store.save_study(&bare).unwrap();
+    let library = store.library().unwrap();
+    assert!(library.search("d6c3") == [0] && library.trend().is_empty());
+    assert!(library.entries[0].details().year().is_some());
 }
 
 #[test]

@@ -55,7 +55,7 @@ messages! {
         AskWhy => "y tells why.", "理由は y で。", "わけは y で きけるよ。";
         CouldBeRight { call: Code } => "{call} agrees with every clue before it, so it is worth a try.", "{call} は、それまでのどの手がかりとも合っています。", "{call} は、それまでの どの 手がかりとも あっているよ。";
 
-        Adviser => "Assistant", "アシスタント";
+        Assistant => "Assistant", "アシスタント";
         TryThis => "Try this call", "おすすめのコール";
         HowToUseAdvice => "Press t to take it, or type your own. Then type its EAT and its BITE.", "t でこのコールを入力し、続けて EAT と BITE の数を入れます。", "t で この コールを 入れて、つぎに EAT と BITE の かずを 入れてね。";
     }

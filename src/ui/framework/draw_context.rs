@@ -13,7 +13,7 @@ use super::theme::Theme;
 use crate::store::settings::Settings;
 use crate::text::{Language, Say};
 use crate::ui::framework::geometry::{centered, inset, row};
-use crate::ui::framework::text_layout::{columns, wrap};
+use crate::ui::framework::text_layout::{columns, padded, wrap};
 
 /// Rows of the window that are not the body: the heading, two of status and the footer.
 const FRAME_ROWS: u16 = 4;
@@ -145,9 +145,13 @@ impl<'a, 'b> DrawContext<'a, 'b> {
         }
     }
 
-    /// Wraps text into `area`, and returns the part of it that is left below.
+    /// Wraps text into `area`, and returns the part of it that is left below. A cut gets an ellipsis.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        let lines = wrap(text, area.width);
+        let mut lines = wrap(text, area.width);
+        let last = usize::from(area.height).saturating_sub(1);
+        if lines.len() > last + 1 {
+            lines[last] = padded(&format!("{}…", lines[last]), area.width);
+        }
         let used = area.height.min(lines.len().try_into().unwrap_or(u16::MAX));
         self.lines(
             area,

@@ -90,12 +90,15 @@ commands! {
         Clear "x" [Char('x')];
         Reset "n" [Char('n')];
         Filter "/" [Char('/')];
+        Find "/" [Char('/')];
         Problems "l" [Char('l')];
         Keep "k" [Char('k')];
         Decided "w" [Char('w')];
         MistakeSide "m" [Char('m')];
         Deepen "+" [Char('+')];
         Comment "n" [Char('n')];
+        UndoChange "u" [Char('u')];
+        RedoChange "." [Char('.')];
         Promote "l" [Char('l')];
         Mine "i" [Char('i')];
         Dealt "z" [Char('z')];

@@ -10,7 +10,7 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::keymap::Command;
-use crate::ui::framework::text_layout::{padded, wrap};
+use crate::ui::framework::text_layout::{columns, padded, wrap};
 use crate::ui::widgets::list::Scroller;
 
 pub struct Help {
@@ -56,11 +56,16 @@ impl Screen for Help {
         let listings: Vec<_> = (self.offered.iter().enumerate())
             .filter_map(|(index, command)| Some((index, command.listing()?)))
             .collect();
-        let rules_width = whole.width.min(110) - 32;
+        let meanings = listings
+            .iter()
+            .map(|(_, it)| columns(&frame.say(&it.meaning)));
+        let keys_width = (meanings.max().unwrap_or(0) + 10).clamp(32, 42);
+        let rules_width = whole.width.min(110) - keys_width;
         let lines = wrap(&self.rules, rules_width - 4);
         let height = lines.len().max(listings.len()).min(100) as u16 + 2;
-        let [rules, keys] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(32)])
-            .areas(centered(whole, 110, height));
+        let [rules, keys] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(keys_width)])
+                .areas(centered(whole, 110, height));
 
         let title = frame.say(ShellText::Rules);
         let inner = inset(frame.pane(rules, Pane::Dialog, &title, true), 1);

@@ -165,7 +165,7 @@ fn every_text_of_the_path_fits_and_suits_a_young_reader() {
 fn a_wrong_move_is_punished_on_the_board_and_then_taken_back() {
     let mut harness = map();
     insta::assert_snapshot!("map", harness.screen());
-    harness.keys("4 PageDown g2");
+    harness.keys("3 PageDown g2");
     let before = harness.screen();
     harness
         .keys("Enter")
@@ -199,7 +199,7 @@ fn a_child_who_keeps_missing_is_nudged_unasked() {
 #[test]
 fn a_question_is_answered_by_mouse() {
     let mut harness = on(path::map(OTHELLO), Language::Japanese);
-    harness.click("2 ひよこ").click(" パス  ");
+    harness.click("1 ひよこ").click(" パス  ");
     insta::assert_snapshot!("lesson_question_ja", harness.screen());
     harness.click("はい").wait().shows("f3 に おけるよ");
     assert_eq!(progress(&harness).total_stars(), 0);
@@ -266,7 +266,7 @@ fn a_shown_answer_earns_its_star_only_on_a_later_visit() {
     }
     harness
         .shows("Your first game")
-        .keys("Esc 1")
+        .keys("Esc 0")
         .shows("2 of 3");
     harness
         .keys("b4 Enter")

@@ -183,6 +183,23 @@ fn files_and_folders_open_by_click_or_by_name() {
 }
 
 #[test]
+fn bare_moves_are_given_names_and_exported_under_them() {
+    let mut game = pasted("f5d6c3");
+    game.keys("i 4 Ann Enter ../Bo Enter Cup Enter 2026-04-01 Enter")
+        .shows("Cup · 2026-04-01");
+    game.keys("x 9").shows("Ann-Bo-2026-04-01.pgn");
+    assert_eq!(game.store().library().unwrap().search("ann cup"), [0]);
+}
+
+#[test]
+fn an_opening_is_found_by_part_of_its_name() {
+    let mut game = pasted("f5");
+    game.keys("Esc").click("Study").click("The named openings");
+    game.keys("/ buffalo Enter").shows("f5 f6 e6 f4 c3");
+    game.keys("/ zz Enter").shows("No opening");
+}
+
+#[test]
 fn variations_and_comments_are_kept_at_once_and_found_again() {
     let mut game = pasted(r#"[Black "Ann"] [White "Bo"] 1. f5 d6 2. c3"#);
     assert!(game.store().library().unwrap().entries.is_empty());
@@ -196,20 +213,21 @@ fn variations_and_comments_are_kept_at_once_and_found_again() {
         .click("My library")
         .keys("cy")
         .shows("Games: 0");
-    game.keys("Backspace Backspace bo Enter Left")
-        .click(" c5 ")
-        .shows("rabbit");
+    game.keys("Backspace Backspace bo Enter Left");
+    game.click_at(game.find("c5 ─ c4")).shows("rabbit");
     game.keys("l")
         .hides("trying")
         .keys("Delete")
+        .shows("in the game itself")
+        .keys("y")
         .hides("rabbit");
-    game.keys("u u x 4").shows("clipboard");
+    game.keys("u u u . x 4").shows("clipboard");
     let copied = game.copied.clone().unwrap();
     assert!(
         copied.contains("C[rabbit]") && copied.contains("PB[Ann]"),
         "{copied}"
     );
-    game.keys("Esc Esc Esc Delete y").shows("Games: 0");
+    game.keys("Esc Esc Delete y").shows("Games: 0");
 }
 
 #[test]
@@ -224,12 +242,14 @@ fn a_saved_file_never_replaces_another() {
 #[test]
 fn a_game_that_was_mine_feeds_the_records() {
     let mut game = Harness::menu();
-    game.send(Input::Paste(format!("{ENDGAME}; a7 h7 g7")))
-        .shows("Move 3 · exact");
-    game.keys("Left Left z")
+    game.send(Input::Paste(format!(
+        "{ENDGAME}; a7 h7 g7 h8 g2 a8 g1 h1 h2 b7"
+    )))
+    .shows("Move 10 · exact");
+    game.keys("Home Right z")
         .shows("a7 was dealt")
         .keys("z i 1 Esc");
-    game.click("Records").shows("Endgame: ").shows("100%");
+    game.click("Records").shows("Endgame: ").shows("% lately");
 }
 
 #[test]
@@ -258,7 +278,7 @@ fn a_file_of_positions_is_worked_through_with_the_answers_hidden() {
         .shows("Problem 1 of 2")
         .hides("+8");
     game.keys("h2 Enter")
-        .shows("h2 is not the best")
+        .shows("h2 ends +2, and there is better")
         .hides("+8");
     game.keys("a7 Enter")
         .shows("Right!")

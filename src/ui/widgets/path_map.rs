@@ -93,7 +93,7 @@ impl PathMap<'_> {
         if !is_chosen && !is_begun && face != Face::TEXT {
             frame.widget(picture, Fade(theme.base.bg));
         }
-        let name = format!(" {} {} ", stage + 1, text::opponent(game, frame.language));
+        let name = format!(" {stage} {} ", text::stage(game, frame.language));
         let style = if is_chosen {
             theme.chosen_button
         } else {
@@ -284,13 +284,13 @@ mod tests {
             }
             .render(area, buffer)
         });
-        assert_eq!(map.target("11 Dragon"), Some(Target::Row(Pane::Chart, 10)));
+        assert_eq!(map.target("10 Dragon"), Some(Target::Row(Pane::Chart, 10)));
         assert_eq!(
             map.target("Eight directions"),
             Some(Target::Row(Pane::Main, 1))
         );
         assert_eq!(Some(map.cell("●").fg), map.theme.accent.fg);
-        assert_eq!(Some(map.cell("1 Chick").bg), map.theme.chosen_button.bg);
+        assert_eq!(Some(map.cell("0 Start").bg), map.theme.chosen_button.bg);
         assert!(map.text().contains("★ ★ ★") && map.text().contains("☆ ☆ ☆ ☆ ☆"));
     }
 }

@@ -101,12 +101,14 @@ impl Screen for MapScreen {
                 self.choose(step);
                 self.open(context);
             }
-            _ => {
-                if let Some(stage) = event.numbered_row().filter(|&row| row < stages) {
+            Event::Char(key) => {
+                let stage = key.to_digit(10).map(|digit| digit as usize);
+                if let Some(stage) = stage.filter(|&stage| stage < stages) {
                     self.choose_stage(stage);
                     self.open(context);
                 }
             }
+            _ => {}
         }
     }
 

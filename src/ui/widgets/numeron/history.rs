@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::pegs::{Part, answer_line, parts, pegs};
+use super::pegs::{LARGE_PEG, Part, answer_line, large_pegs, parts, pegs};
 use crate::game_core::numeron::{Answer, Clue, Code, Digit, DigitSet, Item, Length};
 use crate::play::numeron::facts::still_holds;
 use crate::text::numeron::{self, NumeronText};
@@ -250,6 +250,19 @@ impl<'a> CallHistory<'a> {
             width: area.right().saturating_sub(place.x),
             ..below(area, 1)
         };
+        if size.height >= 4 && beside.width >= (LARGE_PEG * u16::from(self.length.get())).max(12) {
+            let mut lines = Vec::from(large_pegs(answer, self.length, frame.theme));
+            lines.push(answer_line(answer, false, frame.theme));
+            let y = area.y + size.height - 4;
+            return frame.lines(
+                Rect {
+                    y,
+                    height: 3,
+                    ..beside
+                },
+                lines,
+            );
+        }
         let lines = parts(answer, frame.theme).map(
             |Part {
                  count,

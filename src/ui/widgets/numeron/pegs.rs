@@ -48,3 +48,21 @@ pub fn pegs(answer: Answer, length: Length, gap: &str, theme: Theme) -> Line<'st
         .chain([run("·", misses, theme.border)])
         .collect()
 }
+
+/// The columns from one large peg to the next.
+pub(super) const LARGE_PEG: u16 = 5;
+
+/// The same pegs, two rows tall: a disc, a ring and a dot.
+pub(super) fn large_pegs(answer: Answer, length: Length, theme: Theme) -> [Line<'static>; 2] {
+    let misses = length.get().saturating_sub(answer.eat + answer.bite);
+    let runs = [
+        (["▄██▄ ", "▀██▀ "], answer.eat, theme.good),
+        (["▄▀▀▄ ", "▀▄▄▀ "], answer.bite, theme.accent),
+        ([" ▗▖  ", " ▝▘  "], misses, theme.border),
+    ];
+    [0, 1].map(|row| {
+        let spans =
+            runs.map(|(peg, count, style)| Span::styled(peg[row].repeat(count.into()), style));
+        Line::from_iter(spans)
+    })
+}

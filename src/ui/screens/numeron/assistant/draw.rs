@@ -75,7 +75,7 @@ impl Assistant {
             PlayerPanel {
                 face: Some((Character::Wizard, mood)),
                 note: count.map(|count| Span::styled(count, look.theme.info)),
-                ..PlayerPanel::new(look, look.say(StageText::Adviser))
+                ..PlayerPanel::new(look, look.say(StageText::Assistant))
             },
             PlayerPanel {
                 cards: shown.map(Card::of_shown).collect(),

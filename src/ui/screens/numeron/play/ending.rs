@@ -122,6 +122,10 @@ impl Ending {
         let key = |command, label: &dyn Say| Key::Command(command, label.say(language));
         let (again, leave) = match session.daily() {
             Some(_) => (key(Command::Copy, &DailyText::CopyResult), ShellText::Close),
+            None if session.seating() == Seating::Solo => (
+                key(Command::Rematch, &ShellText::PlayAgain),
+                ShellText::Menu,
+            ),
             None => (key(Command::Rematch, &ShellText::Rematch), ShellText::Menu),
         };
         let next = self.next_step().map(|step| {
@@ -186,7 +190,11 @@ impl Ending {
                     .map(|seat| numeron::player_name(session, seat, frame.settings, language));
                 format!("{first} {} - {} {second}", tally.won, tally.lost)
             });
+        let has_won = (session.seating().person())
+            .is_some_and(|person| session.record().outcome() == Some(Outcome::Won(person)));
+        let stars = (has_won && !self.is_remote).then(|| self.tracker.stars(GameKind::Numeron));
         let notes = [
+            stars.map(|stars| Notice::good(frame.say(stars))),
             score.map(Notice::plain),
             secret.map(|secret| Notice::quiet(frame.say(NumeronText::SecretWas { secret }))),
             streak.map(|&days| Notice::good(frame.say(numeron::streak(days)))),

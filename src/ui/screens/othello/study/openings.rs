@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use super::{Review, repertoire};
 use crate::game_core::othello::Game;
 use crate::notation::othello::{NamedOpening, named_openings};
+use crate::store::archive::fold;
 use crate::text::review::squares;
 use crate::text::study::StudyText;
 use crate::text::{Language, Say};
@@ -14,7 +15,9 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::keymap::Command;
+use crate::ui::screens::dialog::Prompt;
 use crate::ui::screens::othello::play_on;
+use crate::ui::widgets::field::Field;
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::othello::board::{self, Board};
@@ -22,6 +25,7 @@ use crate::ui::widgets::othello::board::{self, Board};
 pub struct Openings {
     openings: Vec<NamedOpening>,
     list: Selection,
+    sought: String,
     notice: Option<Notice>,
 }
 
@@ -30,8 +34,21 @@ impl Openings {
         Openings {
             openings: named_openings(),
             list: Selection::choosing(0),
+            sought: String::new(),
             notice: None,
         }
+    }
+
+    /// Goes to the next opening whose name holds the text.
+    fn find(&mut self, text: String, context: &Context) {
+        let (count, wanted) = (self.openings.len(), fold(&text));
+        let after = self.list.chosen.map_or(0, |chosen| chosen + 1);
+        let mut rows = (after..after + count).map(|row| row % count);
+        match rows.find(|&row| fold(&context.say(self.openings[row].name)).contains(&wanted)) {
+            Some(row) => self.list.chosen = Some(row),
+            None => self.notice = Some(Notice::bad(context.say(StudyText::NoSuchOpening))),
+        }
+        self.sought = text;
     }
 
     fn chosen(&self) -> &Game {
@@ -71,6 +88,15 @@ impl Screen for Openings {
             Event::Picked(Command::AddLine, row) => {
                 self.notice = Some(repertoire::add(row, game, context))
             }
+            Event::Command(Command::Find) => {
+                let question = context.say(StudyText::FindOpening);
+                context.open(Prompt::new(
+                    question,
+                    Command::Find,
+                    Field::new(&self.sought, 40),
+                ));
+            }
+            Event::Entered(Command::Find, name) => self.find(name, context),
             Event::Command(Command::Back) => context.close(),
             _ => {}
         }
@@ -109,7 +135,7 @@ impl Screen for Openings {
 
     fn commands(&self) -> Vec<Command> {
         use Command::*;
-        vec![Arrows, Confirm, PlayOn, AddLine, Back]
+        vec![Confirm, Find, PlayOn, AddLine, Back, Arrows]
     }
 
     fn rules(&self, language: Language) -> String {

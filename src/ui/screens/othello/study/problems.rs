@@ -101,7 +101,17 @@ impl Screen for ProblemScreen {
                 none,
             ),
             Standing::Checking => (look.say(StudyText::Checking), theme.dim, none),
-            Standing::Wrong(square) => (look.say(StudyText::NotBest { square }), theme.bad, none),
+            Standing::Wrong(square, Some(margin)) => {
+                let margin = format!("{margin:+}");
+                (
+                    look.say(StudyText::EndsWorse { square, margin }),
+                    theme.bad,
+                    none,
+                )
+            }
+            Standing::Wrong(square, None) => {
+                (look.say(StudyText::NotBest { square }), theme.bad, none)
+            }
             Standing::Solved { best, margin } => (
                 look.say(StudyText::Right {
                     answer: answer(best, margin),

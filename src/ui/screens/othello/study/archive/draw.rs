@@ -81,11 +81,11 @@ impl Browser {
         let inner = frame.pane(area, Pane::Moves, &title, self.focus == Pane::Moves);
         let (played, theme) = (&self.survey.continuations, frame.theme);
         if played.is_empty() {
-            frame.paragraph(
-                inset(inner, 1),
-                &frame.say(StudyText::NothingPlayed),
-                theme.dim,
-            );
+            let text = match self.survey.games.is_empty() {
+                true => StudyText::NoneFound,
+                false => StudyText::NothingPlayed,
+            };
+            frame.paragraph(inset(inner, 1), &frame.say(text), theme.dim);
             return;
         }
         let figure = |text: String| Line::from(text).right_aligned();

@@ -2,13 +2,13 @@
 
 use super::Review;
 use crate::game_core::othello::Color;
-use crate::notation::othello::transcript;
+use crate::notation::othello::{Details, transcript};
 use crate::text::othello::OthelloText;
 use crate::text::review::ReviewText;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::keymap::Command;
-use crate::ui::screens::dialog::{Note, Picker, Prompt};
+use crate::ui::screens::dialog::{Confirmation, Note, Picker, Prompt};
 use crate::ui::screens::othello::play_on;
 use crate::ui::screens::othello::study::editor::Editor;
 use crate::ui::screens::othello::study::repertoire;
@@ -17,6 +17,19 @@ use crate::ui::widgets::field::Field;
 
 const SIDES: [Option<Color>; 3] = [Some(Color::Black), Some(Color::White), None];
 const LONGEST_COMMENT: usize = 2000;
+const LONGEST_DETAIL: usize = 60;
+const DETAILS: usize = 4;
+
+/// One of a game's details, with the question that asks for it.
+fn detail(details: &mut Details, index: usize) -> (ReviewText, &mut Option<String>) {
+    let name = |color| ReviewText::AskName { color };
+    match index {
+        0 => (name(Color::Black), &mut details.black),
+        1 => (name(Color::White), &mut details.white),
+        2 => (ReviewText::AskEvent, &mut details.event),
+        _ => (ReviewText::AskDate, &mut details.date),
+    }
+}
 
 impl Review {
     pub(super) fn command(&mut self, command: Command, context: &mut Context) {
@@ -91,7 +104,8 @@ impl Review {
                 let row = |side: Option<Color>| {
                     side.map_or(ReviewText::NotMine, |color| ReviewText::IWas { color })
                 };
-                let rows = SIDES.map(|side| context.say(row(side))).into();
+                let rows = SIDES.map(row).into_iter().chain([ReviewText::NamePlayers]);
+                let rows = rows.map(|row| context.say(row)).collect();
                 context.open(Picker::new(
                     context.say(ReviewText::WhichSide),
                     command,
@@ -111,12 +125,21 @@ impl Review {
                 self.study.promote();
                 self.tell(ReviewText::Promoted, context);
             }
-            Command::Delete if self.study.shown() > 0 => {
-                self.study.delete();
-                self.tell(ReviewText::Deleted, context);
+            Command::Delete if self.study.shown() == 0 => {}
+            Command::Delete if self.study.is_in_game() => {
+                let question = context.say(ReviewText::DeleteFromGame);
+                context.open(Confirmation::new(question, command));
             }
-            Command::StepBack if self.study.undo() => {}
-            Command::StepBack | Command::Erase => self
+            Command::Delete => self.take_answer(Event::Confirmed(command), context),
+            Command::UndoChange => {
+                let text = match self.study.undo() {
+                    true => ReviewText::Undone,
+                    false => ReviewText::NothingToUndo,
+                };
+                self.tell(text, context);
+            }
+            Command::RedoChange => _ = self.study.redo(),
+            Command::Erase => self
                 .study
                 .show(shown.latest_disc(usize::MAX).map_or(0, |(ply, _)| ply)),
             Command::AddLine => repertoire::ask_for_side(context),
@@ -130,9 +153,31 @@ impl Review {
         }
     }
 
+    /// Asks for the players, the event and the date, one after another.
+    fn ask_detail(&mut self, index: usize, context: &mut Context) {
+        if index < DETAILS {
+            let mut details = self.study.details().clone();
+            let (question, text) = detail(&mut details, index);
+            let field = Field::new(text.as_deref().unwrap_or_default(), LONGEST_DETAIL);
+            self.detail_asked = index;
+            context.open(Prompt::new(context.say(question), Command::Mine, field));
+        }
+    }
+
     pub(super) fn take_answer(&mut self, answer: Event, context: &mut Context) {
         match answer {
             Event::Entered(Command::Comment, text) => self.study.set_comment(&text),
+            Event::Confirmed(Command::Delete) => {
+                self.study.delete();
+                self.tell(ReviewText::Deleted, context);
+            }
+            Event::Picked(Command::Mine, row) if row == SIDES.len() => self.ask_detail(0, context),
+            Event::Entered(Command::Mine, text) => {
+                let mut details = self.study.details().clone();
+                *detail(&mut details, self.detail_asked).1 = Some(text).filter(|it| !it.is_empty());
+                self.study.describe(details);
+                self.ask_detail(self.detail_asked + 1, context);
+            }
             Event::Picked(Command::Mine, row) => {
                 self.study.set_mine(SIDES[row]);
                 let text = SIDES[row].map_or(ReviewText::IsKept, |_| ReviewText::CountsAsYours);

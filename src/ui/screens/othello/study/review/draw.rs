@@ -14,7 +14,7 @@ use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Pane, Target};
 use crate::ui::framework::geometry::{below, inset, row};
-use crate::ui::framework::text_layout::columns;
+use crate::ui::framework::text_layout::{columns, wrap};
 use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::othello::board::{self, Board};
 use crate::ui::widgets::othello::counts::{Counts, StateLine, count_line};
@@ -29,16 +29,25 @@ impl Review {
         frame.widget(board_area, self.board(look, &shown));
         frame.align_status_with(board_area);
 
+        let story = review::story(&self.study, &self.repertoire, frame.language);
+        let comment = self.study.comment(self.study.shown());
+        let lines = |text| wrap(text, side.width.saturating_sub(4)).len();
+        let wanted = (lines(&story) + comment.map_or(0, lines) + 2).min(side.height.into()) as u16;
         let heights = [
             Length(Counts::HEIGHT),
-            Length((side.height / 10 + 4).min(9)),
+            // Long words take their room from the list of moves.
+            Length(
+                (side.height / 10 + 4)
+                    .min(9)
+                    .max(wanted.min(side.height * 9 / 20)),
+            ),
             // An even number of rows inside, so that the middle lies between two.
             Length((side.height / 7 * 2).min(14)),
             Fill(1),
         ];
         let [players, words, graph, moves] = Layout::vertical(heights).areas(side);
         self.draw_players(frame, players);
-        self.draw_words(frame, words);
+        self.draw_words(frame, words, &story);
         frame.widget(graph, self.graph(look));
         let plies = 0..self.study.line().plies().len();
         let notes: Vec<Line> = plies.map(|ply| self.note(look, ply)).collect();
@@ -70,10 +79,9 @@ impl Review {
     }
 
     fn board<'a>(&self, look: Look<'a>, shown: &Game) -> Board<'a> {
-        let better = self
-            .study
-            .latest_verdict()
-            .filter(|it| it.grade() != Grade::Sound);
+        // Values are the next mover's, and would seem to belong to the last mover's better square.
+        let better = (self.study.latest_verdict())
+            .filter(|it| it.grade() != Grade::Sound && !self.wants_values);
         Board {
             cursor: (self.focus == Pane::Board).then_some(self.cursor.square),
             shows_legal_moves: true,
@@ -138,7 +146,7 @@ impl Review {
     }
 
     /// The comment and the review in plain words. Where lines part, their moves are buttons.
-    fn draw_words(&self, frame: &mut DrawContext, area: Rect) {
+    fn draw_words(&self, frame: &mut DrawContext, area: Rect, story: &str) {
         let (study, language) = (&self.study, frame.language);
         let inner = inset(
             frame.panel(area, &review::caption(study, language), false),
@@ -148,8 +156,7 @@ impl Review {
         if let Some(comment) = study.comment(study.shown()) {
             rest = frame.paragraph(rest, comment, frame.theme.accent);
         }
-        let story = review::story(study, &self.repertoire, language);
-        frame.paragraph(rest, &story, frame.theme.base);
+        frame.paragraph(rest, story, frame.theme.base);
         let moves = study.continuations(study.shown());
         if moves.len() > 1 {
             let mut place = below(inset(area, 2), area.height - 1);

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use crate::notation::othello::{Format, write_annotated};
+use crate::notation::othello::{Details, Format, write_annotated};
 use crate::session::study::Study;
 use crate::store::folder;
 use crate::store::import::display_name;
@@ -48,7 +48,7 @@ impl Export {
             }
             &Event::Picked(Command::Export, row) => {
                 let format = Format::ALL[row % Format::ALL.len()];
-                let mut record = study.record();
+                let mut record = study.record_to_export();
                 if matches!(format, Format::Diagram | Format::Svg) {
                     record.game = study.line().up_to(study.shown());
                 }
@@ -64,7 +64,7 @@ impl Export {
                 };
                 let folder = display_name(&context.preferences.folder);
                 let question = context.say(ReviewText::AskFile { folder });
-                let field = Field::new(&format!("othello.{ending}"), 1000);
+                let field = Field::new(&format!("{}.{ending}", file_stem(study.details())), 1000);
                 context.open(Prompt::new(question, Command::Export, field));
             }
             Event::Entered(Command::Export, name) => {
@@ -81,5 +81,17 @@ impl Export {
             Ok(path) => Notice::good(context.say(ReviewText::SavedTo { path })),
             Err(cause) => Notice::bad(context.say(ReviewText::NotSaved { cause })),
         })
+    }
+}
+
+/// The players and the date, without anything that could mean something in a path.
+fn file_stem(details: &Details) -> String {
+    let facts = [&details.black, &details.white, &details.date];
+    let words = facts.into_iter().flatten();
+    let words = words.flat_map(|text| text.split(|it: char| !it.is_alphanumeric()));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(8).collect();
+    match words.is_empty() {
+        true => "othello".into(),
+        false => words.join("-").chars().take(60).collect(),
     }
 }

@@ -40,6 +40,8 @@ pub struct Review {
     wants_values: bool,
     /// Whose mistakes to go to. `None` is both sides'.
     mistakes_of: Option<Color>,
+    /// Which of the game's details a prompt is asking for.
+    detail_asked: usize,
     export: Export,
     /// What was guessed in reading the game. It stays in view until the first key.
     guess: Option<StudyText>,
@@ -73,6 +75,7 @@ impl Review {
             advisor: Advisor::default(),
             wants_values: is_bare_position,
             mistakes_of: None,
+            detail_asked: 0,
             export: Export::default(),
             guess: None,
             notice: None,
@@ -174,10 +177,10 @@ impl Screen for Review {
 
     fn commands(&self) -> Vec<Command> {
         use Command::*;
-        // Twenty in all fit the help of the smallest window.
+        let next = if self.study.is_kept() { Mine } else { Keep };
         let (first, own) = match self.study.is_in_game() {
-            true => ([Arrows, NextMistake, BestLine, Keep, Back], Dealt),
-            false => ([StepBack, Comment, Promote, Delete, Back], Promote),
+            true => ([Arrows, NextMistake, BestLine, next, Back], Dealt),
+            false => ([UndoChange, Comment, Promote, Delete, Back], Promote),
         };
         let all = [
             Arrows,
@@ -190,7 +193,8 @@ impl Screen for Review {
             Deepen,
             Comment,
             Delete,
-            StepBack,
+            UndoChange,
+            RedoChange,
             Mine,
             own,
             AddLine,

@@ -1,0 +1,119 @@
+//! Changes to a study's tree, each of which can be undone and made again.
+
+use super::Study;
+use crate::engine::othello::Verdicts;
+use crate::game_core::othello::{IllegalMove, Move, Square};
+use crate::notation::othello::{NodeId, Tree};
+
+/// How many changes can be undone.
+const MOST_UNDOS: usize = 200;
+
+/// A tree as it once was, with the place that was shown and the review of its main line.
+#[derive(Clone, Debug)]
+pub(super) struct Version {
+    tree: Tree,
+    node: NodeId,
+    verdicts: Verdicts,
+    passes: usize,
+}
+
+impl Study {
+    /// Plays moves from the position on the board, and shows the first. Those that the tree lacks are
+    /// added to it.
+    pub fn play(&mut self, squares: &[Square]) -> Result<(), IllegalMove> {
+        let (mut tree, mut node) = (self.tree.clone(), self.node_after(self.shown));
+        let mut first = None;
+        for &square in squares {
+            node = tree.add(node, Move::Place(square))?;
+            node = tree.add(node, Move::Pass).unwrap_or(node);
+            first.get_or_insert(tree.path(node).len());
+        }
+        self.change(tree, node);
+        self.show(first.unwrap_or(self.shown));
+        Ok(())
+    }
+
+    pub fn set_comment(&mut self, text: &str) {
+        let (mut tree, node, end) = (
+            self.tree.clone(),
+            self.node_after(self.shown),
+            self.line_end,
+        );
+        let shown = self.shown;
+        tree.set_comment(node, text);
+        self.change(tree, end);
+        self.show(shown);
+    }
+
+    /// Makes the line being looked at the main line.
+    pub fn promote(&mut self) {
+        let (mut tree, node) = (self.tree.clone(), self.node_after(self.shown));
+        tree.promote(self.line_end);
+        self.change(tree, node);
+    }
+
+    /// Cuts off the last disc shown and all that follows it.
+    pub fn delete(&mut self) {
+        if let Some((ply, _)) = self.line.latest_disc(self.shown) {
+            let mut tree = self.tree.clone();
+            tree.delete(self.node_after(ply + 1));
+            self.change(tree, self.node_after(ply));
+        }
+    }
+
+    /// Takes back the last change to the tree, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let replaced = self.earlier.pop().map(|version| self.return_to(version));
+        replaced.map(|version| self.later.push(version)).is_some()
+    }
+
+    /// Makes the change that was last undone again, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let replaced = self.later.pop().map(|version| self.return_to(version));
+        replaced.map(|version| self.earlier.push(version)).is_some()
+    }
+
+    fn version(&self) -> Version {
+        Version {
+            tree: self.tree.clone(),
+            node: self.node_after(self.shown),
+            verdicts: self.findings.verdicts.clone(),
+            passes: self.findings.passes,
+        }
+    }
+
+    /// Gives the version that it replaces.
+    fn return_to(&mut self, version: Version) -> Version {
+        let (replaced, game) = (self.version(), self.game.clone());
+        self.set_tree(version.tree);
+        if self.game != game {
+            self.findings.verdicts = version.verdicts;
+            self.findings.passes = version.passes;
+        }
+        self.go_to(version.node);
+        replaced
+    }
+
+    pub(super) fn change(&mut self, tree: Tree, node: NodeId) {
+        if tree != self.tree {
+            if self.earlier.len() == MOST_UNDOS {
+                self.earlier.remove(0);
+            }
+            self.earlier.push(self.version());
+            self.later.clear();
+            self.set_tree(tree);
+        }
+        self.go_to(node);
+    }
+
+    fn set_tree(&mut self, tree: Tree) {
+        let game = tree.game(tree.line_end(Tree::ROOT));
+        if game != self.game {
+            self.findings.verdicts.keep_for(&game);
+            self.findings.passes = 0;
+            self.game = game;
+        }
+        self.tree = tree;
+        self.keep();
+    }
+}

@@ -82,7 +82,7 @@ fn a_game_finds_its_study_whatever_has_become_of_that() {
 fn a_short_game_with_no_names_is_found_by_its_moves_and_counts_for_no_trend() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
-    let mut bare = reviewed(Study::new(othello_game("f5d6c3d3c4").into()));
+    let mut bare = reviewed(Study::new(othello_game("f5d6c3d3").into()));
     bare.set_mine(Some(Color::Black));
     store.save_study(&bare).unwrap();
     let library = store.library().unwrap();

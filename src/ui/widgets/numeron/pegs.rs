@@ -58,7 +58,7 @@ pub(super) fn large_pegs(answer: Answer, length: Length, theme: Theme) -> [Line<
     let runs = [
         (["▄██▄ ", "▀██▀ "], answer.eat, theme.good),
         (["▄▀▀▄ ", "▀▄▄▀ "], answer.bite, theme.accent),
-        ([" ▗▖  ", " ▝▘  "], misses, theme.border),
+        ([" ▄▄  ", " ▀▀  "], misses, theme.border),
     ];
     [0, 1].map(|row| {
         let spans =

@@ -93,6 +93,13 @@ fn a_chosen_row_lights_its_digits_in_the_others() {
 }
 
 #[test]
+fn a_wide_and_tall_history_has_large_pegs() {
+    let drawn = history("012=1-1", None, 50, 30);
+    assert!(drawn.text().contains("▄██▄ ▄▀▀▄  ▄▄") && drawn.text().contains("1 EAT 1 BITE"));
+    assert_eq!(Some(drawn.cell("▄██▄ ▄▀▀▄").fg), drawn.theme.good.fg);
+}
+
+#[test]
 fn a_tall_history_has_large_digits_while_every_row_fits() {
     assert!(history("012=1-1", None, 32, 23).text().contains('█'));
     let long = history(&["012=1-1"; 8].join(" "), None, 32, 23).text();

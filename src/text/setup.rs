@@ -53,6 +53,7 @@ messages! {
         HandicapFor { corners: Count, color: Color } => "{corners} for {color}", "{color}に角{corners}", "{color}に かど{corners}";
         AboutStandard => "Two discs each in the middle.", "まん中に2枚ずつ置いて始めます。", "まん中に 2まいずつ おいて はじめるよ。";
         AboutBalanced => "Eight moves are played for you, and leave the game even.", "互角になる8手が打たれた局面から始めます。", "8手 すすんだ ところから はじめるよ。";
+        AboutSharedHandicap => "You are Black, and the other player is White. Corners can never be flipped.", "あなたが黒、相手が白です。角の石は決して返されません。", "あなたが くろ、あいてが しろだよ。かどの 石は ひっくりかえらないよ。";
         AboutHandicap => "A head start for a child: corners can never be flipped.", "お子さん向けのハンデです。角の石は決して返されません。", "かどを もらって はじめるよ。かどの 石は ひっくりかえらないよ。";
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::othello::coach::Fact;
 use crate::engine::othello::{Engine, Level, Skill};
 use crate::game_core::othello::{Color, IllegalMove};
 use crate::notation::othello::transcript;
@@ -7,7 +8,7 @@ use crate::session::Seed;
 use crate::session::othello::{Opening, Outcome, Seating};
 use crate::session::remote::Rules;
 use crate::support::Stop;
-use crate::testing::{othello_game, remote_pair};
+use crate::testing::{othello_game, remote_pair, square};
 
 /// White's f5 lets Black flip every disc.
 const BEFORE_A_BLUNDER: &str = "e6f4e3f6g5d6e7";
@@ -189,6 +190,20 @@ fn a_hint_asked_for_out_of_turn_comes_with_the_turn() {
     assert!(!game.is_saved_as_helped());
     assert!(matches!(game.think()[..], [Happening::Hinted(_)]));
     assert!(game.is_saved_as_helped());
+}
+
+#[test]
+fn against_the_weakest_level_the_coach_leaves_out_what_has_not_been_taught() {
+    let speaks_of_a_wall = |level| {
+        let (level, person) = (Level::new(level).unwrap(), Color::Black);
+        let mut game = Bench::new("", Seating::Cpu { level, person });
+        let (before, stop) = (othello_game(BEFORE_A_BLUNDER).position(), Stop::default());
+        let mut judgement = Engine::new(1).judge(before, square("f5"), &stop).unwrap();
+        judgement.reason.as_mut().unwrap().fact = Fact::Wall { discs: 3 };
+        game.controller.take_judgement(Some(judgement));
+        game.controller.remark().is_some()
+    };
+    assert_eq!([1, 2].map(speaks_of_a_wall), [false, true]);
 }
 
 #[test]

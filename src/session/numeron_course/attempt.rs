@@ -143,6 +143,8 @@ impl Attempt {
             return;
         }
         let Some(entry) = Code::new(&self.typed).ok().filter(|_| self.is_ready()) else {
+            // A wrong try is still on the cards, and they are to be seen empty.
+            self.tried = None;
             // A hint, or the count of crosses left, already says what to do.
             if !matches!(self.remark, Remark::Hint | Remark::Crossed { .. }) {
                 self.remark = match self.task.goal {

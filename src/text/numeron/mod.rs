@@ -32,7 +32,7 @@ messages! {
         TheirCalls { name: String } => "{name}'s calls", "相手のコール", "あいての コール";
         NoUse => "no use here", "使えません", "つかえない";
         CallsOf { name: String } => "{name}'s calls", "{name}のコール";
-        Left => "left", "残り", "のこり";
+        Left => "possible", "候補", "のこり";
         Memo => "Memo", "メモ";
         Items => "Items", "アイテム";
         AboutEat => "right digit and place", "数字も場所も合っている", "ばしょも あたり";

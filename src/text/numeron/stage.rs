@@ -52,6 +52,8 @@ messages! {
 
         HowToAskWhy => "Choose a memo cell or a call, or type a call, and then press y.", "メモのマスかコールを選ぶか、コールを入力してから y を押してください。", "メモの マスか コールを えらんでから y を おしてね。";
         WhyTitle => "Why?", "なぜ？";
+        CardsAreEmpty => "Type the digits, or pick each with ← → and Enter.", "数字を入力するか、← → と Enter で1つずつ選んでください。", "← → と Enter で すうじを 1つずつ えらんでね。";
+        CalledBefore { call: Code } => "You have called {call} before, and would get the same answer.", "{call} は前にもコールしました。答えは変わりません。", "{call} は まえにも コールしたよ。こたえは おなじだよ。";
         AskWhy => "y tells why.", "理由は y で。", "わけは y で きけるよ。";
         CouldBeRight { call: Code } => "{call} agrees with every clue before it, so it is worth a try.", "{call} は、それまでのどの手がかりとも合っています。", "{call} は、それまでの どの 手がかりとも あっているよ。";
 
@@ -80,7 +82,7 @@ messages! {
         YourLastTry => "You get one last try.", "まだ1回チャンスがあるよ", "まだ チャンスが あるよ";
         YouAreClose => "Ooh, you're close!", "わっ、おしいね！";
         IAmClose => "I'm getting warm!", "近づいてきたぞ", "ちかづいて きたぞ";
-        NothingHelps => "No pegs is a big clue!", "0と0は大ヒントだよ", "0と 0は 大ヒントだよ";
+        NothingHelps => "0 and 0 tells a lot!", "0と0は大ヒントだよ", "0と 0は 大ヒントだよ";
     }
 }
 

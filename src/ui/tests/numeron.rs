@@ -134,6 +134,16 @@ fn a_malformed_call_costs_nothing() {
 }
 
 #[test]
+fn a_picked_digit_that_does_not_fit_is_refused_and_the_others_stay() {
+    let mut game = solo("529");
+    game.keys("Enter").shows("Again!").shows("← → and Enter");
+    game.keys("Right Enter Enter").shows("1 appears twice");
+    game.keys("Right Enter Right Enter Right Enter Left Enter")
+        .shows("123: 1 EAT 0 BITE");
+    game.keys("123").shows("called 123 before");
+}
+
+#[test]
 fn a_second_item_is_already_used() {
     let mut game = solo("529");
     game.click("TARGET")

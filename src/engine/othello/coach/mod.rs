@@ -71,8 +71,7 @@ impl Judgement {
         };
         if judgement.is_good() {
             judgement.reason = merit(review.before, review.played);
-            let is_notable = judgement.reason.is_some_and(|it| it.fact.is_notable());
-            judgement.tone = is_notable.then_some(Tone::Praise);
+            judgement.tone = judgement.is_notable().then_some(Tone::Praise);
         } else if review.grade() != Grade::Sound
             && let Some((reason, line)) = faults::fault(review)
         {
@@ -88,10 +87,14 @@ impl Judgement {
         self.loss < GOOD
     }
 
+    /// A beginner sees its reason at a glance.
+    pub fn is_notable(&self) -> bool {
+        self.reason.is_some_and(|it| it.fact.is_notable())
+    }
+
     /// Whether a warning is worth stopping the game for: a beginner errs too often to stop for all.
     pub fn is_grave(&self) -> bool {
-        let is_notable = self.reason.is_some_and(|it| it.fact.is_notable());
-        self.tone == Some(Tone::Warn) && is_notable && self.loss >= COSTLY
+        self.tone == Some(Tone::Warn) && self.is_notable() && self.loss >= COSTLY
     }
 
     /// The squares to light while the reason is told.

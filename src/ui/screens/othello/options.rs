@@ -214,7 +214,10 @@ impl Options {
                     Mode::Cpu => SetupText::Handicap { corners },
                     Mode::Two | Mode::Watch => SetupText::HandicapFor { corners, color },
                 };
-                (value, SetupText::AboutHandicap)
+                match self.choice.mode == Mode::Two && !self.is_hosted {
+                    true => (value, SetupText::AboutSharedHandicap),
+                    false => (value, SetupText::AboutHandicap),
+                }
             }
         }
     }

@@ -67,7 +67,7 @@ pub fn place_of(key: Digit, length: Length) -> Result<Place, Refusal> {
 }
 
 /// Which key is highlighted. By default it rests on the last.
-#[derive(Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct KeypadState {
     highlight: Option<usize>,
 }

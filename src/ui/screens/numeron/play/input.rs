@@ -6,7 +6,7 @@ use super::commands::is_command_letter;
 use super::entry::Entry;
 use crate::engine::numeron::Hint;
 use crate::game_core::numeron::{
-    Code, Digit, DigitSet, Intent, Item, ItemRule, Place, Question, Refusal,
+    Code, CodeError, Digit, DigitSet, Intent, Item, ItemRule, Place, Question, Refusal,
 };
 use crate::play::numeron::{Phase, Request};
 use crate::session::numeron::Seating;
@@ -70,6 +70,11 @@ impl Play {
         let mut keys: Vec<Key> = match self.entry() {
             Some(Entry::Place) => places.collect(),
             Some(Entry::Change) if self.panes.typed.is_empty() => places.collect(),
+            Some(Entry::Shuffle) if !self.is_shared() => {
+                let own = self.session().secret(viewer).map(Code::digit_set);
+                let own = own.unwrap_or_default().iter();
+                own.map(|digit| Key::Char(digit.to_char())).collect()
+            }
             _ => match self.replacements() {
                 Some((_, digits)) => digits
                     .iter()
@@ -198,6 +203,9 @@ impl Play {
             other => other,
         };
         let is_early = matches!(phase, Phase::CpuThinking(_));
+        let is_typed = matches!(event, Event::Char(_) | Event::Paste(_));
+        let (keypad, entered) = (self.panes.keypad, self.panes.typed.len());
+        let is_picked = |play: &Play| !is_typed && play.panes.typed.len() > entered;
         match self
             .panes
             .update(event.clone(), &self.contents(context.language()))
@@ -211,8 +219,33 @@ impl Play {
             Some(Input::Command(Command::Peek)) => self.is_peeking = !was_peeking,
             Some(Input::Command(command)) => self.command(command, context),
             None if self.entry().is_none() => self.end_turn_by_typing(context),
+            None if is_picked(self) && self.take_back_unfit_digit(context) => {
+                self.panes.keypad = keypad
+            }
             None => self.replace_last_choice(),
         }
+    }
+
+    /// Whoever picks digits one by one is stopped at one that does not fit, and keeps the others.
+    /// Typing is judged only at Enter, so that a slip cannot shift the digits after it.
+    fn take_back_unfit_digit(&mut self, context: &Context) -> bool {
+        let is_code = matches!(
+            self.entry(),
+            Some(Entry::Secret | Entry::Call | Entry::Shuffle)
+        );
+        let typed = &self.panes.typed;
+        let Some(last) = typed.chars().last().filter(|_| is_code) else {
+            return false;
+        };
+        let is_spare = typed.len() > self.session().length().digits();
+        let repeated = Digit::from_char(last).filter(|_| typed.matches(last).count() > 1);
+        match repeated {
+            _ if is_spare => {}
+            Some(digit) => self.refuse(CodeError::Repeated(digit).into(), context),
+            None => return false,
+        }
+        self.panes.typed.pop();
+        true
     }
 
     /// Where one place or digit is chosen, another press changes the choice.
@@ -252,6 +285,10 @@ impl Play {
             Refusal::Malformed(_) if is_masked => {
                 let digits = Count::Digits(self.session().length().digits());
                 let reason = context.say(NumeronText::MalformedSecret { digits });
+                context.say(NumeronText::Again { reason })
+            }
+            Refusal::Malformed(CodeError::WrongLength { given: 0, .. }) => {
+                let reason = context.say(StageText::CardsAreEmpty);
                 context.say(NumeronText::Again { reason })
             }
             _ => context.say(refusal),

@@ -7,6 +7,7 @@ use super::Play;
 use super::entry::Entry;
 use crate::engine::numeron::Hint;
 use crate::game_core::numeron::{Action, Clue, Code, Event, Intent, Item};
+use crate::play::numeron::facts::still_holds;
 use crate::text::numeron::{self, NumeronText, StageText};
 use crate::text::{Language, Say, sentences};
 use crate::ui::framework::draw_context::DrawContext;
@@ -138,7 +139,28 @@ impl Play {
                     StageText::AskWhy.say(language),
                 ]))
             })
+            .or_else(|| {
+                Some(
+                    StageText::CalledBefore {
+                        call: self.repeated_call()?,
+                    }
+                    .say(language),
+                )
+            })
             .or_else(|| self.hint(language))
+    }
+
+    /// The call that has been typed, if its answer is already in the history and still holds.
+    fn repeated_call(&self) -> Option<Code> {
+        let typed = Code::parse(&self.panes.typed, self.session().length()).ok()?;
+        let clues = self
+            .game
+            .show()
+            .record()
+            .clues_about(self.game.viewer().other());
+        let is_it = |clue: &Clue| matches!(clue, &Clue::Call { call, .. } if call == typed);
+        let latest = clues.iter().rposition(is_it)?;
+        (self.entry() == Some(Entry::Call) && still_holds(&clues, latest)).then_some(typed)
     }
 
     /// The call that has been typed, if the aids can tell that it is not the secret.

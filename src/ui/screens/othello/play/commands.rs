@@ -76,6 +76,9 @@ impl Play {
 
     pub(super) fn obey(&mut self, command: Command, context: &mut Context) {
         let is_animated = context.preferences.settings.animation;
+        // After a look back at the game, Enter leads onward again.
+        self.button
+            .take_if(|_| matches!(command, ProudMove | TryAgain | Review));
         match command {
             Back if self.is_reading_moves() => self.focus_on(Pane::Board),
             Back => context.close(),

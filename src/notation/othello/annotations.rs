@@ -61,6 +61,9 @@ impl Annotations {
             return;
         } else if is_broken || is_remark {
             return self.comment(&written.to_string());
+        } else if mv != Move::Pass && self.is_at_the_end() {
+            // A variation from the end of the game would become part of the game.
+            return self.refuse(&written.to_string());
         }
         match self.tree.add_at(node, position, mv) {
             Ok((next, after)) => {
@@ -73,6 +76,14 @@ impl Annotations {
             }
             Err(_) => self.refuse(&written.to_string()),
         }
+    }
+
+    /// No disc of the game comes after this place.
+    fn is_at_the_end(&self) -> bool {
+        let end = self.tree.line_end(Tree::ROOT);
+        let before_a_pass =
+            (self.tree.parent(end)).filter(|_| self.tree.move_to(end) == Some(Move::Pass));
+        [Some(end), before_a_pass].contains(&Some(self.here.node))
     }
 
     /// The move comes next, or after a pass that was not written.

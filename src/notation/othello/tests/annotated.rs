@@ -73,6 +73,18 @@ fn pgn_and_sgf_give_the_same_tree() {
 }
 
 #[test]
+fn a_variation_never_makes_the_game_longer() {
+    for text in [
+        "[Event \"a\"]\n1. f5 (1. f5 d6) *",
+        "(;GM[2];B[f5](;)(;W[d6]))",
+    ] {
+        let record = one(text);
+        assert_eq!(record.notes, [Note::BadVariation { token: "d6".into() }]);
+        assert_eq!(movetext(&record.tree.unwrap()), "1. f5 {d6} *");
+    }
+}
+
+#[test]
 fn a_bad_variation_is_reported_and_kept_as_text() {
     for text in [
         "[Event \"a\"]\n1. f5 d6 (1... f6 2. a1 b2) 2. c3 *",

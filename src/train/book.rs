@@ -22,6 +22,9 @@ const PLAYABLE: Value = 2 * DISC;
 /// What one more move costs a line, beside the discs that the move gives away.
 const PLY_COST: Value = DISC / 3;
 
+/// A line ends where a search of the usual depth is exact.
+const FEWEST_EMPTIES: u8 = 20;
+
 /// Search the likeliest openings, and write their good moves as a book
 #[derive(Args)]
 pub struct Book {
@@ -32,6 +35,9 @@ pub struct Book {
     /// How many positions the book gets
     #[arg(long, default_value_t = 10_000)]
     positions: usize,
+    /// How many more go to following the best lines to the endgame, which corrects their values
+    #[arg(long, default_value_t = 0)]
+    deeper: usize,
     #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u8).range(1..=40))]
     depth: u8,
 }
@@ -41,11 +47,15 @@ impl Book {
         let network = self.weights.load()?;
         let mut memory = Memory::new(64 << 20, rayon::current_num_threads());
         let mut tree = Tree::default();
-        let progress = ProgressBar::new(self.positions as u64);
-        while tree.searched.len() < self.positions {
+        let all = self.positions + self.deeper;
+        let progress = ProgressBar::new(all as u64);
+        while tree.searched.len() < all {
             // Walking the tree takes longer than a search, so a walk finds many leaves.
-            let wanted = (1 + tree.searched.len() / 20).min(self.positions - tree.searched.len());
-            let leaves = tree.cheapest_leaves(wanted);
+            let done = tree.searched.len();
+            let leaves = match done < self.positions {
+                true => tree.cheapest_leaves((1 + done / 20).min(self.positions - done), PLY_COST),
+                false => tree.cheapest_leaves((1 + done / 500).min(all - done), 0),
+            };
             ensure!(!leaves.is_empty(), "there are no more positions");
             for position in leaves {
                 let mut search = Search::new(network, &mut memory, Limit::default());
@@ -61,14 +71,15 @@ impl Book {
 /// The moves that are not hopeless, with their values.
 fn good_moves(search: &mut Search, board: Board, depth: u8) -> Vec<(Square, Value)> {
     let mut moves: Vec<(Square, Value)> = board.moves().iter().map(|square| (square, 0)).collect();
-    for reach in Reach::selective(depth).steps(board) {
+    let goal = Reach::for_depth(depth, board);
+    for reach in goal.steps(board) {
         for (square, value) in &mut moves {
             *value = search
                 .value_of(board, *square, reach, Some(*value))
                 .unwrap_or(*value);
         }
         // A shallow search is less sure of what is hopeless.
-        let doubt = Value::from(depth - reach.depth) * DISC / 3;
+        let doubt = Value::from(goal.depth - reach.depth) * DISC / 3;
         if reach.depth >= 4 {
             keep_within(HOPELESS + doubt, &mut moves);
         }
@@ -104,7 +115,7 @@ impl Tree {
             *value = reply.map_or(*value, |reply| -reply);
             *square = symmetry.inverse().square(*square);
         }
-        keep_within(HOPELESS, &mut moves);
+        moves.sort_by_key(|&(square, value)| (-value, square));
         moves
     }
 
@@ -118,7 +129,7 @@ impl Tree {
     }
 
     /// The positions not yet searched that the shortest and soundest lines lead to.
-    fn cheapest_leaves(&self, count: usize) -> Vec<Position> {
+    fn cheapest_leaves(&self, count: usize, ply_cost: Value) -> Vec<Position> {
         let mut values = Values::new();
         let mut seen = HashSet::new();
         let mut leaves = Vec::new();
@@ -126,7 +137,7 @@ impl Tree {
         while leaves.len() < count
             && let Some((cost, position)) = frontier.pop_first()
         {
-            if !seen.insert(position) {
+            if !seen.insert(position) || position.empties().len() < FEWEST_EMPTIES {
                 continue;
             }
             if !self.searched.contains_key(&position) {
@@ -134,7 +145,7 @@ impl Tree {
             }
             let moves = self.moves(position, &mut values);
             for &(square, value) in &moves {
-                let cost = cost + PLY_COST + moves[0].1 - value;
+                let cost = cost + ply_cost + moves[0].1 - value;
                 frontier.extend(
                     position
                         .place(square)

@@ -19,8 +19,11 @@ use crate::engine::othello::eval::Network;
 use crate::engine::othello::search::{Limit, Memory, Reach, Search};
 use crate::game_core::chance::seeded;
 
-/// Earlier positions cannot be solved, so the factor is not trusted to grow beyond this.
-const MOST_EMPTIES: u8 = 30;
+/// Early positions cannot be solved, so the factor is not trusted to grow beyond this.
+const MOST_EMPTIES: u8 = 36;
+
+/// A head judges the leaves of searches that begin about so many moves earlier.
+const USUAL_DEPTH: u8 = 8;
 
 /// Scale each head by a factor that grows with the empty squares, fitted to solved positions
 #[derive(Args)]
@@ -30,7 +33,7 @@ pub struct Scale {
     #[command(flatten)]
     weights: Weights,
     /// How many positions to solve
-    #[arg(long, default_value_t = 2000)]
+    #[arg(long, default_value_t = 3000)]
     positions: usize,
 }
 
@@ -46,7 +49,7 @@ impl Scale {
         let mut examples = play.examples((self.positions as u64).div_ceil(BATCH), 0);
         // A value near the whole board has no room to grow.
         examples.retain(|Example { board, target }| {
-            (18..=22).contains(&board.empties().len()) && target.abs() < 32.0
+            (12..=22).contains(&board.empties().len()) && target.abs() < 32.0
         });
         let chosen: Vec<_> = examples.sample(&mut seeded(0), self.positions).collect();
         let points: Vec<_> = chosen
@@ -54,7 +57,10 @@ impl Scale {
             .flat_map_iter(|example| points(network, example.board).unwrap_or_default())
             .collect();
         let [base, growth] = least_squares(points.into_iter());
-        let factor = |empties: u8| (base + growth * f64::from(empties.min(MOST_EMPTIES))) as f32;
+        let factor = |empties: u8| {
+            let at_root = (empties + USUAL_DEPTH).min(MOST_EMPTIES);
+            (base + growth * f64::from(at_root)) as f32
+        };
         let mut scaled = Network::from_bytes(&network.to_bytes()).context("cannot copy weights")?;
         scale(&mut scaled, factor);
         super::save(&self.out, &scaled.to_bytes())?;
@@ -66,14 +72,14 @@ impl Scale {
     }
 }
 
-/// For searches of several depths: the value, that times the empty squares at the leaves, and the truth.
+/// For searches of several depths: the value, that times the empty squares, and the truth.
 fn points(network: &Network, board: Board) -> Option<Vec<([f32; 2], f32)>> {
     let mut memory = Memory::new(8 << 20, 1);
     let mut search = Search::new(network, &mut memory, Limit::default());
     let mut value = |reach| Some(in_discs(search.deepen(board, reach)?.value));
-    let terms = (2..=12).map(|depth| {
+    let terms = (2..=USUAL_DEPTH).map(|depth| {
         let value = value(Reach::selective(depth))?;
-        Some([value, value * f32::from(board.empties().len() - depth)])
+        Some([value, value * f32::from(board.empties().len())])
     });
     let terms: Vec<[f32; 2]> = terms.collect::<Option<_>>()?;
     let truth = value(Reach::EXACT)?;

@@ -95,6 +95,7 @@ fn analyse(
             };
             // The book's values rest on whole trees of searches, and a review uses them too.
             let in_book = book_moves.iter().find(|&&(known, _)| known == square);
+            let in_book = in_book.filter(|_| !reach.sees_the_end(board));
             deeper.push(MoveValue {
                 square,
                 discs: in_book.map_or(in_discs(value), |&(_, discs)| discs),

@@ -76,14 +76,14 @@ impl Level {
         };
         match self.0 {
             1 => human(0, 1.0, 0.0, 12.0),
-            2 => human(1, 1.0, 6.0, 26.0),
-            3 => human(1, 0.8, 4.0, 11.3),
-            4 => human(1, 0.6, 2.0, 7.4),
-            5 => human(2, 0.4, 1.0, 5.9),
-            6 => human(2, 0.2, 0.0, 4.35),
-            7 => human(3, 0.0, 0.0, 2.7),
-            8 => Style::Depth(chance.random_range(2..=3)),
-            9 => Style::Depth(8),
+            2 => human(1, 1.0, 6.0, 29.0),
+            3 => human(1, 0.8, 4.0, 12.5),
+            4 => human(1, 0.6, 2.0, 8.2),
+            5 => human(2, 0.4, 1.0, 6.5),
+            6 => human(2, 0.2, 0.0, 4.9),
+            7 => human(3, 0.0, 0.0, 3.2),
+            8 => Style::Depth(2 + u8::from(chance.random_ratio(1, 3))),
+            9 => Style::Depth(6 + u8::from(chance.random_ratio(1, 3))),
             _ => Style::FullStrength,
         }
     }

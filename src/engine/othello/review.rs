@@ -184,6 +184,10 @@ fn review_knowing(
 
 /// The verdict on a move that the book has. Its values rest on whole trees of searches.
 fn by_the_book(position: Position, played: Square, reach: Reach) -> Option<Verdict> {
+    // The book's values are estimates, and must not pass for a solve.
+    if reach.sees_the_end(position.into()) {
+        return None;
+    }
     let moves = book::moves(position);
     let &(best, most) = moves.first()?;
     let &(_, discs) = moves.iter().find(|&&(square, _)| square == played)?;

@@ -10,9 +10,10 @@ use crate::engine::othello::board::{DISC, Value};
 use crate::engine::othello::kernels::Kernels;
 
 /// The weight of each of the [`error_terms`], as `biteflip train errors` prints them.
-const ERROR_MODEL: [f32; 6] = [0.704, 0.646, -0.664, -0.187, 0.293, 0.311];
+const ERROR_MODEL: [f32; 6] = [1.329, -0.330, -0.271, -0.169, 0.248, 0.208];
 
-/// Up to this depth, the evaluation alone may drop a line.
+/// Up to this depth, the evaluation alone may drop a line. It needs twice the margin: with
+/// less, values drift toward the bound that was asked about.
 const MOST_DEPTH_UNSEARCHED: u8 = 4;
 
 /// Beyond a lead of so many discs, errors grow no more.
@@ -116,7 +117,7 @@ impl<K: Kernels> Worker<'_, K> {
         let empties = node.board.empties().len();
         let (unsearched, margin) = self.errors.margins(empties, reach.depth, middle, tenths);
         let lead = self.estimate(node) - middle;
-        if reach.depth <= MOST_DEPTH_UNSEARCHED && lead.abs() > unsearched * 12 / 10 {
+        if reach.depth <= MOST_DEPTH_UNSEARCHED && lead.abs() > 2 * unsearched {
             return Ok(Some(if lead > 0 { high } else { low }));
         }
 

@@ -13,11 +13,8 @@ use crate::engine::othello::search::{Limit, Memory, Reach, Search};
 use crate::game_core::othello::{Game, Position, Square};
 use crate::notation::othello::transcript;
 
-/// A move that looks this much worse than the best is not searched deeper.
+/// A move that looks this much worse than the best is not searched deeper, nor written.
 const HOPELESS: Value = 3 * DISC;
-
-/// A move that is this much worse than the best is left out of the finished book.
-const PLAYABLE: Value = 2 * DISC;
 
 /// What one more move costs a line, beside the discs that the move gives away.
 const PLY_COST: Value = DISC / 3;
@@ -172,7 +169,7 @@ impl Tree {
                 let mut longer = game.clone();
                 games.extend(longer.place(square).ok().map(|()| longer));
             }
-            keep_within(PLAYABLE, &mut moves);
+            keep_within(HOPELESS, &mut moves);
             let valued =
                 |&(square, value): &(Square, Value)| format!("{square} {:+.2}", in_discs(value));
             let moves: Vec<String> = moves.iter().map(valued).collect();

@@ -16,8 +16,11 @@ use crate::support::Stop;
 /// The longest that full strength thinks about a move.
 const FULL_STRENGTH_TIME: Duration = Duration::from_millis(2500);
 
-/// How freely the book's moves are drawn, in discs.
-const BOOK_TEMPERATURE: f32 = 1.0;
+/// How freely the book's moves are drawn, in discs. The first six are freer, or every game would open
+/// the same way.
+fn book_temperature(board: Board) -> f32 {
+    if board.empties().len() > 54 { 2.0 } else { 0.7 }
+}
 
 /// How well to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +90,8 @@ impl Engine {
         };
         if terms.book
             && !matches!(style, Style::Human(_))
-            && let Some((square, discs)) = draw(&book::moves(position), BOOK_TEMPERATURE, chance)
+            && let Some((square, discs)) =
+                draw(&book::moves(position), book_temperature(board), chance)
         {
             return Some(Choice {
                 square,

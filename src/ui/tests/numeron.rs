@@ -119,7 +119,7 @@ fn a_malformed_call_costs_nothing() {
         ("12", "you typed 2"),
         ("1234", "you typed 4"),
         ("1a2", "\"a\" is not a digit"),
-        ("", "you typed 0"),
+        ("", "Type the digits"),
     ] {
         game.keys(call)
             .keys("Enter")

@@ -50,7 +50,7 @@ pub fn stable_opponents(board: Board) -> u64 {
 pub fn ceiling(board: Board, alpha: i32) -> Option<i32> {
     // Counting pays only when the mover needs a big win and the opponent has discs to spare.
     let empties = i32::from(board.empties().len());
-    if alpha < 2 * empties + 6 || 64 - 2 * (board.opponent.count_ones() as i32) > alpha - 16 {
+    if alpha < 2 * empties - 4 || 64 - 2 * (board.opponent.count_ones() as i32) > alpha - 12 {
         return None;
     }
     let ceiling = 64 - 2 * stable_opponents(board).count_ones() as i32;

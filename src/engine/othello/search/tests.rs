@@ -159,7 +159,7 @@ fn one_thread_visits_the_same_nodes_with_any_kernels() {
             })
         })
     };
-    assert_eq!([count(false), count(true)], [[46859, 567573, 962920]; 2]);
+    assert_eq!([count(false), count(true)], [[46859, 567549, 962811]; 2]);
 }
 
 #[test]

@@ -39,6 +39,9 @@ class Window:
                 subprocess.run([*self.tmux, "send-keys", *literal, key], check=True)
                 time.sleep(0.1)
 
+    def shows(self, text: str) -> bool:
+        return text in subprocess.run([*self.tmux, "capture-pane", "-p"], check=True, capture_output=True, text=True).stdout
+
     def photograph(self, path: Path) -> None:
         window = (self.scratch / "window").read_text().strip()
         subprocess.run(["import", "-window", window, "-strip", str(path)], check=True)
@@ -92,14 +95,18 @@ def animation(program: Path) -> None:
             window.press("Enter")
             window.film_for(1.5)
         window.press("Escape", "BEAT", "1", "Enter")
-        for call in ("012", "345", "678"):
-            for digit in call:
-                window.press(digit, "BEAT")
-                window.film(25)
+        for digit in "012":
+            window.press(digit, "BEAT")
+            window.film(25)
+        # The hints find any number within six more steps.
+        for _ in range(7):
             window.press("Enter")
             window.film_for(1.5)
             window.film(70)
-        window.press("x", "Right", "Enter")
+            if window.shows("3 EAT"):
+                break
+            window.press("t", "WAIT")
+            window.film(90)
         window.film_for(2)
         window.film(150)
         subprocess.run(["convert", *window.frames, "-layers", "optimize", str(HERE / "play.gif")], check=True)

@@ -62,7 +62,7 @@ impl Scale {
             (base + growth * f64::from(at_root)) as f32
         };
         let mut scaled = Network::from_bytes(&network.to_bytes()).context("cannot copy weights")?;
-        scale(&mut scaled, factor);
+        scale(&mut scaled, factor)?;
         super::save(&self.out, &scaled.to_bytes())?;
         let factors = [10, 20, 30].map(factor);
         Ok(writeln!(
@@ -87,10 +87,12 @@ fn points(network: &Network, board: Board) -> Option<Vec<([f32; 2], f32)>> {
 }
 
 /// Multiplies the values for each number of empty squares by its factor, but makes none smaller.
-pub fn scale(network: &mut Network, factor: impl Fn(u8) -> f32) {
+pub fn scale(network: &mut Network, factor: impl Fn(u8) -> f32) -> Result<()> {
     for (empties, head) in (0..).zip(&mut network.heads) {
         for slope in head.above.iter_mut().chain(&mut head.below).flatten() {
-            *slope = (f32::from(*slope) * factor(empties).max(1.0)).round() as i16;
+            let scaled = (f32::from(*slope) * factor(empties).max(1.0)).round() as i32;
+            *slope = scaled.try_into().context("a slope has outgrown 16 bits")?;
         }
     }
+    Ok(())
 }

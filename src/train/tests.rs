@@ -77,10 +77,12 @@ fn blank_weights_learn_from_their_own_games() {
 #[test]
 fn scaling_multiplies_the_values_of_each_phase_by_its_own_factor() {
     let mut scaled = Network::from_bytes(&Network::embedded().to_bytes()).unwrap();
-    scale::scale(&mut scaled, |empties| if empties > 20 { 1.5 } else { 0.5 });
+    let middle = 21..=40;
+    let factor = |empties| if middle.contains(&empties) { 1.5 } else { 0.5 };
+    scale::scale(&mut scaled, factor).unwrap();
     for Example { board, .. } in examples(1.0) {
         let [before, after] = [Network::embedded(), &scaled].map(|each| each.guess(board));
-        if board.empties().len() <= 20 {
+        if !middle.contains(&board.empties().len()) {
             assert_eq!(after, before);
         } else if before.abs() < 40 * DISC {
             assert!(
@@ -89,6 +91,7 @@ fn scaling_multiplies_the_values_of_each_phase_by_its_own_factor() {
             );
         }
     }
+    assert!(scale::scale(&mut scaled, |_| 100.0).is_err());
 }
 
 #[test]

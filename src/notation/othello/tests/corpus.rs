@@ -121,14 +121,18 @@ fn corpus_of_openings_agrees_with_our_names() {
         let game = one(line).game;
         let name = opening_name(&game);
         if name != opening_name(&game.up_to(game.plies().len() - 1)) {
+            // The two lists differ in case and punctuation, and in how they write one number.
+            let ours = name.unwrap().english.replace("Twenty", "20").to_lowercase();
+            let mut words = ours.split(|it: char| !it.is_alphanumeric());
+            let theirs = line.to_lowercase();
             assert!(
-                line.contains(name.unwrap().english),
-                "{line} is not {name:?}"
+                words.all(|word| theirs.contains(word)),
+                "{line} is not {ours}"
             );
             agreed += 1;
         }
     }
-    assert!(agreed >= 40, "{agreed}");
+    assert_eq!(agreed, 86);
 }
 
 #[test]

@@ -4,8 +4,8 @@ mod backend;
 mod cell_writer;
 mod detect;
 mod input;
-#[cfg_attr(not(unix), path = "no_signals.rs")]
 mod saving;
+#[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
 mod terminal;
 

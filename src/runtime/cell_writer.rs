@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crossterm::cursor::{MoveRight, MoveTo};
+use crossterm::cursor::{MoveRight, MoveTo, MoveToColumn};
 use crossterm::queue;
 use crossterm::style::{Attribute, SetAttribute, SetBackgroundColor, SetForegroundColor};
 use ratatui::backend::IntoCrossterm;
@@ -33,6 +33,7 @@ impl CellWriter {
         match self.at {
             Some(at) if at == (x, y) => {}
             Some((column, row)) if row == y && column < x => queue!(out, MoveRight(x - column))?,
+            Some((_, row)) if row == y => queue!(out, MoveToColumn(x))?,
             _ => queue!(out, MoveTo(x, y))?,
         }
         if cell.modifier != self.modifier {

@@ -1,5 +1,7 @@
 //! Seeded random keys, clicks, pastes and sizes, none of which may cause a panic.
 
+use std::{panic, thread};
+
 use clap::ValueEnum;
 use crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEventKind};
 use rand::RngExt;
@@ -189,5 +191,22 @@ fn random_events_never_panic() {
 #[test]
 #[ignore = "takes many minutes"]
 fn a_million_random_events_never_panic() {
-    (0..1_000_000 / EVENTS_A_RUN).for_each(run);
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    // The run is long, so it goes on after a panic and names every seed that has one.
+    let failures_from = |first: usize| -> Vec<u64> {
+        let seeds = (0..1_000_000 / EVENTS_A_RUN).skip(first).step_by(cores);
+        seeds
+            .filter(|&seed| panic::catch_unwind(|| run(seed)).is_err())
+            .collect()
+    };
+    let failed: Vec<u64> = thread::scope(|scope| {
+        let shares: Vec<_> = (0..cores)
+            .map(|first| scope.spawn(move || failures_from(first)))
+            .collect();
+        shares
+            .into_iter()
+            .flat_map(|share| share.join().unwrap())
+            .collect()
+    });
+    assert!(failed.is_empty(), "these seeds panic: {failed:?}");
 }

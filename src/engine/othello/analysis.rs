@@ -73,7 +73,6 @@ fn analyse(
     mut on_deeper: impl FnMut(&Analysis),
 ) -> Analysis {
     let board = Board::from(position);
-    let book_moves = book::moves(position);
     let mut analysis = Analysis::default();
     // The first step needs no search, so every move has a value however soon the limit comes.
     let glance = Reach::selective(1);
@@ -87,15 +86,14 @@ fn analyse(
         .take_while(|_| !board.moves().is_empty())
     {
         let mut deeper = Vec::new();
+        let book_moves = book::moves_in_place_of(reach, position);
         let earlier = |square| analysis.moves.iter().find(|known| known.square == square);
         for square in board.moves() {
             let guess = earlier(square).map(|known| (known.discs * DISC as f32) as Value);
             let Some(value) = search.value_of(board, square, reach, guess) else {
                 return analysis;
             };
-            // The book's values rest on whole trees of searches, and a review uses them too.
             let in_book = book_moves.iter().find(|&&(known, _)| known == square);
-            let in_book = in_book.filter(|_| !reach.sees_the_end(board));
             deeper.push(MoveValue {
                 square,
                 discs: in_book.map_or(in_discs(value), |&(_, discs)| discs),

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use rand::seq::IteratorRandom;
 
+use super::search::Reach;
 use crate::game_core::chance::Chance;
 use crate::game_core::othello::{Game, Position, Square};
 
@@ -26,6 +27,15 @@ pub(super) fn moves(position: Position) -> Vec<(Square, f32)> {
     known
         .map(|&(square, discs)| (symmetry.inverse().square(square), discs))
         .collect()
+}
+
+/// The same, to use in place of a search's values, since the book's rest on whole trees of searches.
+/// They are still estimates, and must not pass for a solve.
+pub(super) fn moves_in_place_of(reach: Reach, position: Position) -> Vec<(Square, f32)> {
+    match reach.sees_the_end(position.into()) {
+        true => Vec::new(),
+        false => moves(position),
+    }
 }
 
 /// A line of the book, turned to its canonical form.

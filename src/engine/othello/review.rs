@@ -182,13 +182,9 @@ fn review_knowing(
     })
 }
 
-/// The verdict on a move that the book has. Its values rest on whole trees of searches.
+/// The verdict on a move that the book has.
 fn by_the_book(position: Position, played: Square, reach: Reach) -> Option<Verdict> {
-    // The book's values are estimates, and must not pass for a solve.
-    if reach.sees_the_end(position.into()) {
-        return None;
-    }
-    let moves = book::moves(position);
+    let moves = book::moves_in_place_of(reach, position);
     let &(best, most) = moves.first()?;
     let &(_, discs) = moves.iter().find(|&&(square, _)| square == played)?;
     let value = |discs: f32| (discs * DISC as f32).round() as Value;

@@ -246,6 +246,14 @@ fn a_review_values_the_first_moves_as_the_book_does() {
 }
 
 #[test]
+fn the_book_gives_way_to_a_search_that_sees_the_end() {
+    let position = othello_game("f5d6").position();
+    let in_place_of = |depth| book::moves_in_place_of(Reach::selective(depth), position);
+    assert_eq!(in_place_of(57)[0].0, square("c3"));
+    assert_eq!(in_place_of(58), []);
+}
+
+#[test]
 fn a_review_finds_the_move_that_lost_the_game() {
     let reviews = review(&othello_game("e6f4e3f6g5d6e7f5c5"));
     let worst = reviews

@@ -137,7 +137,7 @@ impl<K: Kernels> Worker<'_, K> {
                     return ceiling;
                 }
                 // The table's slot arrives meanwhile.
-                let mut children = Children::new();
+                let mut children = Children::NONE;
                 let mut top = children.fill(self.kernels, board, moves);
                 if STORED && self.late_table.slot(known.key).key == known.key {
                     known = *self.late_table.slot(known.key);
@@ -173,13 +173,16 @@ impl<K: Kernels> Worker<'_, K> {
 }
 
 impl Children {
-    #[inline(always)]
-    fn new() -> Children {
-        Children {
-            made: Default::default(),
-            ranks: [0; 16],
-        }
-    }
+    const NONE: Children = Children {
+        made: [(
+            Board {
+                mover: 0,
+                opponent: 0,
+            },
+            SquareSet::EMPTY,
+        ); LATE_EMPTIES as usize],
+        ranks: [0; 16],
+    };
 
     /// Makes the moves, and returns the greatest rank.
     #[inline(always)]

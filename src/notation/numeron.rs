@@ -1,5 +1,6 @@
 //! Numer0n clues as text: `012=1-2`, `highlow=HLH`, `slash=6`, `target:7=2`, `reveal:2=5`,
-//! `shuffle` and `change:3=L`. A call's answer may also be `1 2`, `1H2B`, `1A2B` or `1 EAT 2 BITE`.
+//! `shuffle` and `change:3=L`. Blanks may stand for `=` and `:`. A call's answer may also be
+//! `1 2`, `1H2B`, `1A2B` or `1 EAT 2 BITE`.
 
 use crate::game_core::numeron::{Answer, Clue, Code, CodeError, Digit, Half, Length, Place};
 use crate::support::clean::narrow;
@@ -55,26 +56,34 @@ pub fn parse_clue(text: &str, length: Length) -> Result<Clue, ClueError> {
     {
         return call(text.trim(), length);
     }
-    let (head, value) = split(&text, '=');
-    let (name, subject) = split(head, ':');
+    let mut words = text
+        .split(|it: char| it.is_whitespace() || matches!(it, '=' | ':'))
+        .filter(|it| !it.is_empty());
+    let name = words.next().unwrap_or_default();
+    let words: Vec<&str> = words.collect();
+    let with_two = |read: fn(&str, &str) -> Option<Clue>| match words[..] {
+        [subject, value] => read(subject, value),
+        _ => None,
+    };
     let (clue, error) = match name {
         "highlow" | "high&low" => (
-            value.parse().ok().map(Clue::HighLow),
+            words.concat().parse().ok().map(Clue::HighLow),
             ClueError::HighLow(length),
         ),
-        "slash" => (small_number(value).map(Clue::Slash), ClueError::Slash),
-        "target" => (target(subject, value), ClueError::Target(length)),
-        "reveal" => (reveal(subject, value), ClueError::Reveal(length)),
-        "change" => (change(subject, value), ClueError::Change(length)),
+        "slash" => (
+            small_number(&words.join(" ")).map(Clue::Slash),
+            ClueError::Slash,
+        ),
+        "target" => (with_two(target), ClueError::Target(length)),
+        "reveal" => (with_two(reveal), ClueError::Reveal(length)),
+        "change" => (with_two(change), ClueError::Change(length)),
         "shuffle" => (
-            value.is_empty().then_some(Clue::Shuffle),
+            words.is_empty().then_some(Clue::Shuffle),
             ClueError::Shuffle,
         ),
         _ => return Err(ClueError::Unknown(length)),
     };
-    let takes_subject = matches!(name, "target" | "reveal" | "change");
-    clue.filter(|clue| clue.fits(length) && (takes_subject || subject.is_empty()))
-        .ok_or(error)
+    clue.filter(|clue| clue.fits(length)).ok_or(error)
 }
 
 /// The clue as [`parse_clue`] reads it.
@@ -91,12 +100,6 @@ pub fn write_clue(clue: Clue) -> String {
         Clue::Shuffle => "shuffle".to_owned(),
         Clue::Change { place, half } => format!("change:{place}={}", half.letter()),
     }
-}
-
-/// The text before and after a mark; the second part is empty when the mark is missing.
-fn split(text: &str, mark: char) -> (&str, &str) {
-    let (before, after) = text.split_once(mark).unwrap_or((text, ""));
-    (before.trim(), after.trim())
 }
 
 /// Digits only: `str::parse` alone would take a sign too.
@@ -146,9 +149,11 @@ fn answer(text: &str) -> Option<Answer> {
     // In bulls and cows, B is the right place. Everywhere else it is the wrong one.
     let has_cows = names.iter().any(|name| name.starts_with('c'));
     let is_eat = |name: &str| match name.trim_end_matches('s') {
+        // In number baseball, `s` is a strike.
+        "" | "strike" => Some(true),
         "e" | "eat" | "h" | "hit" | "a" | "bull" | "イ" | "ヒット" => Some(true),
         "b" => Some(has_cows),
-        "bite" | "blow" | "c" | "cow" | "バイト" | "ブロ" => Some(false),
+        "bite" | "blow" | "ball" | "c" | "cow" | "バイト" | "ブロ" => Some(false),
         _ => None,
     };
     // The long vowel in イート has become a hyphen, which splits the word.
@@ -227,12 +232,15 @@ mod tests {
     }
 
     #[test]
-    fn case_and_width_do_not_matter() {
+    fn case_width_and_blanks_do_not_matter() {
         for (typed, plain) in [
             ("５２９＝１ー２", "529=1-2"),
             ("HighLow=hlh", "highlow=HLH"),
             ("ＴＡＲＧＥＴ：７＝ＮＯＮＥ", "target:7=none"),
             (" Change:1 = h ", "change:1=H"),
+            ("HIGH&LOW: H L H", "highlow=HLH"),
+            ("slash 6", "slash=6"),
+            ("target 7 none", "target:7=none"),
         ] {
             assert_eq!(write_clue(parse_clue(typed, THREE).unwrap()), plain);
         }
@@ -244,6 +252,7 @@ mod tests {
             "471 1H2B",
             "471 1A2B",
             "471 1e2b",
+            "471 1S2B",
             "471 1B2C",
             "471 1 2",
             "471 1-2",

@@ -49,10 +49,7 @@ impl Frontend {
             return self.run_plain(plain::show_menu);
         }
         runtime::require_terminal(false)?;
-        // Where several people play, one of them would otherwise earn another's stars.
-        let is_in_doubt = self.player.is_none() && self.store()?.players().len() > 1;
-        let who_plays = is_in_doubt.then(|| Box::<PlayersScreen>::default() as Box<dyn Screen>);
-        self.run(who_plays, None)
+        self.run(None, None)
     }
 
     pub fn is_plain(&self) -> bool {
@@ -129,6 +126,9 @@ impl Frontend {
     fn run(&self, screen: Option<Box<dyn Screen>>, note: Option<&dyn Say>) -> Result<()> {
         let store = self.store()?;
         let (preferences, problem) = self.preferences(&store);
+        // Where several people play, one of them would otherwise earn another's stars.
+        let is_in_doubt = self.player.is_none() && preferences.players.len() > 1;
+        let screen = screen.or_else(|| is_in_doubt.then(|| Box::<PlayersScreen>::default() as _));
         let menu = Box::new(Menu::new(
             screen.is_none().then(|| store.latest_game()).flatten(),
         ));
@@ -179,7 +179,8 @@ impl Frontend {
     pub fn preferences(&self, store: &Store) -> (Preferences, Option<StoreError>) {
         let (mut settings, problem) = store.settings_or_defaults();
         let choices = store.read();
-        let problem = problem.or(choices.as_ref().err().cloned());
+        let problem =
+            (store.problem_with_players().or(problem)).or(choices.as_ref().err().cloned());
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         settings.language = self.lang.or(settings.language);
         settings.theme = self

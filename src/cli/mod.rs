@@ -82,6 +82,7 @@ enum Command {
 /// Runs the program with the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
     let Cli { frontend, command } = Cli::parse();
+    crate::runtime::survive_file_size_limit();
     let outcome = frontend.check_player().and_then(|()| match command {
         None => frontend.show_menu(),
         Some(Command::Numeron(numeron)) => numeron.run(&frontend),

@@ -7,6 +7,7 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::{Frontend, complain, print_json};
+use crate::store::Problem;
 use crate::store::players::usual_face;
 use crate::text::Say;
 use crate::text::players::PlayersText;
@@ -43,9 +44,19 @@ impl Players {
         let store = frontend.store()?;
         let (preferences, problem) = frontend.preferences(&store);
         let language = preferences.language();
-        problem.inspect(|problem| complain(&problem.say(language)));
+        // A list that may lack someone is a failure.
+        let (failure, warning) = match problem {
+            Some(problem)
+                if self.command.is_none() && matches!(problem.problem, Problem::Unlistable(_)) =>
+            {
+                (Some(problem), None)
+            }
+            problem => (None, problem),
+        };
+        warning.inspect(|problem| complain(&problem.say(language)));
         let Some(Command::Add { name }) = &self.command else {
-            return (preferences.players.iter()).try_for_each(|it| self.print(&it.name, &it.name));
+            (preferences.players.iter()).try_for_each(|it| self.print(&it.name, &it.name))?;
+            return failure.map_or(Ok(()), |problem| Err(anyhow!(problem.say(language))));
         };
         let face = usual_face(preferences.players.len());
         (store.add_player(name, face)).map_err(|error| anyhow!(not_saved(&error, language)))?;

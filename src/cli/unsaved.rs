@@ -16,7 +16,7 @@ use crate::support::clean::printable;
 use crate::text::saving::{SavingText, not_saved};
 use crate::text::{Language, Say};
 
-/// Fails if something is still not on the disk, after printing each such game so that it is not lost.
+/// Fails if something is still not on the disk, after printing each such game and study so that it is not lost.
 pub fn save_or_print(store: &Store, language: Language) -> Result<()> {
     let Err(error) = store.save_again() else {
         return Ok(());
@@ -24,6 +24,13 @@ pub fn save_or_print(store: &Store, language: Language) -> Result<()> {
     for (session, folder) in store.unsaved_games() {
         // Even with nowhere to print, the exit status must tell.
         _ = print(&session, &folder, language);
+    }
+    for (path, sgf) in store.unsaved_files() {
+        sgf.inspect(|sgf| _ = writeln!(io::stdout(), "{sgf}"));
+        if path != error.path {
+            let file = path.display().to_string();
+            complain(&SavingText::AlsoNotSaved { file }.say(language));
+        }
     }
     bail!(not_saved(&error, language))
 }

@@ -2,6 +2,7 @@
 
 use crate::game_core::numeron::{Item, ItemSet};
 use crate::game_core::othello::Square;
+use crate::support::keyboard_layout::latin_letter;
 
 /// A word that stands alone on its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +92,9 @@ pub fn is(spellings: &str, line: &str) -> bool {
 }
 
 pub fn command(line: &str) -> Option<Command> {
-    let spelled = COMMANDS.iter().find(|(_, spellings)| is(spellings, line));
+    let keys = in_latin_letters(line);
+    let spelled =
+        (COMMANDS.iter()).find(|(_, spellings)| is(spellings, line) || is(spellings, &keys));
     spelled
         .map(|&(command, _)| command)
         .or((line == "?").then_some(Command::Help))
@@ -115,6 +118,13 @@ pub fn items(mut line: &str) -> Option<ItemSet> {
     Some(items)
 }
 
+/// What the same keys type with no input method, on a Latin layout.
+fn in_latin_letters(line: &str) -> String {
+    line.chars()
+        .map(|it| latin_letter(it).unwrap_or(it))
+        .collect()
+}
+
 /// The line without its blanks, so that `0 1 2` is a call too.
 pub fn unspaced(line: &str) -> String {
     line.split_whitespace().collect()
@@ -122,7 +132,7 @@ pub fn unspaced(line: &str) -> String {
 
 /// Reads `f5`, or the column's number and then the row: `6,5`, `6 5`, `65`.
 pub fn square(line: &str) -> Option<Square> {
-    let text = unspaced(line).replace([',', '、', '(', ')'], "");
+    let text = in_latin_letters(&unspaced(line)).replace([',', '、', '(', ')'], "");
     match *text.as_bytes() {
         [column @ b'1'..=b'8', row] => Square::new(column - b'1', row.wrapping_sub(b'1')),
         _ => text.parse().ok(),

@@ -5,15 +5,17 @@ use std::env;
 use crate::ui::{Capabilities, ColorDepth, Glyphs};
 
 /// A symbol, and then a line and a block. Their width is ambiguous: a terminal set up for Japanese
-/// may draw each two cells wide. The cursor's column after each tells.
-pub const PROBES: [&str; 2] = ["●", "─▀"];
+/// may draw each two cells wide. The last two should be narrow even there. The cursor's column
+/// after each tells.
+pub const PROBES: [&str; 3] = ["●", "─▀", "▗◉"];
 
 /// What a terminal can show, given the column that the cursor reached after a probe.
 pub fn glyphs_after_probe(probe: usize, column: u16) -> Glyphs {
     match (probe, column) {
         (0, 2) => Glyphs::LinesAndBlocks,
+        (1, 3 | 4) => Glyphs::Quarters,
         // Too wide, or not read as UTF-8 at all.
-        (0, 3..) | (1, 3..) => Glyphs::Ascii,
+        (0 | 2, 3..) | (1, 5..) => Glyphs::Ascii,
         _ => Glyphs::All,
     }
 }

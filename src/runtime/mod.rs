@@ -23,10 +23,11 @@ use ratatui::Terminal;
 use crate::engine::othello::Engine;
 use crate::store::Store;
 use crate::text::shell::ShellText;
-use crate::ui::{App, Effect, Input, Job, JobResources};
+use crate::ui::{App, Effect, Glyphs, Input, Job, JobResources};
 use backend::CompactBackend;
 pub use detect::capabilities;
 use saving::Saving;
+pub use signals::survive_file_size_limit;
 use terminal::Modes;
 
 /// The beat of animations and short pauses.
@@ -72,9 +73,12 @@ pub fn require_terminal(game_was_piped: bool) -> Result<()> {
 /// Runs the application full screen until it quits.
 pub fn run(app: App, store: Store) -> Result<()> {
     let (sender, messages) = mpsc::channel();
+    signals::wait_for_foreground();
     signals::watch(sender.clone())?;
     let _modes = Modes::enter()?;
-    terminal::probe(|column| _ = sender.send(Message::CursorColumn(column)))?;
+    if capabilities().glyphs != Glyphs::Ascii {
+        terminal::probe(|column| _ = sender.send(Message::CursorColumn(column)))?;
+    }
     input::start(sender.clone());
     let waker = sender.clone();
     let saving = Saving::new(store.clone());

@@ -9,6 +9,10 @@ pub fn watch(_: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
+pub fn wait_for_foreground() {}
+
+pub fn survive_file_size_limit() {}
+
 pub fn stop_job() {}
 
 pub fn is_in_background() -> bool {

@@ -24,6 +24,18 @@ pub fn watch(sender: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
+/// A job that was started in the background stops here, while a signal can still end it at once.
+pub fn wait_for_foreground() {
+    if is_in_background() {
+        _ = rustix::termios::tcdrain(io::stdout());
+    }
+}
+
+/// Makes a limit on the size of files fail the write, and not end the program.
+pub fn survive_file_size_limit() {
+    _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+}
+
 /// Stops the whole job, wrapper scripts too, as Ctrl-Z does outside raw mode. It returns when the
 /// job goes on, and at once if there is no shell to return to.
 #[allow(unsafe_code)]

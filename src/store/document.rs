@@ -10,7 +10,7 @@ use super::lock::WriteLock;
 use super::{Problem, Store, StoreError, files};
 
 /// A value with a file of its own.
-pub trait Document: Serialize + DeserializeOwned + Default {
+pub trait Document: Serialize + DeserializeOwned + Default + 'static {
     const FILE: &'static str;
     /// There is one for all players, and not one each.
     const IS_SHARED: bool = false;
@@ -39,8 +39,16 @@ impl Store {
 
     /// Changes the value as it is on disk now, so that what another running copy saved survives.
     /// A damaged file is first moved aside; one from a newer release is left alone.
-    pub fn update<D: Document>(&self, change: impl FnOnce(&mut D)) -> Result<(), StoreError> {
-        self.update_under(&self.lock(), change)
+    pub fn update<D: Document>(
+        &self,
+        change: impl FnOnce(&mut D) + Send + 'static,
+    ) -> Result<(), StoreError> {
+        let path = self.path_of::<D>();
+        let Some(reason) = self.reason_to_postpone(&path) else {
+            return self.update_under(&self.lock(), change);
+        };
+        self.postpone(path, None, |store| store.update(change));
+        reason
     }
 
     pub(super) fn update_under<D: Document>(

@@ -36,7 +36,9 @@ pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
         facts => facts.map_err(unreadable)?,
     };
     // Reading a pipe or a device might never end.
-    if !facts.is_file() {
+    if facts.is_dir() {
+        return Err(unreadable(ErrorKind::IsADirectory));
+    } else if !facts.is_file() {
         return Err(unreadable(ErrorKind::InvalidInput));
     }
     if facts.len() > MOST_BYTES {

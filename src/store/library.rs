@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use super::archive::fold;
 use super::{Document, Problem, Store, StoreError, files};
 use crate::engine::othello::Phase;
-use crate::game_core::othello::{Color, Position, Score};
-use crate::notation::othello::{self, Details, Format, Outcome, transcript};
+use crate::game_core::othello::{Color, Position};
+use crate::notation::othello::{self, Details, transcript};
 use crate::session::Session;
 use crate::session::repertoire::Repertoire;
 use crate::session::study::{Findings, Study};
@@ -48,11 +48,10 @@ pub struct Entry {
     pub mine: Option<Color>,
     /// The player's own, in each [`Phase`].
     pub accuracy: [Option<f32>; 3],
-    /// Black, White, the event and the date. A game with no names has its first moves for Black's, and
-    /// one with no date the day on which it was kept.
-    texts: [Option<String>; 4],
-    score: Option<(u8, u8)>,
-    winner: Option<Color>,
+    /// With the day on which it was kept, if it has no date.
+    pub details: Details,
+    /// Shown in place of Black's name, if it has none.
+    pub first_moves: Option<String>,
     kept: Timestamp,
     /// The file's time and length when this was read from it.
     stamp: (SystemTime, u64),
@@ -74,19 +73,17 @@ pub struct Library {
 }
 
 impl Entry {
-    pub fn details(&self) -> Details {
-        let [black, white, event, date] = self.texts.clone();
-        let score = self
-            .score
-            .map(|(black, white)| Outcome::Score(Score { black, white }));
-        let result = score.or(self.winner.map(Outcome::Winner));
-        Details {
-            black,
-            white,
-            event,
-            date,
-            result,
-        }
+    /// Its texts, as a search compares them.
+    fn folded(&self) -> String {
+        let details = &self.details;
+        let texts = [
+            &details.black,
+            &details.white,
+            &details.event,
+            &details.date,
+            &self.first_moves,
+        ];
+        fold(&texts.map(|text| text.as_deref().unwrap_or("")).join(" "))
     }
 }
 
@@ -110,7 +107,7 @@ impl Library {
             .filter(|it| it.accuracy != [None; 3])
             .collect();
         // Stored dates begin with the year.
-        own.sort_by_key(|&it| (&it.texts[3], it.kept));
+        own.sort_by_key(|&it| (&it.details.date, it.kept));
         own.into_iter().map(|it| it.accuracy).collect()
     }
 }
@@ -142,7 +139,7 @@ impl Store {
             .and_then(|mut records| records.next().unwrap_or(Err(othello::ReadError::NoGame)))
             .map_err(|cause| Problem::Damaged(cause.to_string()).at(&path))?;
         Ok(Some((
-            Study::restored(id.into(), record, file.findings),
+            Study::restored(id.into(), record, file.findings).saved_as(&file.sgf),
             file.kept,
         )))
     }
@@ -167,29 +164,44 @@ impl Store {
         }
     }
 
-    /// Saves a study that has not been looked for, beside any that the library has of the same game.
-    pub fn save_new_study(&self, mut study: Study) -> Result<(), StoreError> {
-        while self.study_path(study.id()).exists() {
-            study.take_next_id();
-        }
-        self.save_study(&study)
+    /// If another running copy or a person has changed its file, the study takes a new one, so that
+    /// the notes of both survive.
+    pub fn save_study(&self, study: Study) -> Result<(), StoreError> {
+        let (path, sgf) = (self.study_path(study.id()), study.sgf());
+        let Some(reason) = self.reason_to_postpone(&path) else {
+            return self.write_study(study, sgf);
+        };
+        self.postpone(path, Some(sgf), |store| store.save_study(study));
+        reason
     }
 
     /// A damaged file is first moved aside; one from a newer release is left alone.
-    pub fn save_study(&self, study: &Study) -> Result<(), StoreError> {
-        let (lock, path, now) = (self.lock(), self.study_path(study.id()), Timestamp::now());
-        let kept = match self.read_study_file(&path) {
-            Err(error) if matches!(error.problem, Problem::Damaged(_)) => {
-                let aside = path.with_extension(format!("damaged-{}", now.as_millisecond()));
-                fs::rename(&path, aside)
-                    .map_err(|error| Problem::Unwritable(error.kind()).at(&path))?;
-                now
+    fn write_study(&self, mut study: Study, sgf: String) -> Result<(), StoreError> {
+        let (lock, now) = (self.lock(), Timestamp::now());
+        let mut has_moved = false;
+        let (path, kept) = loop {
+            let path = self.study_path(study.id());
+            match self.read_study_file(&path) {
+                // A review that has gone on, with no note changed, is not worth a second file.
+                Ok(None) if has_moved && study.was_saved_as(&sgf) => return Ok(()),
+                Ok(None) => break (path, now),
+                Ok(Some(old)) if old.sgf == sgf || study.was_saved_as(&old.sgf) => {
+                    break (path, old.kept);
+                }
+                Err(error) if matches!(error.problem, Problem::Damaged(_)) => {
+                    let aside = path.with_extension(format!("damaged-{}", now.as_millisecond()));
+                    fs::rename(&path, aside)
+                        .map_err(|error| Problem::Unwritable(error.kind()).at(&path))?;
+                    break (path, now);
+                }
+                Err(error) if error.problem != Problem::Newer => return Err(error),
+                _ => study.take_next_id(),
             }
-            old => old?.map_or(now, |old| old.kept),
+            has_moved = true;
         };
         let file = StudyFile {
             kept,
-            sgf: othello::write_annotated(&study.record(), Format::Sgf),
+            sgf,
             findings: study.findings().clone(),
         };
         self.write_or_keep(&lock, &path, files::to_versioned_json(&path, &file)?)
@@ -197,7 +209,7 @@ impl Store {
 
     pub fn delete_study(&self, id: &str) -> Result<(), StoreError> {
         let (_lock, path) = (self.lock(), self.study_path(id));
-        self.unsaved().documents.retain(|it| it.path != path);
+        self.unsaved().forget_files(|it| it == path);
         match fs::remove_file(&path).map_err(|error| error.kind()) {
             Ok(()) | Err(ErrorKind::NotFound) => Ok(()),
             Err(cause) => Err(Problem::Unwritable(cause).at(&path)),
@@ -250,21 +262,17 @@ impl Store {
             // Without the index the next listing is only slower.
             _ = files::write(&self.lock(), &index_path, json);
         }
-        let folded = |entry: &Entry| {
-            fold(
-                &entry
-                    .texts
-                    .each_ref()
-                    .map(|it| it.as_deref().unwrap_or(""))
-                    .join(" "),
-            )
-        };
         Ok(Library {
-            folded: index.entries.iter().map(folded).collect(),
+            folded: index.entries.iter().map(Entry::folded).collect(),
             entries: index.entries,
             problems,
         })
     }
+}
+
+/// The game in the text of a study's file.
+pub(super) fn sgf_in(text: &str) -> Option<String> {
+    Some(serde_json::from_str::<StudyFile>(text).ok()?.sgf)
 }
 
 /// The id and the stamp of a study's file.
@@ -275,16 +283,10 @@ fn stamped(file: DirEntry) -> Option<(String, (SystemTime, u64))> {
 }
 
 fn entry(study: &Study, kept: Timestamp, stamp: (SystemTime, u64)) -> Entry {
-    let Details {
-        black,
-        white,
-        event,
-        date,
-        ..
-    } = study.details().clone();
+    let mut details = study.details().clone();
+    details.result = study.outcome();
+    (details.date).get_or_insert_with(|| kept.to_zoned(TimeZone::system()).date().to_string());
     let first_moves = || transcript::squares(&study.game().up_to(10));
-    let black = black.or(white.is_none().then(first_moves));
-    let date = date.unwrap_or_else(|| kept.to_zoned(TimeZone::system()).date().to_string());
     let accuracy = |phase| {
         let accuracy = study.accuracy(study.mine()?, Some(phase))?;
         (accuracy.moves >= FEWEST_MOVES).then_some(accuracy.percent)
@@ -294,12 +296,8 @@ fn entry(study: &Study, kept: Timestamp, stamp: (SystemTime, u64)) -> Entry {
         position: study.game().position(),
         mine: study.mine(),
         accuracy: Phase::ALL.map(accuracy),
-        texts: [black, white, event, Some(date)],
-        score: match study.outcome() {
-            Some(Outcome::Score(score)) => Some((score.black, score.white)),
-            _ => None,
-        },
-        winner: study.outcome().and_then(Outcome::winner),
+        first_moves: details.black.is_none().then(first_moves),
+        details,
         kept,
         stamp,
     }

@@ -211,6 +211,19 @@ impl Store {
         players
     }
 
+    /// What keeps [`Store::players`] from listing everyone by name.
+    pub fn problem_with_players(&self) -> Option<StoreError> {
+        let folder = self.data.join("players");
+        match fs::read_dir(&folder).map_err(|error| error.kind()) {
+            Ok(_) => (self.player_ids().into_iter())
+                .find_map(|id| self.of_player(id).read::<PlayerFile>().err()),
+            Err(ErrorKind::NotFound) => None,
+            Err(cause) => {
+                Some(Problem::Unlistable(cause).at(&folder)).filter(|_| self.data.is_dir())
+            }
+        }
+    }
+
     fn player_ids(&self) -> Vec<PlayerId> {
         let folders = fs::read_dir(self.data.join("players"))
             .into_iter()
@@ -243,7 +256,8 @@ impl Store {
 
     /// Makes this store's player the one that later runs begin with.
     pub fn choose_player(&self) -> Result<(), StoreError> {
-        self.update(|roster: &mut Roster| roster.chosen = self.player)
+        let player = self.player;
+        self.update(move |roster: &mut Roster| roster.chosen = player)
     }
 
     pub fn add_player(&self, name: &str, face: Character) -> Result<PlayerId, StoreError> {
@@ -343,11 +357,10 @@ impl Store {
     }
 
     fn forget_all_unsaved(&self) {
-        let folder = self.player_folder();
+        let (folder, library) = (self.player_folder(), self.library_folder());
         let mut unsaved = self.unsaved();
         unsaved.games.retain(|game| game.player != self.player);
         unsaved
-            .documents
-            .retain(|document| document.path.parent() != Some(&folder));
+            .forget_files(|path| path.parent() == Some(&folder) || path.parent() == Some(&library));
     }
 }

@@ -1,6 +1,7 @@
 //! Small things that belong to no layer.
 
 pub mod clean;
+pub mod keyboard_layout;
 pub mod lines;
 mod stop;
 

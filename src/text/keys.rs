@@ -59,7 +59,7 @@ messages! {
         RedoChange => "redo", "やり直す", "やりなおす";
         Promote => "main line", "本譜にする", "いれかえる";
         Mine => "my side", "自分の手番", "じぶん";
-        Dealt => "dealt", "抽選の手", "くじの 手";
+        Dealt => "dealt moves", "抽選の手", "くじの 手";
         AddLine => "repertoire", "レパートリー", "おぼえる";
         Export => "export", "書き出し", "かきだす";
         Puzzles => "puzzles", "問題を解く", "パズル";

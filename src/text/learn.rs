@@ -78,7 +78,7 @@ messages! {
         AboutQuietMove => "Flip only on the inside, and give the other side nothing new.", "うちがわの 石だけを かえして、あいてを こまらせよう。";
         AboutParity => "Choose the right group of empty squares, and play last in it.", "あいた マスの かたまりを えらんで、さいごに おこう。";
         AboutEndgames { most: u8 } => "Up to {most} empty squares are left, and exactly one move wins.", "のこり {most}マスまでの もんだい。 かてる 手は 1つだけだよ。";
-        AskTakeCorner => "You are Black, and you can take one of the corners. Which one? There are no dots this time.", "きみは くろ。 とれる かどが 1つ あるよ。 どこかな？ てんは なしだよ。";
+        AskTakeCorner => "You are Black, and you can take one of the corners. Which one? There are no dots this time.", "きみは くろ。 とれる かどが 1つ あるよ。 どこかな？ しるしは 出ないよ。";
         NudgeTakeCorner => "From each empty corner, look along both edges and the slanting line.", "あいている かどから、たて、よこ、ななめを 見てみよう。";
         PraiseTakeCorner => "That corner is yours for ever.", "その かどは、ずっと きみの ものだよ。";
         AskForceCorner => "You are Black. Set a trap: find the move after which you get a corner, whatever White does.", "きみは くろ。 しろが どこに おいても、つぎに かどが とれる 手を さがそう。";

@@ -17,9 +17,9 @@ messages! {
         Solo => "Solo Numer0n", "ひとりでヌメロン";
         SoloTab => "Solo", "ひとりで";
         PaceTab => "Strength", "強さ", "つよさ";
-        AccuracyTab => "Accuracy", "精度", "うまさ";
+        AccuracyTab => "Accuracy", "精度", "せいかくさ";
         RivalsTab => "Two players", "ふたりで";
-        AgainstCpu => "Against the CPU", "CPU と対戦", "CPU と";
+        AgainstCpu => "Against the CPU", "CPU と対戦", "CPUせん";
         Duels => "Numer0n duels", "ヌメロンの対戦", "ヌメロンの たいせん";
         Unaided => "On your own", "自力", "じぶんで";
         Assisted => "Counted apart", "別集計", "おたすけあり";

@@ -16,11 +16,12 @@ messages! {
         Title => "Othello · review", "オセロ · 振り返り", "オセロ · ふりかえり";
         Analysing { done: usize, all: usize } => "Analysing {done}/{all}", "解析中 {done}/{all}", "しらべています {done}/{all}";
         Deepening => "deepening", "深く解析中", "しらべています";
-        Kept => "kept", "保存済み", "しまったよ";
+        Kept => "kept", "保存済み", "ほぞんしたよ";
         AfterMove { number: usize } => "After move {number}", "{number}手目まで";
         Trying => "trying other moves", "変化を検討中", "ほかの 手";
         Players => "Discs and accuracy", "石数と精度", "石の かず";
-        Accuracy { percent: u8, mistakes: Count } => "{percent}% {mistakes}", "{percent}% 悪手{mistakes}";
+        Accuracy { percent: u8, mistakes: Count } => "{percent}%, {mistakes}", "{percent}% 悪手{mistakes}", "{percent}% ミス {mistakes}";
+        Mistakes { mistakes: Count } => "{mistakes}", "悪手{mistakes}", "ミス {mistakes}";
         Graph => "Who is ahead", "形勢", "どっちが かってる？";
         Ahead { color: Color, discs: String } => "{color} is ahead by {discs}", "{color}が{discs}石優勢", "{color}が {discs}まい リード";
         Even => "The game is even", "互角", "いい しょうぶ";
@@ -40,7 +41,8 @@ messages! {
         Mistake { color: Color, square: Square, loss: String } => "{color}'s {square} was a mistake: it lost {loss} discs.", "{color}の {square} は悪手で、{loss}石の損です。", "{color}の {square} は ミス。{loss}まいの そん。";
         Blunder { color: Color, square: Square, loss: String } => "{color}'s {square} was a blunder: it lost {loss} discs.", "{color}の {square} は大悪手で、{loss}石の損です。", "{color}の {square} は 大きな ミス。{loss}まいの そん。";
         Decisive { color: Color, square: Square, loss: String } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。", "{color}の {square} で かちまけが かわったよ。{loss}まいの そん。";
-        Better { square: Square } => "{square} was better: play it to see why.", "{square} が勝りました（打つと手順が出ます）。", "{square} の ほうが よかったね。";
+        Better { square: Square } => "{square} was better: play it to see why.", "{square} のほうが良い手でした（打つと手順が出ます）。", "{square} の ほうが よかったね。";
+        Why { played: Square, reason: String } => "{played}? {reason}", "{played}: {reason}";
         Decided { number: usize, color: Color, square: Square } => "The game was decided at move {number}: after {square}, {color} never had a draw again.", "勝負は{number}手目で決まりました。{square} のあと、{color}には引き分けの道もありません。", "しょうぶは {number}手目、{color}の {square} で きまったよ。";
         ProbablyDecided { number: usize, color: Color, square: Square } => "The game was probably decided at move {number}: after {square}, {color} stayed behind.", "勝負の分かれ目は、おそらく{number}手目です。{square} のあと、{color}はずっと劣勢でした。", "しょうぶは たぶん {number}手目、{color}の {square} で きまったよ。";
         NotDecided => "No move is known to have decided this game.", "勝負を決めた手は見つかっていません。", "しょうぶを きめた 手は 見つからないよ。";
@@ -59,7 +61,7 @@ messages! {
         AllExact => "Every verdict is exact already.", "すべての手を読み切っています。";
         DealtUpTo { number: usize } => "The moves up to number {number} count as dealt, and are not judged.", "{number}手目までは抽選の手とみなし、評価しません。";
         NoneDealt => "No moves count as dealt.", "抽選の手はないものとします。";
-        IsKept => "The game is kept in your library, under Study.", "「研究」のライブラリに保存しました。", "この ゲームを しまったよ。";
+        IsKept => "The game is kept in your library, under Study.", "「研究」のライブラリに保存しました。", "この ゲームを ほぞんしたよ。";
         WhichSide => "Which side were you?", "あなたの手番は？";
         IWas { color: Color } => "I was {color}", "{color}番でした";
         NotMine => "It is not my game", "自分の対局ではない";
@@ -263,8 +265,12 @@ pub fn story(study: &Study, repertoire: &Repertoire, language: Language) -> Stri
         let square = review.best;
         let judgement = Judgement::of(review);
         if review.grade() != Grade::Sound {
-            of_the_move.push(ReviewText::Better { square }.say(language));
-            of_the_move.extend(coach::reason(&judgement).map(|it| it.say(language)));
+            let why = coach::reason(&judgement).map(|reason| ReviewText::Why {
+                played: review.played,
+                reason: reason.say(language),
+            });
+            let parts = why.into_iter().chain([ReviewText::Better { square }]);
+            of_the_move.extend(parts.map(|it| it.say(language)));
         } else {
             of_the_move.extend(coach::judgement(&judgement, language));
         }

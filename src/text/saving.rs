@@ -17,26 +17,29 @@ messages! {
         PlayedElsewhere => "This daily game has gone on in another terminal, and there is only one attempt.", "今日のヌメロンは別の端末で進んでいます。挑戦は1日1回です。";
         SavedAfterAll => "Saving works again, and everything is saved.", "保存できるようになりました。すべて保存しました。", "ぜんぶ ほぞん できました。";
         NotSaved { file: String, cause: String } => "could not save {file}: {cause}", "{file} を保存できませんでした: {cause}";
+        AlsoNotSaved { file: String } => "could not save {file}", "{file} を保存できませんでした";
         KeepThis { folder: String } => "To go on with this game later, put the next line in a file NAME.json in {folder}", "この対局を残すには、次の1行を {folder} に「名前.json」として保存してください。";
     }
 }
 
 impl Say for ErrorKind {
     fn say(&self, language: Language) -> String {
-        match (language, self) {
-            (
-                Language::Japanese | Language::Kana,
-                ErrorKind::StorageFull | ErrorKind::QuotaExceeded,
-            ) => "空き容量がありません".into(),
-            (Language::Japanese | Language::Kana, ErrorKind::ReadOnlyFilesystem) => {
-                "読み取り専用です".into()
-            }
-            (Language::Japanese | Language::Kana, ErrorKind::PermissionDenied) => {
-                "権限がありません".into()
-            }
-            (Language::Japanese | Language::Kana, ErrorKind::NotFound) => "見つかりません".into(),
-            (Language::Japanese | Language::Kana, ErrorKind::FileTooLarge) => "大きすぎます".into(),
-            (_, other) => other.to_string(),
+        let (english, japanese) = match self {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => (None, "空き容量がありません"),
+            ErrorKind::ReadOnlyFilesystem => (None, "読み取り専用です"),
+            ErrorKind::PermissionDenied => (None, "権限がありません"),
+            ErrorKind::NotFound => (None, "見つかりません"),
+            ErrorKind::FileTooLarge => (None, "大きすぎます"),
+            ErrorKind::AlreadyExists | ErrorKind::NotADirectory => (
+                Some("a file stands where a folder should"),
+                "フォルダーのあるべき場所にファイルがあります",
+            ),
+            ErrorKind::IsADirectory => (Some("it is a folder"), "フォルダーです"),
+            _ => return self.to_string(),
+        };
+        match language {
+            Language::English => english.map_or_else(|| self.to_string(), String::from),
+            Language::Japanese | Language::Kana => japanese.into(),
         }
     }
 }
@@ -64,7 +67,7 @@ impl Say for StoreError {
 
 /// A failure to write, for a program that is about to leave: nobody can play on.
 pub fn not_saved(error: &StoreError, language: Language) -> String {
-    let Problem::Unwritable(cause) = error.problem else {
+    let (Problem::Unwritable(cause) | Problem::Unreadable(cause)) = error.problem else {
         return error.say(language);
     };
     let file = printable(&error.path.display().to_string());

@@ -69,6 +69,7 @@ messages! {
         Preview => "Preview", "プレビュー";
         AboutLanguage => "Automatic follows your system's language.", "「自動」はシステムの言語に合わせます。", "「おまかせ」は パソコンの ことばに あわせるよ。";
         AboutTheme => "High contrast uses blue and yellow, and suits colour-blind players.", "ハイコントラストは青と黄が中心で、色の見分けにくい方にも向いています。", "ハイコントラストは 青と きいろで、見わけやすいよ。";
+        AboutPlainTerminal => "Simple shapes are in use, as this terminal draws others wide or not at all.", "いまは簡易表示です。端末の「あいまいな文字幅」を半角にすると絵が出ます。", "この たんまつでは、かんたんな えに なるよ。";
         AboutAscii => "For terminals whose lines and discs look broken.", "罫線や石がくずれて見える端末向けです。", "せんや 石が くずれて 見えるときに つかうよ。";
         AboutAnimation => "Discs and cards turn over, and a win is celebrated.", "石やカードが返る動きと、勝ったときの演出を表示します。", "石や カードが うごくよ。";
         AboutFlipPreview => "Othello: shows the sandwich under the cursor.", "オセロ: カーソルの位置ではさめる石を示します。", "オセロ: はさめる 石を 見せてくれるよ。";

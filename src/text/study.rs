@@ -132,6 +132,7 @@ messages! {
         OutOfTurn { number: usize, token: String } => "move {number} ({token}) is given to the wrong side", "{number}手目（{token}）の手番がちがいます";
         BadBoard => "a board is 64 cells of X, O or -, then X or O to move", "盤面は X、O、- を64個並べ、最後に手番の X か O を付けます";
         AmbiguousBoard => "the digit 0 in a board could be either colour: use X or O", "盤面の 0 は黒か白か決められません。X か O を使ってください";
+        StrayMarks => "the board has two different marks for one colour: remove the one that is no disc", "同じ色を表す記号が盤面に2種類あります（石でないほうを消してください）";
         BadDiagram => "a numbered diagram is eight rows of eight squares", "番号入りの棋譜図は、8マスずつ8行で書きます";
         TooManyGames { most: usize } => "it holds more than {most} games", "対局が{most}局を超えています";
         RemoteGame => "a game between two terminals with a take-back or a handicap opens from Saved games", "待ったやハンデのあった通信対局は、保存した対局の一覧から開いてください";
@@ -141,6 +142,7 @@ messages! {
         OtherGame => "this is a record of some other game", "オセロ以外の棋譜です";
         Solitaire => "WTHOR solitaire files are not supported", "WTHOR の問題集ファイルには対応していません";
         EditedBoard => "discs set up in the middle of a game are not supported", "対局の途中で盤面を変更した棋譜には対応していません";
+        BoardsSideBySide => "boards side by side are not supported: put one below the other", "横に並んだ盤面は読めません（縦に並べてください）";
         TooDeep => "variations nest too deeply", "変化の入れ子が深すぎます";
         Taken => "the square is taken", "すでに石があります";
         NothingFlips => "nothing would flip", "返せる石がありません";
@@ -170,6 +172,7 @@ impl Say for ReadError {
             ReadError::OutOfTurn { number, token } => ImportText::OutOfTurn { number, token },
             ReadError::BadBoard => ImportText::BadBoard,
             ReadError::AmbiguousBoard => ImportText::AmbiguousBoard,
+            ReadError::StrayMarks => ImportText::StrayMarks,
             ReadError::BadDiagram => ImportText::BadDiagram,
             ReadError::TooManyGames => ImportText::TooManyGames { most: MOST_GAMES },
             ReadError::CutShort => ImportText::CutShort,
@@ -180,6 +183,7 @@ impl Say for ReadError {
                 Unsupported::Solitaire => ImportText::Solitaire,
                 Unsupported::EditedBoard => ImportText::EditedBoard,
                 Unsupported::RemoteGame => ImportText::RemoteGame,
+                Unsupported::BoardsSideBySide => ImportText::BoardsSideBySide,
                 Unsupported::TooDeep => ImportText::TooDeep,
             },
         }
@@ -218,6 +222,7 @@ impl Say for Outcome {
         match *self {
             Outcome::Score(score) => session::Outcome::Scored(score).say(language),
             Outcome::Winner(color) => StudyText::WinsAsFiled { color }.say(language),
+            Outcome::OnTime(winner) => session::Outcome::OutOfTime(!winner).say(language),
         }
     }
 }

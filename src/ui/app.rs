@@ -16,7 +16,6 @@ use super::framework::context::{Effect, Outside, Preferences};
 use super::framework::draw_context::DrawContext;
 use super::framework::event::{Event, Target};
 use super::framework::fallback::{self, Capabilities, Glyphs};
-use super::framework::keyboard_layout::latin_letter;
 use super::framework::keymap::Command;
 use super::framework::stack::Stack;
 use super::framework::theme::Theme;
@@ -26,6 +25,7 @@ use super::widgets::footer::Footer;
 use crate::game_core::chance;
 use crate::store::{Problem, StoreError};
 use crate::support::clean::{narrow, printable};
+use crate::support::keyboard_layout::latin_letter;
 use crate::text::Say;
 use crate::text::keys::{KeyLabel, KeyText};
 use crate::text::shell::ShellText;
@@ -252,15 +252,15 @@ impl App {
 
     /// Draws a whole frame into an empty buffer.
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let mut settings = self.outside.preferences.settings.clone();
-        let mut capabilities = self.capabilities;
-        if settings.ascii {
-            capabilities.glyphs = Glyphs::Ascii;
-        }
-        settings.ascii = capabilities.glyphs == Glyphs::Ascii;
+        let settings = self.outside.preferences.settings.clone();
+        let capabilities = Capabilities {
+            glyphs: self.capabilities.glyphs.under(&settings),
+            ..self.capabilities
+        };
         let look = Look {
             theme: Theme::named(settings.theme, capabilities.depth),
             language: self.outside.preferences.language(),
+            glyphs: capabilities.glyphs,
             settings: &settings,
             targets: &self.targets,
         };

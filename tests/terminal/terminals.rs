@@ -1,6 +1,7 @@
 //! Terminals that differ, job control, and input that comes in odd forms.
 
 use tempfile::tempdir;
+use unicode_width::UnicodeWidthChar;
 
 use crate::pty::{Terminal, saved_games};
 
@@ -69,14 +70,51 @@ fn ctrl_l_mends_a_spoilt_screen() {
 }
 
 #[test]
-fn a_terminal_that_draws_shapes_wide_gets_none() {
+fn a_terminal_that_draws_shapes_wide_gets_none_of_those() {
     let home = tempdir().unwrap();
     let mut game = Terminal::start(home.path(), "othello");
-    assert!(!game.expect("Black to move").screen().is_ascii());
+    let is_narrow = |screen: &str| screen.chars().all(|it| it.width_cjk() < Some(2));
+    assert!(!is_narrow(&game.expect("Black to move").screen()));
     game.send("\x1b[1;3R\x1b[1;5R")
-        .wait_until("ASCII", |screen| {
-            screen.is_ascii() && screen.contains("Black to move")
+        .wait_until("round discs in narrow shapes", |screen| {
+            is_narrow(screen) && screen.contains('▗') && screen.contains("Black to move")
         });
+    game.send("\x1b[1;5R").wait_until("ASCII", |screen| {
+        screen.is_ascii() && screen.contains("Black to move")
+    });
+}
+
+#[test]
+fn a_job_that_was_started_in_the_background_can_be_killed() {
+    let home = tempdir().unwrap();
+    let mut shell = Terminal::run(
+        home.path(),
+        "bash",
+        "--norc --noediting -i",
+        &[("PS1", "ready>")],
+    );
+    let program = env!("CARGO_BIN_EXE_biteflip");
+    shell
+        .expect("ready>")
+        .enter(&format!("'{program}' othello & wait; jobs"))
+        .expect("Stopped")
+        .enter("kill %1; while ps -o stat= -p $! | grep -qv Z; do sleep 0.1; done; echo $((6*7))th")
+        .expect("42th")
+        .expect_restored();
+}
+
+#[test]
+fn a_limit_on_the_size_of_files_is_a_failed_save() {
+    let home = tempdir().unwrap();
+    let program = env!("CARGO_BIN_EXE_biteflip");
+    let script = format!("ulimit -f 0; exec '{program}' othello --mode two");
+    std::fs::write(home.path().join("limited"), script).unwrap();
+    let mut game = Terminal::run(home.path(), "sh", "limited", &[]);
+    game.expect("Black to move")
+        .enter("f5")
+        .expect("could not save");
+    game.send("q").expect_restored();
+    assert_eq!(game.exit_status(), 1);
 }
 
 #[test]
@@ -106,6 +144,9 @@ fn other_keyboards_play_too() {
         saved_games(home.path())[0]["moves"],
         serde_json::json!(["e6", "f6"])
     );
+    let mut lines = Terminal::start(home.path(), "othello --mode two --plain");
+    lines.enter("え６").expect("played e6").enter("й");
+    assert_eq!(lines.exit_status(), 0);
 }
 
 #[test]

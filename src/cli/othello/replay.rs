@@ -126,5 +126,6 @@ fn verdict(outcome: Outcome) -> String {
     match outcome {
         Outcome::Score(score) => format!("{who} {}-{}", score.black, score.white),
         Outcome::Winner(_) => who,
+        Outcome::OnTime(_) => format!("{who} on time"),
     }
 }

@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::square::NotASquare;
 use super::{Color, Square, SquareSet, Symmetry, bits};
 use crate::game_core::serde_as_text;
@@ -61,7 +63,7 @@ pub enum IllegalMove {
 }
 
 /// An official score, in which the winner also gets the empty squares. The two add up to 64.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub black: u8,
     pub white: u8,

@@ -7,6 +7,8 @@ use crate::game_core::othello::{Move, Position, Symmetry};
 pub struct Annotations {
     tree: Tree,
     symmetry: Symmetry,
+    /// Where the game's last disc has been played, and where its record ends, perhaps after a pass.
+    ends: [NodeId; 2],
     here: Place,
     /// Where each open variation returns to.
     returns: Vec<Place>,
@@ -27,8 +29,12 @@ impl Annotations {
     pub fn of(record: &GameRecord) -> Annotations {
         let (node, position) = (Tree::ROOT, record.game.start());
         let is_mirrored = record.notes.contains(&Note::Mirrored);
+        let tree = Tree::from(&record.game);
+        let end = tree.line_end(Tree::ROOT);
+        let before_a_pass = (tree.parent(end)).filter(|_| tree.move_to(end) == Some(Move::Pass));
         Annotations {
-            tree: Tree::from(&record.game),
+            tree,
+            ends: [before_a_pass.unwrap_or(end), end],
             symmetry: if is_mirrored {
                 Symmetry::MIRROR_COLUMNS
             } else {
@@ -61,7 +67,7 @@ impl Annotations {
             return;
         } else if is_broken || is_remark {
             return self.comment(&written.to_string());
-        } else if mv != Move::Pass && self.is_at_the_end() {
+        } else if mv != Move::Pass && self.ends.contains(&node) {
             // A variation from the end of the game would become part of the game.
             return self.refuse(&written.to_string());
         }
@@ -76,14 +82,6 @@ impl Annotations {
             }
             Err(_) => self.refuse(&written.to_string()),
         }
-    }
-
-    /// No disc of the game comes after this place.
-    fn is_at_the_end(&self) -> bool {
-        let end = self.tree.line_end(Tree::ROOT);
-        let before_a_pass =
-            (self.tree.parent(end)).filter(|_| self.tree.move_to(end) == Some(Move::Pass));
-        [Some(end), before_a_pass].contains(&Some(self.here.node))
     }
 
     /// The move comes next, or after a pass that was not written.

@@ -115,6 +115,25 @@ pub(super) fn split_side(text: &str) -> Option<(Color, &str)> {
     Some((color, rest))
 }
 
+/// The same after a board, where `White wins` or `White: Bo` says something else of that side.
+pub(super) fn split_turn(text: &str) -> Option<(Color, &str)> {
+    let (side, rest) = split_side(text)?;
+    let is_word = text[..text.len() - rest.len()]
+        .trim_start_matches(is_gap)
+        .len()
+        >= "black".len();
+    let next = rest
+        .strip_prefix([' ', ':'])
+        .unwrap_or_default()
+        .trim_start();
+    let next = next.split(|it: char| !it.is_alphanumeric()).next()?;
+    let is_prose = next.len() > 1 && next.chars().all(char::is_alphabetic);
+    let is_about_turn = ["to", "is", "turn", "moves", "plays", "pass", "passes"]
+        .iter()
+        .any(|word| word.eq_ignore_ascii_case(next));
+    (!is_word || !is_prose || is_about_turn).then_some((side, rest))
+}
+
 pub(super) fn cell(letter: char) -> Result<Option<Color>, ReadError> {
     match letter {
         'X' | 'x' | '*' | 'B' | 'b' | '●' | '⚫' => Ok(Some(Color::Black)),
@@ -153,9 +172,12 @@ pub(super) fn parse(text: &str) -> Found<'_> {
         rest = letters.as_str();
     }
     let set_apart = rest.trim_start_matches(is_gap).strip_prefix([';', '(']);
-    let side = split_side(rest).or_else(|| split_side(set_apart?));
+    let side = split_turn(rest).or_else(|| split_turn(set_apart?));
     if side.is_none() && !ends_cleanly(&text[..text.len() - rest.len()], rest) {
         return Err(ReadError::BadBoard);
+    }
+    if has_stray_marks(&text[..text.len() - rest.len()]) {
+        return Err(ReadError::StrayMarks);
     }
     let rest = side.map_or(rest, |(_, rest)| rest);
     // With 65 cells, the last was taken for the side to move.
@@ -165,6 +187,14 @@ pub(super) fn parse(text: &str) -> Found<'_> {
     }
     let board = Board::without_side(position);
     Ok((side.map_or(board, |(side, _)| board.with_side(side)), rest))
+}
+
+/// One colour has two unlike marks, so that one is a label or a legal move: a `*` among `X`.
+fn has_stray_marks(cells: &str) -> bool {
+    let black: [&[char]; 4] = [&['X', 'x'], &['*'], &['B', 'b'], &['●', '⚫']];
+    let white: [&[char]; 3] = [&['O', 'o'], &['W', 'w'], &['○', '◯', '〇', '⚪']];
+    let used = |marks: &[&[char]]| marks.iter().filter(|&&it| cells.contains(it)).count();
+    used(&black) > 1 || used(&white) > 1
 }
 
 /// Tells 64 cells without a side from 63 cells with one, and from too many cells.

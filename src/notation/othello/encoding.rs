@@ -14,17 +14,20 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The text with full-width letters, digits and marks made plain. Whole files pass through here,
-/// so unlike `outside::narrow` it never makes a text longer, and copies only if it must.
+/// so unlike `clean::narrow` it never makes a text longer, and copies only if it must.
 pub fn narrowed(text: &str) -> Cow<'_, str> {
     let plain = |letter| match letter {
-        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
-        '\u{3000}' | '\u{a0}' => ' ',
-        _ => letter,
+        '！'..='～' => Some(char::from((letter as u32 - '！' as u32) as u8 + b'!')),
+        '\u{3000}' | '\u{a0}' => Some(' '),
+        '\u{2028}' | '\u{2029}' => Some('\n'),
+        // Web pages put these where a long word may break.
+        '\u{200b}' | '\u{2060}' | '\u{ad}' => None,
+        _ => Some(letter),
     };
-    if text.is_ascii() || text.chars().all(|letter| plain(letter) == letter) {
+    if text.is_ascii() || text.chars().all(|letter| plain(letter) == Some(letter)) {
         Cow::Borrowed(text)
     } else {
-        Cow::Owned(text.chars().map(plain).collect())
+        Cow::Owned(text.chars().filter_map(plain).collect())
     }
 }
 

@@ -31,6 +31,8 @@ pub enum ReadError {
     BadBoard,
     #[error("the digit 0 in a board is black to some programs and white to others: use X or O")]
     AmbiguousBoard,
+    #[error("the board has two different marks for one colour: remove the one that is no disc")]
+    StrayMarks,
     #[error("a numbered diagram is eight rows of eight squares")]
     BadDiagram,
     #[error("it holds more than {MOST_GAMES} games")]
@@ -67,6 +69,8 @@ pub enum Unsupported {
     EditedBoard,
     #[error("a game between two terminals with a take-back or a handicap opens from Saved games")]
     RemoteGame,
+    #[error("boards side by side are not supported: put one below the other")]
+    BoardsSideBySide,
     #[error("variations nest deeper than {MOST_LEVELS} levels")]
     TooDeep,
 }

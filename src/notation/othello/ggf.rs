@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::encoding::narrowed;
+use super::encoding::{LINE_BREAKS, narrowed};
 use super::free_text::parse_move;
 use super::properties::{Piece, Pieces, check_game, check_size, first_key};
 use super::record::{dealt_by, detail};
@@ -117,7 +117,8 @@ impl Header {
         let (margin, ending) = self.result.split_once(':').unwrap_or((&self.result, ""));
         let outcome = Outcome::from_margin((number(margin)? + self.komi).round() as i32)?;
         match ending.trim() {
-            "r" | "t" => outcome.winner().map(Outcome::Winner),
+            "r" => outcome.winner().map(Outcome::Winner),
+            "t" => outcome.winner().map(Outcome::OnTime),
             "l" | "a" => None,
             _ => Some(outcome),
         }
@@ -144,7 +145,7 @@ fn read_record(pieces: &mut Pieces) -> Result<TimedGame, ReadError> {
             }
             key => header.note(key, value)?,
         }
-        if key == "BO" {
+        if &key == "BO" {
             replay = Replay::new(header.start);
         }
     }
@@ -169,7 +170,11 @@ fn is_misnamed_move(key: &str, value: &str) -> bool {
 
 /// Plays `move/evaluation/time`.
 fn play(replay: &mut Replay, color: Color, value: &str) -> Result<(Color, Duration), ReadError> {
-    let value = narrowed(value);
+    let mut value = narrowed(value);
+    // A mail program wraps the record anywhere.
+    if value.contains(LINE_BREAKS) {
+        value = value.replace(LINE_BREAKS, "").into();
+    }
     let mut fields = value.split('/').map(str::trim);
     let token = fields.next().unwrap_or_default();
     // A move that lost its `]` has swallowed the next.
@@ -251,6 +256,8 @@ fn write_result(record: &GameRecord) -> String {
         }
         Some(Outcome::Winner(Color::Black)) => "+64.000:r".to_owned(),
         Some(Outcome::Winner(Color::White)) => "-64.000:r".to_owned(),
+        Some(Outcome::OnTime(Color::Black)) => "+64.000:t".to_owned(),
+        Some(Outcome::OnTime(Color::White)) => "-64.000:t".to_owned(),
         None => "?".to_owned(),
     }
 }

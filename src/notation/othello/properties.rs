@@ -1,16 +1,21 @@
 //! The syntax that GGF and SGF share: `(;KEY[value]KEY[value])`.
 
+use arrayvec::ArrayString;
+
 use super::encoding::narrowed;
 use super::free_text::parse_move;
 use super::{ReadError, Unsupported};
+
+/// In upper case. No known key has three letters, so a longer one is cut to that.
+type Key = ArrayString<3>;
 
 /// A piece of a record. Semicolons carry nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Piece<'a> {
     Open,
     Close,
-    /// A key in upper case with one value. A key with several values comes once for each.
-    Property(String, &'a str),
+    /// A key with one value. A key with several values comes once for each.
+    Property(Key, &'a str),
     /// What is left of a move that lost a bracket, such as `Wd6]`.
     BrokenMove(&'a str),
 }
@@ -18,7 +23,7 @@ pub enum Piece<'a> {
 /// Reads pieces off a text. It ends early at a value that is never closed.
 pub struct Pieces<'a> {
     pub rest: &'a str,
-    key: String,
+    key: Key,
     has_escapes: bool,
 }
 
@@ -27,7 +32,7 @@ impl<'a> Pieces<'a> {
     pub fn new(text: &'a str, has_escapes: bool) -> Pieces<'a> {
         Pieces {
             rest: text,
-            key: String::new(),
+            key: Key::new(),
             has_escapes,
         }
     }
@@ -52,17 +57,15 @@ impl<'a> Iterator for Pieces<'a> {
     type Item = Piece<'a>;
 
     fn next(&mut self) -> Option<Piece<'a>> {
-        let Some(at) = self.rest.find(['(', ')', '[']) else {
+        let is_mark = |byte| matches!(byte, b'(' | b')' | b'[');
+        let Some(at) = self.rest.bytes().position(is_mark) else {
             self.rest = "";
             return None;
         };
         let (before, mark) = (self.rest[..at].trim_end(), self.rest.as_bytes()[at]);
-        let key_length = if mark == b'[' {
-            before.len() - before.trim_end_matches(is_key_letter).len()
-        } else {
-            0
-        };
-        let stray = &before[..before.len() - key_length];
+        let letters = before.bytes().rev().take_while(u8::is_ascii_alphabetic);
+        let key_length = if mark == b'[' { letters.count() } else { 0 };
+        let (stray, key) = before.split_at(before.len() - key_length);
         if stray.len() > 1
             && let Some(broken) = stray
                 .split(';')
@@ -78,21 +81,22 @@ impl<'a> Iterator for Pieces<'a> {
             b')' => Some(Piece::Close),
             _ => {
                 if !before.is_empty() {
-                    let key = &before[before.trim_end_matches(is_key_letter).len()..];
-                    // Old SGF spells keys out, and only their capitals count: `AddBlack` is `AB`.
-                    let is_spelled_out = key.len() > 2;
-                    let letters = key
-                        .chars()
-                        .filter(|letter| !is_spelled_out || letter.is_ascii_uppercase());
-                    self.key = letters.take(3).collect();
+                    self.key = key_of(key);
                 }
-                Some(Piece::Property(
-                    self.key.to_ascii_uppercase(),
-                    self.value()?,
-                ))
+                Some(Piece::Property(self.key, self.value()?))
             }
         }
     }
+}
+
+/// Old SGF spells keys out, and only their capitals count: `AddBlack` is `AB`.
+fn key_of(spelling: &str) -> Key {
+    let counts = |letter: &u8| spelling.len() <= 2 || letter.is_ascii_uppercase();
+    let mut key = Key::new();
+    for letter in spelling.bytes().filter(counts).take(key.capacity()) {
+        key.push(letter.to_ascii_uppercase().into());
+    }
+    key
 }
 
 /// A colour and then little more than a square, or a square alone.

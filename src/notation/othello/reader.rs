@@ -205,10 +205,10 @@ fn is_ggf(text: &str) -> Option<bool> {
     let told = pieces.find_map(|piece| match piece {
         Piece::Property(key, _) if ["BO", "TY"].contains(&&*key) => Some(true),
         Piece::Property(key, _) if ["FF", "SZ", "AB"].contains(&&*key) => Some(false),
-        Piece::Property(key, value) if key == "GM" && value.trim().parse::<u8>().is_ok() => {
+        Piece::Property(key, value) if &key == "GM" && value.trim().parse::<u8>().is_ok() => {
             Some(false)
         }
-        Piece::Property(key, value) if key == "B" && value.contains('/') => Some(true),
+        Piece::Property(key, value) if &key == "B" && value.contains('/') => Some(true),
         _ => None,
     });
     // GGF has no empty node.

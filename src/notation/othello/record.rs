@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use super::Tree;
 use super::date::Date;
 use crate::game_core::othello::{Color, Game, Position, Score};
@@ -72,7 +74,7 @@ impl From<Game> for GameRecord {
 }
 
 /// Who played, where and when. Text that was read from a file is safe to show.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Details {
     pub black: Option<String>,
     pub white: Option<String>,
@@ -91,11 +93,13 @@ impl Details {
 }
 
 /// How a game came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Score(Score),
     /// A win with no official score, as after a resignation.
     Winner(Color),
+    /// A win because the other side ran out of time.
+    OnTime(Color),
 }
 
 impl Outcome {
@@ -103,7 +107,16 @@ impl Outcome {
     pub fn winner(self) -> Option<Color> {
         match self {
             Outcome::Score(score) => score.winner(),
-            Outcome::Winner(color) => Some(color),
+            Outcome::Winner(color) | Outcome::OnTime(color) => Some(color),
+        }
+    }
+
+    /// Black's first: `34-30`, or `1-0` for a win with no score.
+    pub fn points(self) -> String {
+        match self {
+            Outcome::Score(score) => format!("{}-{}", score.black, score.white),
+            Outcome::Winner(Color::Black) | Outcome::OnTime(Color::Black) => "1-0".to_owned(),
+            Outcome::Winner(Color::White) | Outcome::OnTime(Color::White) => "0-1".to_owned(),
         }
     }
 

@@ -42,7 +42,7 @@ pub fn next_game(rest: &mut &str) -> Option<Result<GameRecord, ReadError>> {
                 line = line.and_then(|line| Err(line.not_a_move(text)));
             }
             Some(Piece::Property(key, value)) if on_main_line => {
-                is_annotated |= key == "C";
+                is_annotated |= &key == "C";
                 if let Ok(Err(error)) = line.as_mut().map(|line| line.note(&key, value)) {
                     line = Err(error);
                 }
@@ -86,7 +86,7 @@ fn annotate(record: &mut GameRecord, text: &str) {
             Some(Piece::Open) => annotations.open(),
             Some(Piece::Close) => annotations.close(),
             Some(Piece::BrokenMove(text)) => annotations.refuse(text),
-            Some(Piece::Property(key, value)) if key == "C" => {
+            Some(Piece::Property(key, value)) if &key == "C" => {
                 let text = comment_text(value);
                 if has_moved {
                     annotations.comment(&text);
@@ -94,7 +94,7 @@ fn annotate(record: &mut GameRecord, text: &str) {
                     early = Some(text);
                 }
             }
-            Some(Piece::Property(key, value)) if key == "B" || key == "W" => {
+            Some(Piece::Property(key, value)) if &key == "B" || &key == "W" => {
                 match written_move(narrowed(value).trim()) {
                     Some(mv) => annotations.play(mv),
                     None => annotations.refuse(value),
@@ -141,13 +141,15 @@ impl MainLine {
             "DT" => self.details.date = text(),
             "RE" => self.details.result = outcome(value),
             "ON" | "RU" => self.dealt = dealt_by(value).unwrap_or(self.dealt),
-            "" | "BB" | "WW" => return Err(self.not_a_move(&format!("{key}[{value}]"))),
             "PL" => self.turn = board_string::split_side(&narrowed(value)).map(|(side, _)| side),
             "AB" => self.set_up(value, Some(Color::Black))?,
             "AW" => self.set_up(value, Some(Color::White))?,
             "AE" => self.set_up(value, None)?,
             "B" => self.play(Color::Black, value)?,
             "W" => self.play(Color::White, value)?,
+            key if is_misnamed_move(key, value) => {
+                return Err(self.not_a_move(&format!("{key}[{value}]")));
+            }
             _ => {}
         }
         Ok(())
@@ -215,6 +217,15 @@ impl MainLine {
     }
 }
 
+/// The other keys of one letter that may hold a square are a comment, a name, and old marks.
+fn is_misnamed_move(key: &str, value: &str) -> bool {
+    match key {
+        "" | "BB" | "WW" => true,
+        "C" | "N" | "L" | "M" => false,
+        _ => key.len() == 1 && point(value.trim()).is_some(),
+    }
+}
+
 /// A line break after a backslash only wraps the file.
 fn comment_text(value: &str) -> String {
     let unwrapped =
@@ -256,7 +267,7 @@ fn rectangle(text: &str) -> Option<SquareSet> {
     Some(Square::all().filter(is_inside).collect())
 }
 
-/// Reads `B+12`, `W+Resign` or `0`.
+/// Reads `B+12`, `W+Resign`, `B+Time` or `0`.
 fn outcome(value: &str) -> Option<Outcome> {
     let value = narrowed(value).trim().to_lowercase();
     let (winner, sign, margin) = match value.split_once('+') {
@@ -264,6 +275,9 @@ fn outcome(value: &str) -> Option<Outcome> {
         Some(("w", margin)) => (Color::White, -1.0, margin),
         _ => return Outcome::from_margin(0).filter(|_| value == "0" || value == "draw"),
     };
+    if matches!(margin, "t" | "time") {
+        return Some(Outcome::OnTime(winner));
+    }
     let by_margin = |margin: f64| Outcome::from_margin((sign * margin).round() as i32);
     (margin.parse().ok().and_then(by_margin)).or(Some(Outcome::Winner(winner)))
 }
@@ -334,6 +348,7 @@ fn write_outcome(outcome: Outcome) -> String {
     match (outcome, outcome.winner()) {
         (_, None) => "0".to_owned(),
         (Outcome::Winner(_), Some(winner)) => format!("{}+", letter(winner)),
+        (Outcome::OnTime(_), Some(winner)) => format!("{}+T", letter(winner)),
         (Outcome::Score(score), Some(winner)) => {
             format!("{}+{}", letter(winner), score.black.abs_diff(score.white))
         }

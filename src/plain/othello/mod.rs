@@ -119,7 +119,7 @@ impl Game<'_, '_> {
             }
             Happening::Ended => {
                 let session = Session::Othello(self.session().clone());
-                let finish = |progress: &mut Progress| progress.finish_game(&session);
+                let finish = move |progress: &mut Progress| progress.finish_game(&session);
                 // A disk that fails has been reported by the save.
                 _ = self.console.store.update(finish);
                 Ok(())

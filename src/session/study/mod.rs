@@ -38,6 +38,8 @@ pub struct Study {
     findings: Findings,
     passes_wanted: usize,
     keeping: Keeping,
+    /// The digest of the SGF in its file, as last read or written.
+    saved_digest: Option<String>,
 }
 
 /// What a study knows besides its game. It is stored as it is.
@@ -101,9 +103,25 @@ impl Study {
             findings,
             passes_wanted: review::USUAL_PASSES,
             keeping: Keeping::Saved,
+            saved_digest: None,
         };
         study.findings.verdicts.keep_for(&study.game);
         study
+    }
+
+    /// Notes the text that its file has.
+    pub fn saved_as(mut self, sgf: &str) -> Study {
+        self.saved_digest = Some(digest(sgf));
+        self
+    }
+
+    pub fn was_saved_as(&self, sgf: &str) -> bool {
+        self.saved_digest == Some(digest(sgf))
+    }
+
+    /// The game with its variations and comments.
+    pub fn sgf(&self) -> String {
+        write_annotated(&self.record(), Format::Sgf)
     }
 
     /// Adds what is known of a game that was played here.
@@ -333,7 +351,10 @@ impl Study {
     pub fn take_unsaved(&mut self) -> Option<Study> {
         (self.keeping == Keeping::Changed).then(|| {
             self.keeping = Keeping::Saved;
-            Study::restored(self.id.clone(), self.record(), self.findings.clone())
+            Study {
+                saved_digest: self.saved_digest.replace(digest(&self.sgf())),
+                ..Study::restored(self.id.clone(), self.record(), self.findings.clone())
+            }
         })
     }
 }

@@ -24,6 +24,12 @@ fn study(black: &str, date: &str) -> Study {
     )
 }
 
+#[track_caller]
+fn save(store: &Store, study: &mut Study) {
+    study.keep();
+    store.save_study(study.take_unsaved().unwrap()).unwrap();
+}
+
 fn reviewed(mut study: Study) -> Study {
     let (game, glance) = (
         study.game().clone(),
@@ -53,7 +59,7 @@ fn a_study_comes_back_with_its_tree_and_its_review() {
     study.set_comment("虎 (a [tiger]) \\");
     study.set_dealt(2);
     assert!(store.study(study.id()).unwrap().is_none());
-    store.save_study(&study).unwrap();
+    save(&store, &mut study);
     let read = store.study(study.id()).unwrap().unwrap();
     assert_eq!(read.record().tree, study.record().tree);
     assert_eq!(
@@ -69,12 +75,12 @@ fn a_game_finds_its_study_whatever_has_become_of_that() {
     let found = || store.find_study(opened.clone()).unwrap();
     let mut kept = opened.clone();
     kept.set_comment("close");
-    store.save_study(&kept).unwrap();
+    save(&store, &mut kept);
     assert_eq!(found().comment(60), Some("close"));
     kept.delete();
-    store.save_study(&kept).unwrap();
+    save(&store, &mut kept);
     assert_eq!(found().game(), kept.game());
-    store.save_new_study(opened.clone()).unwrap();
+    save(&store, &mut opened.clone());
     assert_eq!(store.library().unwrap().entries.len(), 2);
 }
 
@@ -84,21 +90,22 @@ fn a_short_game_with_no_names_is_found_by_its_moves_and_counts_for_no_trend() {
     let store = Store::at(home.path());
     let mut bare = reviewed(Study::new(othello_game("f5d6c3d3").into()));
     bare.set_mine(Some(Color::Black));
-    store.save_study(&bare).unwrap();
+    save(&store, &mut bare);
     let library = store.library().unwrap();
     assert!(library.search("d6c3") == [0] && library.trend().is_empty());
-    assert!(library.entries[0].details().year().is_some());
+    assert!(library.entries[0].details.year().is_some());
 }
 
 #[test]
 fn the_list_follows_the_files_and_is_searched_by_any_words() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
-    let (mut ann, zoe) = (
+    let (mut ann, mut zoe) = (
         reviewed(study("Ann", "2025-03-01")),
         study("Zoë", "2024-01-01"),
     );
-    store.save_study(&ann).and(store.save_study(&zoe)).unwrap();
+    save(&store, &mut ann);
+    save(&store, &mut zoe);
     let library = store.library().unwrap();
     let found = |query| library.search(query).len();
     assert_eq!(
@@ -108,10 +115,8 @@ fn the_list_follows_the_files_and_is_searched_by_any_words() {
     assert!(library.trend().is_empty());
 
     ann.set_mine(Some(Color::Black));
-    store
-        .save_study(&ann)
-        .and(store.delete_study(zoe.id()))
-        .unwrap();
+    save(&store, &mut ann);
+    store.delete_study(zoe.id()).unwrap();
     let library = store.library().unwrap();
     assert_eq!((library.entries.len(), library.trend().len()), (1, 1));
     assert!(library.trend()[0].iter().all(Option::is_some));
@@ -120,12 +125,12 @@ fn the_list_follows_the_files_and_is_searched_by_any_words() {
 #[test]
 fn a_damaged_study_is_named_and_never_overwritten() {
     let home = tempfile::tempdir().unwrap();
-    let (store, study) = (Store::at(home.path()), study("Ann", "2025"));
-    store.save_study(&study).unwrap();
+    let (store, mut study) = (Store::at(home.path()), study("Ann", "2025"));
+    save(&store, &mut study);
     fs::write(store.study_path(study.id()), "half a fi").unwrap();
     fs::write(store.library_folder().join(INDEX), "{").unwrap();
     assert_eq!(store.library().unwrap().problems.len(), 1);
-    store.save_study(&study).unwrap();
+    save(&store, &mut study);
     let files = fs::read_dir(store.library_folder()).unwrap().flatten();
     assert!(
         files
@@ -135,13 +140,62 @@ fn a_damaged_study_is_named_and_never_overwritten() {
     assert_eq!(store.library().unwrap().entries.len(), 1);
 }
 
+#[test]
+fn two_copies_with_one_study_keep_the_notes_of_both() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, mut one) = (Store::at(home.path()), study("Ann", "2025"));
+    save(&store, &mut one);
+    let [mut other, mut onlooker] = [(); 2].map(|()| store.study(one.id()).unwrap().unwrap());
+    for round in 1..=2 {
+        for (study, name) in [(&mut one, "one"), (&mut other, "other")] {
+            study.set_comment(&format!("{name} {round}"));
+            save(&store, study);
+            save(&store, &mut onlooker);
+        }
+    }
+    let comment = |entry: &Entry| {
+        let study = store.study(&entry.id).unwrap().unwrap();
+        study.comment(60).unwrap().to_owned()
+    };
+    let mut comments: Vec<_> = store
+        .library()
+        .unwrap()
+        .entries
+        .iter()
+        .map(comment)
+        .collect();
+    comments.sort();
+    assert_eq!(comments, ["one 2", "other 2"]);
+}
+
+#[test]
+fn a_study_that_cannot_be_saved_is_kept_for_printing_and_tried_again() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, mut study) = (Store::at(home.path()), study("Ann", "2025"));
+    let (folder, path) = (store.library_folder(), store.study_path(study.id()));
+    let mut fail_and_mend = |comment: &str, mend: &dyn Fn()| {
+        study.set_comment(comment);
+        assert!(store.save_study(study.take_unsaved().unwrap()).is_err());
+        assert!(store.save_again().is_err());
+        assert_eq!(store.unsaved_files()[&path], Some(study.sgf()));
+        mend();
+        store.save_again().unwrap();
+        let saved = Store::at(home.path()).study(study.id()).unwrap().unwrap();
+        assert_eq!(saved.comment(60), Some(comment));
+    };
+    fs::write(&folder, "").unwrap();
+    fail_and_mend("not writable", &|| fs::remove_file(&folder).unwrap());
+    fs::remove_file(&path).and(fs::create_dir(&path)).unwrap();
+    fail_and_mend("not readable", &|| fs::remove_dir(&path).unwrap());
+}
+
 /// `cargo test --release --lib library_benchmark -- --ignored --nocapture`
 #[test]
 #[ignore = "a benchmark"]
 fn library_benchmark() {
     let home = tempfile::tempdir().unwrap();
     let (store, mut study) = (Store::at(home.path()), reviewed(study("Ann", "2025-03-01")));
-    store.save_study(&study).unwrap();
+    save(&store, &mut study);
     let text = fs::read_to_string(store.study_path(study.id())).unwrap();
     for number in 1..10_000 {
         let named = text.replace("Ann", &format!("Player {number}"));
@@ -182,7 +236,6 @@ fn library_benchmark() {
     }
     timed("adding to 5,000 moves, and saving", &mut || {
         add_move(&mut study);
-        study.keep();
-        store.save_study(&study.take_unsaved().unwrap()).unwrap();
+        save(&store, &mut study);
     });
 }

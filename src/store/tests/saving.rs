@@ -191,3 +191,32 @@ fn a_remote_game_is_found_among_many_by_its_name_or_as_a_recent_file() {
     assert_eq!(store.list_kind(listing::Kind::Remote).unwrap().len(), 3);
     assert_eq!(store.remote_games().flatten().count(), 3);
 }
+
+#[test]
+fn changes_to_a_file_that_cannot_be_read_are_made_in_order_once_it_can() {
+    #[derive(Default, serde::Serialize, serde::Deserialize)]
+    struct Numbers {
+        all: Vec<u8>,
+    }
+    impl Document for Numbers {
+        const FILE: &'static str = "numbers.json";
+    }
+    let (folder, store) = store();
+    let add = |number| store.update(move |it: &mut Numbers| it.all.push(number));
+    let (path, aside) = (
+        folder.path().join(Numbers::FILE),
+        folder.path().join("aside"),
+    );
+    add(1).unwrap();
+    fs::rename(&path, &aside)
+        .and(fs::create_dir(&path))
+        .unwrap();
+    assert!(add(2).is_err() && store.save_again().is_err());
+    assert!(store.unsaved_files().contains_key(&path));
+    fs::remove_dir(&path)
+        .and(fs::rename(&aside, &path))
+        .unwrap();
+    add(3).and_then(|()| store.save_again()).unwrap();
+    assert!(!store.has_unsaved());
+    assert_eq!(store.read::<Numbers>().unwrap().all, [1, 2, 3]);
+}

@@ -71,7 +71,7 @@ messages! {
         MemoTopHelp => "Enter or a digit rules it out of every place. ↓ marks one place, ↑ leaves.", "Enter か数字キーで、その数字を全桁から消します。↓ で桁ごと、↑ で戻ります。", "Enter で その すうじを ぜんぶ けすよ。↓ で 1けたずつ、↑ で もどるよ。";
         PeekKey => "Peek", "のぞく";
 
-        Again { reason: String } => "Again! {reason}", "Again! {reason}";
+        Again { reason: String } => "Again! {reason}", "Again! {reason}", "もういちど！ {reason}";
         NotADigit { letter: char } => "\"{letter}\" is not a digit.", "「{letter}」は数字ではありません。", "「{letter}」は すうじでは ないよ。";
         Repeated { digit: Digit } => "{digit} appears twice: every digit must be different.", "{digit} が重なっています。同じ数字は使えません。", "{digit} が 2つ あるよ。おなじ すうじは つかえないんだ。";
         WrongLength { wanted: Count, given: usize } => "It needs {wanted}, and you typed {given}.", "{wanted}必要です（入力は{given}桁）。", "{wanted} 入れてね（いまは {given}けた）。";
@@ -98,11 +98,11 @@ messages! {
         ItemUsed { name: String, item: Item } => "{name} used {item}.", "{name}が {item} を使いました。", "{name}が {item} を つかったよ。";
         Picked { name: String, items: ItemSet } => "{name} picked {items}.", "{name}のアイテム: {items}。";
         Nothing => "nothing", "なし";
-        TargetAt { digit: Digit, place: Place } => "{digit} → Place {place}", "{digit} → {place}桁目", "{digit} → {place}けた目";
-        TargetAbsent { digit: Digit } => "{digit} → Nothing.", "{digit} → ありません", "{digit} → ない";
+        TargetAt { digit: Digit, place: Place } => "{digit} → Place {place}", "{digit} → {place}桁目", "{digit}は {place}けた目";
+        TargetAbsent { digit: Digit } => "{digit} → Nothing.", "{digit} → ありません", "{digit}は ない";
         Revealed { place: Place, digit: Digit } => "Place {place} is {digit}", "{place}桁目は {digit}", "{place}けた目は {digit}";
         Changed { place: Place, half: Half } => "place {place}, {half}", "{place}桁目、{half}", "{place}けた目、{half}";
-        BriefPlace { digit: Digit, place: String } => "{digit}→{place}", "{digit}→{place}";
+        BriefPlace { digit: Digit, place: String } => "{digit}→{place}", "{digit}は{place}";
         BriefAbsent { digit: Digit } => "no {digit}", "{digit}なし";
         Reordered => "reordered", "並べかえ", "ならべかえ";
 
@@ -117,7 +117,7 @@ messages! {
         Outdated => "(~ outdated)", "（~ は変更前の情報）", "（~ は かわる まえの こと）";
 
         OneCall => "ONE CALL", "ONE CALL";
-        InCalls { calls: usize } => "Numer0n in {calls} Calls", "Numer0n in {calls} Calls";
+        InCalls { calls: usize } => "Numer0n in {calls} Calls", "Numer0n in {calls} Calls", "{calls}かいで あたり！";
         Wins { name: String } => "{name} wins!", "{name}の勝ち！", "{name}の かち！";
         Draw => "Draw: both found it.", "どちらも当てて引き分け。", "どちらも あてて ひきわけ。";
         ItemsLeft { count: usize } => "{count} items left", "残りアイテム{count}個", "アイテム あと{count}こ";

@@ -21,13 +21,13 @@ messages! {
         LostCorner => "Oops, my corner!", "あっ、角を取られた！", "あっ、かどを とられた！";
         LostAnotherCorner => "Another corner! Well spotted.", "また角だ！よく見てるね。", "また かどだ！よく 見てるね。";
         TookCorner => "A corner for me!", "角、いただきます！", "かど、いただきます！";
-        MustPass => "I can't move. Go again!", "打てないや。もう一度どうぞ！", "おけないや。もう一かい どうぞ！";
+        MustPass => "I can't move. Go again!", "打てないや。もう一度どうぞ！", "おけないや。もういちど どうぞ！";
         GoesAgain => "You can't move, so it's me again.", "パスだね。続けて打つよ。", "パスだね。つづけて おくよ。";
         ManyFlipped => "Wow, so many at once!", "わあ、そんなにたくさん！", "わあ、そんなに たくさん！";
         NearTheEnd => "Nearly done. Every disc counts!", "もう少し。最後まで気がぬけないね。", "あと すこし。さいごまで がんばろう！";
         Lost => "You got me. Well played!", "まいりました。おみごと！";
         Won => "Good game! Shall we play again?", "いい勝負だったね。またやろう！", "たのしかったね。また やろう！";
-        WonNarrowly => "That was close! One more?", "あぶなかった！もう一局どう？", "あぶなかった！もう一かい どう？";
+        WonNarrowly => "That was close! One more?", "あぶなかった！もう一局どう？", "あぶなかった！もういちど どう？";
         Drew => "Exactly even. What a game!", "ぴったり同じ。すごい勝負！", "ぴったり おなじ。すごいね！";
     }
 }

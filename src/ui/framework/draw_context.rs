@@ -9,6 +9,7 @@ use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 use super::Look;
 use super::click_targets::ClickTargets;
 use super::event::{Pane, Target};
+use super::fallback::Glyphs;
 use super::theme::Theme;
 use crate::store::settings::Settings;
 use crate::text::{Language, Say};
@@ -23,6 +24,7 @@ pub struct DrawContext<'a, 'b> {
     buffer: &'b mut Buffer,
     pub theme: Theme,
     pub language: Language,
+    pub glyphs: Glyphs,
     pub settings: &'a Settings,
     targets: &'a ClickTargets,
     status_left: u16,
@@ -34,6 +36,7 @@ impl<'a, 'b> DrawContext<'a, 'b> {
             buffer,
             theme: look.theme,
             language: look.language,
+            glyphs: look.glyphs,
             settings: look.settings,
             targets: look.targets,
             status_left: 0,
@@ -45,6 +48,7 @@ impl<'a, 'b> DrawContext<'a, 'b> {
         Look {
             theme: self.theme,
             language: self.language,
+            glyphs: self.glyphs,
             settings: self.settings,
             targets: self.targets,
         }

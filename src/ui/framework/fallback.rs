@@ -9,6 +9,8 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthChar;
 
+use crate::store::settings::{Settings, ThemeName};
+
 /// What a terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capabilities {
@@ -27,9 +29,38 @@ pub enum ColorDepth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Glyphs {
     Ascii,
+    /// Frames and half blocks are two cells wide too, but quarter blocks and braille are not.
+    Quarters,
     /// Symbols such as `●` are two cells wide, but frames and blocks are not.
     LinesAndBlocks,
     All,
+}
+
+impl Glyphs {
+    /// What is left of them under the settings. Without colours, quarter blocks make no disc.
+    pub fn under(self, settings: &Settings) -> Glyphs {
+        let is_mono = self == Glyphs::Quarters && settings.theme == ThemeName::Mono;
+        if settings.ascii || is_mono {
+            Glyphs::Ascii
+        } else {
+            self
+        }
+    }
+
+    /// Half blocks, of which pictures and large letters are made.
+    pub fn has_blocks(self) -> bool {
+        self >= Glyphs::LinesAndBlocks
+    }
+
+    pub fn has(self, symbol: char) -> bool {
+        let is_always_narrow = || symbol.width() == symbol.width_cjk();
+        match self {
+            Glyphs::Ascii => symbol.is_ascii(),
+            Glyphs::Quarters => is_always_narrow(),
+            Glyphs::LinesAndBlocks => matches!(symbol, '─'..='▟') || is_always_narrow(),
+            Glyphs::All => true,
+        }
+    }
 }
 
 pub fn apply(buffer: &mut Buffer, capabilities: Capabilities) {
@@ -50,20 +81,16 @@ pub fn apply(buffer: &mut Buffer, capabilities: Capabilities) {
             cell.modifier.remove(Modifier::BOLD);
         }
         let symbol = cell.symbol().chars().next().unwrap_or(' ');
-        let fits = match capabilities.glyphs {
-            Glyphs::Ascii => false,
-            Glyphs::LinesAndBlocks => {
-                matches!(symbol, '─'..='▟') || symbol.width() == symbol.width_cjk()
-            }
-            Glyphs::All => true,
-        };
-        if !fits && let Some(plain) = ascii_stand_in(symbol) {
+        let narrow = || narrow_stand_in(symbol).filter(|&it| capabilities.glyphs.has(it));
+        if !capabilities.glyphs.has(symbol)
+            && let Some(plain) = narrow().or_else(|| ascii_stand_in(symbol))
+        {
             cell.set_char(plain);
         }
     }
 }
 
-fn nearest(color: Color, depth: ColorDepth) -> Color {
+pub(super) fn nearest(color: Color, depth: ColorDepth) -> Color {
     let Color::Rgb(red, green, blue) = color else {
         return color;
     };
@@ -73,6 +100,21 @@ fn nearest(color: Color, depth: ColorDepth) -> Color {
         _ => rgb_to_xterm(color),
     };
     Color::Indexed(index.0)
+}
+
+/// A like shape that takes one cell in every terminal.
+fn narrow_stand_in(symbol: char) -> Option<char> {
+    Some(match symbol {
+        '●' => '◉',
+        '★' => '✦',
+        '☆' => '✧',
+        '◇' => '◊',
+        '→' | '▶' => '▸',
+        '←' | '◀' => '◂',
+        '↑' | '▲' => '▴',
+        '↓' | '▼' => '▾',
+        _ => return None,
+    })
 }
 
 /// Stands in for lines, blocks, arrows and shapes. Letters, Japanese included, stay as they are.
@@ -87,9 +129,10 @@ fn ascii_stand_in(symbol: char) -> Option<char> {
         '→' | '▸' | '▶' => '>',
         '↑' | '▴' | '▲' => '^',
         '↓' | '▾' | '▼' => 'v',
-        '●' | '×' => 'X',
-        '○' => 'O',
-        '◇' => 'o',
+        // In Japan an X means wrong, so it cannot stand for a hit.
+        '●' => '@',
+        '○' | '◇' => 'o',
+        '×' => 'X',
         '☆' => '.',
         '“' | '”' => '"',
         '‘' | '’' => '\'',

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 
 use super::click_targets::ClickTargets;
 use super::draw_context::DrawContext;
+use super::fallback::Glyphs;
 use super::theme::Theme;
 use crate::store::settings::Settings;
 use crate::text::{Language, Say};
@@ -13,6 +14,8 @@ use crate::text::{Language, Say};
 pub struct Look<'a> {
     pub theme: Theme,
     pub language: Language,
+    /// What the terminal shows well, or less if the settings ask for ASCII.
+    pub glyphs: Glyphs,
     pub settings: &'a Settings,
     pub targets: &'a ClickTargets,
 }

@@ -7,7 +7,6 @@ pub mod event;
 pub mod fallback;
 pub mod geometry;
 pub mod job;
-pub mod keyboard_layout;
 pub mod keymap;
 mod look;
 mod screen;

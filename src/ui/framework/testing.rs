@@ -6,10 +6,15 @@ use ratatui::layout::{Position, Rect};
 use super::Look;
 use super::click_targets::ClickTargets;
 use super::event::Target;
-use super::fallback::ColorDepth;
+use super::fallback::{self, Capabilities, ColorDepth, Glyphs};
 use super::text_layout::columns;
 use super::theme::Theme;
 use crate::store::settings::{Language, Settings};
+
+pub const TRUE_COLOR: Capabilities = Capabilities {
+    depth: ColorDepth::True,
+    glyphs: Glyphs::All,
+};
 
 pub struct Rendered {
     pub buffer: Buffer,
@@ -28,12 +33,35 @@ impl Rendered {
         height: u16,
         render: impl FnOnce(Look, Rect, &mut Buffer),
     ) -> Rendered {
+        Rendered::drawn(settings, TRUE_COLOR, width, height, render)
+    }
+
+    /// As a plainer terminal shows it.
+    pub fn fitted(
+        capabilities: Capabilities,
+        width: u16,
+        height: u16,
+        render: impl FnOnce(Look, Rect, &mut Buffer),
+    ) -> Rendered {
+        let mut drawn = Rendered::drawn(&Settings::default(), capabilities, width, height, render);
+        fallback::apply(&mut drawn.buffer, capabilities);
+        drawn
+    }
+
+    fn drawn(
+        settings: &Settings,
+        Capabilities { depth, glyphs }: Capabilities,
+        width: u16,
+        height: u16,
+        render: impl FnOnce(Look, Rect, &mut Buffer),
+    ) -> Rendered {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let targets = ClickTargets::default();
-        let theme = Theme::named(settings.theme, ColorDepth::True);
+        let theme = Theme::named(settings.theme, depth);
         let look = Look {
             theme,
             language: settings.language_or(Language::English),
+            glyphs: glyphs.under(settings),
             settings,
             targets: &targets,
         };

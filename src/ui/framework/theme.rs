@@ -44,6 +44,8 @@ pub struct BoardColors {
     pub large_mark: Color,
     /// The cursor's corners and other things that must catch the eye.
     pub bright: Color,
+    /// A move's value on its square, and the best move's.
+    pub values: [Color; 2],
     /// The spot on the last disc played, or the cloth under one too small for a spot.
     pub last_move: Color,
     pub under_last_move: Color,
@@ -152,6 +154,7 @@ const GREEN_BOARD: BoardColors = BoardColors {
     lit: rgb(0x3c9c62),
     mark: rgb(0xb5e8c3),
     bright: rgb(0xffe066),
+    values: [rgb(0xf6f5ee), rgb(0xffe066)],
     last_move: rgb(0xf0483e),
     under_last_move: rgb(0xa8553a),
     pointed: rgb(0xffb627),
@@ -181,6 +184,7 @@ const BLUE_BOARD: BoardColors = BoardColors {
     lit: rgb(0x5a9cf0),
     mark: rgb(0xffffff),
     bright: rgb(0xffe600),
+    values: [rgb(0xffffff), rgb(0xffe600)],
     last_move: rgb(0xff7a00),
     under_last_move: rgb(0xc85a00),
     pointed: rgb(0xffe600),
@@ -237,18 +241,21 @@ impl Theme {
             [0, 1, 2, 3, 4, 5, 6].map(Color::Indexed);
         let [yellow, white] = [11, 15].map(Color::Indexed);
         let is_contrast = name == ThemeName::HighContrast;
+        // Green is light in most terminals, and takes dark marks.
+        let mark = if is_contrast { white } else { blue };
         let board = BoardColors {
             felt: [if is_contrast { blue } else { green }; 2],
             black,
             white,
             cursor: brown,
             lit: cyan,
-            mark: white,
+            mark,
             bright: yellow,
+            values: [if is_contrast { white } else { black }, mark],
             last_move: red,
             under_last_move: red,
             pointed: magenta,
-            large_mark: cyan,
+            large_mark: mark,
             turning: [black, white],
             frame: black,
             label: white,
@@ -263,7 +270,10 @@ impl Theme {
             _ => DARK_16,
         };
         Theme {
-            chosen_button: Style::new().fg(black).bg(cyan),
+            chosen_button: match name {
+                ThemeName::Light => Style::new().fg(white).bg(magenta),
+                _ => Style::new().fg(black).bg(cyan),
+            },
             warning: Style::new().fg(white).bg(red),
             ..Theme::colored(palette, board)
         }
@@ -300,6 +310,7 @@ impl Theme {
                 lit: none,
                 mark: none,
                 bright: none,
+                values: [none; 2],
                 last_move: none,
                 under_last_move: none,
                 pointed: none,
@@ -309,6 +320,27 @@ impl Theme {
                 label: none,
                 plate: none,
             },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::ValueEnum;
+
+    use super::*;
+    use crate::ui::framework::fallback::nearest;
+
+    #[test]
+    fn the_chosen_button_stands_out_in_every_theme_and_terminal() {
+        for depth in [ColorDepth::True, ColorDepth::Indexed, ColorDepth::Sixteen] {
+            for &name in ThemeName::value_variants() {
+                let theme = Theme::named(name, depth);
+                let [chosen, other, page] = [theme.chosen_button, theme.button, theme.base]
+                    .map(|style| style.bg.map(|color| nearest(color, depth)));
+                let stands_out = chosen != other && chosen != page;
+                assert!(stands_out || !theme.has_color, "{name:?} {depth:?}");
+            }
         }
     }
 }

@@ -137,6 +137,11 @@ impl Screen for SettingsScreen {
         frame.heading(&frame.say(ShellText::Settings), "");
         let (settings, language) = (frame.settings, frame.language);
         let rows = ROWS.map(|(row, label, about)| {
+            let is_limited = !settings.ascii && !frame.glyphs.has_blocks();
+            let about = match about {
+                SettingsText::AboutAscii if is_limited => SettingsText::AboutPlainTerminal,
+                about => about,
+            };
             FormRow::new(
                 language,
                 label,

@@ -58,7 +58,7 @@ impl Font {
 
     /// ASCII has no half blocks, so there a dot must fill whole cells.
     pub fn suits(self, look: Look) -> bool {
-        !look.settings.ascii || self == Font::small(2)
+        look.glyphs.has_blocks() || self == Font::small(2)
     }
 
     /// `None` if the alphabet lacks one of the letters.

@@ -90,7 +90,7 @@ impl Widget for BigButton<'_> {
             false => (frame.theme.button, ' '),
         };
         let middle = centered(area, area.width, 1);
-        if area.height >= 3 && !frame.settings.ascii {
+        if area.height >= 3 && frame.glyphs.has_blocks() {
             let shape = Pixels::from_fn(area.width, 6, |x, y| {
                 let is_at_an_end = x == 0 || x + 1 == area.width;
                 let rows = if is_at_an_end { 2..4 } else { 1..5 };

@@ -67,12 +67,17 @@ impl<'a> Face<'a> {
         }
     }
 
-    /// The size that a face takes in so much room. Without colours or blocks it is always text.
+    /// The size that a face takes in so much room. The small picture needs half blocks.
     pub fn size_in(look: Look, room: Size) -> Size {
-        let has_pictures = look.theme.has_color && !look.settings.ascii;
         let fits = |size: &Size| size.width <= room.width && size.height <= room.height;
-        let picture = [Face::LARGE, Face::SMALL].into_iter().find(fits);
-        picture.filter(|_| has_pictures).unwrap_or(Face::TEXT)
+        let can_draw = |size: &Size| *size == Face::LARGE || look.glyphs.has_blocks();
+        let picture = [Face::LARGE, Face::SMALL]
+            .into_iter()
+            .filter(can_draw)
+            .find(fits);
+        picture
+            .filter(|_| look.theme.has_color)
+            .unwrap_or(Face::TEXT)
     }
 
     /// The face as a few ASCII characters, in the character's colour.
@@ -120,6 +125,9 @@ impl Widget for Face<'_> {
         let size = Face::size_in(self.look, area.as_size());
         let area = centered(area, size.width, size.height);
         match size {
+            Face::LARGE if !self.look.glyphs.has_blocks() => {
+                self.pixels().in_whole_cells().render(area, buffer)
+            }
             Face::LARGE => self.pixels().doubled().render(area, buffer),
             Face::SMALL => self.pixels().render(area, buffer),
             _ => self.span().render(area, buffer),

@@ -15,6 +15,7 @@ use crate::text::path::{self as text, PathText};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Pane, Target};
+use crate::ui::framework::fallback::Glyphs;
 use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::text_layout::{padded, wrap};
 
@@ -57,9 +58,10 @@ impl PathMap<'_> {
         let (step, theme) = (self.step(index), self.look.theme);
         let is_complete = self.progress.is_complete(step);
         let [full, empty] = match step.activity {
-            _ if self.look.settings.ascii => ["*", "o"],
+            _ if self.look.glyphs == Glyphs::Ascii && step.is_game() => ["*", "!"],
             _ if step.is_game() => ["★", "☆"],
             Activity::Lesson { .. } => ["●", "○"],
+            _ if self.look.glyphs == Glyphs::Ascii => ["*", "?"],
             _ => ["◆", "◇"],
         };
         match is_complete {

@@ -30,6 +30,13 @@ impl Pixels {
         *self.colors.get(index).filter(|_| x < self.width)?
     }
 
+    /// Twice the size, so that it needs no character but the blank.
+    pub fn in_whole_cells(&self) -> Pixels {
+        Pixels::from_fn(2 * self.width, 2 * self.height(), |x, y| {
+            self.get(x / 2, y / 2)
+        })
+    }
+
     /// Twice the size, with the steps of slanting edges smoothed (the EPX rule).
     pub fn doubled(&self) -> Pixels {
         Pixels::from_fn(2 * self.width, 2 * self.height(), |x, y| {

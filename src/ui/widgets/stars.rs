@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 use super::pixels::Pixels;
 use crate::session::path::Progress;
 use crate::ui::framework::Look;
+use crate::ui::framework::fallback::Glyphs;
 use crate::ui::framework::geometry::centered;
 
 const GOLD: Color = Color::Rgb(0xf7, 0xc6, 0x3a);
@@ -30,7 +31,7 @@ const STAR: [&str; 12] = [
 
 /// One star. An empty one differs in shape too, and in ASCII.
 fn star(look: Look, is_earned: bool) -> Span<'static> {
-    match (is_earned, look.settings.ascii) {
+    match (is_earned, look.glyphs == Glyphs::Ascii) {
         (true, _) => Span::styled("★ ", look.theme.accent),
         (false, false) => Span::styled("☆ ", look.theme.dim),
         (false, true) => Span::styled("- ", look.theme.dim),
@@ -77,7 +78,7 @@ impl<'a> BigStars<'a> {
     /// The size that they take in so much room: one row of text, if no picture fits.
     pub fn size_in(&self, room: Size) -> Size {
         let small = self.small_size();
-        let has_pictures = self.look.theme.has_color && !self.look.settings.ascii;
+        let has_pictures = self.look.theme.has_color && self.look.glyphs.has_blocks();
         let fits =
             |size: &Size| has_pictures && size.width <= room.width && size.height <= room.height;
         let large = Size::new(2 * small.width, 2 * small.height);

@@ -1,8 +1,8 @@
 //! Boards that are drawn in rows.
 
 use super::labels::side_to_move;
-use crate::notation::othello::ReadError;
 use crate::notation::othello::board_string::{self, Board, is_cell, is_gap};
+use crate::notation::othello::{ReadError, Unsupported};
 
 /// A board, what follows its last cell on that line, and how many more lines it took.
 pub type Drawn<'a> = (Result<Board, ReadError>, &'a str, usize);
@@ -48,6 +48,9 @@ pub fn read<'a>(first: &'a str, following: impl Iterator<Item = &'a str>) -> Opt
         let board = beside.map_or(board, |side| board.with_side(side));
         is_even.then_some(board).ok_or(ReadError::BadBoard)
     });
+    if rows.iter().all(|it| is_row(it.beside)) {
+        return Some((Err(Unsupported::BoardsSideBySide.into()), "", taken));
+    }
     // Text beside other rows too is a panel, and not the moves that follow the board.
     let is_panel = upper.iter().any(|it| !it.beside.is_empty());
     Some((board, if is_panel { "" } else { last.beside }, taken))

@@ -6,7 +6,9 @@ use std::collections::VecDeque;
 use super::labels::Field;
 use super::lines::{Content, Gap, Line, Lines};
 use super::moves::{self, MOST_TOKENS};
-use super::token::{Kind, Standing, Token, is_damaged_opening, legal_turns, opening_turns};
+use super::roles::Role;
+use super::token::{Kind, Mark, Standing, Token, is_damaged_opening, legal_turns, opening_turns};
+use super::words;
 use crate::game_core::othello::{Game, Position};
 use crate::notation::othello::board_string::Board;
 use crate::notation::othello::record::detail;
@@ -44,8 +46,12 @@ struct Draft {
     quoted: Option<Standing>,
     details: Details,
     has_heading: bool,
+    /// Its first moves are labelled as an opening.
+    is_opening: bool,
     /// Names that may be moves instead.
     named_moves: Vec<Token>,
+    /// The last line was analysis, and so are those right below it.
+    is_in_analysis: bool,
 }
 
 impl Games {
@@ -62,7 +68,9 @@ impl Games {
     pub fn next(&mut self, text: &str) -> Option<(usize, Result<GameRecord, ReadError>)> {
         let mut draft = Draft::default();
         while let Some(mut line) = self.take(text) {
-            if self.belongs(&mut line, &mut draft) {
+            if self.repeats_opening(&line, &draft) {
+                continue;
+            } else if draft.takes_analysis(&mut line) || self.belongs(&mut line, &mut draft) {
                 draft.add(line);
             } else {
                 self.ahead.push_front(line);
@@ -108,7 +116,29 @@ impl Games {
         {
             line.content = Content::Words(std::mem::take(moves));
         }
+        if let Content::Words(tokens) = &mut line.content
+            && let Some(at) = second_game(tokens)
+        {
+            let second = Line::beside(line.number, Content::Words(tokens.split_off(at)));
+            let role = Some(Role::NewGame);
+            self.ahead.push_front(Line { role, ..second });
+        }
         Some(line)
+    }
+
+    /// The line names an opening, and the game above or below it begins with the same moves.
+    fn repeats_opening(&self, line: &Line, draft: &Draft) -> bool {
+        let is_opening = |line: &Line| line.role == Some(Role::Opening);
+        let opening = line.tokens().iter().filter_map(Token::square);
+        let begins_so = |game: &mut dyn Iterator<Item = &Token>| {
+            let mut game = game.filter_map(Token::square);
+            opening.clone().all(|it| game.next() == Some(it)) && game.next().is_some()
+        };
+        let below = self.ahead.iter().take_while(|it| !is_opening(it));
+        is_opening(line)
+            && matches!(line.content, Content::Words(_))
+            && (begins_so(&mut draft.tokens.iter().filter(|it| it.is_firm())) && !draft.is_opening
+                || begins_so(&mut below.flat_map(Line::tokens)))
     }
 
     /// Whether a line is part of the game in hand. Either may be read anew in the other's light.
@@ -131,8 +161,9 @@ impl Games {
                 let follows_title = draft.is_title()
                     && opening_turns(tokens, 1) == 1
                     && (tokens.iter().all(|it| it.run <= 1) || !draft.goes_on_with(tokens));
-                let is_new =
-                    draft.lines > 0 && (follows_title || self.begins_game(tokens, line.gap, draft));
+                let is_announced = line.role == Some(Role::NewGame) && opens_whole(tokens);
+                let is_new = draft.lines > 0
+                    && (follows_title || is_announced || self.begins_game(tokens, line.gap, draft));
                 !is_new || draft.yields_to(tokens)
             }
             Content::Words(tokens) => {
@@ -156,10 +187,11 @@ impl Games {
         let goes_on = matches!(&next.content, Content::Words(tokens) if draft.goes_on_with(tokens));
         let is_nearer = gap == Gap::Blank && next.gap != Gap::Blank;
         let is_set_off = gap != Gap::Blank && next.gap == Gap::Blank;
-        !goes_on
-            && (field.of(&mut draft.details).is_some()
-                || is_nearer
-                || draft.has_heading && !is_set_off)
+        let is_repeated = field.of(&mut draft.details).is_some();
+        if goes_on {
+            return is_repeated && opens_whole(next.tokens());
+        }
+        is_repeated || is_nearer || draft.has_heading && !is_set_off
     }
 
     /// Whether a line of moves begins another game than the one in hand.
@@ -178,7 +210,7 @@ impl Games {
             {
                 return false;
             }
-            if number == 1 && draft.lines > 1 {
+            if number == 1 && (draft.lines > 1 || first == 1 && opens_whole(&firm)) {
                 return true;
             }
         }
@@ -238,6 +270,29 @@ impl Games {
         joined.extend(next.into_iter().flat_map(firm_tokens));
         !draft.goes_on_with(&joined)
     }
+}
+
+/// Two moves or more, all of which can be played from the start.
+fn opens_whole(tokens: &[Token]) -> bool {
+    let turns = tokens.iter().filter(|it| it.takes_a_turn()).count();
+    turns >= 2 && opening_turns(tokens, turns) == turns
+}
+
+/// Where a second transcript begins on the line of a first.
+fn second_game(tokens: &[Token]) -> Option<usize> {
+    let is_transcript = |it: &Token| it.run >= 5 && it.square().is_some();
+    // Of a line that was cut short, the last games would go missing.
+    let first =
+        (tokens.iter().position(is_transcript)).filter(|_| tokens.len() < words::MOST_TOKENS)?;
+    (first + 1..tokens.len()).find(|&at| {
+        let (token, rest) = (&tokens[at], &tokens[at..]);
+        !tokens[at - 1].is_glued
+            && is_transcript(token)
+            && token.standing <= tokens[first].standing.min(Standing::Remark)
+            && opening_turns(rest, 5) == 5
+            && opens_whole(&tokens[first..at])
+            && !opens_whole(&tokens[first..at + 5])
+    })
 }
 
 /// Whether a line of prose is part of the game in hand. A list in it becomes firm if it is a game's
@@ -326,6 +381,7 @@ impl Draft {
         if tokens.iter().any(Token::is_firm_square) {
             if self.lines == 0 {
                 self.first_line = line.number;
+                self.is_opening = line.role == Some(Role::Opening);
                 // Titles may mention any number of squares, and must leave room for the game.
                 self.tokens
                     .drain(..self.tokens.len().saturating_sub(MOST_TOKENS / 8));
@@ -337,6 +393,41 @@ impl Draft {
         if self.tokens.len() < MOST_TOKENS {
             self.tokens.extend(tokens);
         }
+    }
+
+    /// Whether a line suggests moves for this game. They then become remarks.
+    fn takes_analysis(&mut self, line: &mut Line) -> bool {
+        let is_run_together =
+            || (self.tokens.iter().filter(|it| it.is_firm_square())).all(|it| it.run >= 3);
+        let is_suggested = match line.role {
+            Some(Role::Analysis) => true,
+            Some(Role::ValuedMove) if self.squares() > 0 && is_run_together() => true,
+            _ => self.is_in_analysis && line.gap == Gap::None,
+        };
+        self.is_in_analysis = false;
+        if let Content::Words(tokens) = &mut line.content
+            && is_suggested
+            && self.lines > 0
+            && !self.is_title()
+            && !self.is_numbered_on_by(tokens)
+            && (opening_turns(tokens, 4) < 4 || self.goes_on_with(&firmed(tokens)))
+        {
+            (tokens.iter_mut()).for_each(|it| it.standing = it.standing.max(Standing::Remark));
+            self.is_in_analysis = true;
+        }
+        self.is_in_analysis
+    }
+
+    /// A line begins with the number that comes after the game's last.
+    fn is_numbered_on_by(&self, tokens: &[Token]) -> bool {
+        let is_label = |it: &&Token| it.is_firm() && matches!(it.kind, Kind::Number(_, Mark::Stop));
+        let last = self
+            .tokens
+            .iter()
+            .rfind(is_label)
+            .and_then(|it| numbered(&[*it]));
+        (numbered(tokens).zip(last))
+            .is_some_and(|(next, last)| matches!(next.checked_sub(last), Some(1 | 2)))
     }
 
     fn squares(&self) -> usize {
@@ -439,11 +530,7 @@ pub fn opens_game(line: &str) -> bool {
 }
 
 fn firm_tokens(line: &Line) -> impl Iterator<Item = Token> {
-    let tokens = match &line.content {
-        Content::Words(tokens) => &tokens[..],
-        _ => &[],
-    };
-    tokens.iter().copied().filter(Token::is_firm)
+    line.tokens().iter().copied().filter(Token::is_firm)
 }
 
 fn firmed(tokens: &[Token]) -> Vec<Token> {

@@ -96,23 +96,29 @@ pub fn split_aside(line: &str) -> (&str, &str) {
 pub fn side_alone(line: &str) -> Option<Color> {
     let (side, rest) = split_side(line)?;
     let rest = rest.trim().to_lowercase();
-    let is_bare = rest.is_empty() || rest.starts_with(';') || rest.starts_with("to ");
+    let is_to_move = rest.starts_with("to ") && !rest[1..].contains(" to move");
+    let is_bare = rest.is_empty() || rest.starts_with(';') || is_to_move;
     is_bare.then_some(side)
 }
 
-/// The side that a sentence says is to move.
+/// The side that a sentence says is to move, unless it says so of both.
 pub fn side_to_move(text: &str) -> Option<Color> {
     let text = text.get(..200).unwrap_or(text).to_lowercase();
     let last_word = |text: &str| {
         let text = text.trim_end_matches([' ', '\'', '’']);
         let word = text
-            .rsplit([' ', '(', '[', '|', ',', '.', '。', '、'])
+            .rsplit([' ', '(', '[', '|', ',', '.', '。', '、', 'は'])
             .next()?;
         Some(split_side(word.trim_end_matches("'s"))?.0)
     };
-    let before = [" to move", " to play", " turn", "の番", "の手番"]
+    let mut named = [" to move", " to play", " turn", "の番", "の手番", "番です"]
         .into_iter()
-        .find_map(|phrase| last_word(text.split_once(phrase)?.0));
+        .flat_map(|phrase| text.match_indices(phrase))
+        .filter_map(|(at, _)| last_word(&text[..at]));
+    let before = named.next();
+    if named.any(|other| Some(other) != before) {
+        return None;
+    }
     let labelled = split(&text).filter(|(label, _)| {
         [
             "turn",

@@ -1,14 +1,16 @@
 //! Recognises what each line of a text is, and puts together what is split between lines.
 
 use std::borrow::Cow;
+use std::iter;
 
 use super::labels::{self, Field, side_alone, side_to_move};
+use super::roles::Role;
 use super::token::{Standing, Token, opening_turns};
-use super::{diagram, links, numbered_diagram, phrases, words};
+use super::{diagram, grid, links, numbered_diagram, phrases, words};
 use crate::game_core::othello::Color;
-use crate::notation::othello::ReadError;
 use crate::notation::othello::board_string::{self, Board};
 use crate::notation::othello::encoding::{lines, take_line};
+use crate::notation::othello::{ReadError, Unsupported};
 
 /// A line that bears on a game, or the several lines of a diagram.
 pub struct Line {
@@ -17,6 +19,27 @@ pub struct Line {
     pub number: usize,
     /// What parts it from the last such line.
     pub gap: Gap,
+    pub role: Option<Role>,
+}
+
+impl Line {
+    /// The second thing on the line of that number.
+    pub fn beside(number: usize, content: Content) -> Line {
+        Line {
+            content,
+            number,
+            gap: Gap::None,
+            role: None,
+        }
+    }
+
+    /// None, unless it is a line of words.
+    pub fn tokens(&self) -> &[Token] {
+        match &self.content {
+            Content::Words(tokens) => tokens,
+            _ => &[],
+        }
+    }
 }
 
 pub enum Content {
@@ -59,7 +82,7 @@ impl Lines {
         if let Some(held) = self.held.take() {
             return Some(held);
         }
-        let mut gap = Gap::None;
+        let (mut gap, mut headed) = (Gap::None, None);
         loop {
             let number = self.number;
             let line = self.take(text)?;
@@ -70,9 +93,16 @@ impl Lines {
                     content,
                     number,
                     gap,
+                    role: match (headed, Role::of(line)) {
+                        (Some(Role::Analysis), _) | (_, None) => headed,
+                        (_, own) => own,
+                    },
                 });
             } else {
                 gap = gap.max(Gap::Title);
+                // A rule may only underline its heading.
+                let is_underline = headed.is_some() && diagram::is_rule(line);
+                headed = Role::under(line).filter(|_| !is_underline).or(headed);
             }
         }
     }
@@ -83,6 +113,10 @@ impl Lines {
         self.at = text.len() - rest.len();
         self.number += 1;
         Some(without_comment(line))
+    }
+
+    fn hold(&mut self, content: Content) {
+        self.held = Some(Line::beside(self.number - 1, content));
     }
 
     fn skip(&mut self, text: &str, count: usize) {
@@ -106,6 +140,11 @@ impl Lines {
                 None => Content::Words(moves),
             });
         }
+        // Here `#` may be a disc, and not the start of a comment.
+        if let Some(board) = grid::read(iter::once(line).chain(lines(&text[self.at..]))) {
+            self.skip(text, 7);
+            return Some(self.board(board, "", above, text));
+        }
         if let Some((board, after, taken)) = diagram::read(line, below.clone()) {
             self.skip(text, taken);
             return Some(self.board(board, after, above, text));
@@ -119,27 +158,17 @@ impl Lines {
             if opening_turns(&moves, 2) < 2 {
                 return Some(content);
             }
-            let (number, gap) = (self.number - 1, Gap::None);
-            self.held = Some(Line {
-                content,
-                number,
-                gap,
-            });
+            self.hold(content);
             return Some(Content::Words(moves));
         }
         if let Some(whole) = detail(&line) {
             self.side = above;
             let (first, second) = labels::split_second(&line);
-            let (number, gap) = (self.number - 1, Gap::None);
             let both = detail(first).zip(detail(second));
             let Some((first, content)) = both else {
                 return Some(whole);
             };
-            self.held = Some(Line {
-                content,
-                number,
-                gap,
-            });
+            self.hold(content);
             return Some(first);
         }
         let next = lines(&text[self.at..]).next().unwrap_or_default();
@@ -185,11 +214,15 @@ impl Lines {
         text: &str,
     ) -> Content {
         let mut after = after;
+        let board = match board_string::find(after) {
+            Some((_, Ok(_))) => Err(Unsupported::BoardsSideBySide.into()),
+            _ => board,
+        };
         let board = board.map(|board| {
             if !board.assumed_turn {
                 return board;
             }
-            let beside = board_string::split_side(after).inspect(|(_, rest)| after = rest);
+            let beside = board_string::split_turn(after).inspect(|(_, rest)| after = rest);
             let beside = beside.map(|(side, _)| side).or_else(|| side_to_move(after));
             let side = beside.or(above).or_else(|| self.side_below(text));
             side.map_or(board, |side| board.with_side(side))
@@ -211,8 +244,14 @@ impl Lines {
     /// The side that one of the next few lines names, before any move or board.
     fn side_below(&mut self, text: &str) -> Option<Color> {
         let below = (1..=32).zip(lines(&text[self.at..]).map(without_comment));
-        for (taken, line) in below.filter(|(_, line)| !line.is_empty()).take(4) {
+        let filled = below.clone().filter(|(_, line)| !line.is_empty());
+        for (taken, line) in filled.take(4) {
             if let Some(side) = side_alone(line).or_else(|| side_to_move(line)) {
+                let line_at = |number| Some(below.clone().find(|it| it.0 == number)?.1);
+                // After a gap and right above another board, it is that one's.
+                if line_at(taken - 1) == Some("") && line_at(taken + 1).is_some_and(has_cells) {
+                    return None;
+                }
                 let has_more = tokens(line).iter().any(|it| it.square().is_some());
                 if !has_more {
                     self.skip(text, taken);
@@ -288,11 +327,16 @@ fn tokens(line: &str) -> Vec<Token> {
 /// A line without what is said about its moves: in brackets after one, or after `#` or `//`.
 fn without_remarks(line: &str) -> Cow<'_, str> {
     let (mut kept, mut rest, mut has_moves) = (String::new(), line, false);
-    while let Some(at) = rest.find(['(', '{', '#', '/']) {
+    while let Some(at) = rest.find(['(', '{', '[', '#', '/']) {
         let (before, from) = rest.split_at(at);
         let is_move = |it: &Token| it.is_firm_square() || it.list >= 2;
         has_moves = has_moves || phrases::tokens(before).0.iter().any(is_move);
         let (is_remark, length) = match from.as_bytes() {
+            [b'(', ..] if before.ends_with(" :") || before.ends_with(":-") => (false, Some(1)),
+            [b'[', ..] if has_moves => match from.split_once(']') {
+                Some((inside, _)) => (is_sentence(inside), Some(inside.len() + 1)),
+                None => (false, None),
+            },
             [b'(', ..] => (has_moves, from.find(')').map(|at| at + 1)),
             [b'{', ..] => (has_moves, from.find('}').map(|at| at + 1)),
             [b'#', b' ', ..] | [b'/', b'/', ..] if has_moves => (true, Some(from.len())),
@@ -310,10 +354,18 @@ fn without_remarks(line: &str) -> Cow<'_, str> {
     }
 }
 
-/// `#3` numbers a game and `##` may be a disc, so neither is a comment.
+/// Words about a square or two, and not a list of moves.
+fn is_sentence(text: &str) -> bool {
+    let (tokens, has_prose) = phrases::tokens(text);
+    has_prose && (tokens.iter()).all(|it| it.standing == Standing::Remark && it.list <= 2)
+}
+
+/// A line without the `>` that quotes it, or nothing if it is a comment. `#3` numbers a game and
+/// `##` may be a disc, so neither is one.
 fn without_comment(line: &str) -> &str {
-    let line =
-        line.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+    let line = line.trim_start_matches(|letter: char| {
+        letter.is_whitespace() || matches!(letter, '\u{feff}' | '>')
+    });
     match line.as_bytes() {
         [b'#', b'0'..=b'9', ..] => line,
         [b'#', b'#', b' ', ..] if !line.contains(char::is_alphabetic) => line,

@@ -1,12 +1,13 @@
 //! Reads text that people type and paste, by one rule: whatever looks like a move, a board or a
 //! game is either used, or reported.
 //!
-//! [`lines`] recognises the structure: boards, links, labelled lines and lines of moves. [`words`]
-//! and [`phrases`] find the moves in a line, and how sure each is. [`games`] decides where one game
-//! ends, and [`moves`] plays it. Only `moves` may leave a token out, and it says when it does.
+//! [`lines`] recognises the structure: boards, links, headings, labelled lines and lines of moves.
+//! [`words`] and [`phrases`] find the moves in a line, and how sure each is. [`games`] decides where
+//! one game ends, and [`moves`] plays it. Only `moves` may leave a token out, and it says when it does.
 
 mod diagram;
 mod games;
+mod grid;
 mod labels;
 mod lines;
 mod links;
@@ -14,6 +15,7 @@ mod moves;
 mod numbered_diagram;
 mod numbering;
 mod phrases;
+mod roles;
 mod token;
 mod words;
 

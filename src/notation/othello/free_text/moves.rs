@@ -179,19 +179,34 @@ fn play(
                     stray = (token.kind == Kind::Stray).then(|| replay.not_a_move(&token.text));
                 }
             }
+            // With no square on its line, it is a rule or the start of a signature.
+            Kind::Move(Move::Pass)
+                if &token.text == "--" && token.list == 0 && !replay.position().must_pass() => {}
             Kind::Move(mv) => {
                 words += usize::from(!token.is_glued);
                 replay
                     .play(mv, &token.text)
                     .map_err(|error| stray.take().unwrap_or(error))?
             }
-            _ if replay.is_over() && token.run == 0 => {}
+            _ if replay.is_over() && token.run == 0 => {
+                if left_out.is_none() && are_misspelled_moves(&tokens[at..]) {
+                    left_out = Some(replay.left_out(&token.text));
+                }
+            }
             _ => return Err(replay.not_a_move(&token.text)),
         }
     }
     let mut record = replay.finish()?;
     record.notes.extend(left_out);
     Ok(record)
+}
+
+/// A row of slips is a game in some other notation, such as `5f 6d 3c 3d`.
+fn are_misspelled_moves(tokens: &[Token]) -> bool {
+    let is_slip = |it: &Token| matches!(it.kind, Kind::Slip | Kind::Stray) && it.is_firm();
+    tokens
+        .get(..4)
+        .is_some_and(|row| row.iter().all(is_slip) && row[0].kind == Kind::Slip)
 }
 
 /// Whether the first of `rest`, which is not played, could have been meant for the next move or for
@@ -201,6 +216,7 @@ fn is_notable(rest: &[Token], replay: &Replay, is_set_up: bool, words: usize) ->
     let has_begun = replay.has_begun() || is_set_up;
     match (token.kind, token.square()) {
         (_, Some(_)) if token.list >= 3 || token.run >= 2 => true,
+        _ if are_misspelled_moves(rest) => true,
         _ if !has_begun || replay.is_over() => false,
         (_, Some(square)) => {
             token.list >= 2

@@ -40,6 +40,12 @@ pub fn read<'a>(
             }
         }
     }
+    // The four discs of the start may be left blank.
+    for row in rows.iter_mut().skip(3).take(2).filter(|it| it.len() == 6) {
+        if row.iter().all(|it| matches!(it, Cell::Move(_))) {
+            row.splice(3..3, [Cell::Empty; 2]);
+        }
+    }
     let cells = rows.concat();
     let numbers = cells
         .iter()
@@ -94,7 +100,7 @@ fn row(line: &str) -> Option<Vec<Cell>> {
     }
     let words = line.split(is_gap).filter(|it| !it.is_empty());
     let cells = words.map(parse_cell).collect::<Option<Vec<_>>>()?;
-    (7..=11).contains(&cells.len()).then_some(cells)
+    (6..=11).contains(&cells.len()).then_some(cells)
 }
 
 fn parse_cell(word: &str) -> Option<Cell> {

@@ -19,7 +19,9 @@ pub fn tokens(line: &str) -> (Vec<Token>, bool) {
     let (mut all, prose) = words::split(line);
     let mut tokens = Vec::new();
     if prose.is_empty() {
-        judge(&mut all, Standing::Firm);
+        let (list, remark) = split_remark(&mut all, None);
+        judge(list, Standing::Firm);
+        judge(remark, Standing::Remark);
         tokens = all;
     } else {
         let (mut from, mut since) = (0, 0);
@@ -27,8 +29,10 @@ pub fn tokens(line: &str) -> (Vec<Token>, bool) {
             let to = prose.get(next).map_or(all.len(), |word| word.at);
             let phrase = trimmed(&mut all[from..to], next > 0, next < prose.len());
             if !phrase.is_empty() {
-                let standing = standing(phrase, &prose[since..next], prose.get(next), &tokens);
-                judge(phrase, standing);
+                let (list, remark) = split_remark(phrase, prose.get(next));
+                let word = prose.get(next).filter(|_| remark.is_empty());
+                judge(list, standing(list, &prose[since..next], word, &tokens));
+                judge(remark, Standing::Remark);
                 if next < prose.len() {
                     doubt_square_after_run(phrase);
                 }
@@ -75,6 +79,35 @@ fn trimmed(phrase: &mut [Token], after_prose: bool, before_prose: bool) -> &mut 
     &mut phrase[start..end + kept]
 }
 
+fn follows_subject(prose: &Prose) -> bool {
+    is_one_of(VERBS, prose.word) || prose.word.starts_with(PARTICLES)
+}
+
+/// Parts a list from its last squares, if a mark that it has nowhere else sets them off:
+/// `f5 d6 c3 - d3 is best`, or `f5d6c3,d3` in a table. `next` is the word after them.
+fn split_remark<'a>(
+    phrase: &'a mut [Token],
+    next: Option<&Prose>,
+) -> (&'a mut [Token], &'a mut [Token]) {
+    let is_step = |at: &usize| phrase[at - 1].square().is_some() && phrase[*at].square().is_some();
+    let is_set_off = |&at: &usize| {
+        let Some(mark) = phrase[at].after_mark else {
+            return false;
+        };
+        let mut earlier = (1..at).filter(is_step).peekable();
+        let is_new =
+            earlier.peek().is_some() && earlier.all(|it| phrase[it].after_mark != Some(mark));
+        let is_alone = at + 1 == phrase.len();
+        let ends_clause = next.is_some() && !matches!(mark, ',' | '、' | '\t' | '|');
+        is_new
+            && (next.is_some_and(follows_subject)
+                || is_alone && (ends_clause || phrase[at - 1].run >= 3))
+    };
+    let last_three = phrase.len().saturating_sub(3).max(1)..phrase.len();
+    let start = last_three.filter(is_step).find(is_set_off);
+    phrase.split_at_mut(start.unwrap_or(phrase.len()))
+}
+
 /// `before` are the words since the phrase before, and `earlier` the tokens up to there.
 fn standing(
     phrase: &[Token],
@@ -82,8 +115,7 @@ fn standing(
     next: Option<&Prose>,
     earlier: &[Token],
 ) -> Standing {
-    let is_subject =
-        next.is_some_and(|it| is_one_of(VERBS, it.word) || it.word.starts_with(PARTICLES));
+    let is_subject = next.is_some_and(follows_subject);
     let is_numbered = matches!(phrase[0].kind, Kind::Number(..=60, _));
     let turns = phrase.iter().filter(|it| it.takes_a_turn()).count();
     let has_square = phrase.iter().any(|it| it.square().is_some());

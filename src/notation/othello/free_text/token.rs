@@ -18,6 +18,8 @@ pub struct Token {
     pub opens_line: bool,
     /// The next token follows without a blank.
     pub is_glued: bool,
+    /// The comma, dash or the like right before it.
+    pub after_mark: Option<char>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +72,7 @@ impl Token {
             list: 0,
             opens_line: false,
             is_glued: false,
+            after_mark: None,
         }
     }
 

@@ -14,7 +14,12 @@ const SHORT_WORDS: &str = "ah al am an as at au be bo by cf cy da de di do du ed
                            ex fr gg gm go ha he hi";
 
 /// More tokens than any game has, so that a longer line has already gone wrong.
-const MOST_TOKENS: usize = 512;
+pub const MOST_TOKENS: usize = 512;
+
+/// What may part a list of moves from a remark on it.
+const MARKS: [char; 12] = [
+    ',', '、', '\t', '|', ';', '.', '。', '-', '–', '—', '→', '…',
+];
 
 /// A word that is not moves, and its place among the tokens of its line.
 pub struct Prose<'a> {
@@ -70,6 +75,10 @@ pub fn split(line: &str) -> (Vec<Token>, Vec<Prose<'_>>) {
                 at,
                 before_colon,
             });
+        }
+        if let Some(token) = tokens.get_mut(at) {
+            let gap = before.chars().rev().take_while(|it| !it.is_alphanumeric());
+            token.after_mark = gap.take(8).find(|it| MARKS.contains(it));
         }
     }
     (tokens, prose)
@@ -203,8 +212,9 @@ fn short_word(word: &str, after: &str) -> Option<Kind> {
         return Some(Kind::Move(mv));
     }
     if !word.is_ascii() {
-        // A Cyrillic or Greek letter that looks like a column.
-        let is_letter = word.len() == 2 && after.starts_with(|it: char| it.is_ascii_digit());
+        // A Cyrillic or Greek letter that looks like a column, or one typed with a Japanese input method.
+        let is_letter = (word.len() == 2 || matches!(word, "あ" | "え"))
+            && after.starts_with(|it: char| it.is_ascii_digit());
         return is_letter.then_some(Kind::Slip);
     }
     // A slip after its colour, as in `Wc33`. `We` may also be a word.

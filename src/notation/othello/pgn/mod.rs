@@ -12,12 +12,13 @@ use super::encoding::{lines, narrowed};
 use super::free_text::read_moves;
 use super::properties::unescaped;
 use super::record::{dealt_by, detail};
-use super::{Details, GameRecord, Outcome, ReadError, Unsupported, fen};
+use super::{Details, GameRecord, Outcome, ReadError, Unsupported, board_string, fen};
 use crate::game_core::othello::Color;
 
 /// The tags that are read, in lower case.
-const TAGS: [&str; 8] = [
-    "event", "date", "black", "white", "result", "fen", "variant", "dealt",
+const TAGS: [&str; 11] = [
+    "event", "date", "black", "white", "result", "fen", "variant", "dealt", "position", "board",
+    "moves",
 ];
 
 type Values<'a> = [Option<&'a str>; TAGS.len()];
@@ -66,7 +67,19 @@ pub fn next_game(rest: &mut &str) -> Result<GameRecord, ReadError> {
 }
 
 fn read_game(values: Values, moves: &Movetext) -> Result<GameRecord, ReadError> {
-    let [event, date, black, white, result, fen, variant, dealt] = values;
+    let [
+        event,
+        date,
+        black,
+        white,
+        result,
+        fen,
+        variant,
+        dealt,
+        position,
+        board,
+        listed,
+    ] = values;
     let variant = variant.unwrap_or_default().to_lowercase();
     if variant.contains("anti") {
         return Err(Unsupported::AntiGame.into());
@@ -77,6 +90,18 @@ fn read_game(values: Values, moves: &Movetext) -> Result<GameRecord, ReadError> 
         Ok(board.ok_or(ReadError::BadBoard)?.position)
     };
     let set_up: Result<_, ReadError> = fen.map(read_fen).transpose();
+    let movetext = listed
+        .filter(|_| moves.is_empty())
+        .unwrap_or(&moves.main_line);
+    let (set_up, movetext) = (set_up?, narrowed(movetext));
+    // Under these names a board may be the start or the end, and `Board` is mostly a table's number.
+    let other_start = [position, board]
+        .into_iter()
+        .flatten()
+        .find_map(|it| Some(board_string::find(it)?.1.ok()?.0.position));
+    let from_other = other_start
+        .filter(|_| set_up.is_none())
+        .and_then(|it| read_moves(Some(it), &movetext).ok());
     let text = |value: Option<&str>| detail(&unescaped(value?, |next| matches!(next, '"' | '\\')));
     let dealt = dealt
         .and_then(|count| count.parse().ok())
@@ -90,7 +115,7 @@ fn read_game(values: Values, moves: &Movetext) -> Result<GameRecord, ReadError> 
             result: result.and_then(|result| outcome(&narrowed(result))),
         },
         dealt: dealt.or(dealt_by(&variant)).unwrap_or(0),
-        ..read_moves(set_up?, &narrowed(&moves.main_line))?
+        ..from_other.map_or_else(|| read_moves(set_up, &movetext), Ok)?
     };
     moves.annotate(&mut record);
     Ok(record)

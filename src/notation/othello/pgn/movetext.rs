@@ -86,6 +86,11 @@ impl<'a> Movetext<'a> {
             .contains(|letter: char| letter.is_numeric() || letter == '*')
     }
 
+    /// It has at most a result.
+    pub fn is_empty(&self) -> bool {
+        self.main_line.split_whitespace().all(is_result)
+    }
+
     /// Gives the game of the main line its comments and variations.
     pub fn annotate(&self, record: &mut GameRecord) {
         let Some(mut rest) = self.annotated else {

@@ -11,12 +11,7 @@ const PAIRS_PER_LINE: usize = 7;
 /// Tags, a blank line, and the moves with `--` for a pass.
 pub fn write(record: &GameRecord, tree: &Tree) -> String {
     let details = &record.details;
-    let result = match record.outcome() {
-        Some(Outcome::Score(score)) => format!("{}-{}", score.black, score.white),
-        Some(Outcome::Winner(Color::Black)) => "1-0".to_owned(),
-        Some(Outcome::Winner(Color::White)) => "0-1".to_owned(),
-        None => "*".to_owned(),
-    };
+    let result = record.outcome().map_or("*".to_owned(), Outcome::points);
     let mut text = String::new();
     // NBoard refuses a game without a site, a time, and ratings that are numbers.
     for (tag, value) in [

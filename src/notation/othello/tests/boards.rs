@@ -105,3 +105,97 @@ fn problems_keep_their_lines_and_answers() {
     // As games, the answers are not played.
     assert_eq!(summary(&text), [String::new(), format!("{START} O;")]);
 }
+
+#[test]
+fn a_colour_is_the_side_to_move_only_where_the_text_says_so() {
+    for words in [
+        " White wins by 4",
+        " White just played",
+        " White: Bo",
+        "\nWhite to move? No, Black to move",
+    ] {
+        let record = one(format!("{START}{words}"));
+        assert_eq!(record.game.start(), Position::START, "{words}");
+        assert_eq!(record.notes, [Note::AssumedTurn], "{words}");
+    }
+    for words in [
+        " White to play and win",
+        " White e3",
+        "\tWhite\thard",
+        " O wins",
+        "\n次は白の手番です",
+    ] {
+        let start = one(format!("{START}{words}")).game.start();
+        assert_eq!(start.turn(), Color::White, "{words}");
+    }
+    let two = all(format!("{START}\n\nWhite to move\n{START}"));
+    let turns: Vec<_> = two
+        .iter()
+        .flatten()
+        .map(|it| it.game.start().turn())
+        .collect();
+    assert_eq!(turns, [Color::Black, Color::White]);
+}
+
+#[test]
+fn a_diagram_in_other_marks_is_read_or_refused() {
+    let drawn = |[black, white, empty]: [&str; 3], margin: &str| {
+        let mark = |cell| match cell {
+            'X' => black,
+            'O' => white,
+            _ => empty,
+        };
+        let row = |number, cells: &str| {
+            let marks: String = cells.chars().map(mark).collect();
+            format!("{}{marks}\n", margin.replace('n', &format!("{number}")))
+        };
+        format!("{WIPE_OUT}\n{}White to move", rows(START, row))
+    };
+    for margin in ["", "n ", "> n|"] {
+        for marks in [
+            ["●", "○", "＋"],
+            ["●", "○", "┼"],
+            ["黒", "白", "・"],
+            ["X ", "O ", "+ "],
+            ["X", "O", "-"],
+        ] {
+            let text = drawn(marks, margin);
+            assert_eq!(summary(&text), [WIPE_OUT, &format!("{START} O;")], "{text}");
+        }
+        for marks in [["# ", "O ", ". "], ["@", "O", "."], ["1,", "-1,", "0,"]] {
+            let text = drawn(marks, margin);
+            assert_eq!(all(&text).get(1), Some(&Err(ReadError::BadBoard)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_mark_on_a_square_is_not_taken_for_a_disc() {
+    for mark in ["*", "b", "●", "w"] {
+        let text = format!("{}{mark}{} X", &START[..19], &START[20..]);
+        assert_eq!(all(&text), [Err(ReadError::StrayMarks)], "{text}");
+    }
+}
+
+#[test]
+fn boards_side_by_side_are_refused() {
+    let diagrams = rows(START, |row, cells| {
+        format!("{row} {cells}    {row} {cells}\n")
+    });
+    for text in [diagrams, format!("{START} X, {START} O")] {
+        assert_eq!(
+            all(&text),
+            [Err(Unsupported::BoardsSideBySide.into())],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn pgn_may_have_its_start_under_another_name() {
+    let board = othello_game("f5d6").position();
+    let text = format!("[Board \"3\"]\n[Position \"{board}\"]\n\n1. c4 *");
+    assert_eq!(summary(text), [format!("{board}; c4")]);
+    let ends_there = format!("[Position \"{board}\"]\n\n1. f5 d6 *");
+    assert_eq!(summary(ends_there), ["f5d6"]);
+}

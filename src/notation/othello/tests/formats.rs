@@ -42,6 +42,16 @@ fn ggf_results_allow_for_komi_and_resignation() {
 }
 
 #[test]
+fn a_win_on_time_stays_one_in_ggf_and_sgf() {
+    let record = one(ggf_game("RE[-64.00:t]B[f5]"));
+    assert_eq!(record.outcome(), Some(Outcome::OnTime(Color::White)));
+    for format in [Format::Ggf, Format::Sgf] {
+        assert_eq!(one(write(&record, format)).outcome(), record.outcome());
+    }
+    assert!(write(&record, Format::Pgn).contains("[Result \"0-1\"]"));
+}
+
+#[test]
 fn a_bad_ggf_game_leaves_the_others() {
     let good = ggf_game("B[f5]W[d6]");
     let games = [

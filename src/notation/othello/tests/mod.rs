@@ -4,6 +4,7 @@ mod corpus;
 mod damage;
 mod formats;
 mod properties;
+mod remarks;
 mod structure;
 mod transcripts;
 

@@ -187,7 +187,9 @@ impl screens::setup::Options for Options {
         self.partner.remember(context);
         let choice = self.choice;
         context.preferences.choices.numeron = choice;
-        context.write(move |store| store.update(|choices: &mut Choices| choices.numeron = choice));
+        context.write(move |store| {
+            store.update(move |choices: &mut Choices| choices.numeron = choice)
+        });
         screens::play(choice.start(context.seed()), Slot::default())
     }
 }

@@ -14,6 +14,7 @@ use super::setup::SetupScreen;
 use crate::game_core::othello::{Color, Game};
 use crate::notation::othello::{Details, GameRecord, Outcome};
 use crate::session::OthelloSession;
+use crate::session::othello::Outcome as Ending;
 use crate::session::study::Study;
 use crate::text::othello::Narrator;
 use crate::ui::framework::context::{Context, Preferences};
@@ -22,10 +23,11 @@ use crate::ui::framework::context::{Context, Preferences};
 pub fn review(session: &OthelloSession, preferences: &Preferences) -> Box<study::Review> {
     let narrator = Narrator::new(session, &preferences.settings, preferences.language());
     let [black, white] = Color::BOTH.map(|color| Some(narrator.name(color)));
-    let outcome = session.outcome().filter(|_| !session.position().is_over());
-    let result = outcome
-        .and_then(|outcome| outcome.winner())
-        .map(Outcome::Winner);
+    let result = match session.outcome() {
+        Some(Ending::Resigned(loser)) => Some(Outcome::Winner(!loser)),
+        Some(Ending::OutOfTime(loser)) => Some(Outcome::OnTime(!loser)),
+        Some(Ending::Scored(_)) | None => None,
+    };
     let record = GameRecord {
         details: Details {
             black,

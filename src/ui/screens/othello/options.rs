@@ -228,8 +228,9 @@ impl Options {
         self.partner.remember(context);
         if self.given.is_none() {
             context.preferences.choices.othello = choice;
-            context
-                .write(move |store| store.update(|choices: &mut Choices| choices.othello = choice));
+            context.write(move |store| {
+                store.update(move |choices: &mut Choices| choices.othello = choice)
+            });
         }
         let settings = &mut context.preferences.settings;
         if settings.coach != coach {

@@ -59,7 +59,11 @@ impl ProgressTracker {
     }
 
     /// Makes a change here and on the disk.
-    pub fn change(&mut self, context: &mut Context, change: impl Fn(&mut Progress) + 'static) {
+    pub fn change(
+        &mut self,
+        context: &mut Context,
+        change: impl Fn(&mut Progress) + Send + 'static,
+    ) {
         change(&mut self.progress);
         context.write(move |store| store.update(change));
         // A reading that is under way would bring the old state back.

@@ -38,7 +38,7 @@ pub fn draw(frame: &mut DrawContext, area: Rect, trend: &[[Option<f32>; 3]]) {
                 .labels(labels)
                 .style(theme.border)
         };
-        let marker = if frame.settings.ascii {
+        let marker = if !frame.glyphs.has_blocks() {
             Marker::Dot
         } else {
             Marker::HalfBlock

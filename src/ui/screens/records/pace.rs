@@ -64,7 +64,7 @@ fn draw_chart(frame: &mut DrawContext, area: Rect, points: &[(f64, f64)]) {
     let line = Dataset::default()
         .data(points)
         .graph_type(GraphType::Line)
-        .marker(if frame.settings.ascii {
+        .marker(if !frame.glyphs.has_blocks() {
             Marker::Dot
         } else {
             Marker::HalfBlock

@@ -293,6 +293,11 @@ fn a_clock_counts_down_stops_out_of_sight_and_ends_the_game() {
         .shows("Black wins on time");
     assert!(game.saved().is_finished());
     game.keys("d6 Enter").shows("Black wins on time");
+    let mut review = Harness::playing(game.saved());
+    review
+        .keys("v End")
+        .shows("Review")
+        .shows("Black wins on time");
     game.pass(second).keys("Enter").shows("Move 1");
 }
 

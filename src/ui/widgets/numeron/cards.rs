@@ -42,6 +42,8 @@ impl Tone {
         match self {
             Tone::Slot => [theme.border.fg, theme.dim.fg],
             Tone::NextSlot => [theme.accent.fg; 2],
+            // Among 16 colours, both are the one grey.
+            Tone::Back if theme.border.fg == theme.dim.fg => [theme.button.bg, theme.button.fg],
             Tone::Back => [theme.border.fg, theme.dim.fg],
             Tone::Key => [theme.button.bg, theme.button.fg],
             Tone::DimKey => [theme.button.bg, theme.border.fg],
@@ -204,7 +206,7 @@ impl Widget for Cards<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let size = CardSize::fitting(self.cards.len(), area.as_size());
         let mut frame = self.look.on(buffer);
-        let has_pixels = frame.theme.has_color && !frame.settings.ascii;
+        let has_pixels = frame.theme.has_color && frame.glyphs.has_blocks();
         for (&card, place) in self.cards.iter().zip(self.places(area)) {
             match size.font {
                 Some(font) if has_pixels => paint(&mut frame, place, card, font),
@@ -271,7 +273,7 @@ pub(super) fn draw_labelled(frame: &mut DrawContext, area: Rect, label: &str, ca
         area.height,
     );
     let middle = centered(area, area.width, 1);
-    if area.height >= 3 && (!is_filled || look.settings.ascii) {
+    if area.height >= 3 && (!is_filled || !look.glyphs.has_blocks()) {
         let kind = if is_loud {
             BorderType::Thick
         } else {

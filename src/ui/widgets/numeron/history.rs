@@ -300,6 +300,12 @@ impl<'a> CallHistory<'a> {
             }
         });
         let owner = |room: u16| {
+            // `CPU（ふつう）` loses its level before it is cut, and one letter of a name says nothing.
+            let name = name.map(|name| match name.split_once('（') {
+                Some((short, _)) if columns(name) > room => short,
+                _ => name,
+            });
+            let name = name.filter(|name| name.is_ascii() || columns(name) <= room || room >= 5);
             let name = name.map(|name| padded(name, room.max(3)).trim_end().to_owned() + ": ");
             Span::styled(name.unwrap_or_default(), theme.dim)
         };

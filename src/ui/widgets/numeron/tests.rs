@@ -10,8 +10,9 @@ use crate::session::memo::Memo;
 use crate::store::settings::{Settings, ThemeName};
 use crate::testing::code;
 use crate::ui::framework::event::{Event, KeypadKey, Pane, Target};
+use crate::ui::framework::fallback::{Capabilities, ColorDepth};
 use crate::ui::framework::keymap::Command;
-use crate::ui::framework::testing::Rendered;
+use crate::ui::framework::testing::{Rendered, TRUE_COLOR};
 use crate::ui::widgets::list::Selection;
 
 const SEVEN: Digit = Digit::new(7).unwrap();
@@ -209,4 +210,19 @@ fn a_player_sees_which_of_their_cards_are_known() {
     });
     assert_eq!(drawn.text().matches('▲').count(), 1);
     assert_eq!(Some(drawn.cell("▲").fg), drawn.theme.bad.fg);
+}
+
+#[test]
+fn every_card_can_be_read_in_16_colours() {
+    use cards::{Card, Cards, Tone::*};
+    let terminal = Capabilities {
+        depth: ColorDepth::Sixteen,
+        ..TRUE_COLOR
+    };
+    for tone in [Back, Key, DimKey, Plain, Accent, Good, Bad, Info] {
+        let drawn = Rendered::fitted(terminal, 3, 1, |look, area, buffer| {
+            Cards::new(look, &[Card::new('7', tone)]).render(area, buffer)
+        });
+        assert_ne!(drawn.cell("7").fg, drawn.cell("7").bg, "{tone:?}");
+    }
 }

@@ -9,16 +9,19 @@ use ratatui::widgets::Widget;
 use crate::game_core::othello::{Color, Position};
 use crate::text::othello::OthelloText;
 use crate::ui::framework::Look;
+use crate::ui::framework::fallback::Glyphs;
 use crate::ui::framework::text_layout::{columns, padded};
 
 /// A small disc on a scrap of cloth, three columns wide, to go in a line of text.
 pub fn chip(look: Look, color: Color) -> Span<'static> {
     let colors = look.theme.board;
-    let is_solid = color == Color::Black || (look.theme.has_color && !look.settings.ascii);
-    Span::styled(
-        if is_solid { " ● " } else { " ○ " },
-        Style::new().fg(colors.disc(color)).bg(colors.lit),
-    )
+    let mark = match (color, look.glyphs, look.theme.has_color) {
+        (Color::Black, Glyphs::Ascii, _) => " X ",
+        (Color::White, Glyphs::Ascii, _) => " O ",
+        (Color::White, _, false) => " ○ ",
+        _ => " ● ",
+    };
+    Span::styled(mark, Style::new().fg(colors.disc(color)).bg(colors.lit))
 }
 
 /// One side's disc, name and count, in 23 columns.

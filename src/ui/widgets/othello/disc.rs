@@ -6,6 +6,7 @@ use ratatui::style::{Color as Paint, Style};
 use super::oval::Oval;
 use crate::game_core::othello::Color;
 use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::fallback::Glyphs;
 use crate::ui::framework::geometry::centered;
 
 /// As a part of the square's side. Of the few shapes that the smallest square allows, the roundest
@@ -41,7 +42,11 @@ impl Disc {
     }
 
     pub fn draw(self, frame: &mut DrawContext, square: Rect, ground: Paint) {
-        match (frame.settings.ascii, frame.theme.has_color, self.color) {
+        match (
+            frame.glyphs == Glyphs::Ascii,
+            frame.theme.has_color,
+            self.color,
+        ) {
             (true, ..) => self.draw_in_letters(frame, square),
             (false, false, Color::White) => self.draw_outline(frame, square),
             (false, ..) => self.draw_solid(frame, square, ground),
@@ -59,9 +64,14 @@ impl Disc {
         } else {
             SMALLEST_RADIUS
         };
+        // Quarter blocks make no flat top, so there a disc ends on a cell's edge.
+        let down = match frame.glyphs.has_blocks() {
+            true => radius,
+            false => 0.5,
+        };
         let oval = Oval {
             across: radius * self.width,
-            down: radius,
+            down,
         };
         oval.draw(frame, square, paint, ground);
         let middle = centered(square, 2, 2 - square.height % 2);
@@ -133,6 +143,10 @@ impl Disc {
         let mut body = self.body(square);
         // The spare row keeps a disc apart from the one below.
         body.height = body.height.saturating_sub(1);
+        // Coloured discs that touch would make a stripe.
+        if frame.theme.has_color && body.width == square.width {
+            body.width -= 1;
+        }
         let pieces = format!("{left}{letter}{right}").repeat(3);
         draw_box(frame, body, &pieces, style);
     }
@@ -159,7 +173,7 @@ pub fn text_place(square: Rect, width: u16) -> Rect {
 pub fn draw_dot(frame: &mut DrawContext, square: Rect, ink: Paint, ground: Paint) {
     let style = Style::new().fg(ink).bg(ground);
     match square.height {
-        _ if frame.settings.ascii => {
+        _ if frame.glyphs == Glyphs::Ascii => {
             let middle = text_place(square, 1);
             frame.put(middle.x, middle.y, '*', style.bold());
         }

@@ -62,7 +62,7 @@ fn draw_bar(frame: &mut DrawContext, column: Rect, lead: f32, ground: Paint) {
         let (above, below) = (column.y + half - 1 - step, column.y + half + step);
         let (y, symbol, ink, paper) = if lead > 0.0 {
             (above, EIGHTHS[eighths], colors.black, ground)
-        } else if frame.theme.has_color && !frame.settings.ascii {
+        } else if frame.theme.has_color && frame.glyphs.has_blocks() {
             // No character hangs by eighths, so the cloth is drawn rising over white.
             (below, EIGHTHS[8 - eighths], ground, colors.white)
         } else {

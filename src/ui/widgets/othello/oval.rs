@@ -48,11 +48,16 @@ impl Oval {
             true => Style::new().fg(ground).bg(ink),
             false => upright.reversed(),
         };
+        let glyphs = frame.glyphs;
+        let blocks = BLOCKS.iter().filter(move |&&(block, _)| glyphs.has(block));
         for cell in square.positions() {
             let samples = self.samples(cell.x - square.x, cell.y - square.y, square);
-            let choices = (BLOCKS.iter().map(|&(block, shape)| (block, shape, upright))).chain(
-                BLOCKS
-                    .iter()
+            let choices = (blocks
+                .clone()
+                .map(|&(block, shape)| (block, shape, upright)))
+            .chain(
+                blocks
+                    .clone()
                     .map(|&(block, shape)| (block, !shape, swapped)),
             );
             match choices.min_by_key(|&(_, shape, _)| (shape ^ samples).count_ones()) {

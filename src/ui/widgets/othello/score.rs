@@ -14,6 +14,7 @@ use crate::game_core::othello::Color;
 use crate::text::othello::clock_reading;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::fallback::Glyphs;
 use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::text_layout::{columns, padded};
 use crate::ui::widgets::big_text::{BigText, Font};
@@ -78,7 +79,7 @@ impl Score<'_> {
             .flex(Flex::SpaceEvenly)
             .areas(area);
         let (disc, digits) = (places[color as usize], places[!color as usize]);
-        if frame.settings.ascii {
+        if frame.glyphs == Glyphs::Ascii {
             frame.line(centered(disc, 3, 1), chip(self.look, color));
         } else {
             // Digits sit on the baseline, so an odd row goes above the disc.
@@ -104,6 +105,7 @@ impl Score<'_> {
             (self.sides.each_ref()).map(|side| (u16::from(side.discs) * area.width).div_ceil(64));
         let marks = match frame.theme.has_color {
             true => ['━', '━'],
+            false if frame.glyphs == Glyphs::Ascii => ['X', 'O'],
             false => ['●', '○'],
         };
         for (at, cell) in (0..).zip(area.columns()) {

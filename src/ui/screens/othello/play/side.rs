@@ -54,7 +54,7 @@ impl Play {
             .height
             .max(5);
         // Letters have no half blocks, and need five rows for a large digit.
-        let score = if look.settings.ascii && area.height >= 26 {
+        let score = if !look.glyphs.has_blocks() && area.height >= 26 {
             score.max(7)
         } else {
             score

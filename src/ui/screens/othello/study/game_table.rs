@@ -15,13 +15,13 @@ use crate::ui::widgets::list::Selection;
 /// From this width on there are columns for the event and the whole date.
 const WIDE: u16 = 70;
 
-/// `game` gives a row's details and outcome, after the number that stands in for a missing name.
+/// `game` gives a row's details and outcome, after the label that stands in for Black's name.
 pub fn draw(
     frame: &mut DrawContext,
     area: Rect,
     selection: &Selection,
     count: usize,
-    game: impl Fn(usize) -> (usize, Details, Option<Outcome>),
+    game: impl Fn(usize) -> (String, Details, Option<Outcome>),
 ) {
     let (theme, is_wide) = (frame.theme, area.width >= WIDE);
     let (event, date) = match is_wide {
@@ -39,20 +39,17 @@ pub fn draw(
         .widths([Fill(1), Length(5), Fill(1), event, date])
         .header(Row::new(header).style(theme.dim));
     selection.draw_table(frame, area, Pane::Main, table, count, |_, row| {
-        let (number, details, outcome) = game(row);
-        let score = match outcome {
-            Some(Outcome::Score(score)) => format!("{:>2}-{}", score.black, score.white),
-            Some(Outcome::Winner(Color::Black)) => " 1-0".to_owned(),
-            Some(Outcome::Winner(Color::White)) => " 0-1".to_owned(),
-            None => String::new(),
-        };
+        let (label, details, outcome) = game(row);
+        let points = outcome.map(Outcome::points).unwrap_or_default();
+        // The dashes stand in one column.
+        let indent = if points.find('-') == Some(1) { " " } else { "" };
         let date = match is_wide {
             true => details.date,
             false => details.year().map(|year| year.to_string()),
         };
         Row::new([
-            Span::raw(details.black.unwrap_or_else(|| format!("#{number}"))),
-            Span::styled(score, theme.info),
+            Span::raw(details.black.unwrap_or(label)),
+            Span::styled(format!("{indent}{points}"), theme.info),
             Span::raw(details.white.unwrap_or_default()),
             Span::styled(details.event.unwrap_or_default(), theme.dim),
             Span::styled(date.unwrap_or_default(), theme.dim),

@@ -148,16 +148,16 @@ impl Screen for LibraryScreen {
             return;
         }
         game_table::draw(frame, inner, &self.list, count, |row| {
-            let details = self.library.entries[self.found[row]].details();
-            let (number, result) = (self.library.entries.len() - self.found[row], details.result);
-            (number, details, result)
+            let entry = &self.library.entries[self.found[row]];
+            let label = entry.first_moves.clone().unwrap_or_default();
+            (label, entry.details.clone(), entry.details.result)
         });
         if let Some(entry) = self.chosen() {
             let mine = entry
                 .mine
                 .map(|color| frame.say(ReviewText::IWas { color }));
             let mine = Span::styled(mine.unwrap_or_default(), frame.theme.dim);
-            frame.status(study::details(entry.details()).into(), mine);
+            frame.status(study::details(entry.details.clone()).into(), mine);
         }
     }
 

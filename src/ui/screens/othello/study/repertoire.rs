@@ -41,7 +41,7 @@ pub fn add(row: usize, line: Game, context: &mut Context) -> Notice {
     if !Repertoire::can_hold(color, &line) {
         return Notice::bad(context.say(StudyText::NoLine { color }));
     }
-    context.write(move |store| store.update(|it: &mut Repertoire| it.add(color, &line)));
+    context.write(move |store| store.update(move |it: &mut Repertoire| it.add(color, &line)));
     Notice::good(context.say(StudyText::LineAdded { color }))
 }
 
@@ -101,7 +101,8 @@ impl Screen for RepertoireScreen {
                 self.repertoire.remove(&line);
                 let last = self.repertoire.lines().len().saturating_sub(1);
                 self.list.chosen = self.list.chosen.min(Some(last));
-                context.write(move |store| store.update(|it: &mut Repertoire| it.remove(&line)));
+                context
+                    .write(move |store| store.update(move |it: &mut Repertoire| it.remove(&line)));
             }
             _ => {}
         }
@@ -176,7 +177,7 @@ impl DrillScreen {
             );
             self.repertoire.note_drill(&line, was_right);
             context.write(move |store| {
-                store.update(|it: &mut Repertoire| it.note_drill(&line, was_right))
+                store.update(move |it: &mut Repertoire| it.note_drill(&line, was_right))
             });
         }
     }

@@ -17,6 +17,7 @@ use crate::game_core::othello::{Direction, Position, Square, SquareSet, Symmetry
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Pane, Target};
+use crate::ui::framework::fallback::Glyphs;
 use crate::ui::framework::geometry::centered;
 use crate::ui::framework::text_layout::columns;
 pub use frame::{layout, tall_layout};
@@ -106,7 +107,8 @@ impl<'a> Board<'a> {
             if frame.theme.board.felt[0] == frame.theme.board.felt[1] {
                 // With no chequered cloth, a tick in each corner shows the grid.
                 let tick = Style::new().fg(frame.theme.board.black);
-                frame.put(area.right() - 1, area.bottom() - 1, '.', tick);
+                let mark = if frame.theme.has_color { '┘' } else { '.' };
+                frame.put(area.right() - 1, area.bottom() - 1, mark, tick);
             }
             match self.disc(square, would_flip) {
                 Some(disc) => disc.draw(frame, area, ground),
@@ -121,7 +123,7 @@ impl<'a> Board<'a> {
 
     fn ground(&self, square: Square, lit: SquareSet, rows: u16) -> Paint {
         let colors = self.look.theme.board;
-        let has_no_mark = rows < SPOT_ROWS && !self.look.settings.ascii;
+        let has_no_mark = rows < SPOT_ROWS && self.look.glyphs != Glyphs::Ascii;
         match square {
             _ if self.pointed.contains(square) => colors.pointed,
             _ if self.cursor == Some(square) => colors.cursor,
@@ -157,8 +159,8 @@ impl<'a> Board<'a> {
         if let Some(label) = self.labels.iter().find(|label| label.square == square) {
             let style = match (is_pointed, label.stands_out) {
                 (true, _) => Style::new().fg(colors.black).bold(),
-                (false, true) => Style::new().fg(colors.bright).bold().underlined(),
-                (false, false) => Style::new().fg(colors.white),
+                (false, true) => Style::new().fg(colors.values[1]).bold().underlined(),
+                (false, false) => Style::new().fg(colors.values[0]),
             };
             let place = text_place(area, columns(&label.text));
             frame.line(place, Span::styled(label.text.as_str(), style));
@@ -195,7 +197,7 @@ impl<'a> Board<'a> {
         let style = Style::new().fg(ink).bg(ground).bold().not_reversed();
         if !is_full {
             draw_box(frame, area, &format!("{top}   {bottom}"), style);
-        } else if frame.settings.ascii || !theme.has_color {
+        } else if frame.glyphs == Glyphs::Ascii || !theme.has_color {
             // Letters leave the bottom row free, and with no colour there is no other way.
             draw_box(frame, area, &format!("      {bottom}"), style);
         }

@@ -3,7 +3,8 @@ use ratatui::buffer::Cell;
 use super::*;
 use crate::game_core::othello::Color;
 use crate::store::settings::{Settings, ThemeName};
-use crate::ui::framework::testing::Rendered;
+use crate::ui::framework::fallback::Capabilities;
+use crate::ui::framework::testing::{Rendered, TRUE_COLOR};
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -121,5 +122,30 @@ fn without_colour_every_mark_has_its_own_shape() {
         for (index, look) in looks.iter().enumerate() {
             assert!(!looks[..index].contains(look), "{}", names[index]);
         }
+    }
+}
+
+#[test]
+fn discs_stay_round_where_half_blocks_are_wide() {
+    let terminal = Capabilities {
+        glyphs: Glyphs::Quarters,
+        ..TRUE_COLOR
+    };
+    for rows in 2..=8 {
+        let board = Rendered::fitted(
+            terminal,
+            4 + 16 * rows,
+            2 + 8 * rows,
+            |look, area, buffer| {
+                let board = Board {
+                    shows_legal_moves: true,
+                    ..Board::new(look, Position::START)
+                };
+                board.render(area, buffer)
+            },
+        );
+        let is_disc = |cell: &Cell| [cell.fg, cell.bg].contains(&board.theme.board.white);
+        assert!(cells(&board, "d4").iter().any(is_disc) && !outline(&board, "d4").is_empty());
+        assert!(!board.text().contains(['#', '_', '(']), "{}", board.text());
     }
 }

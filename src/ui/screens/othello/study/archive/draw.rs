@@ -37,7 +37,11 @@ impl Browser {
         game_table::draw(frame, inner, &self.games, count, |row| {
             let index = self.survey.games[row];
             let details = self.archive.details(index).unwrap_or_default();
-            (index + 1, details, self.archive.outcome(index))
+            (
+                format!("#{}", index + 1),
+                details,
+                self.archive.outcome(index),
+            )
         });
         self.draw_status(frame);
     }

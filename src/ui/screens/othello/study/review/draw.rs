@@ -136,7 +136,7 @@ impl Review {
                     Count::Mistakes(accuracy.mistakes),
                 );
                 let text = match frame.settings.young_reader {
-                    true => frame.say(mistakes),
+                    true => frame.say(ReviewText::Mistakes { mistakes }),
                     false => frame.say(ReviewText::Accuracy { percent, mistakes }),
                 };
                 line.push_span(Span::styled(text, frame.theme.info));

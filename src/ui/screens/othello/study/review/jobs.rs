@@ -101,7 +101,7 @@ impl Review {
             }
             Loading::Begun(_) => {
                 if is_leaving && let Some(study) = self.study.take_unsaved() {
-                    context.write(move |store| store.save_new_study(study));
+                    context.write(move |store| store.save_study(study));
                 }
                 return;
             }
@@ -112,7 +112,7 @@ impl Review {
             self.study.keep();
         }
         if let Some(study) = self.study.take_unsaved() {
-            context.write(move |store| store.save_study(&study));
+            context.write(move |store| store.save_study(study));
         }
 
         let (judged, all) = self.study.progress();

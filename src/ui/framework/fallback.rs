@@ -81,6 +81,11 @@ pub fn apply(buffer: &mut Buffer, capabilities: Capabilities) {
             cell.modifier.remove(Modifier::BOLD);
         }
         let symbol = cell.symbol().chars().next().unwrap_or(' ');
+        if symbol == '█' && !capabilities.glyphs.has(symbol) && cell.fg != Color::Reset {
+            cell.bg = cell.fg;
+            cell.set_char(' ');
+            continue;
+        }
         let narrow = || narrow_stand_in(symbol).filter(|&it| capabilities.glyphs.has(it));
         if !capabilities.glyphs.has(symbol)
             && let Some(plain) = narrow().or_else(|| ascii_stand_in(symbol))

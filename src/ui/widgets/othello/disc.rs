@@ -175,7 +175,7 @@ pub fn draw_dot(frame: &mut DrawContext, square: Rect, ink: Paint, ground: Paint
     match square.height {
         _ if frame.glyphs == Glyphs::Ascii => {
             let middle = text_place(square, 1);
-            frame.put(middle.x, middle.y, '*', style.bold());
+            frame.put(middle.x, middle.y, '*', style);
         }
         rows if rows < SPOT_ROWS || !frame.theme.has_color => {
             draw_braille_dot(frame, square, rows, style)

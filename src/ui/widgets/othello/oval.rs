@@ -62,6 +62,10 @@ impl Oval {
             );
             match choices.min_by_key(|&(_, shape, _)| (shape ^ samples).count_ones()) {
                 Some((_, 0, _)) | None => {}
+                // Where it fills its square's last row, a line of ground parts it from the oval below.
+                Some((' ', _, style)) if !glyphs.has_blocks() && cell.y + 1 == square.bottom() => {
+                    frame.put(cell.x, cell.y, ' ', style.underlined())
+                }
                 Some((block, _, style)) => frame.put(cell.x, cell.y, block, style),
             }
         }

@@ -22,6 +22,7 @@ messages! {
         Assumed { color: Color } => "No side to move was given, so {color} is assumed.", "手番の指定がないので、{color}番としました。";
         Mirrored => "The moves came from a mirrored start, so their columns were reflected.", "初期配置が左右逆の棋譜だったので、左右を入れ替えました。";
         LeftOutToken { token: String, number: usize } => "{token}, where move {number} would be, is taken for a remark and is not played.", "{number}手目の位置にある {token} はコメントとみなし、打っていません。";
+        JoinedToken { token: String, number: usize } => "{token} stands apart from the moves before it, and is played as move {number} of the same game.", "{token} は前の手と離れた位置にありますが、同じ対局の{number}手目として打ちました。";
         BadVariation { token: String } => "A variation cannot be played from {token} on, so the rest of it is kept as a comment.", "変化の {token} から先は打てないので、コメントとして残しました。";
 
         WinsAsFiled { color: Color } => "{color} wins", "{color}の勝ち";
@@ -238,6 +239,7 @@ pub fn note(note: &Note, color: Color) -> StudyText {
         Note::AssumedTurn => StudyText::Assumed { color },
         Note::Mirrored => StudyText::Mirrored,
         Note::LeftOut { number, token } => StudyText::LeftOutToken { token, number },
+        Note::Joined { number, token } => StudyText::JoinedToken { token, number },
         Note::BadVariation { token } => StudyText::BadVariation { token },
     }
 }

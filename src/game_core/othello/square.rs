@@ -83,6 +83,11 @@ impl Square {
     pub fn ray(self, direction: Direction) -> impl Iterator<Item = Square> {
         std::iter::successors(self.step(direction), move |square| square.step(direction))
     }
+
+    /// The column's letter and the row's digit.
+    pub fn name(self) -> [char; 2] {
+        [b'a' + self.column(), b'1' + self.row()].map(char::from)
+    }
 }
 
 /// The text is not a letter a-h followed by a digit 1-8.
@@ -104,7 +109,8 @@ impl FromStr for Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+        let [column, row] = self.name();
+        write!(f, "{column}{row}")
     }
 }
 

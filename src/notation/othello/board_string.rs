@@ -84,7 +84,7 @@ fn starts(line: &str) -> impl Iterator<Item = usize> {
 
 /// Whether a letter can stand for a cell.
 pub(super) fn is_cell(letter: char) -> bool {
-    cell(letter) != Err(ReadError::BadBoard)
+    !matches!(cell(letter), Err(ReadError::BadBoard))
 }
 
 pub(super) fn is_disc(letter: char) -> bool {

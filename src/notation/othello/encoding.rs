@@ -54,7 +54,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
         encoding
     } else if let Some(encoding) = named(bytes) {
         encoding
-    } else if is_mostly_utf8(bytes) {
+    } else if str::from_utf8(bytes).is_ok() || is_mostly_utf8(bytes) {
         UTF_8
     } else if looks_japanese(bytes) {
         SHIFT_JIS

@@ -119,6 +119,9 @@ fn read_game(moves: Option<&Value>, objects: &[&Value]) -> Reading {
         Some((_, Some((_, found)))) => board = Some(found?.0),
         // Othello Quest gives the moves that were dealt.
         Some((dealt, None)) if game["startPos"].is_string() => text = format!("{dealt} {text}"),
+        _ if game["game"] == "othello" && game.get("start").is_some() => {
+            return Err(ReadError::BadBoard);
+        }
         _ => {}
     }
     let side = SIDE_KEYS

@@ -37,6 +37,8 @@ pub enum Note {
     Mirrored,
     /// A token could have been meant for the move of this number, and was taken for a remark.
     LeftOut { number: usize, token: String },
+    /// From the move of this number on, the game stood apart, and may be a suggestion or another game.
+    Joined { number: usize, token: String },
     /// A variation could not be played from this token on, and the rest of it became a comment.
     BadVariation { token: String },
 }

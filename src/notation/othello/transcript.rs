@@ -1,6 +1,6 @@
 //! Writes transcripts: squares in the order played, such as `f5d6c3`, perhaps after a board string.
 
-use crate::game_core::othello::{Game, Position};
+use crate::game_core::othello::{Game, Position, Square};
 
 /// The squares played, run together. A set-up position comes first, with a semicolon.
 pub fn write(game: &Game) -> String {
@@ -22,7 +22,7 @@ pub fn write_for_copying(game: &Game) -> String {
 
 /// The squares played, run together, whatever the start.
 pub fn squares(game: &Game) -> String {
-    game.squares().map(|square| square.to_string()).collect()
+    game.squares().flat_map(Square::name).collect()
 }
 
 /// Like [`write`], but never empty, so that a game without moves keeps its line in a file. A second

@@ -3,16 +3,17 @@
 
 use std::collections::VecDeque;
 
+use super::draft::{Draft, passes_through};
 use super::labels::Field;
 use super::lines::{Content, Gap, Line, Lines};
-use super::moves::{self, MOST_TOKENS};
+use super::quotations::takes_quotation;
 use super::roles::Role;
-use super::token::{Kind, Mark, Standing, Token, is_damaged_opening, legal_turns, opening_turns};
+use super::token::{
+    Standing, Token, is_damaged_opening, legal_turns, numbered, opening_turns, opens_whole,
+};
 use super::words;
 use crate::game_core::othello::{Game, Position};
-use crate::notation::othello::board_string::Board;
-use crate::notation::othello::record::detail;
-use crate::notation::othello::{Details, GameRecord, Note, ReadError};
+use crate::notation::othello::{GameRecord, ReadError};
 
 /// How many lines are looked ahead at, to see where a line belongs.
 const LOOKAHEAD: usize = 12;
@@ -32,28 +33,6 @@ pub struct Games {
     names_are_moves: bool,
 }
 
-/// The lines of one game.
-#[derive(Default)]
-struct Draft {
-    board: Option<Result<Board, ReadError>>,
-    /// A second semicolon after the board says that no moves follow.
-    is_closed: bool,
-    tokens: Vec<Token>,
-    /// How many lines have a board or firm moves, and the number of the first.
-    lines: usize,
-    first_line: usize,
-    /// How its first moves stood in prose, if they did.
-    quoted: Option<Standing>,
-    details: Details,
-    has_heading: bool,
-    /// Its first moves are labelled as an opening.
-    is_opening: bool,
-    /// Names that may be moves instead.
-    named_moves: Vec<Token>,
-    /// The last line was analysis, and so are those right below it.
-    is_in_analysis: bool,
-}
-
 impl Games {
     /// `is_whole_file` is false for the text between the records of another format.
     pub fn new(is_whole_file: bool) -> Games {
@@ -70,7 +49,10 @@ impl Games {
         while let Some(mut line) = self.take(text) {
             if self.repeats_opening(&line, &draft) {
                 continue;
-            } else if draft.takes_analysis(&mut line) || self.belongs(&mut line, &mut draft) {
+            }
+            if draft.takes_analysis(&mut line, || self.squares_ahead())
+                || self.belongs(&mut line, &mut draft)
+            {
                 draft.add(line);
             } else {
                 self.ahead.push_front(line);
@@ -126,6 +108,18 @@ impl Games {
         Some(line)
     }
 
+    /// How many squares the next lines list, up to another game.
+    fn squares_ahead(&self) -> usize {
+        let is_same_game = |it: &&Line| {
+            !matches!(it.content, Content::Board { .. }) && opening_turns(it.tokens(), 4) < 4
+        };
+        let lines = self.ahead.iter().take_while(is_same_game);
+        lines
+            .flat_map(firm_tokens)
+            .filter(Token::is_firm_square)
+            .count()
+    }
+
     /// The line names an opening, and the game above or below it begins with the same moves.
     fn repeats_opening(&self, line: &Line, draft: &Draft) -> bool {
         let is_opening = |line: &Line| line.role == Some(Role::Opening);
@@ -161,7 +155,9 @@ impl Games {
                 let follows_title = draft.is_title()
                     && opening_turns(tokens, 1) == 1
                     && (tokens.iter().all(|it| it.run <= 1) || !draft.goes_on_with(tokens));
-                let is_announced = line.role == Some(Role::NewGame) && opens_whole(tokens);
+                let is_announced = line.role == Some(Role::NewGame)
+                    && opens_whole(tokens)
+                    && !draft.is_numbered_on_by(tokens);
                 let is_new = draft.lines > 0
                     && (follows_title || is_announced || self.begins_game(tokens, line.gap, draft));
                 !is_new || draft.yields_to(tokens)
@@ -272,12 +268,6 @@ impl Games {
     }
 }
 
-/// Two moves or more, all of which can be played from the start.
-fn opens_whole(tokens: &[Token]) -> bool {
-    let turns = tokens.iter().filter(|it| it.takes_a_turn()).count();
-    turns >= 2 && opening_turns(tokens, turns) == turns
-}
-
 /// Where a second transcript begins on the line of a first.
 fn second_game(tokens: &[Token]) -> Option<usize> {
     let is_transcript = |it: &Token| it.run >= 5 && it.square().is_some();
@@ -295,230 +285,6 @@ fn second_game(tokens: &[Token]) -> Option<usize> {
     })
 }
 
-/// Whether a line of prose is part of the game in hand. A list in it becomes firm if it is a game's
-/// beginning, or goes on with one in the same style.
-fn takes_quotation(tokens: &mut [Token], gap: Gap, draft: &mut Draft) -> bool {
-    let is_listed = |it: &Token| {
-        (it.list >= 3 || it.run >= 2 || it.list == 2 && it.standing == Standing::Labelled)
-            && it.standing != Standing::Aside
-    };
-    let mut from = 0;
-    while let Some(start) = tokens[from..]
-        .iter()
-        .position(is_listed)
-        .map(|at| from + at)
-    {
-        let first = tokens[start];
-        let mut squares = 0;
-        let is_in_list = |it: &&Token| {
-            squares += u8::from(it.square().is_some()) as usize;
-            (it.list, it.standing) == (first.list, first.standing) && squares <= first.list.into()
-        };
-        from = start + tokens[start..].iter().take_while(is_in_list).count().max(1);
-        let list = &mut tokens[start..from];
-        let is_labelled = first.standing == Standing::Labelled;
-        let legal = opening_turns(list, 4);
-        let is_game = legal >= 2
-            || (is_damaged_opening(list)
-                && (is_labelled || first.list >= 4 || list.iter().any(|it| it.kind == Kind::Slip)));
-        let goes_on = draft.lines > 0 && draft.goes_on_with(&firmed(list));
-        let is_wanted = if draft.lines == 0 {
-            is_game
-        } else if goes_on {
-            is_labelled && draft.quoted == Some(Standing::Labelled) && !is_game
-        } else {
-            false
-        };
-        if is_wanted {
-            draft.quoted = draft.quoted.or(Some(first.standing));
-            list.copy_from_slice(&firmed(list));
-            return true;
-        }
-        let is_weighty = is_labelled
-            || legal == 4
-            || first.list >= 6
-            || draft.quoted.is_some()
-            || gap == Gap::Blank && legal == 3;
-        if is_game && is_weighty && (!goes_on || draft.quoted.is_some()) {
-            return false;
-        }
-    }
-    true
-}
-
-impl Draft {
-    fn add(&mut self, line: Line) {
-        let tokens = match line.content {
-            Content::Detail {
-                field,
-                value,
-                moves,
-            } => {
-                let is_count = matches!(field, Field::Player(_)) && value.parse::<u8>().is_ok();
-                let known = field.of(&mut self.details);
-                *known = known.take().or(detail(&value).filter(|_| !is_count));
-                self.has_heading |= self.lines == 0;
-                self.named_moves
-                    .extend(moves.into_iter().take(MOST_TOKENS - self.named_moves.len()));
-                return;
-            }
-            // A board below moves is a picture of that game.
-            Content::Board { .. } if self.lines > 0 => return,
-            Content::Board {
-                board,
-                moves,
-                semicolons,
-            } => {
-                self.board = Some(board);
-                self.is_closed = semicolons >= 2;
-                self.tokens = moves;
-                self.lines = 1;
-                self.first_line = line.number;
-                return;
-            }
-            Content::Words(tokens) => tokens,
-        };
-        if tokens.iter().any(Token::is_firm_square) {
-            if self.lines == 0 {
-                self.first_line = line.number;
-                self.is_opening = line.role == Some(Role::Opening);
-                // Titles may mention any number of squares, and must leave room for the game.
-                self.tokens
-                    .drain(..self.tokens.len().saturating_sub(MOST_TOKENS / 8));
-            }
-            self.lines += 1;
-        } else if self.tokens.len() >= MOST_TOKENS / 2 && self.lines > 0 {
-            return;
-        }
-        if self.tokens.len() < MOST_TOKENS {
-            self.tokens.extend(tokens);
-        }
-    }
-
-    /// Whether a line suggests moves for this game. They then become remarks.
-    fn takes_analysis(&mut self, line: &mut Line) -> bool {
-        let is_run_together =
-            || (self.tokens.iter().filter(|it| it.is_firm_square())).all(|it| it.run >= 3);
-        let is_suggested = match line.role {
-            Some(Role::Analysis) => true,
-            Some(Role::ValuedMove) if self.squares() > 0 && is_run_together() => true,
-            _ => self.is_in_analysis && line.gap == Gap::None,
-        };
-        self.is_in_analysis = false;
-        if let Content::Words(tokens) = &mut line.content
-            && is_suggested
-            && self.lines > 0
-            && !self.is_title()
-            && !self.is_numbered_on_by(tokens)
-            && (opening_turns(tokens, 4) < 4 || self.goes_on_with(&firmed(tokens)))
-        {
-            (tokens.iter_mut()).for_each(|it| it.standing = it.standing.max(Standing::Remark));
-            self.is_in_analysis = true;
-        }
-        self.is_in_analysis
-    }
-
-    /// A line begins with the number that comes after the game's last.
-    fn is_numbered_on_by(&self, tokens: &[Token]) -> bool {
-        let is_label = |it: &&Token| it.is_firm() && matches!(it.kind, Kind::Number(_, Mark::Stop));
-        let last = self
-            .tokens
-            .iter()
-            .rfind(is_label)
-            .and_then(|it| numbered(&[*it]));
-        (numbered(tokens).zip(last))
-            .is_some_and(|(next, last)| matches!(next.checked_sub(last), Some(1 | 2)))
-    }
-
-    fn squares(&self) -> usize {
-        self.tokens.iter().filter(|it| it.is_firm_square()).count()
-    }
-
-    fn first_number(&self) -> Option<u8> {
-        let first = self.tokens.iter().position(Token::is_firm_square)?;
-        self.tokens[..first]
-            .iter()
-            .rev()
-            .take(3)
-            .filter_map(|it| numbered(&[*it]))
-            .min()
-    }
-
-    /// The game so far, if it is sound.
-    fn game(&self) -> Option<Game> {
-        self.read_moves(&self.tokens).ok().map(|record| record.game)
-    }
-
-    fn goes_on_with(&self, tokens: &[Token]) -> bool {
-        self.tokens.len() < MOST_TOKENS / 2
-            && self.read_moves(&[&self.tokens, tokens].concat()).is_ok()
-    }
-
-    /// It is a sentence with a few moves in it, which may be a name or an opening's.
-    fn is_title(&self) -> bool {
-        self.quoted.is_some_and(|it| it != Standing::Labelled)
-            && self.lines == 1
-            && self.squares() < 4
-    }
-
-    /// Gives way to a whole game, if what is in hand was only its title or its picture.
-    fn yields_to(&mut self, tokens: &[Token]) -> bool {
-        let is_picture = |board: &Board| {
-            moves::read(None, tokens).is_ok_and(|record| passes_through(&record.game, board))
-        };
-        if self.is_title() {
-            self.tokens
-                .iter_mut()
-                .for_each(|it| it.standing = Standing::Remark);
-        } else if !self.is_closed
-            && self.squares() == 0
-            && matches!(&self.board, Some(Ok(board)) if is_picture(board))
-        {
-            self.board = None;
-        } else {
-            return false;
-        }
-        self.quoted = None;
-        self.lines = 0;
-        true
-    }
-
-    fn read_moves(&self, tokens: &[Token]) -> Result<GameRecord, ReadError> {
-        let Some(board) = self.board.clone().transpose()? else {
-            return moves::read(None, tokens);
-        };
-        let position = board.position;
-        let read = moves::read(Some(position), tokens);
-        if !board.assumed_turn {
-            return read;
-        }
-        let other_side = position.with_turn(!position.turn());
-        let mut record =
-            read.or_else(|error| moves::read(Some(other_side), tokens).or(Err(error)))?;
-        record.notes.insert(0, Note::AssumedTurn);
-        Ok(record)
-    }
-
-    fn read(mut self) -> Result<GameRecord, ReadError> {
-        if self.squares() == 0
-            && self.named_moves.first().is_some_and(Token::is_firm_square)
-            && let Ok(record) = self.read_moves(&self.named_moves)
-        {
-            self.details.black = None;
-            self.details.white = None;
-            return Ok(GameRecord {
-                details: self.details,
-                ..record
-            });
-        }
-        let record = self.read_moves(&self.tokens)?;
-        Ok(GameRecord {
-            details: self.details,
-            ..record
-        })
-    }
-}
-
 /// A text begins with a board, or with three moves that can begin a game.
 pub fn opens_game(line: &str) -> bool {
     match Lines::default().next(line).map(|it| it.content) {
@@ -531,22 +297,4 @@ pub fn opens_game(line: &str) -> bool {
 
 fn firm_tokens(line: &Line) -> impl Iterator<Item = Token> {
     line.tokens().iter().copied().filter(Token::is_firm)
-}
-
-fn firmed(tokens: &[Token]) -> Vec<Token> {
-    let standing = Standing::Firm;
-    tokens.iter().map(|&it| Token { standing, ..it }).collect()
-}
-
-/// The number that some tokens begin with.
-fn numbered(tokens: &[Token]) -> Option<u8> {
-    match tokens.first()?.kind {
-        Kind::Number(number, _) => Some(number),
-        _ => None,
-    }
-}
-
-fn passes_through(game: &Game, board: &Board) -> bool {
-    let is_shown = |it: Position| it.with_turn(board.position.turn()) == board.position;
-    game.plies().iter().any(|ply| is_shown(ply.after))
 }

@@ -84,7 +84,11 @@ pub fn split_aside(line: &str) -> (&str, &str) {
     for (colon, _) in line.match_indices(':').take(8) {
         let is_in_label = |it: char| it.is_alphabetic() || matches!(it, ' ' | '_');
         let start = from + line[from..colon].trim_end_matches(is_in_label).len();
-        if line[start..colon].split([' ', '_']).any(is_aside) {
+        let label = line[start..colon].trim();
+        let names_opening = label.ends_with(" variation") && label.starts_with(char::is_uppercase);
+        if label.split([' ', '_']).any(is_aside)
+            && (!names_opening || label.starts_with("Principal"))
+        {
             return (&line[..start], &line[colon + 1..]);
         }
         from = colon + 1;
@@ -104,17 +108,25 @@ pub fn side_alone(line: &str) -> Option<Color> {
 /// The side that a sentence says is to move, unless it says so of both.
 pub fn side_to_move(text: &str) -> Option<Color> {
     let text = text.get(..200).unwrap_or(text).to_lowercase();
-    let last_word = |text: &str| {
+    // `Black forces White to play` and `after White's turn` say something else.
+    let subject = |text: &str| {
         let text = text.trim_end_matches([' ', '\'', '’']);
         let word = text
             .rsplit([' ', '(', '[', '|', ',', '.', '。', '、', 'は'])
             .next()?;
-        Some(split_side(word.trim_end_matches("'s"))?.0)
+        let earlier = text[..text.len() - word.len()].trim_end();
+        let last = earlier
+            .rsplit(|it: char| !it.is_ascii_alphabetic() && it != '\'')
+            .next()?;
+        let opens_clause = last.is_empty() || is_one_of("is it's now with and but so", last);
+        Some(split_side(word.trim_end_matches("'s"))?.0).filter(|_| opens_clause)
     };
+    let goes_on = |rest: &str| rest.starts_with(" is ") || rest.starts_with(['が', 'な']);
     let mut named = [" to move", " to play", " turn", "の番", "の手番", "番です"]
         .into_iter()
         .flat_map(|phrase| text.match_indices(phrase))
-        .filter_map(|(at, _)| last_word(&text[..at]));
+        .filter(|&(at, phrase)| !goes_on(&text[at + phrase.len()..]))
+        .filter_map(|(at, _)| subject(&text[..at]));
     let before = named.next();
     if named.any(|other| Some(other) != before) {
         return None;

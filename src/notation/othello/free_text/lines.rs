@@ -1,9 +1,9 @@
 //! Recognises what each line of a text is, and puts together what is split between lines.
 
-use std::borrow::Cow;
 use std::iter;
 
 use super::labels::{self, Field, side_alone, side_to_move};
+use super::remarks::{without_comment, without_remarks};
 use super::roles::Role;
 use super::token::{Standing, Token, opening_turns};
 use super::{diagram, grid, links, numbered_diagram, phrases, words};
@@ -85,9 +85,14 @@ impl Lines {
         let (mut gap, mut headed) = (Gap::None, None);
         loop {
             let number = self.number;
+            let start = self.at;
             let line = self.take(text)?;
             if line.is_empty() {
                 gap = Gap::Blank;
+                // A heading in Markdown looks like a comment.
+                if let Some(heading) = text[start..self.at].strip_prefix("##") {
+                    headed = Some(Role::under(heading.trim_end()));
+                }
             } else if let Some(content) = self.recognise(line, text) {
                 return Some(Line {
                     content,
@@ -100,9 +105,12 @@ impl Lines {
                 });
             } else {
                 gap = gap.max(Gap::Title);
-                // A rule may only underline its heading.
-                let is_underline = headed.is_some() && diagram::is_rule(line);
-                headed = Role::under(line).filter(|_| !is_underline).or(headed);
+                // A heading may be underlined, and a game's number may have the players below it.
+                let is_kept =
+                    headed.is_some() && diagram::is_rule(line) || headed == Some(Role::NewGame);
+                if !is_kept {
+                    headed = Some(Role::under(line));
+                }
             }
         }
     }
@@ -322,56 +330,6 @@ fn tokens(line: &str) -> Vec<Token> {
         tokens.extend(listed.into_iter().map(|it| Token { standing, ..it }));
     }
     tokens
-}
-
-/// A line without what is said about its moves: in brackets after one, or after `#` or `//`.
-fn without_remarks(line: &str) -> Cow<'_, str> {
-    let (mut kept, mut rest, mut has_moves) = (String::new(), line, false);
-    while let Some(at) = rest.find(['(', '{', '[', '#', '/']) {
-        let (before, from) = rest.split_at(at);
-        let is_move = |it: &Token| it.is_firm_square() || it.list >= 2;
-        has_moves = has_moves || phrases::tokens(before).0.iter().any(is_move);
-        let (is_remark, length) = match from.as_bytes() {
-            [b'(', ..] if before.ends_with(" :") || before.ends_with(":-") => (false, Some(1)),
-            [b'[', ..] if has_moves => match from.split_once(']') {
-                Some((inside, _)) => (is_sentence(inside), Some(inside.len() + 1)),
-                None => (false, None),
-            },
-            [b'(', ..] => (has_moves, from.find(')').map(|at| at + 1)),
-            [b'{', ..] => (has_moves, from.find('}').map(|at| at + 1)),
-            [b'#', b' ', ..] | [b'/', b'/', ..] if has_moves => (true, Some(from.len())),
-            _ => (false, Some(1)),
-        };
-        // A bracket that is never closed hides nothing.
-        let Some(length) = length else { break };
-        kept.extend([before, if is_remark { " " } else { &from[..length] }]);
-        rest = &from[length..];
-    }
-    if kept.is_empty() {
-        rest.into()
-    } else {
-        (kept + rest).into()
-    }
-}
-
-/// Words about a square or two, and not a list of moves.
-fn is_sentence(text: &str) -> bool {
-    let (tokens, has_prose) = phrases::tokens(text);
-    has_prose && (tokens.iter()).all(|it| it.standing == Standing::Remark && it.list <= 2)
-}
-
-/// A line without the `>` that quotes it, or nothing if it is a comment. `#3` numbers a game and
-/// `##` may be a disc, so neither is one.
-fn without_comment(line: &str) -> &str {
-    let line = line.trim_start_matches(|letter: char| {
-        letter.is_whitespace() || matches!(letter, '\u{feff}' | '>')
-    });
-    match line.as_bytes() {
-        [b'#', b'0'..=b'9', ..] => line,
-        [b'#', b'#', b' ', ..] if !line.contains(char::is_alphabetic) => line,
-        [b'#' | b'%', ..] | [b'/', b'/', ..] => "",
-        _ => line,
-    }
 }
 
 /// How many bytes of `next` finish a move that `line` breaks off.

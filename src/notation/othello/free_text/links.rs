@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::phrases;
 use super::token::opening_turns;
-use super::words::is_one_of;
+use super::words::{is_one_of, parse_move};
 use crate::notation::othello::board_string;
 
 const MOVE_KEYS: &str = "kifu moves move transcript record sequence seq line";
@@ -30,6 +30,9 @@ pub fn resolve(line: &str) -> Cow<'_, str> {
             let link = link.collect::<Vec<_>>().join(" ");
             let start = link.find("http").unwrap_or(0);
             resolved.push(format!("{} {}", &link[..start], content(&link[start..])));
+        } else if let Some(square) = word.strip_prefix('@').and_then(parse_move) {
+            // It may be a handle, or where a move went.
+            resolved.push(format!("at {square}"));
         } else if !is_address(word) {
             resolved.push(word.to_owned());
         }
@@ -44,7 +47,7 @@ fn is_link(word: &str) -> bool {
     word.contains("://") || word.starts_with("www.") || has_query
 }
 
-/// An e-mail address, a handle such as `@c4`, or a UUID.
+/// An e-mail address, a handle such as `@c4fan`, or a UUID.
 fn is_address(word: &str) -> bool {
     let is_uuid = word.split('-').map(str::len).eq([8, 4, 4, 4, 12]) && !word.contains(['X', 'O']);
     is_uuid || (word.contains('@') && !word.contains("@@"))
@@ -58,7 +61,7 @@ fn content(link: &str) -> String {
         let (key, value) = part.split_once('=').unwrap_or(("", &part));
         if is_one_of(SIDE_KEYS, key) {
             side = board_string::split_side(value).map(|(side, _)| side);
-        } else if is_one_of(MOVE_KEYS, key) {
+        } else if is_one_of(MOVE_KEYS, key) && !value.is_empty() {
             moves = Some(value.to_owned());
         } else if !is_one_of(ID_KEYS, key) {
             let values = || {

@@ -6,6 +6,7 @@
 //! one game ends, and [`moves`] plays it. Only `moves` may leave a token out, and it says when it does.
 
 mod diagram;
+mod draft;
 mod games;
 mod grid;
 mod labels;
@@ -15,6 +16,8 @@ mod moves;
 mod numbered_diagram;
 mod numbering;
 mod phrases;
+mod quotations;
+mod remarks;
 mod roles;
 mod token;
 mod words;

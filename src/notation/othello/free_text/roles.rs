@@ -1,18 +1,21 @@
 //! What a heading, a label or a link says about a line of moves.
 
-use super::diagram::is_rule;
 use super::labels;
 use super::words::{is_one_of, parse_move};
 
 /// Words that head moves which were not played.
 const ANALYSIS: &str = "note notes comment comments remark remarks hint hints best better \
                         alternative alternatives variation variations pv answer solution \
-                        candidates analysis suggests suggested recommended";
-const JAPANESE_ANALYSIS: &str = "メモ 備考 コメント 感想 ヒント 最善 変化 正解 解答 答え 候補 解析";
+                        candidates analysis suggests suggested recommends recommended legal \
+                        instead";
+const JAPANESE_ANALYSIS: &str =
+    "メモ 備考 コメント 感想 ヒント 最善 変化 正解 解答 答え 候補 解析 参考 読み筋 合法手";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// It is a link, or stands under `Game 2` or a rule.
+    /// It stands under some other text.
+    Titled,
+    /// It is a link, or stands under `Game 2`.
     NewGame,
     /// It stands under `Best line:` or the like.
     Analysis,
@@ -24,7 +27,7 @@ pub enum Role {
 
 impl Role {
     /// The role that a line without moves gives to the moves below it.
-    pub fn under(heading: &str) -> Option<Role> {
+    pub fn under(heading: &str) -> Role {
         let heading = heading.trim_end_matches([' ', '\t', '*', '_']);
         let words = || {
             let words = heading.rsplit(|it: char| !it.is_alphabetic());
@@ -33,21 +36,19 @@ impl Role {
         let is_analysis = |word: &str| {
             is_one_of(ANALYSIS, word) || JAPANESE_ANALYSIS.split(' ').any(|it| word.starts_with(it))
         };
-        let is_label = heading.ends_with(':');
-        let is_verdict =
-            words().count() > 2 && words().take(1).any(|it| is_one_of("best better", it));
-        let is_sentence = heading.ends_with(['.', '!', '?', '。']) || is_verdict && !is_label;
-        let heads_analysis = match is_label {
-            true => words().any(is_analysis),
-            false => !heading.contains(':') && words().take(1).any(is_analysis),
+        let last = words().next().unwrap_or_default();
+        let heads_analysis = match words().count() {
+            _ if heading.ends_with(':') => words().any(is_analysis),
+            _ if heading.ends_with(['.', '!', '?', '。']) || heading.contains(':') => false,
+            ..=2 => words().any(is_analysis),
+            _ => is_analysis(last) && !is_one_of("best better", last),
         };
-        if is_sentence {
-            None
-        } else if heads_analysis {
-            Some(Role::Analysis)
-        } else {
-            let names_game = |word| is_one_of("game round vs 局 局目 回戦 試合", word);
-            (is_rule(heading) || words().any(names_game)).then_some(Role::NewGame)
+        let numbers_game =
+            heading.contains(char::is_numeric) && is_one_of("game match 局 局目", last);
+        match () {
+            _ if heads_analysis => Role::Analysis,
+            _ if numbers_game => Role::NewGame,
+            _ => Role::Titled,
         }
     }
 

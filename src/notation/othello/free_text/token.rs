@@ -148,3 +148,22 @@ pub fn is_damaged_opening(tokens: &[Token]) -> bool {
         None => goes_on(Position::START, turns.get(1..)) || goes_on(Position::START, Some(&turns)),
     }
 }
+
+/// Two moves or more, all of which can be played from the start.
+pub fn opens_whole(tokens: &[Token]) -> bool {
+    let turns = tokens.iter().filter(|it| it.takes_a_turn()).count();
+    turns >= 2 && opening_turns(tokens, turns) == turns
+}
+
+pub fn firmed(tokens: &[Token]) -> Vec<Token> {
+    let standing = Standing::Firm;
+    tokens.iter().map(|&it| Token { standing, ..it }).collect()
+}
+
+/// The number that some tokens begin with.
+pub fn numbered(tokens: &[Token]) -> Option<u8> {
+    match tokens.first()?.kind {
+        Kind::Number(number, _) => Some(number),
+        _ => None,
+    }
+}

@@ -99,6 +99,8 @@ fn script(letter: char) -> Script {
         _ if letter.is_ascii_alphanumeric() => Script::Ascii,
         '-' => Script::Dash,
         '@' => Script::At,
+        // Typed for a dash with a Japanese input method.
+        'ー' => Script::Other,
         _ if !letter.is_ascii() && letter.is_alphabetic() => Script::Foreign,
         _ => Script::Other,
     }
@@ -121,10 +123,16 @@ fn is_label(word: &str, before: &str, after: &str) -> bool {
     }
 }
 
-/// A number on its own. Scores, times and signed values give no token.
+/// A number on its own. Scores, times, footnotes and signed values give no token.
 fn number(before: &str, word: &str, rest: &mut &str) -> Option<Token> {
     let unsigned = before.strip_suffix(['+', '-', '$', '#']);
     let is_signed = unsigned.is_some_and(|it| !it.ends_with(|it: char| it.is_ascii_digit()));
+    let is_footnote = match before.strip_suffix('[') {
+        Some(before) => rest.starts_with(']') && before.ends_with(|it: char| it.is_ascii_digit()),
+        None => before
+            .strip_suffix(['*', '※', '^'])
+            .is_some_and(|it| it.ends_with(|it: char| it.is_ascii_digit())),
+    };
     let whole = *rest;
     while let Some(next) = rest.strip_prefix(['.', ':', '-', '/', '–']) {
         let after = without_number(next);
@@ -147,7 +155,7 @@ fn number(before: &str, word: &str, rest: &mut &str) -> Option<Token> {
     }
     let after_mark = rest.get(1..).filter(|_| !rest.starts_with(' '));
     token.is_glued = after_mark.is_some_and(|it| it.starts_with(|it: char| it.is_alphabetic()));
-    (!is_signed).then_some(token)
+    (!is_signed && !is_footnote).then_some(token)
 }
 
 /// Adds the tokens of a word, and says whether it has any.

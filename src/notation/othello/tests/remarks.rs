@@ -23,6 +23,7 @@ fn a_move_that_is_only_suggested_is_not_played() {
         "。d7が最善",
         "\n\nBest line:\nd7 g6 d8",
         "\nNotes:\nd7\ng6",
+        "\n\n### Variation A\n\nd7 g6",
         "\nAnalysis\n--------\nd7g6d8",
         "\nThe engine suggests\nd7 g6 d8",
         "\nCandidates:\nd7: +2\ng6: -1",
@@ -64,13 +65,57 @@ fn a_game_goes_on_past_what_is_said_of_it() {
 }
 
 #[test]
+fn a_few_moves_that_stand_apart_are_played_with_a_note() {
+    let (number, token) = (11, "d7".to_owned());
+    let note = [Note::Joined { number, token }];
+    for tail in [
+        "\nWhat I should have played:\nd7 g6",
+        "\n-----\nd7g6",
+        "\n失敗図\n\nd7 g6",
+        "\nd7 55%\ng6 30%",
+    ] {
+        let text = format!("{TIGER}{tail}");
+        assert_eq!(summary(&text), [format!("{TIGER}d7g6")], "{text}");
+        assert_eq!(one(&text).notes, note, "{text}");
+    }
+}
+
+#[test]
+fn many_moves_are_the_rest_of_the_game_whatever_stands_above_them() {
+    for (text, is_noted) in [
+        ("f5 d6 c3 d3\nMidgame\nc4 f4 f6 f3 e6 e7", false),
+        ("f5 d6 c3 d3\n\nComments\nc4 f4 f6\nf3 e6 e7", true),
+        ("f5d6c3d3\nc4 +0\nf4 +2\nf6 +0\nf3 +0\ne6 +0\ne7 +1", false),
+        (
+            "We opened f5 d6 c3 d3.\nThen came c4 f4 f6 f3, which I liked.\nIt ended e6 e7.",
+            false,
+        ),
+        (
+            "序盤はf5d6c3d3でした。\n中盤はc4f4f6と進み、\nf3e6e7で終局。",
+            false,
+        ),
+        ("f5 d6 ー c3[1] d3*2 ー c4 f4 ー f6 f3 ー e6 e7", false),
+    ] {
+        assert_eq!(summary(text), [TIGER], "{text}");
+        assert_eq!(!one(text).notes.is_empty(), is_noted, "{text}");
+    }
+    let ruled = "1. f5 f6\n-----\n2. e6 f4\nGame 1\n3. g5";
+    assert_eq!(summary(ruled), ["f5f6e6f4g5"]);
+    assert_eq!(one(ruled).notes, []);
+}
+
+#[test]
+fn a_count_of_discs_is_no_name() {
+    let record = one(format!("{TIGER}\nBlack: 7 discs\n白：7石"));
+    assert_eq!(record.details, Details::default());
+}
+
+#[test]
 fn a_text_that_says_there_are_two_games_has_two() {
     assert_eq!(summary("f5f6\ne6f4"), ["f5f6e6f4"]);
     for text in [
         "Game 1\nf5f6\nGame 2\ne6f4",
         "第1局\nf5f6\n第2局\ne6f4",
-        "Ann vs Bo\nf5f6\nCy vs Di\ne6f4",
-        "f5f6\n-----\ne6f4",
         "1. f5 f6\n1. e6 f4",
         "Black: Ann\nf5f6\nBlack: Cy\ne6f4",
         "https://example.org/?kifu=f5f6\nhttps://example.org/?kifu=e6f4",

@@ -86,6 +86,8 @@ fn a_saved_game_keeps_its_start_and_its_result() {
     ));
     assert_eq!(record.game.start().discs(Color::Black).len(), 4);
     assert_eq!(record.outcome(), Some(Outcome::Winner(Color::White)));
+    let lost_start = r#"{"game":"othello","start":"?","moves":["f5"]}"#;
+    assert_eq!(all(lost_start), [Err(ReadError::BadBoard)]);
     let other = include_str!("../../../../tests/fixtures/format-1/games/numeron-cpu.json");
     assert_eq!(all(other), [Err(Unsupported::OtherGame.into())]);
 }

@@ -58,7 +58,7 @@ messages! {
         UndoChange => "undo", "元に戻す", "もどす";
         RedoChange => "redo", "やり直す", "やりなおす";
         Promote => "main line", "本譜にする", "いれかえる";
-        Mine => "my side", "自分の手番", "じぶん";
+        Mine => "my side", "自分の手番", "じぶんの いろ";
         Dealt => "dealt moves", "抽選の手", "くじの 手";
         AddLine => "repertoire", "レパートリー", "おぼえる";
         Export => "export", "書き出し", "かきだす";
@@ -84,7 +84,7 @@ messages! {
     pub enum KeyMeaning {
         Arrows => "Move the cursor", "カーソルを動かす", "カーソルを うごかす";
         Digits => "Type a number", "数字を入力する", "すうじを うつ";
-        Confirm => "Play or choose", "打つ・決定", "おく・きめる";
+        Confirm => "Play or choose", "打つ・決定", "きめる";
         Erase => "Erase the last key", "1文字消す", "1文字 けす";
         NextPane => "Go to the next pane", "次の枠へ移る", "となりの わくへ";
         PageUp => "Browse back", "履歴をさかのぼる", "まえを 見る";
@@ -93,7 +93,7 @@ messages! {
         End => "Go to the last", "最後へ", "さいごへ";
         Back => "Cancel, or go back", "取り消す・戻る", "やめる・もどる";
         Help => "Show rules and keys", "ルールとキーを見る";
-        Quit => "Save and quit", "保存して終了する", "しまって おわる";
+        Quit => "Save and quit", "保存して終了する", "ほぞんして おわる";
         Hint => "Ask for a hint", "ヒントをもらう";
         Undo => "Take a move back", "1手戻す", "1手 もどす";
         Redo => "Play it again", "戻した手を打ち直す", "もどした手を おく";

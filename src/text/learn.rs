@@ -64,9 +64,9 @@ messages! {
     pub enum PuzzleText {
         TakeCorner => "Take a corner", "かどを とれ";
         GuardCorners => "Guard the corners", "かどを まもれ";
-        ForcePass => "Force a pass", "パスを させろ";
+        ForcePass => "Force a pass", "パスさせよう";
         QuietMove => "The quiet move", "しずかな 手";
-        Parity => "Go last", "さいごに おけ";
+        Parity => "Go last", "さいごに おこう";
         Beginner => "First endgames", "よみきり はじめて";
         Easy => "Easy endgames", "よみきり かんたん";
         Medium => "Medium endgames", "よみきり ふつう";

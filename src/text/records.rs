@@ -53,7 +53,7 @@ messages! {
         WinStreak { current: usize, best: usize } => "Wins in a row: {current} (best {best})", "連勝: {current}（最高 {best}）", "れんしょう: {current}（さいこう {best}）";
         NextLevel { level: String } => "Try next: {level}", "次のおすすめ: {level}", "つぎの あいて: {level}";
         DailyStreak { solved: usize, current: usize, best: usize } => "Dailies solved: {solved}. Days in a row: {current} (best {best}).", "今日のヌメロン: 正解 {solved}日、連続 {current}日（最高 {best}日）。", "きょうの ヌメロン: あたり {solved}日、つづけて {current}日（さいこう {best}日）。";
-        Totals { finished: usize, unfinished: usize } => "Games finished: {finished}. Unfinished: {unfinished}.", "終わった対局は{finished}局、対局中は{unfinished}局。", "おわった ゲームは {finished}、とちゅうは {unfinished}。";
+        Totals { finished: usize, unfinished: usize } => "Games finished: {finished}. Unfinished: {unfinished}.", "終わった対局は{finished}局、対局中は{unfinished}局。", "おわった ゲームは {finished}かい、とちゅうは {unfinished}かい。";
         Unrated { games: usize } => "In no table: {games}.", "集計の対象外は{games}局。", "ひょうに ない ゲームは {games}。";
         Skipped { files: usize } => "Files skipped: {files}.", "読めないファイルが{files}個あります。", "よめない ファイルが {files}こ あるよ。";
         Help => "The records follow from your saved games, so deleting a game takes it out of them.\n\n\

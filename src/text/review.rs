@@ -43,6 +43,7 @@ messages! {
         Decisive { color: Color, square: Square, loss: String } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。", "{color}の {square} で かちまけが かわったよ。{loss}まいの そん。";
         Better { square: Square } => "{square} was better: play it to see why.", "{square} のほうが良い手でした（打つと手順が出ます）。", "{square} の ほうが よかったね。";
         Why { played: Square, reason: String } => "{played}? {reason}", "{played}: {reason}";
+        Praise { played: Square, words: String } => "{played}: {words}", "{played}: {words}";
         Decided { number: usize, color: Color, square: Square } => "The game was decided at move {number}: after {square}, {color} never had a draw again.", "勝負は{number}手目で決まりました。{square} のあと、{color}には引き分けの道もありません。", "しょうぶは {number}手目、{color}の {square} で きまったよ。";
         ProbablyDecided { number: usize, color: Color, square: Square } => "The game was probably decided at move {number}: after {square}, {color} stayed behind.", "勝負の分かれ目は、おそらく{number}手目です。{square} のあと、{color}はずっと劣勢でした。", "しょうぶは たぶん {number}手目、{color}の {square} で きまったよ。";
         NotDecided => "No move is known to have decided this game.", "勝負を決めた手は見つかっていません。", "しょうぶを きめた 手は 見つからないよ。";
@@ -272,7 +273,10 @@ pub fn story(study: &Study, repertoire: &Repertoire, language: Language) -> Stri
             let parts = why.into_iter().chain([ReviewText::Better { square }]);
             of_the_move.extend(parts.map(|it| it.say(language)));
         } else {
-            of_the_move.extend(coach::judgement(&judgement, language));
+            let played = review.played;
+            let words = coach::judgement(&judgement, language);
+            of_the_move
+                .extend(words.map(|words| ReviewText::Praise { played, words }.say(language)));
         }
     }
     let is_at_end = study.shown() == study.game().plies().len();

@@ -68,10 +68,10 @@ messages! {
         Search => "Search by name, event or date", "名前・大会・日付で検索";
         EmptyLibrary => "Games that you keep are listed here. In a review, press k, or just add a move or a comment.", "保存した棋譜がここに並びます。振り返りの画面で k を押すか、変化やコメントを加えると保存されます。";
         DeleteStudy => "Delete this game, with its variations and comments?", "この棋譜を、変化やコメントごと削除しますか？";
-        Opening => "Opening", "序盤";
-        Midgame => "Midgame", "中盤";
-        Endgame => "Endgame", "終盤";
-        Lately { phase: Phase, percent: u8 } => "{phase}: {percent}% lately", "{phase}: 最近は{percent}%";
+        Opening => "Opening", "序盤", "はじめ";
+        Midgame => "Midgame", "中盤", "まんなか";
+        Endgame => "Endgame", "終盤", "おわり";
+        Lately { phase: Phase, percent: u8 } => "{phase}: {percent}% lately", "{phase}: 最近は{percent}%", "{phase}: {percent}%";
 
         NamedOpenings => "The named openings", "定石の一覧";
         OpeningsTitle => "Othello · openings", "オセロ · 定石";

@@ -17,7 +17,7 @@ use crate::game_core::numeron::{Answer, Code, Digit, Half, Halves, Item, ItemSet
 messages! {
     pub enum NumeronText {
         Solo => "solo", "ひとりで";
-        Daily { date: String } => "daily {date}", "日替わり {date}", "きょうの もんだい {date}";
+        Daily { date: String } => "daily {date}", "日替わり {date}", "きょうの 1もん {date}";
         AssistantTitle => "Numer0n · assistant", "ヌメロン · アシスタント";
         Easy => "Easy", "やさしい";
         Normal => "Normal", "ふつう";
@@ -40,7 +40,7 @@ messages! {
         EveryPlace => "all", "全桁", "ぜんぶ";
         OneUseInAll => "one use in all", "どれか1回だけ", "どれか 1かいだけ";
         Used => "used", "使用済み", "つかった";
-        EndTurn => "End turn", "ターン終了", "ターンを おわる";
+        EndTurn => "End turn", "ターン終了", "ターン おわり";
         Ready => "Ready", "これで決定", "これで きまり";
         EraseKey => "Del", "消す", "けす";
         OkKey => "OK", "決定", "きめる";
@@ -61,7 +61,7 @@ messages! {
         LastTurn => "Last turn: a hit draws the game.", "ここで当てれば引き分け、外せば負けです。", "さいごの チャンス！ あてれば ひきわけだよ。";
         TwoCalls => "DOUBLE: two calls in a row.", "DOUBLE: 2回続けてコールできます。", "DOUBLE: 2かい つづけて コールできるよ。";
         AskPlace => "DOUBLE: which place must they show? Type its number.", "DOUBLE: 相手に何桁目を見せてもらいますか？", "DOUBLE: あいての なんけた目を 見せて もらう？";
-        AskDefence => "Use a defence item, or press Enter to end the turn.", "防御アイテムを使うか、Enter でターンを終えてください。", "まもりの アイテムを つかうか、Enter で ターンを おわってね。";
+        AskDefence => "Use a defence item, or press Enter to end the turn.", "防御アイテムを使うか、Enter でターンを終えてください。", "まもりの アイテムを つかうか、Enter で ターンを おえてね。";
         AskTarget => "TARGET: which digit? Esc cancels.", "TARGET: どの数字を調べますか？ Esc でやめます。", "TARGET: どの すうじを しらべる？ Esc で やめられるよ。";
         AskShuffle => "SHUFFLE: type your digits in their new order. Esc cancels.", "SHUFFLE: 自分の数字を新しい順に入力してください。Esc でやめます。", "SHUFFLE: じぶんの すうじを あたらしい じゅんばんで 入れてね。";
         AskChange => "CHANGE: type the place, then its new digit. Esc cancels.", "CHANGE: 変える桁、新しい数字の順に入力してください。Esc でやめます。", "CHANGE: なんけた目を かえるか、つぎに あたらしい すうじを 入れてね。";
@@ -156,7 +156,7 @@ messages! {
         ShuffleBrief => "reorder your number", "自分の数を並べかえ", "じぶんのを ならべかえ";
         ChangeBrief => "swap one of yours", "自分の数字を1つ交換", "じぶんのを 1つ かえる";
         HighLowGist => "high or low?", "各桁の大小", "大か 小か";
-        SlashGist => "max minus min", "最大ひく最小", "大 ひく 小";
+        SlashGist => "max minus min", "最大ひく最小", "大と 小の さ";
         TargetGist => "find a digit", "数字の場所", "どこに ある?";
         DoubleGist => "call twice", "2回コール", "2かい コール";
         ShuffleGist => "reorder yours", "並べかえ", "ならべかえ";

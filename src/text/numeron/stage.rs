@@ -41,7 +41,7 @@ messages! {
         NewRecord => "★ New record! ★", "★ 新記録！ ★", "★ しんきろく！ ★";
         FirstDay => "Day 1 of a streak", "連続1日目", "れんぞく 1日目";
         Streak { days: usize } => "{days} days in a row", "{days}日連続", "{days}日 れんぞく";
-        DailyTotals { solved: usize, best: usize } => "Days solved: {solved} · longest streak: {best}", "正解した日 {solved}日 · 最長 {best}日連続", "あてた 日 {solved}日 · さいこう {best}日 れんぞく";
+        DailyTotals { solved: usize, best: usize } => "Days solved: {solved} · longest streak: {best}", "正解した日 {solved}日 · 最長 {best}日連続", "{solved}かい あたり · さいこう {best}日 れんぞく";
         SolvedIn { calls: usize } => "You found it in {calls} calls", "{calls}コールで正解", "{calls}コールで あたり";
         SolvedAtOnce => "You found it at once", "一発で正解", "いっぱつで あたり";
         Unsolved => "The secret number", "正解の数字", "こたえの すうじ";

@@ -45,7 +45,8 @@ pub struct BoardColors {
     /// The cursor's corners and other things that must catch the eye.
     pub bright: Color,
     /// A move's value on its square, and the best move's.
-    pub values: [Color; 2],
+    pub value: Color,
+    pub best_value: Style,
     /// The spot on the last disc played, or the cloth under one too small for a spot.
     pub last_move: Color,
     pub under_last_move: Color,
@@ -154,7 +155,8 @@ const GREEN_BOARD: BoardColors = BoardColors {
     lit: rgb(0x3c9c62),
     mark: rgb(0xb5e8c3),
     bright: rgb(0xffe066),
-    values: [rgb(0xf6f5ee), rgb(0xffe066)],
+    value: rgb(0xf6f5ee),
+    best_value: Style::new().fg(rgb(0xffe066)),
     last_move: rgb(0xf0483e),
     under_last_move: rgb(0xa8553a),
     pointed: rgb(0xffb627),
@@ -184,7 +186,8 @@ const BLUE_BOARD: BoardColors = BoardColors {
     lit: rgb(0x5a9cf0),
     mark: rgb(0xffffff),
     bright: rgb(0xffe600),
-    values: [rgb(0xffffff), rgb(0xffe600)],
+    value: rgb(0xffffff),
+    best_value: Style::new().fg(rgb(0xffe600)),
     last_move: rgb(0xff7a00),
     under_last_move: rgb(0xc85a00),
     pointed: rgb(0xffe600),
@@ -241,25 +244,30 @@ impl Theme {
             [0, 1, 2, 3, 4, 5, 6].map(Color::Indexed);
         let [yellow, white] = [11, 15].map(Color::Indexed);
         let is_contrast = name == ThemeName::HighContrast;
-        // Green is light in most terminals, and takes dark marks.
-        let mark = if is_contrast { white } else { blue };
+        // Both are light in most terminals, and take dark marks.
+        let [cloth, lit] = if is_contrast {
+            [cyan, blue]
+        } else {
+            [green, cyan]
+        };
         let board = BoardColors {
-            felt: [if is_contrast { blue } else { green }; 2],
+            felt: [cloth; 2],
             black,
             white,
             cursor: brown,
-            lit: cyan,
-            mark,
+            lit,
+            mark: blue,
             bright: yellow,
-            values: [if is_contrast { white } else { black }, mark],
+            value: black,
+            best_value: Style::new().fg(yellow).bg(black),
             last_move: red,
             under_last_move: red,
             pointed: magenta,
-            large_mark: mark,
+            large_mark: blue,
             turning: [black, white],
             frame: black,
             label: white,
-            plate: if is_contrast { blue } else { green },
+            plate: cloth,
         };
         let palette = match name {
             ThemeName::Light => LIGHT_16,
@@ -310,7 +318,8 @@ impl Theme {
                 lit: none,
                 mark: none,
                 bright: none,
-                values: [none; 2],
+                value: none,
+                best_value: plain,
                 last_move: none,
                 under_last_move: none,
                 pointed: none,

@@ -24,6 +24,7 @@ use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{below, centered};
 use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::padded;
 use crate::ui::screens::dialog::Confirmation;
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::numeron::CallHistory;
@@ -123,6 +124,8 @@ impl SavedGames {
     fn draw_table(&self, frame: &mut DrawContext, area: Rect, page: &Page) {
         let inner = frame.pane(area, Pane::Main, "", false);
         let heading = [RecordsText::When, RecordsText::Game, RecordsText::Result];
+        // What the date, the gaps and the cursor's mark leave for each of the other columns.
+        let room = inner.width.saturating_sub(23) / 2;
         let table = Table::default()
             .widths([
                 Constraint::Length(16),
@@ -139,14 +142,14 @@ impl SavedGames {
             page.list.len(),
             |frame, index| {
                 page.get(index)
-                    .map(|entry| table_row(frame, entry, &page.zone))
+                    .map(|entry| table_row(frame, entry, &page.zone, room))
                     .unwrap_or_default()
             },
         );
     }
 }
 
-fn table_row(frame: &DrawContext, entry: &Entry, zone: &TimeZone) -> Row<'static> {
+fn table_row(frame: &DrawContext, entry: &Entry, zone: &TimeZone, room: u16) -> Row<'static> {
     let (settings, language, theme) = (frame.settings, frame.language, frame.theme);
     let game = match entry {
         Ok(game) => game,
@@ -174,8 +177,8 @@ fn table_row(frame: &DrawContext, entry: &Entry, zone: &TimeZone) -> Row<'static
     let title = shell::title(&game.session, settings, language);
     Row::new([
         Span::styled(when.to_string(), theme.dim),
-        Span::raw(title),
-        state,
+        Span::raw(padded(&title, room)),
+        Span::styled(padded(&state.content, room), state.style),
     ])
 }
 

@@ -169,6 +169,7 @@ impl Widget for BigText<'_> {
             );
             let symbol = match (letters.is_lit(x, y), letters.is_lit(x, y + 1)) {
                 (true, true) => '█',
+                _ if !self.look.glyphs.has_blocks() => continue,
                 (true, false) => '▀',
                 (false, true) => '▄',
                 (false, false) => continue,

@@ -11,7 +11,6 @@ use crate::play::numeron::facts::Shown;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Target;
-use crate::ui::framework::fallback::Glyphs;
 use crate::ui::framework::geometry::{centered, row};
 use crate::ui::framework::theme::Theme;
 use crate::ui::widgets::big_text::{BigText, Font};
@@ -274,16 +273,6 @@ pub(super) fn draw_labelled(frame: &mut DrawContext, area: Rect, label: &str, ca
         area.height,
     );
     let middle = centered(area, area.width, 1);
-    if area.height >= 3 && is_filled && look.glyphs == Glyphs::Quarters {
-        // A large letter would reach the edges of so low a card, and is drawn bright instead.
-        let is_tight = area.height < 7 && Font::fitting(look, label, area.as_size()).is_some();
-        let [color, ink] = match is_tight && ink == theme.base.bg {
-            true => [theme.button.bg, color],
-            false => [color, ink],
-        };
-        frame.fill(area, colored(ink, color));
-        return frame.widget(area, BigText::new(look, label, colored(ink, None).bold()));
-    }
     if area.height >= 3 && (!is_filled || !look.glyphs.has_blocks()) {
         let kind = if is_loud {
             BorderType::Thick

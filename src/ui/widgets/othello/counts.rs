@@ -21,7 +21,7 @@ pub fn chip(look: Look, color: Color) -> Span<'static> {
         (Color::White, _, false) => " ○ ",
         _ => " ● ",
     };
-    Span::styled(mark, Style::new().fg(colors.disc(color)).bg(colors.lit))
+    Span::styled(mark, Style::new().fg(colors.disc(color)).bg(colors.plate))
 }
 
 /// One side's disc, name and count, in 23 columns.

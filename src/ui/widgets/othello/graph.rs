@@ -60,9 +60,15 @@ fn draw_bar(frame: &mut DrawContext, column: Rect, lead: f32, ground: Paint) {
     for step in 0..half.min(height.div_ceil(8)) {
         let eighths = usize::from((height - 8 * step).min(8));
         let (above, below) = (column.y + half - 1 - step, column.y + half + step);
-        let (y, symbol, ink, paper) = if lead > 0.0 {
+        let (y, symbol, ink, paper) = if !frame.glyphs.has_blocks() {
+            let (y, stub, ink) = match lead > 0.0 {
+                true => (above, '_', colors.black),
+                false => (below, '-', colors.white),
+            };
+            (y, if eighths > 4 { '█' } else { stub }, ink, ground)
+        } else if lead > 0.0 {
             (above, EIGHTHS[eighths], colors.black, ground)
-        } else if frame.theme.has_color && frame.glyphs.has_blocks() {
+        } else if frame.theme.has_color {
             // No character hangs by eighths, so the cloth is drawn rising over white.
             (below, EIGHTHS[8 - eighths], ground, colors.white)
         } else {

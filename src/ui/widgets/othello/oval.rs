@@ -64,7 +64,7 @@ impl Oval {
                 Some((_, 0, _)) | None => {}
                 // Where it fills its square's last row, a line of ground parts it from the oval below.
                 Some((' ', _, style)) if !glyphs.has_blocks() && cell.y + 1 == square.bottom() => {
-                    frame.put(cell.x, cell.y, ' ', style.underlined())
+                    frame.put(cell.x, cell.y, '_', style.underlined())
                 }
                 Some((block, _, style)) => frame.put(cell.x, cell.y, block, style),
             }

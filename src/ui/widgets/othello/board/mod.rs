@@ -159,8 +159,8 @@ impl<'a> Board<'a> {
         if let Some(label) = self.labels.iter().find(|label| label.square == square) {
             let style = match (is_pointed, label.stands_out) {
                 (true, _) => Style::new().fg(colors.black).bold(),
-                (false, true) => Style::new().fg(colors.values[1]).bold().underlined(),
-                (false, false) => Style::new().fg(colors.values[0]),
+                (false, true) => colors.best_value.bold().underlined(),
+                (false, false) => Style::new().fg(colors.value),
             };
             let place = text_place(area, columns(&label.text));
             frame.line(place, Span::styled(label.text.as_str(), style));

@@ -146,6 +146,6 @@ fn discs_stay_round_where_half_blocks_are_wide() {
         );
         let is_disc = |cell: &Cell| [cell.fg, cell.bg].contains(&board.theme.board.white);
         assert!(cells(&board, "d4").iter().any(is_disc) && !outline(&board, "d4").is_empty());
-        assert!(!board.text().contains(['#', '_', '(']), "{}", board.text());
+        assert!(!board.text().contains(['#', '(']), "{}", board.text());
     }
 }

@@ -16,7 +16,7 @@ use crate::support::clean::printable;
 use crate::text::saving::{SavingText, not_saved};
 use crate::text::{Language, Say};
 
-/// Fails if something is still not on the disk, after printing each such game and study so that it is not lost.
+/// Fails if something is still not on the disk, after printing each such game and study.
 pub fn save_or_print(store: &Store, language: Language) -> Result<()> {
     let Err(error) = store.save_again() else {
         return Ok(());

@@ -17,7 +17,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use ratatui::Terminal;
 
 use crate::engine::othello::Engine;
@@ -75,7 +75,7 @@ pub fn run(app: App, store: Store) -> Result<()> {
     let (sender, messages) = mpsc::channel();
     signals::wait_for_foreground();
     signals::watch(sender.clone())?;
-    let _modes = Modes::enter()?;
+    let _modes = Modes::enter().context("cannot set up the terminal; --plain does without")?;
     if capabilities().glyphs != Glyphs::Ascii {
         terminal::probe(|column| _ = sender.send(Message::CursorColumn(column)))?;
     }

@@ -185,7 +185,7 @@ impl Store {
                 // A review that has gone on, with no note changed, is not worth a second file.
                 Ok(None) if has_moved && study.was_saved_as(&sgf) => return Ok(()),
                 Ok(None) => break (path, now),
-                Ok(Some(old)) if old.sgf == sgf || study.was_saved_as(&old.sgf) => {
+                Ok(Some(old)) if study.was_saved_as(&old.sgf) => {
                     break (path, old.kept);
                 }
                 Err(error) if matches!(error.problem, Problem::Damaged(_)) => {

@@ -36,7 +36,7 @@ messages! {
         StrengthNow => "Now", "いま";
         StrengthByGame => "The opponent that keeps pace, game by game", "おなじ強さの相手（1局ごと）", "おなじ つよさの あいて";
         AboutStrength => "The level that gives you an even game", "互角になるレベル", "いい しょうぶに なる レベル";
-        PacedGames { games: usize, strength: String } => "Games against the opponent that keeps pace: {games}. Its level now: {strength}.", "おなじ強さの相手との対局は{games}局。いまのレベルは {strength}。";
+        PacedGames { games: usize, strength: String } => "Games against the opponent that keeps pace: {games}. Its level now: {strength}.", "おなじ強さの相手との対局は{games}局。いまのレベルは {strength}。", "おなじ つよさの あいてと {games}かい しょうぶしたよ。いまは レベル {strength}。";
         Opponent => "Opponent", "相手", "あいて";
         Tally { won: usize, lost: usize, drawn: usize } => "{won} won, {lost} lost, {drawn} drawn", "{won}勝 {lost}敗 {drawn}分", "かち {won}  まけ {lost}  わけ {drawn}";
         YourCorners { corners: Count } => "Next game: {corners} for you", "次の対局: あなたに隅 {corners}", "つぎは あなたに かど {corners}";

@@ -16,8 +16,8 @@ messages! {
         Settings => "Settings", "設定", "せってい";
         Keys => "Keys", "キー";
         Rules => "How to play", "遊び方", "あそびかた";
-        TooSmall => "Please make the window a little larger.", "ウィンドウをもう少し大きくしてください。";
-        SizeNeeded { needed: String, now: String } => "Needs {needed}, now {now}", "必要 {needed}、現在 {now}";
+        TooSmall => "Please make the window a little larger.", "ウィンドウをもう少し大きくしてください。", "がめんを もうすこし 大きく してね。";
+        SizeNeeded { needed: String, now: String } => "Needs {needed}, now {now}", "必要 {needed}、現在 {now}", "いまは {now}。{needed} に してね";
         Ok => "OK", "OK";
         Cancel => "Cancel", "やめる";
         Yes => "Yes", "はい";

@@ -250,6 +250,10 @@ fn a_game_that_was_mine_feeds_the_records() {
         .shows("a7 was dealt")
         .keys("z i 1 Esc");
     game.click("Records").shows("Endgame: ").shows("% lately");
+    game.keys("Esc")
+        .click("Settings")
+        .keys("Left Down Right Esc");
+    game.click("きろく").shows("おわり: ").suits_young_readers();
 }
 
 #[test]

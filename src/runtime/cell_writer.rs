@@ -36,6 +36,7 @@ impl CellWriter {
             Some((_, row)) if row == y => queue!(out, MoveToColumn(x))?,
             _ => queue!(out, MoveTo(x, y))?,
         }
+        let style_start = out.len();
         if cell.modifier != self.modifier {
             self.restyle(out, cell.modifier)?;
         }
@@ -57,6 +58,7 @@ impl CellWriter {
                 None => queue!(out, SetForegroundColor(cell.fg.into_crossterm()))?,
             }
         }
+        join_styles(out, style_start);
         // A letter of a name may be drawn wider than expected, which must not shift the rest.
         let symbol = cell.symbol();
         let is_sure = symbol.width() == symbol.width_cjk() || !symbol.contains(char::is_alphabetic);
@@ -80,6 +82,13 @@ impl CellWriter {
         }
         self.modifier = modifier;
         Ok(())
+    }
+}
+
+/// Makes one sequence of the style codes from `start` on.
+fn join_styles(out: &mut Vec<u8>, start: usize) {
+    while let Some(at) = out[start..].windows(3).position(|it| it == b"m\x1b[") {
+        out.splice(start + at..start + at + 3, [b';']);
     }
 }
 

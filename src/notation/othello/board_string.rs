@@ -191,10 +191,15 @@ pub(super) fn parse(text: &str) -> Found<'_> {
 
 /// One colour has two unlike marks, so that one is a label or a legal move: a `*` among `X`.
 fn has_stray_marks(cells: &str) -> bool {
-    let black: [&[char]; 4] = [&['X', 'x'], &['*'], &['B', 'b'], &['●', '⚫']];
-    let white: [&[char]; 3] = [&['O', 'o'], &['W', 'w'], &['○', '◯', '〇', '⚪']];
-    let used = |marks: &[&[char]]| marks.iter().filter(|&&it| cells.contains(it)).count();
-    used(&black) > 1 || used(&white) > 1
+    let mut first = [None; 2];
+    cells.chars().any(|letter| {
+        let shape = match letter.to_ascii_uppercase() {
+            '⚫' => '●',
+            '◯' | '〇' | '⚪' => '○',
+            shape => shape,
+        };
+        matches!(cell(letter), Ok(Some(color)) if *first[color as usize].get_or_insert(shape) != shape)
+    })
 }
 
 /// Tells 64 cells without a side from 63 cells with one, and from too many cells.

@@ -280,6 +280,7 @@ impl Theme {
         Theme {
             chosen_button: match name {
                 ThemeName::Light => Style::new().fg(white).bg(magenta),
+                ThemeName::HighContrast => Style::new().fg(black).bg(brown),
                 _ => Style::new().fg(black).bg(cyan),
             },
             warning: Style::new().fg(white).bg(red),
@@ -347,7 +348,9 @@ mod tests {
                 let theme = Theme::named(name, depth);
                 let [chosen, other, page] = [theme.chosen_button, theme.button, theme.base]
                     .map(|style| style.bg.map(|color| nearest(color, depth)));
-                let stands_out = chosen != other && chosen != page;
+                let stands_out = chosen != other
+                    && chosen != page
+                    && chosen != Some(nearest(theme.board.plate, depth));
                 assert!(stands_out || !theme.has_color, "{name:?} {depth:?}");
             }
         }

@@ -179,8 +179,8 @@ impl Frontend {
     pub fn preferences(&self, store: &Store) -> (Preferences, Option<StoreError>) {
         let (mut settings, problem) = store.settings_or_defaults();
         let choices = store.read();
-        let problem =
-            (store.problem_with_players().or(problem)).or(choices.as_ref().err().cloned());
+        let (players, unlisted) = store.players_and_problem();
+        let problem = unlisted.or(problem).or(choices.as_ref().err().cloned());
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         settings.language = self.lang.or(settings.language);
         settings.theme = self
@@ -192,7 +192,7 @@ impl Frontend {
             Preferences {
                 settings,
                 choices: choices.unwrap_or_default(),
-                players: store.players(),
+                players,
                 current: store.player_id(),
                 locale: Language::of_locale(),
                 folder: ".".into(),

@@ -187,10 +187,19 @@ impl Store {
 
     /// Everyone, oldest first. There is always at least one, and a damaged file hides nobody.
     pub fn players(&self) -> Vec<Player> {
+        self.players_and_problem().0
+    }
+
+    /// The same, and the first thing that keeps it from listing everyone by name.
+    pub fn players_and_problem(&self) -> (Vec<Player>, Option<StoreError>) {
+        let (ids, mut problem) = self.ids_and_problem();
         let mut players = Vec::new();
-        for id in self.player_ids() {
+        for id in ids {
             let store = self.of_player(id);
-            let file = store.read::<PlayerFile>().unwrap_or_default();
+            let file = store.read::<PlayerFile>().unwrap_or_else(|error| {
+                problem.get_or_insert(error);
+                PlayerFile::default()
+            });
             let name = match id {
                 PlayerId::FIRST => store.settings().unwrap_or_default().name,
                 _ => printable(&file.settings.name),
@@ -208,27 +217,23 @@ impl Store {
                 face,
             });
         }
-        players
-    }
-
-    /// What keeps [`Store::players`] from listing everyone by name.
-    pub fn problem_with_players(&self) -> Option<StoreError> {
-        let folder = self.data.join("players");
-        match fs::read_dir(&folder).map_err(|error| error.kind()) {
-            Ok(_) => (self.player_ids().into_iter())
-                .find_map(|id| self.of_player(id).read::<PlayerFile>().err()),
-            Err(ErrorKind::NotFound) => None,
-            Err(cause) => {
-                Some(Problem::Unlistable(cause).at(&folder)).filter(|_| self.data.is_dir())
-            }
-        }
+        (players, problem)
     }
 
     fn player_ids(&self) -> Vec<PlayerId> {
-        let folders = fs::read_dir(self.data.join("players"))
-            .into_iter()
-            .flatten()
-            .flatten();
+        self.ids_and_problem().0
+    }
+
+    fn ids_and_problem(&self) -> (Vec<PlayerId>, Option<StoreError>) {
+        let folder = self.data.join("players");
+        let listed = fs::read_dir(&folder).map_err(|error| error.kind());
+        let problem = match listed {
+            Err(cause) if cause != ErrorKind::NotFound && self.data.is_dir() => {
+                Some(Problem::Unlistable(cause).at(&folder))
+            }
+            _ => None,
+        };
+        let folders = listed.into_iter().flatten().flatten();
         let numbers = folders.filter_map(|folder| folder.file_name().to_str()?.parse().ok());
         let mut ids: Vec<PlayerId> = numbers.map(PlayerId).collect();
         if ids.is_empty() || !self.roster().first_is_deleted {
@@ -236,7 +241,7 @@ impl Store {
         }
         ids.sort();
         ids.dedup();
-        ids
+        (ids, problem)
     }
 
     fn roster(&self) -> Roster {

@@ -20,7 +20,7 @@ messages! {
         AfterMove { number: usize } => "After move {number}", "{number}手目まで";
         Trying => "trying other moves", "変化を検討中", "ほかの 手";
         Players => "Discs and accuracy", "石数と精度", "石の かず";
-        Accuracy { percent: u8, mistakes: Count } => "{percent}% {mistakes}", "{percent}% 悪手{mistakes}", "{percent}% ミス {mistakes}";
+        Accuracy { percent: u8, mistakes: Count } => "{percent}% {mistakes}", "{percent}% 悪手{mistakes}";
         Mistakes { mistakes: Count } => "{mistakes}", "悪手{mistakes}", "ミス {mistakes}";
         Graph => "Who is ahead", "形勢", "どっちが かってる？";
         Ahead { color: Color, discs: String } => "{color} is ahead by {discs}", "{color}が{discs}石優勢", "{color}が {discs}まい リード";

@@ -173,10 +173,11 @@ pub(super) fn parse(text: &str) -> Found<'_> {
     }
     let set_apart = rest.trim_start_matches(is_gap).strip_prefix([';', '(']);
     let side = split_turn(rest).or_else(|| split_turn(set_apart?));
-    if side.is_none() && !ends_cleanly(&text[..text.len() - rest.len()], rest) {
+    let cells = &text[..text.len() - rest.len()];
+    if side.is_none() && !ends_cleanly(cells, rest) {
         return Err(ReadError::BadBoard);
     }
-    if has_stray_marks(&text[..text.len() - rest.len()]) {
+    if has_stray_marks(cells) {
         return Err(ReadError::StrayMarks);
     }
     let rest = side.map_or(rest, |(_, rest)| rest);

@@ -122,16 +122,16 @@ fn a_damaged_file_hides_no_player() {
     fs::write(hana.player_folder().join("player.json"), "{oops").unwrap();
     assert_eq!(names(&first), ["Player 1", "Player 2"]);
     assert_eq!(sessions(&hana).len(), 1);
-    let problem = first.problem_with_players().unwrap();
+    let problem = first.players_and_problem().1.unwrap();
     assert_eq!(problem.path, hana.player_folder().join("player.json"));
 }
 
 #[test]
 fn a_folder_of_players_that_cannot_be_read_is_not_an_empty_one() {
     let (folder, store) = store();
-    assert_eq!(store.problem_with_players(), None);
+    assert_eq!(store.players_and_problem().1, None);
     fs::write(folder.path().join("players"), "").unwrap();
-    let problem = store.problem_with_players().unwrap().problem;
+    let problem = store.players_and_problem().1.unwrap().problem;
     assert!(matches!(problem, Problem::Unlistable(_)));
 }
 

@@ -78,17 +78,15 @@ impl Board<'_> {
         let [Some(first), Some(next)] = shown.map(|square| Some(back.square(square?))) else {
             return;
         };
+        let [letter, digit] = first.name();
         let (name, is_current) = match first.column() == next.column() {
             true => {
                 let current = self.typed_column.or(self.cursor.map(Square::column));
-                (b'a' + first.column(), current == Some(first.column()))
+                (letter, current == Some(first.column()))
             }
             false => {
                 let current = self.cursor.filter(|_| self.typed_column.is_none());
-                (
-                    b'1' + first.row(),
-                    current.map(Square::row) == Some(first.row()),
-                )
+                (digit, current.map(Square::row) == Some(first.row()))
             }
         };
         let current = Style::new().fg(frame.theme.board.bright).bold();
@@ -97,6 +95,6 @@ impl Board<'_> {
             (true, None) => current,
             (false, _) => Style::new(),
         };
-        frame.put(x, y, name.into(), style);
+        frame.put(x, y, name, style);
     }
 }

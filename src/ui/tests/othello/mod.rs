@@ -295,8 +295,8 @@ fn a_clock_counts_down_stops_out_of_sight_and_ends_the_game() {
     game.keys("d6 Enter").shows("Black wins on time");
     let mut review = Harness::playing(game.saved());
     review
-        .keys("v End")
-        .shows("Review")
+        .keys("w End")
+        .shows("Othello · review")
         .shows("Black wins on time");
     game.pass(second).keys("Enter").shows("Move 1");
 }

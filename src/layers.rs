@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down. A module may name only those after it.
-const ORDER: [&str; 19] = [
+const ORDER: [&str; 22] = [
     "cli",
     "plain",
     "train",
@@ -18,6 +18,9 @@ const ORDER: [&str; 19] = [
     "net",
     "store",
     "play",
+    "learn",
+    "study",
+    "records",
     "session",
     "engine",
     "notation",
@@ -93,13 +96,18 @@ fn imports_point_down() {
     assert!(checked > 500, "only {checked} imports were found");
 }
 
+/// The game whose code this is: that of its folder, or Othello for the layers that only it has.
+fn game(path: &str) -> Option<&'static str> {
+    let is_in = |name: &str| path.split("::").any(|part| part == name);
+    let named = ["numeron", "othello"].into_iter().find(|game| is_in(game));
+    named.or(["study", "protocol", "train", "archive", "library"]
+        .into_iter()
+        .any(is_in)
+        .then_some("othello"))
+}
+
 #[test]
 fn the_two_games_never_import_each_other() {
-    let game = |path: &str| {
-        ["numeron", "othello"]
-            .into_iter()
-            .find(|game| path.split("::").any(|part| part == *game))
-    };
     for (module, code) in sources() {
         for path in named_paths(&module, &code) {
             let games = game(&module).zip(game(&path));

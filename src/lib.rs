@@ -26,6 +26,12 @@ mod store;
 
 mod play;
 
+mod learn;
+
+mod study;
+
+mod records;
+
 mod session;
 
 mod engine;

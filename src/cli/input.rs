@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use super::complain;
 use crate::notation::othello::GameRecord;
 use crate::store::import::{self, GameFile, NameFiles};
-use crate::text::study;
+use crate::text::othello::study;
 use crate::text::{Language, Say};
 
 /// The bytes of a file, or of standard input for `-`. More than 256 MiB is refused.

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::{Frontend, complain, print_json};
 use crate::game_core::numeron::Length;
 use crate::plain::report;
-use crate::session::statistics::{CpuLevel, Ladder, Results, Solo, Tally};
+use crate::records::{CpuLevel, Ladder, Results, Solo, Tally};
 use crate::store::records::today;
 use crate::support::Stop;
 use crate::text::Say;

@@ -1,6 +1,5 @@
 //! Line mode: the games as lines of text, for screen readers, slow links and scripts.
 
-mod assistant;
 mod console;
 mod menu;
 mod numeron;
@@ -67,7 +66,7 @@ fn play_game(console: &mut Console, session: Session, slot: Slot) -> Flow {
     }
     match session {
         Session::Numeron(session) => numeron::play(console, session),
-        Session::Assistant(session) => assistant::play(console, session),
+        Session::Assistant(session) => numeron::assistant::play(console, session),
         Session::Othello(session) => othello::play(console, session),
         Session::Remote(_) => console.say(PlainText::NeedsTheScreen),
     }

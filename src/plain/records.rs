@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 use crate::game_core::numeron::Length;
-use crate::session::statistics::{CpuLevel, Ladder, Records, Results, Solo, Tally};
+use crate::records::{CpuLevel, Ladder, Records, Results, Solo, Tally};
 use crate::text::numeron::NumeronText;
 use crate::text::records::{RecordsText, calls_label, decimal, ladder_notes, totals};
 use crate::text::shell::ShellText;

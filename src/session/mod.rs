@@ -1,24 +1,13 @@
-//! A game with its seats: who plays, whose turn it is, and what work is due.
+//! A saved game: its set-up, its seats and its actions.
 
-pub mod assistant;
-pub mod character;
-pub mod daily;
-pub mod learn;
-pub mod memo;
 pub mod numeron;
-pub mod numeron_course;
 pub mod othello;
-pub mod path;
-pub mod problems;
 pub mod remote;
-pub mod repertoire;
-pub mod statistics;
-pub mod study;
 
 use serde::{Deserialize, Serialize};
 
-pub use assistant::AssistantSession;
 pub use numeron::NumeronSession;
+pub use numeron::assistant::AssistantSession;
 pub use othello::OthelloSession;
 pub use remote::RemoteSession;
 

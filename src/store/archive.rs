@@ -15,10 +15,10 @@ use self::texts::{TextId, Texts};
 use super::folder;
 use super::import::{self, GameFile, ImportError, NameFiles};
 use crate::game_core::othello::{Color, Position, Square};
+use crate::learn::othello::problems;
 use crate::notation::othello::{
     self, Details, GameRecord, MOST_GAMES, Note, Outcome, ReadError, Records, Tree, obf,
 };
-use crate::session::problems;
 
 /// Beyond this many, problems are only counted.
 const MOST_PROBLEMS: usize = 1000;

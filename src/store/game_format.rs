@@ -11,7 +11,7 @@ use crate::engine::othello::Skill;
 use crate::game_core::numeron::{Clue, Code, Event, Length, Record, Rules, Table};
 use crate::game_core::othello::{Color, Game, Move, Ply, Position};
 use crate::game_core::seat::{PerSeat, Seat};
-use crate::session::memo::Memo;
+use crate::session::numeron::memo::Memo;
 use crate::session::remote::{Contact, LoggedMessage, Notes, Sealed, Terms};
 use crate::session::{
     AssistantSession, NumeronSession, OthelloSession, Player, RecordFlags, RemoteSession, Seed,

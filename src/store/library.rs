@@ -17,8 +17,8 @@ use crate::engine::othello::Phase;
 use crate::game_core::othello::{Color, Position};
 use crate::notation::othello::{self, Details, transcript};
 use crate::session::Session;
-use crate::session::repertoire::Repertoire;
-use crate::session::study::{Findings, Study};
+use crate::study::repertoire::Repertoire;
+use crate::study::{Findings, Study};
 
 const FOLDER: &str = "library";
 const INDEX: &str = ".index";

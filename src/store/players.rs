@@ -15,8 +15,8 @@ use super::lock::WriteLock;
 use super::progress::Progress;
 use super::settings::Settings;
 use super::{Document, Problem, Store, StoreError};
-use crate::session::character::Character;
-use crate::session::repertoire::Repertoire;
+use crate::learn::character::Character;
+use crate::study::repertoire::Repertoire;
 use crate::support::clean::{narrow, printable};
 
 /// In characters. The other terminal would cut a longer name short.

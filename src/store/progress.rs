@@ -1,7 +1,7 @@
 //! The file of a player's stars.
 
 use super::Document;
-pub use crate::session::path::Progress;
+pub use crate::learn::path::Progress;
 
 impl Document for Progress {
     const FILE: &'static str = "progress.json";

@@ -6,8 +6,9 @@ use super::games::{SavedGame, Slot};
 use super::listing::{Kind, read_all};
 use super::{Store, StoreError};
 use crate::engine::othello::Skill;
-use crate::session::statistics::{Daily, Records};
-use crate::session::{NumeronSession, Session, daily};
+use crate::records::{Daily, Records};
+use crate::session::numeron::daily;
+use crate::session::{NumeronSession, Session};
 use crate::support::Stop;
 
 /// The local date, which decides the daily game.

@@ -10,7 +10,7 @@ use super::choices::Choices;
 use super::games::Slot;
 use super::progress::Progress;
 use super::settings::{Language, Settings, ThemeName};
-use crate::session::learn::lessons;
+use crate::learn::othello::lessons;
 use crate::session::othello::Opening;
 
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");

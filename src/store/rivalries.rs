@@ -9,8 +9,8 @@ use super::lock::WriteLock;
 use super::players::is_same_name;
 use super::{Document, Store, StoreError};
 use crate::game_core::seat::{PerSeat, Seat};
+use crate::records::{Rivalry, SharedResult};
 use crate::session::Session;
-use crate::session::statistics::{Rivalry, SharedResult};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

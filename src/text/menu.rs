@@ -2,7 +2,7 @@
 
 use super::shell::ShellText;
 use super::{Language, Say, messages};
-use crate::session::path::GameKind;
+use crate::learn::path::GameKind;
 
 messages! {
     pub enum MenuText {

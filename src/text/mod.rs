@@ -1,24 +1,18 @@
 //! Every sentence that a player reads, in English and Japanese.
 
-pub mod coach;
 pub mod keys;
-pub mod learn;
 pub mod menu;
 pub mod numeron;
-pub mod numeron_course;
-pub mod numeron_reasons;
 pub mod othello;
 pub mod path;
 pub mod plain;
 pub mod players;
 pub mod records;
 pub mod remote;
-pub mod review;
 pub mod rules;
 pub mod saving;
 pub mod setup;
 pub mod shell;
-pub mod study;
 
 pub use crate::store::settings::Language;
 

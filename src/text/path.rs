@@ -1,10 +1,11 @@
 //! The words of the path. All of its Japanese is for a child of seven.
 
+use super::othello::learn;
 use super::setup::othello_level;
-use super::{Language, Say, learn, messages};
+use super::{Language, Say, messages};
+use crate::learn::path::{Activity, GameKind, Purpose, Stars, Step, Words};
 use crate::session::numeron::Mode;
 use crate::session::othello::Opening;
-use crate::session::path::{Activity, GameKind, Purpose, Stars, Step, Words};
 
 messages! {
     pub enum PathText {

@@ -7,8 +7,8 @@ use super::shell::ShellText;
 use super::{Count, Language, Say, messages, sentences};
 use crate::game_core::numeron::{Clue, Outcome};
 use crate::game_core::seat::Seat;
+use crate::records::{CpuLevel, Daily, Ladder, Records, Streak, Tally};
 use crate::session::NumeronSession;
-use crate::session::statistics::{CpuLevel, Daily, Ladder, Records, Streak, Tally};
 
 messages! {
     pub enum RecordsText {

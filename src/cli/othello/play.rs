@@ -14,7 +14,7 @@ use crate::session::othello::{ColorChoice, Mode, Opening, Seating, Setup, TimeCo
 use crate::session::{OthelloSession, Seed, Session};
 use crate::store::archive::Archive;
 use crate::store::import;
-use crate::text::study::guess_made;
+use crate::text::othello::study::guess_made;
 use crate::ui::screens::othello::study;
 
 #[derive(Args, Default, PartialEq)]

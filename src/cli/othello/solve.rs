@@ -17,7 +17,8 @@ use crate::notation::othello::Note;
 use crate::notation::othello::obf::{self, Problem};
 use crate::store::import;
 use crate::support::Stop;
-use crate::text::{Language, Say, study};
+use crate::text::othello::study;
+use crate::text::{Language, Say};
 
 /// Find the best move and the final score of positions under perfect play
 #[derive(Args)]

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::free_text::read_moves;
 use crate::game_core::othello::{Game, Position, Symmetry};
 
-const TABLE: &str = include_str!("../../../assets/othello-opening-names.tsv");
+const TABLE: &str = include_str!("../../../assets/othello/opening-names.tsv");
 
 /// No named position lies deeper in a game than this.
 const MOST_PLIES: usize = 23;

@@ -1,5 +1,6 @@
 //! Numer0n in line mode, alone or against the CPU.
 
+pub mod assistant;
 mod steps;
 
 use std::collections::VecDeque;

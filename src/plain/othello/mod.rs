@@ -9,14 +9,15 @@ use super::console::{Console, Flow, Leave};
 use super::words::{self, Command};
 use crate::engine::othello::Engine;
 use crate::game_core::othello::{Color, Position, Square};
+use crate::learn::path::Progress;
 use crate::play::othello::{Controller, Effect, Happening, Job, Phase, Request};
-use crate::session::path::Progress;
 use crate::session::{OthelloSession, Session};
 use crate::support::Stop;
+use crate::text::othello::coach;
 use crate::text::othello::{Narrator, OthelloText, clock_reading, notice, score_explained};
 use crate::text::plain::PlainText;
 use crate::text::shell::ShellText;
-use crate::text::{Language, Say, coach, sentences};
+use crate::text::{Language, Say, sentences};
 
 struct Game<'c, 'a> {
     console: &'c mut Console<'a>,

@@ -3,7 +3,7 @@
 use super::{Doubt, Reply, Work};
 use crate::game_core::numeron::{Code, Digit, Intent, Length, Place};
 use crate::session::Session;
-use crate::session::memo::Memo;
+use crate::session::numeron::memo::Memo;
 
 /// What a front end asks for, on behalf of the person who is to act.
 #[derive(Clone, Debug)]

@@ -14,7 +14,7 @@ pub use joining::{CannotJoin, game_to_join};
 use crate::game_core::numeron::{Code, Intent};
 use crate::game_core::othello::Square;
 use crate::game_core::seat::Seat;
-use crate::session::memo::Memo;
+use crate::session::numeron::memo::Memo;
 use crate::session::remote::{Message, Notes, ProtocolError, RemoteSession, Role, TakeBack};
 use crate::session::{NumeronSession, OthelloSession};
 

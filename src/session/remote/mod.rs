@@ -3,11 +3,11 @@
 //! The game is the messages that the two sides have sent. Each side applies them all, its own too,
 //! through the same checks. `docs/two-terminals.md` has the protocol.
 
-mod board;
 mod contact;
-mod duel;
 mod history;
 mod message;
+mod numeron;
+mod othello;
 mod seal;
 mod terms;
 #[cfg(test)]
@@ -15,21 +15,21 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use board::TakeBack;
 pub use contact::{Address, Contact, DEFAULT_PORT, JoinCode, Role};
-pub use duel::{Opponent, Verdict};
 pub use history::Hello;
 pub use message::{LoggedMessage, Message, ProtocolError};
+pub use numeron::{Opponent, Verdict};
+pub use othello::TakeBack;
 pub use seal::{Digest, Sealed, Token};
 pub use terms::{Rules, Terms};
 
-use super::memo::Memo;
-use super::{NumeronSession, OthelloSession, RecordFlags, Seed, Session, numeron, othello};
+use super::numeron::memo::Memo;
+use super::{NumeronSession, OthelloSession, RecordFlags, Seed, Session};
 use crate::game_core::numeron::{Code, Intent};
 use crate::game_core::othello::Color;
 use crate::game_core::seat::{PerSeat, Seat};
-use board::Board;
-use duel::Duel;
+use numeron::Duel;
+use othello::Board;
 
 /// No game needs so many, and a file must stay small whatever the other side sends.
 const MOST_MESSAGES: usize = 10_000;
@@ -82,12 +82,12 @@ impl RemoteSession {
         };
         let play = match &terms.rules {
             &Rules::Numeron(rules) => {
-                let seating = numeron::Seating::Remote { person, is_host };
+                let seating = super::numeron::Seating::Remote { person, is_host };
                 Play::Numeron(Duel::new(rules, seating, seed)?.into())
             }
             Rules::Othello { opening, dealt } => {
                 let person = Color::of_seat(person);
-                let seating = othello::Seating::Remote { person, is_host };
+                let seating = super::othello::Seating::Remote { person, is_host };
                 Play::Othello(Board::new(*opening, dealt, seating)?.into())
             }
         };

@@ -1,7 +1,7 @@
 use super::*;
 use crate::game_core::othello::Color;
-use crate::session::character::Character;
-use crate::session::statistics::Tally;
+use crate::learn::character::Character;
+use crate::records::Tally;
 use crate::store::progress::Progress;
 
 fn names(store: &Store) -> Vec<String> {

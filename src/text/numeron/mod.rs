@@ -1,7 +1,9 @@
 //! What is said during a game of Numer0n.
 
 mod hint;
+pub mod learn;
 mod narration;
+pub mod reasons;
 pub mod review;
 mod stage;
 mod terms;

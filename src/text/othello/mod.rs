@@ -1,6 +1,10 @@
 //! What is said during a game of Othello.
 
+pub mod coach;
+pub mod learn;
 mod options;
+pub mod review;
+pub mod study;
 mod talk;
 
 use std::time::Duration;

@@ -1,7 +1,7 @@
 //! The few words of a CPU opponent. Each fits two lines of twenty-two columns.
 
+use crate::learn::character::Character;
 use crate::play::othello::Talk;
-use crate::session::character::Character;
 use crate::text::messages;
 
 messages! {

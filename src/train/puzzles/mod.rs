@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 use crate::engine::othello::{Engine, Level, balanced_opening};
 use crate::game_core::chance::{Chance, seeded};
 use crate::game_core::othello::{Game, Position};
-use crate::session::learn::puzzles::{self, Grade, MOST_EMPTIES, Puzzle};
+use crate::learn::othello::puzzles::{self, Grade, MOST_EMPTIES, Puzzle};
 use crate::support::Stop;
 
 /// A level that plays sensibly and still errs, so that its endgames look like people's.

@@ -10,7 +10,7 @@ use crate::engine::othello::coach::facts::{
 use crate::engine::othello::{Engine, Level};
 use crate::game_core::chance::Chance;
 use crate::game_core::othello::{Color, Position, Square, SquareSet};
-use crate::session::learn::puzzles::PuzzleTheme;
+use crate::learn::othello::puzzles::PuzzleTheme;
 use crate::support::Stop;
 
 /// A shallow search weeds out most candidates before the deep one.
@@ -54,7 +54,7 @@ fn batches() -> Vec<Batch> {
     wanted.map(batch).into()
 }
 
-/// The lines of `assets/themed-puzzles.txt`, with `each` in every batch.
+/// The lines of `assets/othello/themed-puzzles.txt`, with `each` in every batch.
 pub fn lines(each: usize, engine: &mut Engine, chance: &mut Chance) -> Vec<String> {
     let mut batches = batches();
     for _ in 0..MOST_GAMES {

@@ -1,6 +1,5 @@
 //! The screens, one state machine each.
 
-pub mod daily;
 mod dialog;
 pub mod help;
 pub mod menu;

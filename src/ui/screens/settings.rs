@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
 use crate::game_core::othello::{Position, Square};
-use crate::session::path::GameKind;
+use crate::learn::path::GameKind;
 use crate::store::settings::{Settings, ThemeName};
 use crate::text::shell::{SettingsText, ShellText};
 use crate::text::{Language, Say};

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
-use crate::session::path::GameKind;
+use crate::learn::path::GameKind;
 use crate::text::Language;
 use crate::text::keys::KeyLabel;
 use crate::text::setup::SetupText;

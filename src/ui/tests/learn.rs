@@ -5,16 +5,16 @@ mod whole_path;
 use crate::engine::othello::Engine;
 use crate::engine::othello::coach::{Retry, Theme};
 use crate::game_core::othello::{Game, Square, SquareSet};
-use crate::session::learn::puzzles::{Grade, PuzzleSet};
-use crate::session::learn::{Answer, Attempt, Chapter, Exercise, Hint, Manner};
+use crate::learn::othello::puzzles::{Grade, PuzzleSet};
+use crate::learn::othello::{Answer, Attempt, Chapter, Exercise, Hint, Manner};
+use crate::learn::path::{GameKind, Progress};
 use crate::session::othello::Seating;
-use crate::session::path::{GameKind, Progress};
 use crate::session::{OthelloSession, Seed, Session};
 use crate::store::games::Slot;
 use crate::store::settings::{Language, Settings};
 use crate::support::Stop;
 use crate::text::Say;
-use crate::text::learn::{self as text, LearnText};
+use crate::text::othello::learn::{self as text, LearnText};
 use crate::ui::framework::Screen;
 use crate::ui::harness::Harness;
 use crate::ui::screens::othello::learn::{exercises, retry};
@@ -253,7 +253,7 @@ fn a_shown_answer_earns_its_star_only_on_a_later_visit() {
     insta::assert_snapshot!("ending", harness.screen());
     assert!(!progress(&harness).has_star("sandwich/long"));
     harness.shows("Lesson: Eight directions").keys("Enter");
-    for task in &crate::session::learn::lessons()[1].exercises {
+    for task in &crate::learn::othello::lessons()[1].exercises {
         let count = if task.goal.manner() == Manner::Point {
             task.answers.len()
         } else {

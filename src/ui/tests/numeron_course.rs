@@ -2,12 +2,12 @@
 
 use crate::engine::numeron::explain::Grade;
 use crate::game_core::numeron::Step as Turn;
+use crate::learn::numeron::{Chapter, Goal, Task, puzzle_id};
+use crate::learn::path::{Activity, GameKind, Progress, Step};
 use crate::session::Session;
-use crate::session::numeron_course::{Chapter, Goal, Task, puzzle_id};
-use crate::session::path::{Activity, GameKind, Progress, Step};
 use crate::store::settings::Settings;
-use crate::text::learn::LearnText;
 use crate::text::numeron::NumeronText;
+use crate::text::othello::learn::LearnText;
 use crate::text::path::PathText;
 use crate::text::{Language, Say};
 use crate::ui::framework::text_layout::{columns, wrap};

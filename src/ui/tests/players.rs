@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use crate::game_core::numeron::{Intent, Length, Rules};
 use crate::game_core::seat::Seat;
-use crate::session::character::Character;
+use crate::learn::character::Character;
 use crate::session::numeron::Seating;
 use crate::session::{NumeronSession, Seed, Session};
 use crate::store::games::Slot;

@@ -6,13 +6,14 @@ use crate::engine::othello::Level;
 use crate::game_core::numeron::{Intent, Question};
 use crate::game_core::othello::Color;
 use crate::game_core::seat::Seat;
+use crate::session::numeron::daily;
 use crate::session::othello::{Opening, Seating};
-use crate::session::{NumeronSession, OthelloSession, Seed, Session, daily};
+use crate::session::{NumeronSession, OthelloSession, Seed, Session};
 use crate::store::games::{Slot, file_text};
 use crate::store::settings::{Language, Settings};
 use crate::testing::{code, othello_game};
 use crate::ui::harness::Harness;
-use crate::ui::screens::daily::Daily;
+use crate::ui::screens::numeron::daily::Daily;
 
 /// The secret of this day is 230.
 fn daily_screen() -> Harness {

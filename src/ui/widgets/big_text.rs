@@ -10,8 +10,8 @@ use crate::ui::framework::Look;
 use crate::ui::framework::geometry::centered;
 
 /// Each line is a letter, and then its rows of dots from the top.
-const SMALL: &str = include_str!("../../../assets/letters-small.txt");
-const LARGE: &str = include_str!("../../../assets/letters-large.txt");
+const SMALL: &str = include_str!("../../../assets/art/letters-small.txt");
+const LARGE: &str = include_str!("../../../assets/art/letters-large.txt");
 
 /// An alphabet at a scale. At scale 1 a dot is half a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

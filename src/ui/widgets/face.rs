@@ -1,4 +1,4 @@
-//! A character's face, from the pictures in `assets/faces.toml`.
+//! A character's face, from the pictures in `assets/art/faces.toml`.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 use serde::Deserialize;
 
 use super::pixels::Pixels;
-pub use crate::session::character::{Character, Mood};
+pub use crate::learn::character::{Character, Mood};
 use crate::ui::framework::Look;
 use crate::ui::framework::geometry::centered;
 
@@ -44,7 +44,8 @@ struct Picture {
 }
 
 static PICTURES: LazyLock<Pictures> = LazyLock::new(|| {
-    toml_edit::de::from_str(include_str!("../../../assets/faces.toml")).expect("a test reads it")
+    toml_edit::de::from_str(include_str!("../../../assets/art/faces.toml"))
+        .expect("a test reads it")
 });
 
 /// Draws itself in the middle of its area, as large as fits.

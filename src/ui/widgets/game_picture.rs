@@ -9,7 +9,7 @@ use super::numeron::{Card, Cards, Tone, answer_line};
 use super::othello::disc::Disc;
 use crate::game_core::numeron::Answer;
 use crate::game_core::othello::Color;
-use crate::session::path::GameKind;
+use crate::learn::path::GameKind;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{centered, row};

@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 
 use super::face::{Face, Mood};
 use super::stars::{BigStars, star_line};
-use crate::session::path::{Activity, GameKind, Progress, Step};
+use crate::learn::path::{Activity, GameKind, Progress, Step};
 use crate::text::path::{self as text, PathText};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::pixels::Pixels;
-use crate::session::path::Progress;
+use crate::learn::path::Progress;
 use crate::ui::framework::Look;
 use crate::ui::framework::fallback::Glyphs;
 use crate::ui::framework::geometry::centered;

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::hundredths;
 use crate::cli::print_json;
 use crate::game_core::othello::Color;
-use crate::session::study::Study;
+use crate::study::Study;
 use crate::text::{Language, Say};
 
 /// How one player did, in one game or in all.

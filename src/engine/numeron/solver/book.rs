@@ -18,16 +18,17 @@ pub struct Book {
     lines: OnceLock<HashMap<&'static str, &'static str>>,
 }
 
-static FOUR: Book = Book::new(include_str!("../../../../assets/numeron-4.txt"), |_, _| {
-    true
-});
+static FOUR: Book = Book::new(
+    include_str!("../../../../assets/numeron/best-4.txt"),
+    |_, _| true,
+);
 static THREE_CLASSIC: Book = Book::new(
-    include_str!("../../../../assets/numeron-3-classic.txt"),
+    include_str!("../../../../assets/numeron/best-3-classic.txt"),
     |game, book| game == book,
 );
 /// It starts with HIGH&LOW.
 static FOUR_CLASSIC: Book = Book::new(
-    include_str!("../../../../assets/numeron-4-classic.txt"),
+    include_str!("../../../../assets/numeron/best-4-classic.txt"),
     |game, book| game.half() == book.half(),
 );
 

@@ -61,8 +61,14 @@ fn following_the_hints_takes_the_best_average() {
 #[test]
 fn the_stored_trees_are_what_the_search_finds() {
     for (length, stored) in [
-        (3, include_str!("../../../../assets/numeron-3-classic.txt")),
-        (4, include_str!("../../../../assets/numeron-4-classic.txt")),
+        (
+            3,
+            include_str!("../../../../assets/numeron/best-3-classic.txt"),
+        ),
+        (
+            4,
+            include_str!("../../../../assets/numeron/best-4-classic.txt"),
+        ),
     ] {
         let threads = NonZeroUsize::new(2).unwrap();
         let tree = Tree::search_classic(digits(length), Strategy::Optimal, threads, &|_| {});

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::{Entry, Menu};
-use crate::session::path::GameKind;
+use crate::learn::path::GameKind;
 use crate::text::menu::MenuText;
 use crate::text::{Language, shell};
 use crate::ui::framework::draw_context::DrawContext;

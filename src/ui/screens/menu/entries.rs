@@ -1,16 +1,17 @@
 //! What the menu offers, and how the arrows move between its entries.
 
-use crate::session::path::GameKind;
+use crate::learn::path::GameKind;
 use crate::store::records::today;
 use crate::text::menu::MenuText;
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
+use crate::ui::screens::numeron::daily;
 use crate::ui::screens::players::PlayersScreen;
 use crate::ui::screens::records::RecordsScreen;
 use crate::ui::screens::saved::SavedGames;
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::setup::SetupScreen;
-use crate::ui::screens::{daily, numeron, othello, path, remote};
+use crate::ui::screens::{numeron, othello, path, remote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {

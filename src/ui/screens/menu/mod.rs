@@ -5,8 +5,8 @@ mod entries;
 
 use super::path::ProgressTracker;
 use super::{othello, remote};
+use crate::learn::character::Character;
 use crate::session::Session;
-use crate::session::character::Character;
 use crate::store::StoreError;
 use crate::store::games::SavedGame;
 use crate::store::records::today;

@@ -1,6 +1,7 @@
 //! Numer0n's screens, and the panes that they share.
 
 mod assistant;
+pub mod daily;
 mod jobs;
 mod layout;
 pub mod learn;

@@ -4,8 +4,8 @@ use clap::ValueEnum;
 
 use crate::engine::numeron::Level;
 use crate::game_core::numeron::{Format, ItemRule, Length};
+use crate::learn::path::GameKind;
 use crate::session::numeron::{Mode, Setup};
-use crate::session::path::GameKind;
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
 use crate::text::rules::RulesText;

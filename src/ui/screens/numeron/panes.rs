@@ -6,7 +6,7 @@ use ratatui::widgets::Tabs;
 use super::layout::Areas;
 use crate::game_core::numeron::{Digit, DigitSet, Item, Length, Place};
 use crate::play::numeron::{Analysis, Marking};
-use crate::session::memo::Memo;
+use crate::session::numeron::memo::Memo;
 use crate::support::clean::narrow;
 use crate::text::keys::KeyLabel;
 use crate::text::numeron::{self, NumeronText};

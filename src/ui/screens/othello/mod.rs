@@ -15,7 +15,7 @@ use crate::game_core::othello::{Color, Game};
 use crate::notation::othello::{Details, GameRecord, Outcome};
 use crate::session::OthelloSession;
 use crate::session::othello::Outcome as Ending;
-use crate::session::study::Study;
+use crate::study::Study;
 use crate::text::othello::Narrator;
 use crate::ui::framework::context::{Context, Preferences};
 

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::ProgressTracker;
-use crate::session::path::{GameKind, Progress, Step};
+use crate::learn::path::{GameKind, Progress, Step};
 use crate::text::path::{self as text, PathText};
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;

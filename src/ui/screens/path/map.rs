@@ -3,7 +3,7 @@
 use ratatui::text::Span;
 
 use super::ProgressTracker;
-use crate::session::path::{GameKind, Step};
+use crate::learn::path::{GameKind, Step};
 use crate::text::keys::KeyLabel;
 use crate::text::path::{self as text, PathText};
 use crate::text::{Language, Say};

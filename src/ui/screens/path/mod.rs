@@ -9,7 +9,7 @@ pub use ending::Ending;
 pub use tracker::ProgressTracker;
 
 use super::othello;
-use crate::session::path::GameKind;
+use crate::learn::path::GameKind;
 use crate::ui::framework::Screen;
 
 /// The map of a game's path.

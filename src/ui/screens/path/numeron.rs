@@ -1,9 +1,9 @@
 //! The way into the steps of Numer0n's path.
 
+use crate::learn::numeron::Chapter;
+use crate::learn::path::{Progress, Step};
 use crate::session::Session;
 use crate::session::numeron::Setup;
-use crate::session::numeron_course::Chapter;
-use crate::session::path::{Progress, Step};
 use crate::store::games::Slot;
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;

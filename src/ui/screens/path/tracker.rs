@@ -2,8 +2,8 @@
 
 use super::numeron;
 use crate::engine::othello::coach::Theme;
+use crate::learn::path::{Activity, GameKind, Progress, Stars, Step};
 use crate::session::Session;
-use crate::session::path::{Activity, GameKind, Progress, Stars, Step};
 use crate::store::StoreError;
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;

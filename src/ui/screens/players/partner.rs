@@ -1,6 +1,6 @@
 //! The row of a set-up screen that names the second player at this keyboard.
 
-use crate::session::statistics::Rivalry;
+use crate::records::Rivalry;
 use crate::text::players::PlayersText;
 use crate::text::shell::name_or;
 use crate::text::{Language, Say};

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
 use crate::engine::othello::Phase;
-use crate::text::study::StudyText;
+use crate::text::othello::study::StudyText;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{below, inset};
 

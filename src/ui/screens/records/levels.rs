@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use crate::session::statistics::{CpuLevel, Ladder, Results, Tally};
+use crate::records::{CpuLevel, Ladder, Results, Tally};
 use crate::text::Say;
 use crate::text::records::{self, RecordsText};
 use crate::text::setup;

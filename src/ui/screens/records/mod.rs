@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Tabs};
 
 use super::Screen;
-use crate::session::statistics::{Records, Results, Rivalry};
+use crate::records::{Records, Results, Rivalry};
 use crate::store::records::today;
 use crate::store::{Store, StoreError};
 use crate::support::Stop;

@@ -5,7 +5,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::Span;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
-use crate::session::statistics::Records;
+use crate::records::Records;
 use crate::text::records::RecordsText;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{below, centered, inset};

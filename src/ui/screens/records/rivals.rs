@@ -6,7 +6,7 @@ use ratatui::widgets::Table;
 
 use super::levels::share_bar;
 use super::table_row;
-use crate::session::statistics::{Rivalry, Tally};
+use crate::records::{Rivalry, Tally};
 use crate::text::records::{RecordsText, next_handicap};
 use crate::text::shell::ShellText;
 use crate::ui::framework::draw_context::DrawContext;

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Bar, BarChart, Table};
 
 use super::table_row;
-use crate::session::statistics::{Results, Solo, SoloRule};
+use crate::records::{Results, Solo, SoloRule};
 use crate::text::Count;
 use crate::text::numeron::NumeronText;
 use crate::text::records::{RecordsText, calls_label, decimal};

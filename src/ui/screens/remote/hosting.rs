@@ -3,7 +3,7 @@
 use super::{Choice, Invitation};
 use crate::game_core::numeron::Format;
 use crate::game_core::seat::Seat;
-use crate::session::path::GameKind;
+use crate::learn::path::GameKind;
 use crate::session::remote::{Contact, DEFAULT_PORT, JoinCode, RemoteSession, Role, Rules, Terms};
 use crate::session::{self, Seed};
 use crate::text::remote::RemoteText;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::*;
 use crate::engine::othello::Level;
 use crate::game_core::chance::seeded;
-use crate::session::path::Step;
-use crate::text::coach::CoachText;
+use crate::learn::path::Step;
+use crate::text::othello::coach::CoachText;
 use crate::text::path::PathText;
 use crate::ui::framework::text_layout::columns;
 

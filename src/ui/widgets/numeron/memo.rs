@@ -8,7 +8,7 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::game_core::numeron::{Digit, DigitSet, Length, Place};
 use crate::play::numeron::Marking;
-use crate::session::memo::{Mark, Memo};
+use crate::session::numeron::memo::{Mark, Memo};
 use crate::text::numeron::{NumeronText, ordinal};
 use crate::ui::framework::Look;
 use crate::ui::framework::event::{Event, Pane, Target};

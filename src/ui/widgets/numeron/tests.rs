@@ -6,7 +6,7 @@ use crate::game_core::numeron::{Answer, Clue, Digit, DigitSet, Item, Length, Ref
 use crate::notation::numeron::parse_clue;
 use crate::play::numeron::Marking;
 use crate::play::numeron::facts::Shown;
-use crate::session::memo::Memo;
+use crate::session::numeron::memo::Memo;
 use crate::store::settings::{Settings, ThemeName};
 use crate::testing::code;
 use crate::ui::framework::event::{Event, KeypadKey, Pane, Target};

@@ -5,9 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::task::{CHEER_TICKS, TaskScreen};
 use crate::game_core::numeron::{Answer, Code, Digit, Place};
-use crate::session::numeron_course::{Goal, LENGTH, Topic, puzzles_solved};
-use crate::text::learn::LearnText;
-use crate::text::numeron_course::{self as text, CourseText};
+use crate::learn::numeron::{Goal, LENGTH, Topic, puzzles_solved};
+use crate::text::numeron::learn::{self as text, CourseText};
+use crate::text::othello::learn::LearnText;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Pane, Target};
 use crate::ui::framework::geometry::{below, centered, inset, row};

@@ -5,11 +5,11 @@ use ratatui::text::{Line, Span};
 
 use super::TaskScreen;
 use crate::engine::numeron::explain::Grade;
-use crate::session::numeron_course::{Chapter, puzzles_solved};
-use crate::session::path::GameKind;
+use crate::learn::numeron::{Chapter, puzzles_solved};
+use crate::learn::path::GameKind;
 use crate::text::keys::KeyLabel;
-use crate::text::learn::LearnText;
-use crate::text::numeron_course::{CourseText, about};
+use crate::text::numeron::learn::{CourseText, about};
+use crate::text::othello::learn::LearnText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;

@@ -5,10 +5,10 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::TaskScreen;
-use crate::session::numeron_course::{Correction, Remark, Topic};
-use crate::session::path::GameKind;
-use crate::text::learn::LearnText;
-use crate::text::numeron_course::{self as text, CourseText};
+use crate::learn::numeron::{Correction, Remark, Topic};
+use crate::learn::path::GameKind;
+use crate::text::numeron::learn::{self as text, CourseText};
+use crate::text::othello::learn::LearnText;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{centered, inset};

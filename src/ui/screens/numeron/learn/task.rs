@@ -1,12 +1,12 @@
 //! Working through a lesson or some puzzles.
 
 use crate::game_core::numeron::{Digit, Place};
+use crate::learn::numeron::{Attempt, Chapter, Credit, Goal, LENGTH};
+use crate::learn::path::{GameKind, Progress};
 use crate::play::numeron::Marking;
-use crate::session::numeron_course::{Attempt, Chapter, Credit, Goal, LENGTH};
-use crate::session::path::{GameKind, Progress};
-use crate::text::learn::LearnText;
 use crate::text::numeron::NumeronText;
-use crate::text::numeron_course::{self as text, CourseText};
+use crate::text::numeron::learn::{self as text, CourseText};
+use crate::text::othello::learn::LearnText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;

@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span};
 
 use crate::game_core::numeron::Outcome;
 use crate::game_core::seat::Seat;
+use crate::learn::path::{GameKind, Step};
+use crate::records::Tally;
 use crate::session::NumeronSession;
 use crate::session::numeron::Seating;
-use crate::session::path::{GameKind, Step};
-use crate::session::statistics::Tally;
 use crate::session::{RecordFlags, Session};
 use crate::text::numeron::{self, NumeronText, StageText};
 use crate::text::records::DailyText;

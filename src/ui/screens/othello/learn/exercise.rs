@@ -1,12 +1,12 @@
 //! Working through a chapter: take an answer, show what it leads to, then try again or go on.
 
 use super::replay::Replay;
-use crate::session::learn::{
+use crate::learn::othello::{
     Answer, Attempt, Chapter, ChapterSession, Hint, Manner, Standing, Verdict,
 };
-use crate::session::path::{GameKind, Progress};
+use crate::learn::path::{GameKind, Progress};
 use crate::text::keys::KeyLabel;
-use crate::text::learn::LearnText;
+use crate::text::othello::learn::LearnText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;

@@ -8,8 +8,8 @@ mod replay;
 pub use puzzle_list::PuzzleList;
 
 use crate::engine::othello::coach::{Retry, Theme};
-use crate::session::learn::{self, Chapter, puzzles};
-use crate::session::path::{Progress, Step};
+use crate::learn::othello::{self, Chapter, puzzles};
+use crate::learn::path::{Progress, Step};
 use crate::ui::framework::Screen;
 use exercise::{ExerciseScreen, Exit};
 
@@ -23,7 +23,7 @@ pub fn exercises(step: &Step, progress: &Progress) -> Box<dyn Screen> {
 
 /// The lesson on one of the coach's themes. It leads back to the game.
 pub fn lesson_on(theme: Theme) -> Box<dyn Screen> {
-    detour(learn::lesson_on(theme))
+    detour(othello::lesson_on(theme))
 }
 
 /// A mistake from a game, to try again. It leads back to the game.

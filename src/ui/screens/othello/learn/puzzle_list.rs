@@ -5,10 +5,10 @@ use ratatui::text::{Line, Span};
 
 use super::exercise::{ExerciseScreen, Exit};
 use crate::game_core::othello::Position;
-use crate::session::learn::puzzles::{self, PuzzleSet};
-use crate::session::learn::{Chapter, Exercise, Topic};
+use crate::learn::othello::puzzles::{self, PuzzleSet};
+use crate::learn::othello::{Chapter, Exercise, Topic};
 use crate::text::keys::KeyLabel;
-use crate::text::learn::{self, LearnText};
+use crate::text::othello::learn::{self, LearnText};
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;

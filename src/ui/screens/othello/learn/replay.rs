@@ -1,7 +1,7 @@
 //! Shows a verdict's moves one after another, slowly enough to follow.
 
 use crate::game_core::othello::Ply;
-use crate::session::learn::Verdict;
+use crate::learn::othello::Verdict;
 use crate::ui::widgets::othello::flip::Flip;
 
 /// Ticks between two moves: time to see a reply, and less in a long line.

@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use crate::engine::othello::{Level, Skill};
+use crate::learn::path::{GameKind, Step};
 use crate::play::othello::{Controller, Rematch};
 use crate::session::Session;
 use crate::session::othello::Outcome;
-use crate::session::path::{GameKind, Step};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::job::Pending;

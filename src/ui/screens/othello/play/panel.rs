@@ -3,10 +3,10 @@
 use super::after_game::Next;
 use super::{Play, Scene};
 use crate::engine::othello::coach::Tone;
+use crate::learn::path::GameKind;
 use crate::session::othello::{Opening, Outcome, Seating};
-use crate::session::path::GameKind;
 use crate::text::Count;
-use crate::text::coach::{self, CoachText};
+use crate::text::othello::coach::{self, CoachText};
 use crate::text::othello::{Narrator, OthelloText, opponent_name};
 use crate::text::shell::ShellText;
 use crate::ui::framework::Look;

@@ -3,7 +3,7 @@
 use super::{Play, Scene};
 use crate::engine::othello::Analysis;
 use crate::play::othello::Phase;
-use crate::text::coach::CoachText;
+use crate::text::othello::coach::CoachText;
 use crate::text::othello::{self, Narrator, OthelloText};
 use crate::text::shell::ShellText;
 use crate::text::{Count, sentences};

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use super::Review;
 use crate::game_core::othello::{Color, Game, Position, SquareSet};
-use crate::text::study::{self, StudyText};
+use crate::text::othello::study::{self, StudyText};
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;

@@ -7,7 +7,7 @@ use ratatui::widgets::{Row, Table};
 
 use crate::game_core::othello::Color;
 use crate::notation::othello::{Details, Outcome};
-use crate::text::study::StudyText;
+use crate::text::othello::study::StudyText;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Pane;
 use crate::ui::widgets::list::Selection;

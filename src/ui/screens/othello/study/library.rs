@@ -6,12 +6,12 @@ use ratatui::text::Span;
 
 use super::{Review, game_table};
 use crate::game_core::othello::Position;
-use crate::session::study::Study;
 use crate::store::StoreError;
 use crate::store::library::{Entry, Library};
-use crate::text::review::ReviewText;
+use crate::study::Study;
+use crate::text::othello::review::ReviewText;
+use crate::text::othello::study::{self, StudyText};
 use crate::text::shell::ShellText;
-use crate::text::study::{self, StudyText};
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;

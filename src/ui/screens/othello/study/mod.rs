@@ -14,7 +14,7 @@ pub use opener::Opener;
 pub use review::Review;
 
 use crate::store::archive::Archive;
-use crate::text::study::StudyText;
+use crate::text::othello::study::StudyText;
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 

@@ -4,12 +4,12 @@ use ratatui::text::Span;
 
 use super::Review;
 use crate::game_core::othello::{Game, Square, SquareSet};
-use crate::session::learn::puzzles;
-use crate::session::problems::{Problems, Standing};
+use crate::learn::othello::problems::{Problems, Standing};
+use crate::learn::othello::puzzles;
 use crate::text::keys::KeyLabel;
 use crate::text::othello::refusal;
-use crate::text::review::squares;
-use crate::text::study::StudyText;
+use crate::text::othello::review::squares;
+use crate::text::othello::study::StudyText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;

@@ -9,7 +9,7 @@ use super::Browser;
 use crate::game_core::othello::Position;
 use crate::notation::othello::opening_name;
 use crate::store::archive::Continuation;
-use crate::text::study::{self, StudyText};
+use crate::text::othello::study::{self, StudyText};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Pane;

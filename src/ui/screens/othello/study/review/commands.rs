@@ -4,7 +4,7 @@ use super::Review;
 use crate::game_core::othello::Color;
 use crate::notation::othello::{Details, transcript};
 use crate::text::othello::OthelloText;
-use crate::text::review::ReviewText;
+use crate::text::othello::review::ReviewText;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::keymap::Command;

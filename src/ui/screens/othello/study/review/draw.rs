@@ -9,7 +9,7 @@ use crate::engine::othello::Grade;
 use crate::game_core::othello::{Color, Game};
 use crate::notation::othello::Outcome;
 use crate::text::Count;
-use crate::text::review::{self, ReviewText};
+use crate::text::othello::review::{self, ReviewText};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Pane, Target};

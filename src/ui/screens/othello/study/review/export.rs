@@ -4,10 +4,10 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use crate::notation::othello::{Details, Format, write_annotated};
-use crate::session::study::Study;
 use crate::store::folder;
 use crate::store::import::display_name;
-use crate::text::review::ReviewText;
+use crate::study::Study;
+use crate::text::othello::review::ReviewText;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::job::Task;

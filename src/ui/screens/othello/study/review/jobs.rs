@@ -6,10 +6,10 @@ use jiff::tz::TimeZone;
 use super::Review;
 use crate::engine::othello::{Effort, MoveReview};
 use crate::game_core::othello::Game;
-use crate::session::repertoire::Repertoire;
-use crate::session::study::Study;
 use crate::store::records::today;
 use crate::store::{Store, StoreError};
+use crate::study::Study;
+use crate::study::repertoire::Repertoire;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::job::Task;
 

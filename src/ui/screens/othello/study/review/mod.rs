@@ -9,12 +9,12 @@ use jiff::Timestamp;
 
 use crate::game_core::othello::{Color, Position, Square};
 use crate::notation::othello::GameRecord;
-use crate::session::repertoire::Repertoire;
-use crate::session::study::Study;
+use crate::study::Study;
+use crate::study::repertoire::Repertoire;
 use crate::text::keys::KeyLabel;
 use crate::text::othello::refusal;
-use crate::text::review::ReviewText;
-use crate::text::study::{self, StudyText};
+use crate::text::othello::review::ReviewText;
+use crate::text::othello::study::{self, StudyText};
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;

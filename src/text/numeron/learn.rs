@@ -1,0 +1,197 @@
+//! What is said in Numer0n's lessons and puzzles.
+
+use crate::engine::numeron::explain::{Fact, Grade};
+use crate::game_core::numeron::{Answer, Code, Digit};
+use crate::learn::numeron::{Correction, Goal, Hint, Task, Topic};
+use crate::text::{Language, Say, messages, sentences};
+
+messages! {
+    pub enum CourseText {
+        Heading { title: String } => "Numer0n · {title}", "ヌメロン · {title}";
+        Puzzles => "Numer0n puzzles", "ヌメロンのパズル";
+        PuzzleNumber { number: u64 } => "Puzzle {number}", "{number}問目", "{number}もんめ";
+        Clues => "Clues", "手がかり";
+        Secret => "Secret", "かくれた数", "かくれた かず";
+        Call => "Call", "コール";
+        YourNumber => "Your number", "あなたの数", "きみの かず";
+        NumbersLeft => "It can be", "残っている数", "のこっている かず";
+        HowManyEats => "How many EATs?", "EAT はいくつ？", "EATは いくつ？";
+        HowManyBites => "How many BITEs?", "BITE はいくつ？", "BITEは いくつ？";
+        WhichDigit => "Which is in?", "アタリはどれ？", "あたりは どれ？";
+        CrossOut => "Cross out", "ハズレを消す", "はずれを けす";
+        WhichNumber => "The number is", "かくれた数は", "かくれた かずは";
+        AnyNumber => "It could be", "ありそうな数", "ありそうな かず";
+        YourProbe => "Your probe", "さぐりのコール";
+        NewNumber => "New number", "新しい数", "あたらしい かず";
+        SlashSays => "SLASH says", "SLASH の答え", "SLASHの こたえ";
+        Solution => "How to solve it", "解き方", "ときかた";
+        FindIt => "Only one number fits every clue. Its three digits are all different. Which number is it?", "すべての手がかりに合う数は1つだけ。3つの数字はみな別です。どの数でしょう？", "ぜんぶの 手がかりに あう かずは 1つ だけ。3つの すうじは みんな ちがうよ。どの かずかな？";
+        FoundIt { answer: Code } => "{answer} is the only number that fits every clue.", "すべての手がかりに合うのは {answer} だけです。", "ぜんぶの 手がかりに あうのは {answer}だけ だね。";
+        AnswerIs { answer: String } => "Try {answer}.", "{answer} を入力してみましょう。", "{answer}を おしてみよう。";
+        NotQuite => "Not quite.", "おしい！";
+        MoreToCross { left: u8 } => "Yes! {left} more to go.", "そのとおり！ あと{left}つ。", "そのとおり！ あと {left}つ。";
+        Repeated { digit: Digit } => "You have used {digit} already. The digits are all different.", "{digit} はもう使っています。同じ数字は使えません。", "{digit}は もう つかっているよ。おなじ すうじは つかえないんだ。";
+        Unfinished => "A card is still empty. Type or click a digit, or reach it with ← → and press Enter.", "空いているカードがあります。数字キー、クリック、または ← → と Enter で数字を選んでください。", "まだ あいている カードが あるよ。すうじの キーか クリック、← → と Enterで すうじを えらんでね。";
+        Miscounted { digit: Digit } => "Not {digit}.", "{digit} ではありません。", "{digit}では ないよ。";
+        NotSurelyIn { digit: Digit, example: Code } => "We cannot be sure of {digit}: {example} fits every clue, and has no {digit}.", "{digit} がアタリとは言いきれません。{digit} のない {example} も手がかりに合います。", "{digit}が あたりとは かぎらないよ。{digit}の ない {example}も 手がかりに あうんだ。";
+        NotSurelyOut { digit: Digit, example: Code } => "{digit} may still be in: {example} fits every clue.", "{digit} はまだアタリかもしれません。{example} も手がかりに合います。", "{digit}は まだ あたりかも しれないよ。{example}も 手がかりに あうんだ。";
+        Alike { call: Code, first: Code, second: Code, answer: Answer } => "{first} and {second} would both answer {call} with {answer}, so you could not tell which it is.", "{call} では、{first} でも {second} でも {answer} になり、見分けられません。", "{call}だと、{first}でも {second}でも {answer}に なって、見わけられないね。";
+        Unchanged => "That is the same number. Make it a new one.", "同じ数のままです。ちがう数にしましょう。", "おなじ かずの まま だよ。ちがう かずに しよう。";
+        NotAShuffle => "SHUFFLE keeps the same three digits. Only their order changes.", "SHUFFLE では3つの数字はそのままで、順番だけをかえます。", "SHUFFLEは 3つの すうじは そのまま。じゅんばん だけ かえるんだ。";
+        NotAChange => "CHANGE swaps just one digit, for an unused one of the same half: 0 to 4, or 5 to 9.", "CHANGE でかえられるのは1つだけ。同じ側（0〜4 か 5〜9）の、使っていない数字にします。", "CHANGEで かえるのは 1つ だけ。おなじ なかま（0〜4か 5〜9）の、つかっていない すうじに しよう。";
+        HowToType => "Type or click digits, or use ← → and Enter. Then press OK.", "数字キー、クリック、または ← → と Enter で入力して、決定します。", "すうじの キーか クリック、← → と Enterで えらんで、「きめる」を おしてね。";
+        HowToCross => "Type or click a digit to cross it out, or use ← → and Enter.", "数字キー、クリック、または ← → と Enter で数字を消します。", "すうじの キーか クリック、← → と Enterで すうじを けしてね。";
+        HowToMark => "Enter marks a square: x is no, o is yes. ↓ goes back to the keys.", "Enter で印をつけます（x は「ない」、o は「ある」）。↓ で数字に戻ります。", "Enterで しるしが つくよ（xは「ない」、oは「ある」）。↓で すうじに もどるよ。";
+        Rules => "A secret is three different digits. A call gets an EAT for each right digit in the right place, and a BITE for each right digit in another place.\n\n\
+            Type your answer, click it, or use the arrows and Enter. A wrong try costs nothing, and is shown the clue that it breaks.\n\n\
+            ↑ goes to the memo. Its top row crosses a digit out of every place.\n\n\
+            t shows the next step and lights its clues. If hints do more than half of a task, it comes back later and earns its star then.",
+            "かくれた数は、ちがう数字3つでできています。数字も場所も合えば EAT、数字だけ合えば BITE です。\n\n\
+            答えは数字キー、クリック、または矢印キーと Enter で入力します。まちがえても大丈夫。どの手がかりに合わないかを教えてくれます。\n\n\
+            ↑ でメモに移ります。いちばん上の行では、その数字を全部の桁から消せます。\n\n\
+            t で次の一歩がわかり、使う手がかりが光ります。半分より先までヒントを見た問題は、後でまた出てきます。星はそのときにもらえます。",
+            "かくれた かずは、ちがう すうじ 3つで できているよ。すうじも ばしょも あえば EAT、すうじだけ あえば BITE。\n\n\
+            こたえは すうじの キーか クリック、やじるしキーと Enterで えらぶよ。まちがえても だいじょうぶ。\n\n\
+            ↑で メモに いけるよ。いちばん 上の ぎょうなら、その すうじを まとめて けせる。\n\n\
+            tを おすと ヒントが 出て、つかう 手がかりが ひかるよ。ヒントを たくさん 見た もんだいは、あとで また 出るよ。ほしは その ときに もらえるんだ。";
+    }
+}
+
+messages! {
+    pub enum GradeText {
+        Title { number: u8, name: String } => "Grade {number}: {name}", "レベル{number} {name}";
+        Read => "Cross out", "消していく", "けしていく";
+        Count => "Count", "数える", "かぞえる";
+        Compare => "Compare", "くらべる";
+        Suppose => "What if?", "もしも";
+        Follow => "Think ahead", "先を読む", "先を よむ";
+        AboutRead => "Cross out what got nothing, and see what is left.", "何もなかった数字を消して、残りを見ます。", "なにも なかった すうじを けして、のこりを 見よう。";
+        AboutCount => "Work out which digit got the EAT, and which the BITE.", "どの数字が EAT で、どれが BITE かを考えます。", "どれが EATで、どれが BITEかを かんがえよう。";
+        AboutCompare => "Put two clues side by side, or add them up.", "2つの手がかりをくらべたり、足したりします。", "2つの 手がかりを くらべたり、たしたり しよう。";
+        AboutSuppose => "Try an idea, and see which clue it breaks.", "仮に決めて、合わない手がかりをさがします。", "ためしに きめて、あわない 手がかりを さがそう。";
+        AboutFollow => "Follow an idea for several steps before it fails.", "仮に決めた先を、何手も追いかけます。", "ためしに きめて、その 先の 先まで かんがえよう。";
+    }
+}
+
+/// A grade's name, and what it asks of the solver.
+pub fn about(grade: Grade) -> (GradeText, GradeText) {
+    match grade {
+        Grade::Read => (GradeText::Read, GradeText::AboutRead),
+        Grade::Count => (GradeText::Count, GradeText::AboutCount),
+        Grade::Compare => (GradeText::Compare, GradeText::AboutCompare),
+        Grade::Suppose => (GradeText::Suppose, GradeText::AboutSuppose),
+        Grade::Follow => (GradeText::Follow, GradeText::AboutFollow),
+    }
+}
+
+impl Say for Grade {
+    fn say(&self, language: Language) -> String {
+        let name = about(*self).0.say(language);
+        GradeText::Title {
+            number: self.get(),
+            name,
+        }
+        .say(language)
+    }
+}
+
+impl Say for Topic {
+    fn say(&self, language: Language) -> String {
+        match self {
+            Topic::Lesson(lesson) => lesson.title.say(language),
+            Topic::Puzzles(grade) | Topic::Endless(grade, _) => grade.say(language),
+        }
+    }
+}
+
+pub fn ask(task: &Task, language: Language) -> String {
+    match &task.script {
+        Some(script) => script.ask.say(language),
+        None => CourseText::FindIt.say(language),
+    }
+}
+
+pub fn praise(task: &Task, language: Language) -> String {
+    match &task.script {
+        Some(script) => script.praise.say(language),
+        None => CourseText::FoundIt {
+            answer: task.answer,
+        }
+        .say(language),
+    }
+}
+
+/// The words over the cards that take the answer.
+pub fn entry_label(goal: Goal) -> CourseText {
+    match goal {
+        Goal::Eats { .. } => CourseText::HowManyEats,
+        Goal::Bites { .. } => CourseText::HowManyBites,
+        Goal::Slash(_) => CourseText::SlashSays,
+        Goal::Shuffle(_) | Goal::Change(_) => CourseText::NewNumber,
+        Goal::In => CourseText::WhichDigit,
+        Goal::CrossOut => CourseText::CrossOut,
+        Goal::Fit => CourseText::AnyNumber,
+        Goal::Find => CourseText::WhichNumber,
+        Goal::Probe => CourseText::YourProbe,
+    }
+}
+
+/// Every step of a task, numbered.
+pub fn solution(task: &Task, language: Language) -> String {
+    let steps = (1..).zip(task.steps());
+    let steps = steps.map(|(number, step)| format!("{number}. {}", step.say(language)));
+    steps.collect::<Vec<_>>().join("\n")
+}
+
+pub fn hint(hint: &Hint, goal: Goal, language: Language) -> String {
+    match hint {
+        Hint::Words(words) => words.say(language),
+        Hint::Step(step) => step.say(language),
+        Hint::Answer(answer) => {
+            let digits: Vec<String> = answer.digits().iter().map(Digit::to_string).collect();
+            let answer = digits.join(if goal == Goal::CrossOut { ", " } else { "" });
+            CourseText::AnswerIs { answer }.say(language)
+        }
+    }
+}
+
+pub fn correction(correction: &Correction, task: &Task, language: Language) -> String {
+    match *correction {
+        Correction::Breaks(ref objection) => {
+            return sentences([CourseText::NotQuite.say(language), objection.say(language)]);
+        }
+        Correction::Disproved(ref steps) => {
+            return sentences(steps.iter().map(|step| step.say(language)));
+        }
+        // With no clue to point at, the lesson's own hint says where to look.
+        Correction::Miscounted(digit) => {
+            let hint = task.script.iter().flat_map(|script| &script.hint);
+            let not = CourseText::Miscounted { digit }.say(language);
+            return sentences([not].into_iter().chain(hint.map(|hint| hint.say(language))));
+        }
+        Correction::Repeated(digit) => CourseText::Repeated { digit },
+        Correction::Unfinished => CourseText::Unfinished,
+        Correction::Unproved {
+            claim: Fact::In(digit),
+            example,
+        } => CourseText::NotSurelyIn { digit, example },
+        Correction::Unproved { claim, example } => CourseText::NotSurelyOut {
+            digit: claim.digit(),
+            example,
+        },
+        Correction::Alike {
+            call,
+            secrets: [first, second],
+            answer,
+        } => CourseText::Alike {
+            call,
+            first,
+            second,
+            answer,
+        },
+        Correction::Unchanged => CourseText::Unchanged,
+        Correction::NotAShuffle => CourseText::NotAShuffle,
+        Correction::NotAChange => CourseText::NotAChange,
+    }
+    .say(language)
+}

@@ -1,0 +1,359 @@
+//! What is said around Othello's lessons and puzzles.
+//!
+//! The Japanese is for a child of seven: kana and first-year kanji, with blanks between phrases.
+
+use super::{Count, Language, Say, coach, messages, sentences};
+use crate::game_core::othello::{Color, Move, Ply, Score, Square};
+use crate::learn::othello::puzzles::{Grade, MOST_EMPTIES, PuzzleSet, PuzzleTheme};
+use crate::learn::othello::{Answer, Attempt, Exercise, Finding, Goal, Hint, Source, Topic};
+
+messages! {
+    /// The list of puzzles, and the frame of an exercise.
+    pub enum LearnText {
+        Puzzles => "Othello puzzles", "オセロのパズル";
+        Mistakes => "From your games", "じぶんの ゲームから";
+        AboutMistakes => "Moments near the end of your own games when there was a better move. Have another go!", "きみの ゲームの おわりごろに、もっと いい 手が あった ところだよ。 もういちど やってみよう！";
+        Searching => "Looking through your games…", "きみの ゲームを しらべているよ…";
+        NoMistakes => "Nothing here yet. Play a game of Othello to the end, and any chance you missed in its last moves will wait for you here.", "まだ なにも ないよ。 オセロを さいごまで あそぶと、おしかった ところが ここに 出てくるよ。";
+        AllDone => "You have solved them all. Wonderful!", "ぜんぶ できたね。 すごい！";
+        TaskNumber { number: usize, all: usize } => "{number} of {all}", "{number} / {all}";
+        Black => "Black", "くろ";
+        White => "White", "しろ";
+        You => "You", "きみ";
+        Yes => "Yes", "はい";
+        No => "No", "いいえ";
+        WellDone => "Well done!", "よく できました！";
+        ThatsIt => "That's it!", "せいかい！";
+        Brilliant => "Brilliant!", "すごい！";
+        Next => "Next", "つぎへ";
+        TryAgain => "Try again", "もういちど";
+        ShowAnswer => "Answer", "こたえ";
+        YouDidIt => "You did it!", "できたね！";
+        StarLater => "This one will come back later. Solve it alone then, and its star is yours.", "この もんだいは あとで また 出るよ。 ひとりで できたら、ほしが もらえるよ。";
+        BackToGame => "Back to the game", "ゲームに もどる";
+        Heading { title: String } => "Othello · {title}", "オセロ · {title}";
+        HowToPick => "Pick a set with its digit, a click, or the arrows and Enter.", "すうじの キーか クリックで えらんでね。";
+        ForYou => "for you", "おすすめ";
+        Hint => "Hint", "ヒント";
+        HowToPlay => "Click a square, or use the arrows and Enter.", "マスを クリックするか、やじるしキーと Enter で えらんでね。";
+        HowToChoose => "Click your answer, or use ← → and Enter.", "こたえを クリックするか、← → と Enter で えらんでね。";
+        HowToGoOn => "Press Enter to go on.", "Enter で つぎへ すすむよ。";
+        HowToRetry => "Press Enter to put the discs back and try again.", "Enter で 石を もとに もどして、もういちど やってみよう。";
+        Plays { side: Side, square: Square } => "{side} plays {square}.", "{side}が {square} に おいたよ。";
+        Passes { side: Side } => "{side} has no move and passes.", "{side}は おけないので パス。";
+        FindTheWin { side: Side } => "You are {side}. Only one move wins. Find it, and play on to the end.", "きみは {side}だよ。 かてる 手は 1つだけ。 見つけて、さいごまで うとう。";
+        MissedWin { side: Side, played: Square } => "You were {side} in this game, and played {played}. Another move would have won. Find it, and play on to the end.", "この ゲームで、{side}の きみは {played} に おいたね。 じつは かてる 手が あったよ。 見つけて、さいごまで うとう。";
+        MissedBest { side: Side, played: Square } => "You were {side} in this game, and played {played}. Find the move that ends with the most discs.", "この ゲームで、{side}の きみは {played} に おいたね。 さいごに 石が いちばん おおく のこる 手を さがそう。";
+        MissedBetter { side: Side, played: Square } => "You were {side}, and played {played} here. Can you find a better move?", "{side}の きみは、ここで {played} に おいたね。 もっと いい 手を 見つけられるかな？";
+        HintFlips { discs: Discs } => "Look for a move that flips {discs}.", "{discs} かえす 手を さがしてみよう。";
+        HintSquare { square: Square } => "Try {square}.", "{square} を えらんでみよう。";
+        HintAnswer { answer: Answer } => "Try \"{answer}\".", "「{answer}」を えらんでみよう。";
+        Rules => "Read the task beside the board, then try it. Nothing can go wrong: after a wrong try you see what would happen, and then you try again.\n\n\
+            Click a square, or reach it with the arrows or by typing f5, and press Enter. For a question, click an answer, or pick it with the arrows and Enter.\n\n\
+            Press t for a hint, and t again for the answer. A task whose answer you saw comes back later, and earns its star then. PgUp and PgDn go to other tasks. What you solve is saved.\n\n\
+            In an endgame the other side never makes a mistake. The winner also gets any empty squares.",
+            "ばんの よこの もんだいを よんで、やってみよう。 まちがえても だいじょうぶ。 どうなるかを 見てから、やりなおせるよ。\n\n\
+            マスは クリックするか、やじるしキーと Enter で えらぶよ。 こたえの ボタンも おなじだよ。\n\n\
+            t を おすと ヒント、もういちど おすと こたえが 出るよ。 こたえを 見た もんだいは、あとで ひとりで できたら ほしが もらえるよ。 PgUp と PgDn で ほかの もんだいへ いけるよ。 できた もんだいは きろくされるよ。\n\n\
+            さいごまで うつ もんだいでは、あいては ぜったいに まちがえないよ。 あいた マスは、かった ほうの ぶんに なるよ。";
+    }
+}
+
+messages! {
+    /// The sets of puzzles.
+    pub enum PuzzleText {
+        TakeCorner => "Take a corner", "かどを とれ";
+        GuardCorners => "Guard the corners", "かどを まもれ";
+        ForcePass => "Force a pass", "パスさせよう";
+        QuietMove => "The quiet move", "しずかな 手";
+        Parity => "Go last", "さいごに おこう";
+        Beginner => "First endgames", "よみきり はじめて";
+        Easy => "Easy endgames", "よみきり かんたん";
+        Medium => "Medium endgames", "よみきり ふつう";
+        Hard => "Hard endgames", "よみきり むずかしい";
+        Expert => "Expert endgames", "よみきり めいじん";
+        AboutTakeCorner => "Spot the corner that you can take, or set a trap for one.", "とれる かどを 見つけよう。 わなを しかける もんだいも あるよ。";
+        AboutGuardCorners => "Every move but one gives a corner away. Find the safe one.", "かどを とられない 手は 1つだけ。 見つけられるかな？";
+        AboutForcePass => "Leave the other side with no move, and go twice in a row.", "あいてに パスを させて、2かい つづけて おこう。";
+        AboutQuietMove => "Flip only on the inside, and give the other side nothing new.", "うちがわの 石だけを かえして、あいてを こまらせよう。";
+        AboutParity => "Choose the right group of empty squares, and play last in it.", "あいた マスの かたまりを えらんで、さいごに おこう。";
+        AboutEndgames { most: u8 } => "Up to {most} empty squares are left, and exactly one move wins.", "のこり {most}マスまでの もんだい。 かてる 手は 1つだけだよ。";
+        AskTakeCorner => "You are Black, and you can take one of the corners. Which one? There are no dots this time.", "きみは くろ。 とれる かどが 1つ あるよ。 どこかな？ しるしは 出ないよ。";
+        NudgeTakeCorner => "From each empty corner, look along both edges and the slanting line.", "あいている かどから、たて、よこ、ななめを 見てみよう。";
+        PraiseTakeCorner => "That corner is yours for ever.", "その かどは、ずっと きみの ものだよ。";
+        AskForceCorner => "You are Black. Set a trap: find the move after which you get a corner, whatever White does.", "きみは くろ。 しろが どこに おいても、つぎに かどが とれる 手を さがそう。";
+        NudgeForceCorner => "Make a sandwich ready that ends in a corner, and that White cannot spoil.", "かどの となりの しろを はさむ じゅんびを しよう。 しろに じゃまされないかな？";
+        PraiseForceCorner => "White could not stop you.", "しろは もう とめられないね。";
+        AskGuardCorners => "You are Black. Only one move gives White no corner. Which one?", "きみは くろ。 かどを とられない 手は 1つだけ。 どこかな？";
+        NudgeGuardCorners => "After each move, could White make a sandwich from a corner? Watch the long slanting lines.", "おいた あと、しろが かどから はさめないか 見よう。 ながい ななめに 気を つけて。";
+        PraiseGuardCorners => "The corners are still safe.", "かどを まもれたね。";
+        AskForcePass => "You are Black. Find the move that leaves White no move at all.", "きみは くろ。 しろが どこにも おけなくなる 手を さがそう。";
+        NudgeForcePass => "Find where White could play now. Then flip the white discs that those sandwiches need.", "しろが おける マスを さがそう。 そこで つかう しろい 石を かえしちゃおう。";
+        PraiseForcePass => "White has to pass, so you go again.", "しろは パス。 また きみの ばんだね。";
+        AskQuietMove => "You are Black. Find the quiet move: none of the discs that it flips touches an empty square.", "きみは くろ。 あいた マスに くっついていない 石だけを かえす 手を さがそう。";
+        NudgeQuietMove => "Look for a white disc with discs all around it, apart from the square that you play.", "まわりを 石に かこまれた しろを さがそう。";
+        PraiseQuietMove => "Discs on the inside give White little to bite on.", "うちがわの 石は、しろに はさまれにくいんだ。";
+        AskParity => "You are Black. Count the groups of empty squares. Start in the right one, and win.", "きみは くろ。 あいた マスの かたまりを かぞえよう。 どこから おけば かてるかな？";
+        NudgeParity => "Start in a group of 1, 3 or 5 squares.", "1マス、3マス、5マスの かたまりから おこう。";
+        PraiseParity => "Odd groups first!", "1マスや 3マスの かたまりから おくのが コツだね。";
+    }
+}
+
+messages! {
+    /// What an answer led to. `they` is the learner's opponent.
+    pub enum FindingText {
+        Taken => "There is a disc there already. Choose an empty square.", "そこには もう 石が あるよ。 あいている マスを えらぼう。";
+        NoNeighbour { they: Side } => "No sandwich there: your disc must touch one of {they}'s.", "そこでは はさめないよ。 {they}の となりの マスを さがそう。";
+        OpenEnded => "No sandwich there: nothing of yours is at the far end. Try another square.", "そこでは はさめないよ。 むこうに きみの 石が ないね。 ほかの マスに しよう。";
+        TooFewFlips { discs: Discs } => "That flips only {discs}. You can flip more!", "かえったのは {discs}だけ。 もっと かえせる マスが あるよ。";
+        OneLine => "That flips in just one direction.", "はさめた むきは 1つだけだね。";
+        TooFewLines { lines: u8 } => "That flips in only {lines} directions.", "はさめた むきは {lines}つだけだね。";
+        MissedTheDisc => "A good sandwich, but the marked disc is not in it.", "はさめたね。 でも、しるしの 石は そのままだよ。";
+        TooManyFlips { discs: Discs, they: Side, squares: Count } => "That flips {discs}, and gives {they} {squares} to play. Try a smaller bite.", "{discs} かえったね。 {they}は {squares}も おけるよ。 もっと すくなく かえそう。";
+        TooManyReplies { they: Side, squares: Count } => "Now {they} has {squares} to play. You can leave fewer.", "これだと {they}は {squares}も おけるよ。 もっと へらせるかな？";
+        FlipsOutside { discs: Discs } => "That flips {discs} beside empty squares. Find a move that flips only on the inside.", "あいた マスの となりの 石を {discs} かえしたね。 うちがわだけを かえす 手を さがそう。";
+        CanDoBetter => "Not that one: there is a better move. Have another look.", "もっと いい 手が あるよ。 もういちど 見てみよう。";
+        CanStillMove { they: Side, square: Square } => "{they} still has a move, and plays {square}.", "{they}は まだ {square} に おけたね。";
+        DiscsRemain { they: Side, discs: Discs } => "{they} still has {discs}.", "{they}が まだ {discs} のこっているよ。";
+        NotACorner => "That is not a corner. The corners are a1, h1, a8 and h8.", "そこは かどでは ないよ。 かどは a1、h1、a8、h8 だよ。";
+        LostCorner { they: Side, corner: Square } => "Oh no! {they} takes the corner {corner}, and keeps it for ever.", "あっ！ {they}に かどの {corner} を とられちゃった。 もう とりかえせないよ。";
+        Escaped { they: Side, square: Square } => "{they} plays {square}, and you cannot reach a corner.", "{they}に {square} へ にげられて、かどは とれないね。";
+        CanBeFlipped { they: Side, square: Square } => "That disc is not safe: {they} can flip it from {square}.", "その 石は、{they}が {square} に おくと かえされてしまうよ。";
+        NotSandwiched => "Look: that one stays as it is. It is not in a sandwich with the new disc.", "ほら、その 石は そのままだね。 おいた 石では はさめていないんだ。";
+        NotYourDisc => "Choose one of your own discs.", "きみの いろの 石を えらんでね。";
+        NotRisky => "Not that one. Go one slanting step from a marked corner.", "そこでは ないよ。 しるしの かどから、ななめに 1マスの ところだよ。";
+        EvenRegion { squares: Count } => "That group has {squares}. Look for another.", "その かたまりは {squares}だね。 ほかを さがそう。";
+        NotThatOne => "Not that one. Have another look.", "そこでは ないよ。 もういちど 見てみよう。";
+        MoreToFind { left: usize } => "Yes! {left} more to find.", "そう！ あと {left}つ。";
+        FoundAlready => "You have found that one already.", "そこは もう 見つけたね。";
+        Miscounted => "Not quite. Count the marked squares, one by one.", "おしい！ しるしの マスを 1つずつ かぞえてみよう。";
+        HasMove { side: Side, square: Square } => "Look: {side} can still play {square}.", "ほら、{side}は まだ {square} に おけるよ。";
+        HasNoMove => "There is no empty square where you can make a sandwich.", "どの マスに おいても、はさめないよ。";
+        NobodyCanMove => "Neither colour can make a sandwich on a marked square.", "しるしの マスでは、くろも しろも はさめないよ。";
+        Tally { black: Discs, white: Discs } => "Black has {black}, and White has {white}.", "くろは {black}、しろは {white}だよ。";
+        StillWinning => "Good, you are on the way to a win. Keep going!", "いいね！ その ちょうしで つづけよう。";
+        Won { own: u8, other: u8 } => "You win {own}-{other}.", "{own}たい{other}で きみの かち！";
+        Lost { own: u8, other: u8 } => "After that, best play ends in a loss, {own}-{other}.", "その 手だと、がんばっても {own}たい{other}で まけてしまうよ。";
+        Drawn => "After that, best play ends in a draw, 32-32. You can win!", "その 手だと ひきわけ。 かてる 手が あるよ！";
+        BestEnding { discs: Discs } => "You end with {discs}, and no move gets more.", "さいごは {discs}。 これが いちばん おおいよ。";
+        NotBest { discs: Discs } => "After that, best play ends with {discs} for you. Another move gets more.", "その 手だと、きみの 石は さいごに {discs}。 もっと おおく のこせるよ。";
+    }
+}
+
+/// A colour, in words that a small child can read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Side(pub Color);
+
+/// A number of discs, counted as a small child does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Discs(u8);
+
+impl Say for Side {
+    fn say(&self, language: Language) -> String {
+        match self.0 {
+            Color::Black => LearnText::Black.say(language),
+            Color::White => LearnText::White.say(language),
+        }
+    }
+}
+
+impl Say for Discs {
+    fn say(&self, language: Language) -> String {
+        match language {
+            Language::English => Count::Discs(self.0).say(language),
+            Language::Japanese | Language::Kana => format!("{}こ", self.0),
+        }
+    }
+}
+
+impl Say for Answer {
+    fn say(&self, language: Language) -> String {
+        match *self {
+            Answer::Square(square) => square.say(language),
+            Answer::Number(number) => number.say(language),
+            Answer::Truth(true) => LearnText::Yes.say(language),
+            Answer::Truth(false) => LearnText::No.say(language),
+            Answer::Side(color) => Side(color).say(language),
+        }
+    }
+}
+
+impl Say for PuzzleSet {
+    fn say(&self, language: Language) -> String {
+        match self {
+            PuzzleSet::Themed(PuzzleTheme::TakeCorner) => PuzzleText::TakeCorner,
+            PuzzleSet::Themed(PuzzleTheme::GuardCorners) => PuzzleText::GuardCorners,
+            PuzzleSet::Themed(PuzzleTheme::ForcePass) => PuzzleText::ForcePass,
+            PuzzleSet::Themed(PuzzleTheme::QuietMove) => PuzzleText::QuietMove,
+            PuzzleSet::Themed(PuzzleTheme::Parity) => PuzzleText::Parity,
+            PuzzleSet::Endgames(Grade::Beginner) => PuzzleText::Beginner,
+            PuzzleSet::Endgames(Grade::Easy) => PuzzleText::Easy,
+            PuzzleSet::Endgames(Grade::Medium) => PuzzleText::Medium,
+            PuzzleSet::Endgames(Grade::Hard) => PuzzleText::Hard,
+            PuzzleSet::Endgames(Grade::Expert) => PuzzleText::Expert,
+        }
+        .say(language)
+    }
+}
+
+/// A chapter's title.
+impl Say for Topic {
+    fn say(&self, language: Language) -> String {
+        match self {
+            Topic::Lesson { title, .. } => title.say(language),
+            Topic::Puzzles(set) => set.say(language),
+            Topic::Mistakes => LearnText::Mistakes.say(language),
+        }
+    }
+}
+
+pub fn about(set: PuzzleSet) -> PuzzleText {
+    match set {
+        PuzzleSet::Themed(PuzzleTheme::TakeCorner) => PuzzleText::AboutTakeCorner,
+        PuzzleSet::Themed(PuzzleTheme::GuardCorners) => PuzzleText::AboutGuardCorners,
+        PuzzleSet::Themed(PuzzleTheme::ForcePass) => PuzzleText::AboutForcePass,
+        PuzzleSet::Themed(PuzzleTheme::QuietMove) => PuzzleText::AboutQuietMove,
+        PuzzleSet::Themed(PuzzleTheme::Parity) => PuzzleText::AboutParity,
+        PuzzleSet::Endgames(grade) => PuzzleText::AboutEndgames {
+            most: MOST_EMPTIES.min(*grade.difficulties().end()),
+        },
+    }
+}
+
+/// What a puzzle on a theme asks, its nudge, and what it has shown once solved.
+fn themed(theme: PuzzleTheme, goal: Goal) -> [PuzzleText; 3] {
+    use PuzzleText::*;
+    match theme {
+        _ if goal == Goal::ForceCorner => [AskForceCorner, NudgeForceCorner, PraiseForceCorner],
+        PuzzleTheme::TakeCorner => [AskTakeCorner, NudgeTakeCorner, PraiseTakeCorner],
+        PuzzleTheme::GuardCorners => [AskGuardCorners, NudgeGuardCorners, PraiseGuardCorners],
+        PuzzleTheme::ForcePass => [AskForcePass, NudgeForcePass, PraiseForcePass],
+        PuzzleTheme::QuietMove => [AskQuietMove, NudgeQuietMove, PraiseQuietMove],
+        PuzzleTheme::Parity => [AskParity, NudgeParity, PraiseParity],
+    }
+}
+
+/// What the learner is asked to do.
+pub fn task(exercise: &Exercise, language: Language) -> String {
+    let side = Side(exercise.position.turn());
+    match (&exercise.source, exercise.goal) {
+        (Source::Lesson(words), _) => return words.ask.say(language),
+        (&Source::Themed(theme), goal) => return themed(theme, goal)[0].say(language),
+        (Source::Endgame, _) => LearnText::FindTheWin { side },
+        (&Source::Mistake { played }, Goal::Win) => LearnText::MissedWin { side, played },
+        (&Source::Mistake { played }, Goal::Improve) => LearnText::MissedBetter { side, played },
+        (&Source::Mistake { played }, _) => LearnText::MissedBest { side, played },
+    }
+    .say(language)
+}
+
+pub fn hint(hint: Hint, exercise: &Exercise, attempt: &Attempt, language: Language) -> String {
+    let is_first_move = attempt.position == exercise.position;
+    match (hint, &exercise.source) {
+        (Hint::Answer(Answer::Square(square)), _) => LearnText::HintSquare { square }.say(language),
+        (Hint::Answer(answer), _) => LearnText::HintAnswer { answer }.say(language),
+        (Hint::Nudge, Source::Lesson(words)) if is_first_move => words.hint.say(language),
+        (Hint::Nudge, &Source::Themed(theme)) if is_first_move => {
+            themed(theme, exercise.goal)[1].say(language)
+        }
+        (Hint::Nudge, _) => {
+            let good = attempt.answers.first().and_then(|it| it.square());
+            let discs = Discs(good.map_or(0, |square| attempt.position.flips(square).len()));
+            LearnText::HintFlips { discs }.say(language)
+        }
+    }
+}
+
+/// What a solved exercise has shown.
+pub fn praise(exercise: &Exercise, language: Language) -> Option<String> {
+    match &exercise.source {
+        Source::Lesson(words) => Some(words.praise.say(language)),
+        &Source::Themed(theme) => Some(themed(theme, exercise.goal)[2].say(language)),
+        Source::Endgame | Source::Mistake { .. } => None,
+    }
+}
+
+/// A move that is being shown, after the one before it if there was one.
+pub fn narration(plies: &[Ply], language: Language) -> String {
+    let tell = |ply: &Ply| {
+        let side = Side(ply.before.turn());
+        match ply.mv {
+            Move::Place(square) => LearnText::Plays { side, square }.say(language),
+            Move::Pass => LearnText::Passes { side }.say(language),
+        }
+    };
+    sentences(plies[plies.len().saturating_sub(2)..].iter().map(tell))
+}
+
+/// A finding in words, if there is anything to say.
+pub fn finding(finding: Finding, learner: Color, language: Language) -> Option<String> {
+    use FindingText::*;
+    let they = Side(!learner);
+    let sides = |score: Score| (score.of(learner), score.of(!learner));
+    let text = match finding {
+        Finding::Right => return None,
+        Finding::Coached { fact, best } => {
+            return Some(coach::fact(fact, learner, best).say(language));
+        }
+        Finding::CanDoBetter => CanDoBetter,
+        Finding::FlipsOutside(n) => FlipsOutside { discs: Discs(n) },
+        Finding::Taken => Taken,
+        Finding::NoNeighbour => NoNeighbour { they },
+        Finding::OpenEnded => OpenEnded,
+        Finding::TooFewFlips(n) => TooFewFlips { discs: Discs(n) },
+        Finding::TooFewLines(1) => OneLine,
+        Finding::TooFewLines(lines) => TooFewLines { lines },
+        Finding::MissedTheDisc => MissedTheDisc,
+        Finding::TooManyFlips { flipped, replies } => TooManyFlips {
+            discs: Discs(flipped),
+            they,
+            squares: Count::Squares(replies),
+        },
+        Finding::TooManyReplies(replies) => TooManyReplies {
+            they,
+            squares: Count::Squares(replies),
+        },
+        Finding::CanStillMove(square) => CanStillMove { they, square },
+        Finding::DiscsRemain(left) => DiscsRemain {
+            they,
+            discs: Discs(left),
+        },
+        Finding::NotACorner => NotACorner,
+        Finding::LostCorner(corner) => LostCorner { they, corner },
+        Finding::Escaped(square) => Escaped { they, square },
+        Finding::CanBeFlipped(square) => CanBeFlipped { they, square },
+        Finding::NotSandwiched => NotSandwiched,
+        Finding::NotYourDisc => NotYourDisc,
+        Finding::NotRisky => NotRisky,
+        Finding::EvenRegion(size) => EvenRegion {
+            squares: Count::Squares(size),
+        },
+        Finding::NotThatOne => NotThatOne,
+        Finding::MoreToFind(left) => MoreToFind { left },
+        Finding::FoundAlready => FoundAlready,
+        Finding::Miscounted => Miscounted,
+        Finding::HasMove(color, square) => HasMove {
+            side: Side(color),
+            square,
+        },
+        Finding::HasNoMove => HasNoMove,
+        Finding::NobodyCanMove => NobodyCanMove,
+        Finding::Discs { black, white } => Tally {
+            black: Discs(black),
+            white: Discs(white),
+        },
+        Finding::StillWinning => StillWinning,
+        Finding::Won(score) | Finding::NoWin(score) => match sides(score) {
+            (own, other) if own > other => Won { own, other },
+            (own, other) if own < other => Lost { own, other },
+            _ => Drawn,
+        },
+        Finding::BestEnding(score) => BestEnding {
+            discs: Discs(score.of(learner)),
+        },
+        Finding::NotBest(score) => NotBest {
+            discs: Discs(score.of(learner)),
+        },
+    };
+    Some(text.say(language))
+}

@@ -1,0 +1,303 @@
+//! The words of Othello's review.
+
+use std::io::ErrorKind;
+
+use super::{Count, Language, Say, coach, messages, sentences};
+use crate::engine::othello::coach::Judgement;
+use crate::engine::othello::{Grade, MoveReview};
+use crate::game_core::othello::{Color, Move, Square};
+use crate::notation::othello::Format;
+use crate::study::repertoire::{Departure, Repertoire};
+use crate::study::{Decision, Study};
+use crate::text::othello::{OthelloText, clock_reading};
+
+messages! {
+    pub enum ReviewText {
+        Title => "Othello · review", "オセロ · 振り返り", "オセロ · ふりかえり";
+        Analysing { done: usize, all: usize } => "Analysing {done}/{all}", "解析中 {done}/{all}", "しらべています {done}/{all}";
+        Deepening => "deepening", "深く解析中", "しらべています";
+        Kept => "kept", "保存済み", "ほぞんしたよ";
+        AfterMove { number: usize } => "After move {number}", "{number}手目まで";
+        Trying => "trying other moves", "変化を検討中", "ほかの 手";
+        Players => "Discs and accuracy", "石数と精度", "石の かず";
+        Accuracy { percent: u8, mistakes: Count } => "{percent}% {mistakes}", "{percent}% 悪手{mistakes}";
+        Mistakes { mistakes: Count } => "{mistakes}", "悪手{mistakes}", "ミス {mistakes}";
+        Graph => "Who is ahead", "形勢", "どっちが かってる？";
+        Ahead { color: Color, discs: String } => "{color} is ahead by {discs}", "{color}が{discs}石優勢", "{color}が {discs}まい リード";
+        Even => "The game is even", "互角", "いい しょうぶ";
+
+        TheGame => "The game", "この対局", "この ゲーム";
+        Variation => "A variation", "変化", "ほかの 手";
+        MoveNumber { number: usize } => "Move {number}", "{number}手目";
+        Exact => "exact", "読み切り", "よみきり";
+        Depth { depth: u8 } => "depth {depth}", "深さ{depth}", "{depth}手 よみ";
+        Took { time: String } => "took {time}", "考慮 {time}", "{time}";
+        Lines => "Next:", "次の手:", "つぎの 手:";
+        InPlaceOf { played: Move } => "not {played}", "本譜{played}", "({played})";
+
+        Dealt { square: Square } => "{square} was dealt with the opening.", "{square} は抽選で決まった手です。", "{square} は くじで きまった 手だよ。";
+        Best { color: Color, square: Square } => "{color}'s {square} was best.", "{color}の {square} は最善手です。", "{color}の {square} は いちばん いい 手！";
+        Slip { color: Color, square: Square, loss: String } => "{color}'s {square} lost {loss} discs.", "{color}の {square} は{loss}石の損です。", "{color}の {square} は {loss}まいの そん。";
+        Mistake { color: Color, square: Square, loss: String } => "{color}'s {square} was a mistake: it lost {loss} discs.", "{color}の {square} は悪手で、{loss}石の損です。", "{color}の {square} は ミス。{loss}まいの そん。";
+        Blunder { color: Color, square: Square, loss: String } => "{color}'s {square} was a blunder: it lost {loss} discs.", "{color}の {square} は大悪手で、{loss}石の損です。", "{color}の {square} は 大きな ミス。{loss}まいの そん。";
+        Decisive { color: Color, square: Square, loss: String } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。", "{color}の {square} で かちまけが かわったよ。{loss}まいの そん。";
+        Better { square: Square } => "{square} was better: play it to see why.", "{square} のほうが良い手でした（打つと手順が出ます）。", "{square} の ほうが よかったね。";
+        Why { played: Square, reason: String } => "{played}? {reason}", "{played}: {reason}";
+        Praise { played: Square, words: String } => "{played}: {words}", "{played}: {words}";
+        Decided { number: usize, color: Color, square: Square } => "The game was decided at move {number}: after {square}, {color} never had a draw again.", "勝負は{number}手目で決まりました。{square} のあと、{color}には引き分けの道もありません。", "しょうぶは {number}手目、{color}の {square} で きまったよ。";
+        ProbablyDecided { number: usize, color: Color, square: Square } => "The game was probably decided at move {number}: after {square}, {color} stayed behind.", "勝負の分かれ目は、おそらく{number}手目です。{square} のあと、{color}はずっと劣勢でした。", "しょうぶは たぶん {number}手目、{color}の {square} で きまったよ。";
+        NotDecided => "No move is known to have decided this game.", "勝負を決めた手は見つかっていません。", "しょうぶを きめた 手は 見つからないよ。";
+        Left { number: usize, played: Square, color: Color, expected: String } => "Move {number}, {played}, left your {color} repertoire, which has {expected}.", "{number}手目の {played} で、{color}番のレパートリー（{expected}）を外れました。";
+        OpponentLeft { number: usize, played: Square, expected: String } => "With move {number}, {played}, your opponent left your repertoire, which expects {expected}.", "{number}手目の {played} で、相手がレパートリー（{expected}）を外れました。";
+        BestLine { line: String } => "Best line from here: {line}", "ここからの最善: {line}", "おてほん: {line}";
+        ExactLine { line: String } => "Best line from here, exact: {line}", "ここからの最善（読み切り）: {line}", "おてほん: {line}";
+        HowToReview => "Step through the game with the arrows, or play on the board to try a move.", "矢印キーで手を進めます。盤に打つと、その手を試せます。", "やじるしで すすむよ。ばんに おくと、その 手を ためせるよ。";
+        HowToTry => "Numbers show each move's value. Esc returns to the game.", "数字は各手の評価値です。Esc で本譜に戻ります。", "すうじは 手の てんすう。Esc で もどるよ。";
+
+        NoMistakes => "No mistakes have been found.", "悪手は見つかっていません。", "ミスは 見つからないよ。";
+        MistakesOf { color: Color } => "j now goes to {color}'s mistakes only.", "j は{color}の悪手だけをたどります。";
+        MistakesOfBoth => "j now goes to both sides' mistakes.", "j は両者の悪手をたどります。";
+        NotJudged => "This position has not been judged yet.", "この局面はまだ解析していません。", "まだ しらべていないよ。";
+        WillDeepen { depth: u8, empties: u8 } => "The review will go {depth} moves deep, and be exact from {empties} empty squares.", "深さ{depth}まで解析し、残り{empties}マスから読み切ります。";
+        AllExact => "Every verdict is exact already.", "すべての手を読み切っています。";
+        DealtUpTo { number: usize } => "The moves up to number {number} count as dealt, and are not judged.", "{number}手目までは抽選の手とみなし、評価しません。";
+        NoneDealt => "No moves count as dealt.", "抽選の手はないものとします。";
+        IsKept => "The game is kept in your library, under Study.", "「研究」のライブラリに保存しました。", "この ゲームを ほぞんしたよ。";
+        WhichSide => "Which side were you?", "あなたの手番は？";
+        IWas { color: Color } => "I was {color}", "{color}番でした";
+        NotMine => "It is not my game", "自分の対局ではない";
+        NamePlayers => "Name the players, the event and the date", "対局者・大会・日付を入力する";
+        AskName { color: Color } => "Who played {color}?", "{color}番の対局者:";
+        AskEvent => "The event:", "大会名:";
+        AskDate => "The date, such as 2026-04-01:", "日付（例: 2026-04-01）:";
+        CountsAsYours => "The game is kept, and counts for your records and puzzles.", "保存しました。あなたの記録とパズルに反映されます。";
+        AskComment => "A comment on this position:", "この局面へのコメント:";
+        Promoted => "This line is now the main line. u undoes that.", "この変化を本譜にしました。u で元に戻せます。";
+        DeleteFromGame => "This move is in the game itself. Delete it and all that follows, comments too?", "本譜の手です。この手から先を、コメントごと削除しますか？";
+        Undone => "The last change is undone. The . key makes it again.", "直前の編集を元に戻しました。. キーでやり直せます。";
+        NothingToUndo => "There is no change to undo. The arrows step back.", "元に戻す編集はありません。手を戻すには矢印キーを使います。", "やじるしで もどれるよ。";
+        Deleted => "The move and all after it are deleted. u brings them back.", "この手から先を削除しました。u で元に戻せます。";
+
+        Export => "Copy or save", "コピー・保存";
+        CopyAs { format: Format } => "Copy {format}", "{format}をコピー";
+        SaveAs { format: Format } => "Save {format}", "{format}を保存";
+        Transcript => "the moves", "棋譜の文字列";
+        GameAs { name: String } => "the game as {name}", "対局（{name}）";
+        StudyAs { name: String } => "the game with its variations as {name}", "変化つきの対局（{name}）";
+        Diagram => "this position as a text diagram", "この局面（文字の図）";
+        Picture => "this position as an SVG picture", "この局面（SVG 画像）";
+        AskFile { folder: String } => "A name for the file, in {folder}:", "ファイル名（{folder} に保存します）:";
+        SavedTo { path: String } => "Saved as {path}", "{path} に保存しました";
+        NotSaved { cause: ErrorKind } => "The file was not saved: {cause}.", "保存できませんでした: {cause}。";
+
+        Rules => "A review gives each move's loss: how many discs of the final margin it gave away, compared with the best move. ? marks a loss of 4 discs, or one that changes the result, and ?? a loss of 10. The engine looks deeper while the review is open, until the last 24 squares are exact.\n\n\
+            The graph rises when Black is ahead and falls when White is. Click it to go there. After a mistake, the move that was best is lit.\n\n\
+            Play any move on the board to add a variation; Esc returns to the game. In the list, + marks a move with alternatives, and * a comment. A game that you add to is kept in your library.\n\n\
+            To review another game, paste it.",
+            "振り返りでは、最善手と比べて最終的に何石損をしたかを、1手ごとに示します。? は4石以上の損か勝敗が変わる手、?? は10石以上の損です。開いている間に解析が深まり、最後の24マスは読み切ります。\n\n\
+            グラフは、黒が優勢なら上に、白が優勢なら下に伸びます。クリックするとその局面へ移ります。悪手のあとは、最善だったマスが光ります。\n\n\
+            盤に打つと、変化を追加できます。Esc で本譜に戻ります。棋譜の + は変化のある手、* はコメントのある手です。手を加えた対局は、ライブラリに自動で保存されます。\n\n\
+            ほかの棋譜を貼り付けると、その対局を振り返れます。",
+            "やじるしで、ゲームを はじめから 見なおせるよ。? と ?? は ミスの しるし。ひかる マスが、いちばん いい 手だよ。\n\n\
+            ばんに おくと、ほかの 手を ためせるよ。Esc で もとの ゲームに もどるよ。";
+    }
+}
+
+impl Say for Format {
+    fn say(&self, language: Language) -> String {
+        let name = self.name().to_uppercase();
+        match self {
+            Format::Transcript => ReviewText::Transcript,
+            Format::Ggf => ReviewText::GameAs { name },
+            Format::Pgn | Format::Sgf => ReviewText::StudyAs { name },
+            Format::Diagram => ReviewText::Diagram,
+            Format::Svg => ReviewText::Picture,
+        }
+        .say(language)
+    }
+}
+
+impl Say for Decision {
+    fn say(&self, language: Language) -> String {
+        let (number, color, square) = (self.number, self.loser, self.square);
+        match self.is_proven {
+            true => ReviewText::Decided {
+                number,
+                color,
+                square,
+            },
+            false => ReviewText::ProbablyDecided {
+                number,
+                color,
+                square,
+            },
+        }
+        .say(language)
+    }
+}
+
+impl Say for Departure {
+    fn say(&self, language: Language) -> String {
+        let (number, played, color) = (self.number, self.played, self.color);
+        let expected = squares(self.expected);
+        match self.mover == color {
+            true => ReviewText::Left {
+                number,
+                played,
+                color,
+                expected,
+            },
+            false => ReviewText::OpponentLeft {
+                number,
+                played,
+                expected,
+            },
+        }
+        .say(language)
+    }
+}
+
+/// With blanks between them.
+pub fn squares(squares: impl IntoIterator<Item = Square>) -> String {
+    let names: Vec<String> = squares.into_iter().map(|it| it.to_string()).collect();
+    names.join(" ")
+}
+
+/// An amount of discs: whole when it is exact, and else to a tenth.
+fn discs(amount: f32, exact: bool) -> String {
+    format!("{amount:.*}", usize::from(!exact))
+}
+
+/// Who is ahead, from Black's lead and whether that is exact.
+pub fn lead(lead: Option<(f32, bool)>) -> ReviewText {
+    match lead {
+        None => ReviewText::Graph,
+        Some((lead, _)) if lead.abs() < 0.5 => ReviewText::Even,
+        Some((lead, exact)) => ReviewText::Ahead {
+            color: if lead > 0.0 {
+                Color::Black
+            } else {
+                Color::White
+            },
+            discs: discs(lead.abs(), exact),
+        },
+    }
+}
+
+pub fn best_line(line: &[Square], exact: bool) -> ReviewText {
+    let line = squares(line.iter().copied());
+    match exact {
+        true => ReviewText::ExactLine { line },
+        false => ReviewText::BestLine { line },
+    }
+}
+
+/// What a move amounted to.
+fn verdict(review: &MoveReview) -> ReviewText {
+    let (color, square) = (review.before.turn(), review.played);
+    let loss = discs(review.loss, review.exact);
+    match review.grade() {
+        _ if review.loss < 0.05 => ReviewText::Best { color, square },
+        _ if review.changes_result() => ReviewText::Decisive {
+            color,
+            square,
+            loss,
+        },
+        Grade::Sound => ReviewText::Slip {
+            color,
+            square,
+            loss,
+        },
+        Grade::Mistake => ReviewText::Mistake {
+            color,
+            square,
+            loss,
+        },
+        Grade::Blunder => ReviewText::Blunder {
+            color,
+            square,
+            loss,
+        },
+    }
+}
+
+/// What the last move shown was.
+pub fn news(study: &Study, language: Language) -> String {
+    let Some(ply) = study.line().plies()[..study.shown()].last() else {
+        return String::new();
+    };
+    let color = ply.before.turn();
+    match (ply.mv.square(), study.latest_verdict()) {
+        (None, _) => OthelloText::Passes { color }.say(language),
+        (_, Some(review)) => verdict(review).say(language),
+        (Some(square), _) if study.is_in_game() && study.shown() <= study.dealt() => {
+            ReviewText::Dealt { square }.say(language)
+        }
+        _ => String::new(),
+    }
+}
+
+/// The last move's number, how deep its verdict is, and how long it took.
+pub fn caption(study: &Study, language: Language) -> String {
+    let ply = match study.line().latest_disc(study.shown()) {
+        _ if !study.is_in_game() => return ReviewText::Variation.say(language),
+        None => return ReviewText::TheGame.say(language),
+        Some((ply, _)) => ply,
+    };
+    let number = study.line().up_to(ply + 1).squares().count();
+    let depth = study.verdict(ply).map(|it| match it.exact {
+        true => ReviewText::Exact,
+        false => ReviewText::Depth { depth: it.depth },
+    });
+    let time = (study.time_of(ply).map(clock_reading)).map(|time| ReviewText::Took { time });
+    let parts = [Some(ReviewText::MoveNumber { number }), depth, time];
+    let parts: Vec<String> = parts.iter().flatten().map(|it| it.say(language)).collect();
+    parts.join(" · ")
+}
+
+/// What there is to say of the last move shown. At the end of the game, and wherever the move needs
+/// no word, it is where the game was decided and where it left the repertoire.
+pub fn story(study: &Study, repertoire: &Repertoire, language: Language) -> String {
+    if !study.is_in_game() {
+        return ReviewText::HowToTry.say(language);
+    }
+    let mut of_the_move = Vec::new();
+    if let Some(review) = study.latest_verdict() {
+        let square = review.best;
+        let judgement = Judgement::of(review);
+        if review.grade() != Grade::Sound {
+            let why = coach::reason(&judgement).map(|reason| ReviewText::Why {
+                played: review.played,
+                reason: reason.say(language),
+            });
+            let parts = why.into_iter().chain([ReviewText::Better { square }]);
+            of_the_move.extend(parts.map(|it| it.say(language)));
+        } else {
+            let played = review.played;
+            let words = coach::judgement(&judgement, language);
+            of_the_move
+                .extend(words.map(|words| ReviewText::Praise { played, words }.say(language)));
+        }
+    }
+    let is_at_end = study.shown() == study.game().plies().len();
+    let is_here = |ply: usize| is_at_end || ply + 1 == study.shown();
+    let decision = (study.decision()).filter(|it| is_here(it.ply) || of_the_move.is_empty());
+    // A game with names, in which the player has no side, is other people's.
+    let is_players = |&color: &Color| match study.mine() {
+        Some(mine) => mine == color,
+        None => study.details().black.is_none(),
+    };
+    let sides = Color::BOTH.into_iter().filter(is_players);
+    let departures = sides.filter_map(|color| repertoire.departure(color, study.game()));
+    let departures = departures.filter(|it| it.ply >= study.dealt() && is_here(it.ply));
+    let told: Vec<String> = (decision.map(|it| it.say(language)).into_iter())
+        .chain(departures.map(|it| it.say(language)))
+        .collect();
+    if told.is_empty() && of_the_move.is_empty() {
+        return ReviewText::HowToReview.say(language);
+    }
+    sentences(match is_at_end {
+        true => [told, of_the_move].concat(),
+        false => [of_the_move, told].concat(),
+    })
+}

@@ -9,15 +9,16 @@ use crate::ui::{Capabilities, ColorDepth, Glyphs};
 /// after each tells.
 pub const PROBES: [&str; 3] = ["●", "─▀", "▗◉"];
 
-/// What a terminal can show, given the column that the cursor reached after a probe.
-pub fn glyphs_after_probe(probe: usize, column: u16) -> Glyphs {
-    match (probe, column) {
+/// What a terminal can show, given the column that the cursor reached after each probe.
+pub fn glyphs_after_probes(columns: impl Iterator<Item = u16>) -> Glyphs {
+    let limits = columns.enumerate().map(|measured| match measured {
         (0, 2) => Glyphs::LinesAndBlocks,
         (1, 3 | 4) => Glyphs::Quarters,
         // Too wide, or not read as UTF-8 at all.
         (0 | 2, 3..) | (1, 5..) => Glyphs::Ascii,
         _ => Glyphs::All,
-    }
+    });
+    limits.min().unwrap_or(Glyphs::All)
 }
 
 pub fn is_dumb() -> bool {
@@ -28,7 +29,7 @@ pub fn capabilities() -> Capabilities {
     from_variables(|name| env::var(name).ok().filter(|value| !value.is_empty()))
 }
 
-fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
+pub(super) fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
     let term = variable("TERM").unwrap_or_default();
     let is_console = term.starts_with("linux") || term.ends_with(".linux");
     let has_few_colors = ["vt1", "vt2", "ansi", "cons"]
@@ -40,7 +41,11 @@ fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
     let is_true_color = matches!(
         variable("COLORTERM").as_deref(),
         Some("truecolor" | "24bit")
-    ) || variable("WT_SESSION").is_some();
+    ) || variable("WT_SESSION").is_some()
+        || variable("OS").is_some_and(|name| name == "Windows_NT");
+    // GNU screen inherits `COLORTERM` from the terminal around it, but has only 256 colours.
+    let is_gnu_screen =
+        variable("STY").is_some() || (term.starts_with("screen") && variable("TMUX").is_none());
     // With no locale at all, as in most containers, the probes decide.
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
         .into_iter()
@@ -56,7 +61,7 @@ fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
     Capabilities {
         depth: match () {
             _ if is_console || has_few_colors => ColorDepth::Sixteen,
-            _ if is_true_color => ColorDepth::True,
+            _ if is_true_color && !is_gnu_screen => ColorDepth::True,
             _ => ColorDepth::Indexed,
         },
         // The console's fonts have few shapes, and no two have the same.
@@ -65,30 +70,5 @@ fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
         } else {
             Glyphs::All
         },
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_environment_tells_the_colours_and_the_characters() {
-        use {ColorDepth::*, Glyphs::*};
-        for (variables, depth, glyphs) in [
-            ("", Indexed, All),
-            ("WT_SESSION=1", True, All),
-            ("TERM=xterm COLORTERM=truecolor LANG=ja_JP.UTF-8", True, All),
-            ("TERM=xterm-256color LANG=C", Indexed, Ascii),
-            ("TERM=xterm-16color LANG=C LC_ALL=C.utf8", Sixteen, All),
-            ("TERM=linux LANG=en_US.UTF-8", Sixteen, Ascii),
-            ("TERM=xterm LC_CTYPE=ja_JP.eucJP", Indexed, Ascii),
-        ] {
-            let found = from_variables(|name| {
-                let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
-                pairs.find(|pair| pair.0 == name).map(|pair| pair.1.into())
-            });
-            assert_eq!(found, Capabilities { depth, glyphs }, "{variables}");
-        }
     }
 }

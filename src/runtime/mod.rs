@@ -1,16 +1,17 @@
 //! The event loop: feeds the terminal's input to the application, and carries out its effects.
 
-mod backend;
-mod cell_writer;
 mod detect;
 mod input;
+mod query;
 mod saving;
-#[cfg_attr(not(unix), path = "no_signals.rs")]
+#[cfg_attr(not(unix), path = "signals_windows.rs")]
 mod signals;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufWriter, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -18,14 +19,18 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use ratatui::Terminal;
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::engine::othello::Engine;
 use crate::store::Store;
 use crate::text::shell::ShellText;
 use crate::ui::{App, Effect, Glyphs, Input, Job, JobResources};
-use backend::CompactBackend;
 pub use detect::capabilities;
+use input::burst;
 use saving::Saving;
 pub use signals::survive_file_size_limit;
 use terminal::Modes;
@@ -39,14 +44,18 @@ const LONGEST_FRAME_GAP: Duration = Duration::from_millis(100);
 /// How long a job that was continued in the background waits for a signal to end it.
 const BACKGROUND_WAIT: Duration = Duration::from_millis(300);
 
+/// No real window is larger, and a frame must fit in memory whatever size is reported.
+const MOST_CELLS_A_SIDE: u16 = 1000;
+
+/// A frame of up to this many bytes reaches the terminal in one write.
+const FRAME_BYTES: usize = 1 << 18;
+
 /// What other threads tell the loop.
 #[cfg_attr(not(unix), allow(dead_code))]
 enum Message {
     Input(Input),
     /// What the terminal sent at one time.
     Burst(Vec<Input>),
-    /// The answer to one of [`detect::PROBES`].
-    CursorColumn(u16),
     Resized,
     Suspend,
     /// The process was stopped and has been continued, so the terminal may be in any state.
@@ -71,13 +80,15 @@ pub fn require_terminal(game_was_piped: bool) -> Result<()> {
 }
 
 /// Runs the application full screen until it quits.
-pub fn run(app: App, store: Store) -> Result<()> {
+pub fn run(mut app: App, store: Store) -> Result<()> {
     let (sender, messages) = mpsc::channel();
     signals::wait_for_foreground();
     signals::watch(sender.clone())?;
     let _modes = Modes::enter().context("cannot set up the terminal; --plain does without")?;
     if capabilities().glyphs != Glyphs::Ascii {
-        terminal::probe(|column| _ = sender.send(Message::CursorColumn(column)))?;
+        let answers = query::ask(&detect::PROBES, "")?;
+        app.limit_glyphs(detect::glyphs_after_probes(answers.cursor_columns()));
+        _ = sender.send(Message::Burst(burst::keys_of(&answers.typed)));
     }
     input::start(sender.clone());
     let waker = sender.clone();
@@ -85,17 +96,19 @@ pub fn run(app: App, store: Store) -> Result<()> {
     let resources = JobResources::new(store, Engine::on_every_core(), move || {
         _ = waker.send(Message::Input(Input::Replied))
     });
+    let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+    let viewport = Viewport::Fixed(Rect::ZERO);
     let mut event_loop = EventLoop {
         app,
-        terminal: Terminal::new(CompactBackend::new(io::stdout()))?,
+        terminal: Terminal::with_options(backend, TerminalOptions { viewport })?,
+        window_to_clear: None,
         resources,
         saving,
         sender,
         messages,
         next_tick: None,
         burst: VecDeque::new(),
-        stale_since: Some(Instant::now()),
-        probes_answered: 0,
+        stale_since: None,
     };
     let outcome = event_loop.run();
     if outcome.is_err() {
@@ -103,6 +116,8 @@ pub fn run(app: App, store: Store) -> Result<()> {
         event_loop.app.handle(Input::Quit, Instant::now());
         _ = event_loop.carry_out_effects();
     }
+    // Dropping it would show the cursor, as `Modes` does, and panic if the terminal has closed.
+    std::mem::forget(event_loop.terminal);
     match outcome {
         // A terminal that has closed cannot be told anything.
         Err(_) if !io::stdout().is_terminal() => Ok(()),
@@ -112,7 +127,9 @@ pub fn run(app: App, store: Store) -> Result<()> {
 
 struct EventLoop {
     app: App,
-    terminal: Terminal<CompactBackend<io::Stdout>>,
+    terminal: Terminal<CrosstermBackend<BufWriter<io::Stdout>>>,
+    /// Set while the next frame is to be a whole one.
+    window_to_clear: Option<Rect>,
     resources: Arc<JobResources>,
     saving: Saving,
     sender: Sender<Message>,
@@ -122,24 +139,17 @@ struct EventLoop {
     burst: VecDeque<Input>,
     /// Since when the terminal has shown an old frame.
     stale_since: Option<Instant>,
-    probes_answered: usize,
 }
 
 impl EventLoop {
     fn run(&mut self) -> io::Result<()> {
-        self.terminal.clear()?;
+        self.repaint()?;
         while self.carry_out_effects()? {
             match self.next_message()? {
                 Message::Input(input) => self.handle(input)?,
                 Message::Burst(inputs) => {
-                    self.burst = input::burst::find_pastes(inputs, self.app.expecting()).into()
-                }
-                Message::CursorColumn(column) => {
-                    let glyphs = detect::glyphs_after_probe(self.probes_answered, column);
-                    self.probes_answered += 1;
-                    if self.app.limit_glyphs(glyphs) {
-                        self.repaint()?;
-                    }
+                    let inputs = burst::without_remains(inputs);
+                    self.burst = burst::find_pastes(inputs, self.app.expecting()).into()
                 }
                 Message::Resized => self.repaint()?,
                 Message::Suspend => self.handle(Input::Suspend)?,
@@ -172,17 +182,28 @@ impl EventLoop {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        if self.stale_since.take().is_some() {
-            self.terminal
-                .draw(|frame| self.app.draw(frame.buffer_mut()))?;
+        if self.stale_since.take().is_none() {
+            return Ok(());
         }
-        Ok(())
+        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
+        // `Terminal::clear` would ask where the cursor is, and wait for the thread that reads keys.
+        if let Some(window) = self.window_to_clear.take() {
+            self.terminal.resize(window)?;
+        }
+        self.terminal
+            .draw(|frame| self.app.draw(frame.buffer_mut()))?;
+        execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
     }
 
-    /// Makes the next frame a whole one.
+    /// Measures the window, and makes the next frame a whole one.
     fn repaint(&mut self) -> io::Result<()> {
+        let largest = Rect::new(0, 0, MOST_CELLS_A_SIDE, MOST_CELLS_A_SIDE);
+        let window = largest.intersection(self.terminal.size()?.into());
+        self.window_to_clear = Some(window);
         self.stale_since.get_or_insert_with(Instant::now);
-        self.terminal.clear()
+        self.app
+            .handle(Input::Resized(window.as_size()), Instant::now());
+        Ok(())
     }
 
     /// Draws once all that has arrived is handled, and then sleeps until something happens. With

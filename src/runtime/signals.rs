@@ -3,25 +3,46 @@
 use std::io;
 use std::sync::mpsc::Sender;
 
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use rustix::event::{PollFd, PollFlags, poll};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
 use super::Message;
 
 /// Turns each signal into a message, so that the event loop answers it in good order.
 pub fn watch(sender: Sender<Message>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
+    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    fail_reads_in_background();
+    watch_for_hang_up(sender.clone());
     std::thread::spawn(move || {
         for signal in signals.forever() {
             _ = sender.send(match signal {
                 SIGTSTP => Message::Suspend,
                 SIGCONT => Message::Continued,
-                SIGWINCH => Message::Resized,
                 _ => Message::Leave,
             });
         }
     });
     Ok(())
+}
+
+/// Such a read would otherwise stop the whole process, before it could answer a signal.
+#[allow(unsafe_code)]
+fn fail_reads_in_background() {
+    // SAFETY: ignoring a signal installs no handler.
+    unsafe { libc::signal(libc::SIGTTIN, libc::SIG_IGN) };
+}
+
+/// A wrapper may keep SIGHUP to itself, and crossterm would read a closed terminal for ever.
+fn watch_for_hang_up(sender: Sender<Message>) {
+    std::thread::spawn(move || {
+        let output = io::stdout();
+        let mut terminal = [PollFd::new(&output, PollFlags::empty())];
+        _ = rustix::io::retry_on_intr(|| poll(&mut terminal, None));
+        if terminal[0].revents().contains(PollFlags::HUP) {
+            _ = sender.send(Message::Leave);
+        }
+    });
 }
 
 /// A job that was started in the background stops here, while a signal can still end it at once.

@@ -8,12 +8,10 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, queue, style};
+use crossterm::{cursor, execute, style};
 
-use super::detect::PROBES;
 use super::signals;
 
-const ASK_FOR_CURSOR: &str = "\x1b[6n";
 /// Another program may have left the keypad sending sequences in place of digits.
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
@@ -92,19 +90,4 @@ pub fn unset() {
 /// Asks the terminal to copy text (OSC 52).
 pub fn copy(text: &str) -> io::Result<()> {
     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
-}
-
-/// Writes the probes, which the first frame clears away. On Unix the answers come with the keys,
-/// so a terminal that never answers delays nothing.
-pub fn probe(answer: impl Fn(u16)) -> io::Result<()> {
-    for probe in PROBES {
-        queue!(io::stdout(), cursor::MoveTo(0, 0), style::Print(probe))?;
-        if cfg!(unix) {
-            queue!(io::stdout(), style::Print(ASK_FOR_CURSOR))?;
-        } else {
-            execute!(io::stdout())?;
-            answer(cursor::position().map_or(0, |(column, _)| column));
-        }
-    }
-    Ok(())
 }

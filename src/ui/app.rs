@@ -3,9 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use crossterm::event::{
-    KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
@@ -17,6 +15,7 @@ use super::framework::draw_context::DrawContext;
 use super::framework::event::{Event, Target};
 use super::framework::fallback::{self, Capabilities, Glyphs};
 use super::framework::keymap::Command;
+use super::framework::room::Room;
 use super::framework::stack::Stack;
 use super::framework::theme::Theme;
 use super::framework::{Look, Screen, geometry, text_layout};
@@ -30,14 +29,13 @@ use crate::text::Say;
 use crate::text::keys::{KeyLabel, KeyText};
 use crate::text::shell::ShellText;
 
-const LEAST_SIZE: Size = Size::new(80, 24);
-
 /// What `runtime` feeds to the application.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Key(KeyEvent),
     Mouse(MouseEvent),
     Paste(String),
+    Resized(Size),
     Tick,
     Replied,
     /// These three come from signals.
@@ -67,6 +65,9 @@ pub struct App {
     /// What could be clicked in the last frame.
     targets: ClickTargets,
     hovered: Option<Target>,
+    /// The least room that the screen needs, while the window is smaller than that.
+    lacks: Option<Room>,
+    window: Size,
 }
 
 impl App {
@@ -85,12 +86,15 @@ impl App {
                 preferences,
                 effects: VecDeque::new(),
                 warning: None,
+                notice: None,
                 now,
                 chance: chance::seeded(seed),
             },
             capabilities,
             targets: ClickTargets::default(),
             hovered: None,
+            lacks: None,
+            window: Room::Small.least(),
         };
         if let Some(screen) = screen {
             app.stack.push(screen);
@@ -104,11 +108,9 @@ impl App {
         self.outside.effects.pop_front()
     }
 
-    /// Keeps to the characters that the terminal draws well, and says whether that is news.
-    pub fn limit_glyphs(&mut self, glyphs: Glyphs) -> bool {
-        let before = self.capabilities.glyphs;
-        self.capabilities.glyphs = before.min(glyphs);
-        glyphs < before
+    /// Keeps to the characters that the terminal draws well.
+    pub fn limit_glyphs(&mut self, glyphs: Glyphs) {
+        self.capabilities.glyphs = self.capabilities.glyphs.min(glyphs);
     }
 
     pub fn expecting(&self) -> Expecting {
@@ -120,11 +122,11 @@ impl App {
     }
 
     pub fn is_ticking(&self) -> bool {
-        self.stack.visible().iter().any(|layer| layer.is_ticking())
+        self.lacks.is_none() && self.stack.visible().any(|layer| layer.is_ticking())
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
-        let layers = self.stack.visible().iter();
+        let layers = self.stack.visible().filter(|_| self.lacks.is_none());
         layers.filter_map(|layer| layer.wake_at()).min()
     }
 
@@ -152,8 +154,28 @@ impl App {
             Input::Resumed => Some(Event::Shown),
             Input::Tick => Some(Event::Tick),
             Input::Replied => Some(Event::Replied),
+            Input::Resized(window) => {
+                self.window = window;
+                None
+            }
         };
-        event.map(|event| self.dispatch(event)).is_some()
+        let has_changed = event.map(|event| self.dispatch(event)).is_some();
+        self.fit_window();
+        has_changed
+    }
+
+    /// A screen that does not fit is hidden, so that its clock stops.
+    fn fit_window(&mut self) {
+        let needed = self.stack.screen().least_room();
+        let lacks = (!needed.fits(self.window)).then_some(needed);
+        match (std::mem::replace(&mut self.lacks, lacks), lacks) {
+            (None, Some(_)) => self.stack.deliver(Event::Hidden, &mut self.outside),
+            (Some(_), None) => {
+                self.stack.deliver(Event::Shown, &mut self.outside);
+                self.stack.deliver(Event::Replied, &mut self.outside);
+            }
+            _ => {}
+        }
     }
 
     /// Lets the screen stop its clock and save, before quitting or suspending.
@@ -172,17 +194,16 @@ impl App {
     }
 
     fn key_event(&mut self, key: KeyEvent) -> Option<Event> {
-        // Windows also reports releases.
-        if key.kind == KeyEventKind::Release {
+        let held = key.modifiers - KeyModifiers::SHIFT;
+        // Windows reports AltGr, which types a character, as Control and Alt together.
+        let is_alt_gr = cfg!(windows) && held == KeyModifiers::CONTROL | KeyModifiers::ALT;
+        if !(held.is_empty() || held == KeyModifiers::CONTROL || is_alt_gr) {
             return None;
         }
         let KeyCode::Char(letter) = key.code else {
             return Command::for_key(key.code, &self.offered()).map(Event::Command);
         };
-        // Control and Alt together are AltGr, which types a character.
-        if key.modifiers.contains(KeyModifiers::CONTROL)
-            && !key.modifiers.contains(KeyModifiers::ALT)
-        {
+        if held == KeyModifiers::CONTROL {
             return match latin_letter(letter).unwrap_or(letter.to_ascii_lowercase()) {
                 'c' => self.stop(Effect::Quit),
                 'z' => self.stop(Effect::Suspend),
@@ -201,6 +222,10 @@ impl App {
                 .chars()
                 .next()
                 .map(Event::Char);
+        }
+        // Konsole's Shift+F1 to F4 end in these capitals, and crossterm passes them on as typed.
+        if matches!(letter, 'P'..='S') {
+            return None;
         }
         let letter = printable(&narrow(&letter.to_string())).chars().next()?;
         let letter = latin_letter(letter).unwrap_or(letter);
@@ -239,11 +264,22 @@ impl App {
     fn dispatch(&mut self, event: Event) {
         if event.is_deliberate() {
             self.outside.warning = None;
+            self.outside.notice = None;
         }
         match event {
             Event::Command(Command::Quit) => _ = self.stop(Effect::Quit),
+            // Nothing is played unseen, but Esc leads back to a screen that may fit.
+            Event::Command(Command::Back)
+                if self.lacks.is_some() && Room::Tiny.fits(self.window) =>
+            {
+                self.stack.close_screen(&mut self.outside)
+            }
+            _ if self.lacks.is_some() => {}
             Event::Command(Command::Help) if self.stack.top().has_help() => {
-                let rules = self.stack.visible()[0].rules(self.outside.preferences.language());
+                let rules = self
+                    .stack
+                    .screen()
+                    .rules(self.outside.preferences.language());
                 self.stack.push(Box::new(Help::new(rules, self.offered())));
             }
             event => self.stack.deliver(event, &mut self.outside),
@@ -267,18 +303,21 @@ impl App {
         self.targets.clear();
         buffer.set_style(buffer.area, look.theme.base);
         let window = buffer.area;
-        if window.width < LEAST_SIZE.width || window.height < LEAST_SIZE.height {
-            draw_too_small(&mut look.on(buffer));
+        if let Some(room) = self.lacks {
+            draw_too_small(&mut look.on(buffer), room);
         } else {
+            let mut frame = look.on(buffer).with_notice(self.outside.notice.clone());
             for layer in self.stack.visible_mut() {
-                layer.draw(&mut look.on(buffer));
+                layer.draw(&mut frame);
             }
+            frame.finish();
             let top = self.stack.top();
             let footer = Footer {
                 look,
                 commands: &top.footer(),
                 confirm: top.confirm_label(),
                 is_typing: top.is_typing(),
+                can_go_back: self.stack.can_go_back(),
             };
             footer.render(geometry::row(window, window.height - 1), buffer);
             if let Some(warning) = &self.outside.warning {
@@ -289,11 +328,11 @@ impl App {
     }
 }
 
-fn draw_too_small(frame: &mut DrawContext) {
+fn draw_too_small(frame: &mut DrawContext, needed: Room) {
     let window = frame.window();
     let size = |size: Size| format!("{}x{}", size.width, size.height);
     let sizes = ShellText::SizeNeeded {
-        needed: size(LEAST_SIZE),
+        needed: size(needed.least()),
         now: size(window.as_size()),
     };
     let text = format!("{}\n{}", frame.say(ShellText::TooSmall), frame.say(sizes));

@@ -229,7 +229,7 @@ impl Harness {
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        self.settle()
+        self.send(Input::Resized(self.buffer.area.as_size()))
     }
 
     /// The characters on the screen.

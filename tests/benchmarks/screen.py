@@ -42,12 +42,19 @@ class Running:
         self.process.wait()
         os.close(self.terminal)
 
+    def read(self) -> bytes:
+        """What the program wrote. Like any terminal, this one says what it is when it is asked."""
+        output = os.read(self.terminal, 65536)
+        if b"\x1b[c" in output:
+            os.write(self.terminal, b"\x1b[?62c")
+        return output
+
     def milliseconds_until(self, word: bytes) -> float:
         seen = b""
         while word not in seen:
             if not select.select([self.terminal], [], [], 10)[0]:
                 sys.exit(f"never saw {word!r}")
-            seen += os.read(self.terminal, 65536)
+            seen += self.read()
         return 1000 * (time.perf_counter() - self.started)
 
     def bytes_after(self, keys: bytes, seconds: float = 0.1) -> int:
@@ -55,7 +62,7 @@ class Running:
         count, end = 0, time.perf_counter() + seconds
         while (left := end - time.perf_counter()) > 0:
             if select.select([self.terminal], [], [], left)[0]:
-                count += len(os.read(self.terminal, 65536))
+                count += len(self.read())
         return count
 
     def resident_mib(self) -> float:

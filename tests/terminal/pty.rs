@@ -15,9 +15,12 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub const ENTER: &str = "\r";
 pub const DOWN: &str = "\x1b[B";
 
+/// What an ordinary terminal says to the program's questions: three widths, and what it is.
+const USUAL_ANSWERS: &str = "\x1b[1;2R\x1b[1;3R\x1b[1;3R\x1b[?62c";
+
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
-    keyboard: Box<dyn Write + Send>,
+    keyboard: Arc<Mutex<Box<dyn Write + Send>>>,
     display: Arc<Mutex<vt100::Parser>>,
     frames: Arc<AtomicUsize>,
     pty: Box<dyn MasterPty + Send>,
@@ -34,6 +37,27 @@ impl Terminal {
         program: &str,
         arguments: &str,
         variables: &[(&str, &str)],
+    ) -> Terminal {
+        Terminal::open(home, program, arguments, variables, USUAL_ANSWERS)
+    }
+
+    /// The same in a terminal that gives other answers, or none.
+    pub fn answering(home: &Path, arguments: &str, answers: &'static str) -> Terminal {
+        Terminal::open(
+            home,
+            env!("CARGO_BIN_EXE_biteflip"),
+            arguments,
+            &[],
+            answers,
+        )
+    }
+
+    fn open(
+        home: &Path,
+        program: &str,
+        arguments: &str,
+        variables: &[(&str, &str)],
+        answers: &'static str,
     ) -> Terminal {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(program);
@@ -52,6 +76,8 @@ impl Terminal {
         let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), display.clone());
         let frames = Arc::new(AtomicUsize::new(0));
         let counter = frames.clone();
+        let keyboard = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
+        let voice = Arc::downgrade(&keyboard);
         thread::spawn(move || {
             let (mut chunk, mut unfinished) = ([0; 4096], Vec::new());
             while let Ok(length @ 1..) = output.read(&mut chunk) {
@@ -63,6 +89,9 @@ impl Terminal {
                         .rposition(|window| window == code)
                 };
                 if last(b"\x1b[?2026h") <= last(b"\x1b[?2026l") {
+                    if let (Some(_), Some(voice)) = (last(b"\x1b[c"), voice.upgrade()) {
+                        _ = voice.lock().unwrap().write_all(answers.as_bytes());
+                    }
                     let starts = unfinished.windows(8).filter(|code| code == b"\x1b[?2026h");
                     counter.fetch_add(starts.count(), Ordering::Relaxed);
                     shared
@@ -74,7 +103,7 @@ impl Terminal {
         });
         Terminal {
             child,
-            keyboard: pair.master.take_writer().unwrap(),
+            keyboard,
             display,
             frames,
             pty: pair.master,
@@ -82,7 +111,11 @@ impl Terminal {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.keyboard
+            .lock()
+            .unwrap()
+            .write_all(keys.as_bytes())
+            .unwrap();
         self
     }
 

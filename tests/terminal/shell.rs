@@ -53,7 +53,7 @@ fn resizing_is_live() {
     let mut game = Terminal::start(home.path(), "othello");
     game.expect("a   b")
         .resize(50, 10)
-        .expect("Needs 80x24")
+        .expect("now 50x10")
         .resize(120, 40)
         .expect("a       b");
 }

@@ -72,16 +72,70 @@ fn ctrl_l_mends_a_spoilt_screen() {
 #[test]
 fn a_terminal_that_draws_shapes_wide_gets_none_of_those() {
     let home = tempdir().unwrap();
-    let mut game = Terminal::start(home.path(), "othello");
+    let screen = |answers| {
+        let mut game = Terminal::answering(home.path(), "othello", answers);
+        game.expect("Black to move").screen()
+    };
     let is_narrow = |screen: &str| screen.chars().all(|it| it.width_cjk() < Some(2));
-    assert!(!is_narrow(&game.expect("Black to move").screen()));
-    game.send("\x1b[1;3R\x1b[1;5R")
-        .wait_until("round discs in narrow shapes", |screen| {
-            is_narrow(screen) && screen.contains('▗') && screen.contains("Black to move")
-        });
-    game.send("\x1b[1;5R").wait_until("ASCII", |screen| {
-        screen.is_ascii() && screen.contains("Black to move")
-    });
+    assert!(!is_narrow(&screen("\x1b[1;2R\x1b[1;3R\x1b[1;3R\x1b[?62c")));
+    let quarters = screen("\x1b[1;3R\x1b[1;5R\x1b[1;3R\x1b[?62c");
+    assert!(is_narrow(&quarters) && quarters.contains('▗'), "{quarters}");
+    assert!(screen("\x1b[1;3R\x1b[1;5R\x1b[1;5R\x1b[?62c").is_ascii());
+}
+
+#[test]
+fn a_terminal_that_never_answers_keeps_its_keyboard() {
+    let home = tempdir().unwrap();
+    Terminal::answering(home.path(), "othello --mode two", "")
+        .enter("f5")
+        .expect("White to move")
+        .enter("d6")
+        .expect("Move 3");
+}
+
+#[test]
+fn keys_that_mean_nothing_here_do_nothing() {
+    let home = tempdir().unwrap();
+    let mut game = Terminal::start(home.path(), "othello --mode two");
+    game.expect("Move 1");
+    // Konsole's Shift+F2, Alt+q, Option+Left in two forms, Alt+Enter and Control+Alt+q.
+    let strays = [
+        "\x1bO2Q",
+        "\x1bq",
+        "\x1bb",
+        "\x1b\x1b[D",
+        "\x1b\r",
+        "\x1b\x11",
+    ];
+    let moves = ["f5", "d6", "c3", "d3", "c4", "f4"];
+    for (number, (stray, square)) in (2..).zip(strays.iter().zip(moves)) {
+        game.send(stray)
+            .enter(square)
+            .expect(&format!("Move {number}"));
+    }
+}
+
+#[test]
+fn kittys_key_codes_work_if_another_program_left_them_on() {
+    let home = tempdir().unwrap();
+    Terminal::start(home.path(), "othello --mode two")
+        .expect("Black to move")
+        .send("\x1b[27u")
+        .expect("Settings")
+        .send("\x1b[99;5u")
+        .expect_clean_exit();
+}
+
+#[test]
+fn keys_work_after_a_game_is_piped_in() {
+    let home = tempdir().unwrap();
+    let program = env!("CARGO_BIN_EXE_biteflip");
+    let script = format!("echo f5d6c3 | '{program}' othello - --mode two");
+    std::fs::write(home.path().join("piped"), script).unwrap();
+    Terminal::run(home.path(), "sh", "piped", &[])
+        .expect("Move 4")
+        .enter("d3")
+        .expect("Move 5");
 }
 
 #[test]
@@ -136,7 +190,7 @@ fn other_keyboards_play_too() {
         .expect("White to move")
         .send("か")
         .expect("input method")
-        .send("\x1bOv\x1bOv\x1bOM")
+        .enter("66")
         .expect("Black to move")
         .send("й")
         .expect_clean_exit();

@@ -1,8 +1,39 @@
 //! Tells a paste from typing, where the terminal sends both as keys, as Windows always does.
 
-use crossterm::event::{KeyCode, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::ui::{Expecting, Input};
+
+/// The keys that send `text`.
+pub fn keys_of(text: &str) -> Vec<Input> {
+    let key = |letter| match letter {
+        '\r' | '\n' => KeyCode::Enter.into(),
+        '\x03' => KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL),
+        '\x1b' => KeyCode::Esc.into(),
+        letter => KeyCode::Char(letter).into(),
+    };
+    text.chars().map(key).map(Input::Key).collect()
+}
+
+/// crossterm spells out a sequence that comes straight after Esc, as Alt with an arrow does in some
+/// terminals. It is dropped, and so is the Esc, unless the mouse merely moved as that was pressed.
+pub fn without_remains(inputs: Vec<Input>) -> Vec<Input> {
+    let mut kept = Vec::new();
+    let mut inputs = inputs.into_iter().peekable();
+    while let Some(input) = inputs.next() {
+        let is_esc = input == Input::Key(KeyCode::Esc.into());
+        let opens = |next: &Input| is_esc && matches!(letter(next), Some('[' | 'O'));
+        if inputs.next_if(opens).is_none() {
+            kept.push(input);
+            continue;
+        }
+        if inputs.peek().and_then(letter) == Some('<') {
+            kept.push(input);
+        }
+        inputs.find(|next| !matches!(letter(next), Some(' '..='?')));
+    }
+    kept
+}
 
 /// The inputs that arrived together, with each run of keys that nobody would type as one paste.
 pub fn find_pastes(inputs: Vec<Input>, expecting: Expecting) -> Vec<Input> {
@@ -25,6 +56,9 @@ pub fn find_pastes(inputs: Vec<Input>, expecting: Expecting) -> Vec<Input> {
 
 fn letter(input: &Input) -> Option<char> {
     let Input::Key(key) = input else { return None };
+    if key.modifiers == KeyModifiers::ALT {
+        return None;
+    }
     match (key.code, key.modifiers == KeyModifiers::CONTROL) {
         (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => Some('\n'),
         (KeyCode::Tab, _) => Some('\t'),
@@ -52,60 +86,4 @@ fn could_be_typed(line: &str) -> bool {
         .zip(line.chars().skip(1))
         .filter(|(a, b)| a != b);
     count <= 5 || (count <= 14 && others <= 2) || changes.count() <= 1
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn keys(text: &str) -> Vec<Input> {
-        let code = |letter| match letter {
-            '\n' => KeyCode::Enter,
-            letter => KeyCode::Char(letter),
-        };
-        text.chars()
-            .map(|letter| Input::Key(code(letter).into()))
-            .collect()
-    }
-
-    #[test]
-    fn a_game_in_any_layout_is_a_paste() {
-        let board = "--------\n--------\n---OX---\n---XO---\n";
-        for text in ["f5d6c3", "f5 d6 c3\n", "[Event \"q\"]\n1. f5", board] {
-            for expecting in [Expecting::Keys, Expecting::Moves] {
-                assert_eq!(
-                    find_pastes(keys(text), expecting),
-                    [Input::Paste(text.into())]
-                );
-            }
-        }
-        let list = "f5\nd6\nc3\nd3\nc4\n";
-        assert_eq!(
-            find_pastes(keys(list), Expecting::Keys),
-            [Input::Paste(list.into())]
-        );
-        assert_eq!(find_pastes(keys(list), Expecting::Moves), keys(list));
-    }
-
-    #[test]
-    fn a_short_burst_stays_typing() {
-        for text in [
-            "f5\n",
-            "0123456789\nq",
-            "２\n\n",
-            "012\n345\n678\n",
-            "uuuuuuuuq",
-        ] {
-            assert_eq!(find_pastes(keys(text), Expecting::Keys), keys(text));
-        }
-    }
-
-    #[test]
-    fn a_line_for_a_field_keeps_its_enter() {
-        let found = find_pastes(keys("games.pgn\n"), Expecting::Text);
-        assert_eq!(
-            found,
-            [Input::Paste("games.pgn".into()), keys("\n").remove(0)]
-        );
-    }
 }

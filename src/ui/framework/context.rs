@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::Screen;
 use super::event::Event;
-use super::job::{Job, Task, Worker};
+use super::job::{self, Job, Later, Listener, Running, Task, Worker};
 use crate::game_core::chance::Chance;
 use crate::net::{FrameSender, Report};
 use crate::play::sync::Frame;
@@ -19,6 +19,7 @@ use crate::store::players::{Player, PlayerId};
 use crate::store::settings::Settings;
 use crate::store::{Store, StoreError};
 use crate::text::{Language, Say};
+use crate::ui::widgets::notice::Notice;
 
 /// The user's preferences as they apply now: the files, with any flags on top.
 #[derive(Clone, Debug)]
@@ -74,6 +75,7 @@ pub struct Outside {
     pub preferences: Preferences,
     pub effects: VecDeque<Effect>,
     pub warning: Option<String>,
+    pub notice: Option<Notice>,
     pub now: Instant,
     pub chance: Chance,
 }
@@ -91,6 +93,8 @@ pub struct Context<'a> {
     chance: &'a mut Chance,
     effects: &'a mut VecDeque<Effect>,
     warning: &'a mut Option<String>,
+    notice: &'a mut Option<Notice>,
+    pub(super) listeners: Vec<Listener>,
     navigation: Vec<Navigation>,
     passed_on: Option<Event>,
 }
@@ -103,6 +107,8 @@ impl<'a> Context<'a> {
             chance: &mut outside.chance,
             effects: &mut outside.effects,
             warning: &mut outside.warning,
+            notice: &mut outside.notice,
+            listeners: Vec::new(),
             navigation: Vec::new(),
             passed_on: None,
         }
@@ -126,6 +132,41 @@ impl<'a> Context<'a> {
 
     pub fn say(&self, text: impl Say) -> String {
         text.say(self.language())
+    }
+
+    /// Starts a job. Each of its replies is given to `callback`, with the screen, while that is in view.
+    pub fn start<S: Screen, T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Worker<T>) + Send + 'static,
+        callback: impl FnMut(&mut S, T, &mut Context) + 'static,
+    ) -> Running {
+        let (job, running, listener) = job::with_callback(self.preferences.current, work, callback);
+        self.effects.push_back(Effect::Think(job));
+        self.listeners.push(listener);
+        running
+    }
+
+    /// The same for a job on the network.
+    pub fn listen<S: Screen>(
+        &mut self,
+        work: impl FnOnce(&Worker<Report>) + Send + 'static,
+        callback: impl FnMut(&mut S, Report, &mut Context) + 'static,
+    ) -> Running {
+        let (job, running, listener) = job::with_callback(self.preferences.current, work, callback);
+        self.effects.push_back(Effect::Connect(job));
+        self.listeners.push(listener);
+        running
+    }
+
+    /// Works out a value that is only to be shown. The screen is drawn again when it is there.
+    #[must_use]
+    pub fn load<T: Send + Sync + 'static>(
+        &mut self,
+        work: impl FnOnce(&Worker<()>) -> T + Send + 'static,
+    ) -> Later<T> {
+        let (job, later) = Job::for_value(self.preferences.current, work);
+        self.effects.push_back(Effect::Think(job));
+        later
     }
 
     /// Starts a job. Keep the task for as long as its replies are wanted.
@@ -167,6 +208,29 @@ impl<'a> Context<'a> {
     /// Puts text on the clipboard, where the terminal allows it.
     pub fn copy(&mut self, text: String) {
         self.effects.push_back(Effect::Copy(text));
+    }
+
+    /// Answers the person in the status, until the next key or click.
+    pub fn tell(&mut self, text: impl Say) {
+        *self.notice = Some(Notice::plain(self.say(text)));
+    }
+
+    /// The same for good news.
+    pub fn praise(&mut self, text: impl Say) {
+        *self.notice = Some(Notice::good(self.say(text)));
+    }
+
+    /// The same for why something did not work.
+    pub fn refuse(&mut self, text: impl Say) {
+        *self.notice = Some(Notice::bad(self.say(text)));
+    }
+
+    pub fn has_notice(&self) -> bool {
+        self.notice.is_some()
+    }
+
+    pub fn clear_notice(&mut self) {
+        *self.notice = None;
     }
 
     /// Shows a banner until the next key or click.

@@ -1,7 +1,7 @@
 //! The surface that screens draw on. It clips everything, and notes what can be clicked.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
@@ -10,16 +10,18 @@ use super::Look;
 use super::click_targets::ClickTargets;
 use super::event::{Pane, Target};
 use super::fallback::Glyphs;
+use super::room::Room;
 use super::theme::Theme;
 use crate::store::settings::Settings;
 use crate::text::{Language, Say};
 use crate::ui::framework::geometry::{centered, inset, row};
 use crate::ui::framework::text_layout::{columns, padded, wrap};
+use crate::ui::widgets::notice::Notice;
 
 /// Rows of the window that are not the body: the heading, two of status and the footer.
 const FRAME_ROWS: u16 = 4;
 
-/// A [`Look`] with a buffer. Screens draw only in a window of at least 80x24.
+/// A [`Look`] with a buffer. A screen draws only in a window that has its least [`Room`].
 pub struct DrawContext<'a, 'b> {
     buffer: &'b mut Buffer,
     pub theme: Theme,
@@ -28,6 +30,8 @@ pub struct DrawContext<'a, 'b> {
     pub settings: &'a Settings,
     targets: &'a ClickTargets,
     status_left: u16,
+    /// Until it is drawn.
+    notice: Option<Notice>,
 }
 
 impl<'a, 'b> DrawContext<'a, 'b> {
@@ -40,7 +44,29 @@ impl<'a, 'b> DrawContext<'a, 'b> {
             settings: look.settings,
             targets: look.targets,
             status_left: 0,
+            notice: None,
         }
+    }
+
+    pub fn with_notice(self, notice: Option<Notice>) -> Self {
+        DrawContext { notice, ..self }
+    }
+
+    /// A notice is waiting to be shown in the status.
+    pub fn has_notice(&self) -> bool {
+        self.notice.is_some()
+    }
+
+    /// Shows the notice, if the screen wrote no status.
+    pub fn finish(mut self) {
+        if self.has_notice() {
+            self.fill(self.status_area(), Style::new());
+            self.status(Span::default(), Span::default());
+        }
+    }
+
+    pub fn room(&self) -> Room {
+        Room::of(self.window().as_size())
     }
 
     /// What a widget is made with.
@@ -62,7 +88,7 @@ impl<'a, 'b> DrawContext<'a, 'b> {
         self.buffer.area
     }
 
-    /// The room between the heading and the status lines: at least 78x20.
+    /// The room between the heading and the status lines: 58x10 in the least window, and 78x18 in a small one.
     pub fn body(&self) -> Rect {
         let window = inset(self.window(), 1);
         Rect {
@@ -95,7 +121,7 @@ impl<'a, 'b> DrawContext<'a, 'b> {
         self.status_left = content.x;
     }
 
-    /// The two rows above the footer: at least 78 columns.
+    /// The two rows above the footer.
     pub fn status_area(&self) -> Rect {
         let body = self.body();
         let x = self
@@ -106,7 +132,9 @@ impl<'a, 'b> DrawContext<'a, 'b> {
     }
 
     /// Writes the status. `news` may run on into an empty second row, and a long `detail` takes both.
+    /// A notice takes the place of `detail`.
     pub fn status(&mut self, news: Span, detail: Span) {
+        let detail = self.notice.take().map_or(detail, |it| it.span(self.theme));
         let area = self.status_area();
         if detail.content.is_empty() {
             self.paragraph(area, &news.content, news.style);
@@ -140,7 +168,23 @@ impl<'a, 'b> DrawContext<'a, 'b> {
 
     /// One line of text in the first row of `area`, cut off if it is too long.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        self.widget(row(area, 0), line.into());
+        let (area, line) = (row(area, 0).intersection(self.window()), line.into());
+        // As a widget, a `Line` takes the sound marks of half-width kana to have no width.
+        let width: u16 = line
+            .iter()
+            .fold(0, |sum, span| columns(&span.content).saturating_add(sum));
+        if area.is_empty() || width == 0 {
+            return;
+        }
+        let spare = area.width.saturating_sub(width);
+        let indent = match line.alignment {
+            Some(Alignment::Center) => spare / 2,
+            Some(Alignment::Right) => spare,
+            _ => 0,
+        };
+        self.buffer.set_style(area, line.style);
+        self.buffer
+            .set_line(area.x + indent, area.y, &line, area.width - indent);
     }
 
     pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {

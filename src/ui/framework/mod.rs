@@ -9,6 +9,7 @@ pub mod geometry;
 pub mod job;
 pub mod keymap;
 mod look;
+pub mod room;
 mod screen;
 pub mod stack;
 #[cfg(test)]

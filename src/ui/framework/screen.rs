@@ -1,16 +1,18 @@
 //! What every layer on the stack is.
 
+use std::any::Any;
 use std::time::Instant;
 
 use super::context::Context;
 use super::draw_context::DrawContext;
 use super::event::Event;
 use super::keymap::Command;
+use super::room::Room;
 use crate::text::keys::KeyLabel;
 use crate::text::rules::RulesText;
 use crate::text::{Language, Say};
 
-pub trait Screen {
+pub trait Screen: Any {
     /// Changes state and asks for effects. It does no I/O and reads no clock.
     fn update(&mut self, event: Event, context: &mut Context);
 
@@ -34,6 +36,11 @@ pub trait Screen {
     /// What the help overlay explains.
     fn rules(&self, language: Language) -> String {
         RulesText::General.say(language)
+    }
+
+    /// In a smaller window the screen is hidden, and gets no keys.
+    fn least_room(&self) -> Room {
+        Room::Small
     }
 
     /// While this holds, the screen gets [`Event::Tick`] twenty times a second.

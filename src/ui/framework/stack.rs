@@ -3,42 +3,60 @@
 use super::Screen;
 use super::context::{Context, Navigation, Outside};
 use super::event::Event;
+use super::job::Listener;
+
+/// A screen or an overlay, with the callbacks of the jobs that it has started.
+struct Layer {
+    screen: Box<dyn Screen>,
+    listeners: Vec<Listener>,
+}
 
 /// Never empty: the first screen cannot be closed.
 pub struct Stack {
-    layers: Vec<Box<dyn Screen>>,
+    layers: Vec<Layer>,
 }
 
 impl Stack {
     pub fn new(first: Box<dyn Screen>) -> Stack {
-        Stack {
-            layers: vec![first],
-        }
+        let mut stack = Stack { layers: Vec::new() };
+        stack.push(first);
+        stack
     }
 
-    pub fn push(&mut self, layer: Box<dyn Screen>) {
-        self.layers.push(layer);
+    pub fn push(&mut self, screen: Box<dyn Screen>) {
+        let listeners = Vec::new();
+        self.layers.push(Layer { screen, listeners });
     }
 
     pub fn top(&self) -> &dyn Screen {
-        self.layers[self.layers.len() - 1].as_ref()
+        self.layers[self.layers.len() - 1].screen.as_ref()
     }
 
-    /// The index of the full screen that is in view.
+    /// The full screen that is in view.
+    pub fn screen(&self) -> &dyn Screen {
+        self.layers[self.base()].screen.as_ref()
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.layers.len() > 1
+    }
+
     fn base(&self) -> usize {
-        let is_full = |layer: &dyn Screen| !layer.is_overlay();
-        let layers = self.layers.iter().map(Box::as_ref);
-        layers.into_iter().rposition(is_full).unwrap_or(0)
+        let is_full = |layer: &Layer| !layer.screen.is_overlay();
+        self.layers.iter().rposition(is_full).unwrap_or(0)
     }
 
     /// The full screen in view, and then whatever lies over it.
-    pub fn visible(&self) -> &[Box<dyn Screen>] {
-        &self.layers[self.base()..]
+    pub fn visible(&self) -> impl Iterator<Item = &dyn Screen> {
+        let layers = self.layers[self.base()..].iter();
+        layers.map(|layer| layer.screen.as_ref())
     }
 
-    pub fn visible_mut(&mut self) -> &mut [Box<dyn Screen>] {
+    pub fn visible_mut(&mut self) -> impl Iterator<Item = &mut Box<dyn Screen>> {
         let base = self.base();
-        &mut self.layers[base..]
+        self.layers[base..]
+            .iter_mut()
+            .map(|layer| &mut layer.screen)
     }
 
     /// Closes the screen in view, which has no say in it.
@@ -64,15 +82,22 @@ impl Stack {
     }
 
     fn deliver_to(&mut self, index: usize, event: Event, outside: &mut Outside) {
-        let Some(layer) = self.layers.get_mut(index) else {
+        let Some(Layer { screen, listeners }) = self.layers.get_mut(index) else {
             return;
         };
-        let is_overlay = layer.is_overlay();
+        let is_overlay = screen.is_overlay();
         let mut context = Context::new(outside);
-        layer.update(event, &mut context);
-        if context.is_leaving() && !is_overlay {
-            layer.update(Event::Hidden, &mut context);
+        // Replies that came while the screen was hidden have waited for it.
+        let takes_replies = matches!(event, Event::Replied | Event::Shown);
+        screen.update(event, &mut context);
+        if takes_replies {
+            listeners
+                .retain_mut(|hear| context.is_leaving() || hear(screen.as_mut(), &mut context));
         }
+        if context.is_leaving() && !is_overlay {
+            screen.update(Event::Hidden, &mut context);
+        }
+        listeners.append(&mut context.listeners);
         let (navigation, passed_on) = context.finish();
 
         let mut has_new_screen = false;

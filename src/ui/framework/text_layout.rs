@@ -6,7 +6,9 @@ use unicode_width::UnicodeWidthStr;
 
 /// How many columns a text takes; a Japanese character takes two.
 pub fn columns(text: &str) -> u16 {
-    text.width().try_into().unwrap_or(u16::MAX)
+    // Terminals, and ratatui's buffer, give the sound marks of half-width kana a column each.
+    let sound_marks = text.matches(['ﾞ', 'ﾟ']).count();
+    (text.width() + sound_marks).try_into().unwrap_or(u16::MAX)
 }
 
 /// The text filled with blanks, or cut with an ellipsis, to exactly `width` columns.

@@ -61,7 +61,7 @@ impl<O> SetupScreen<O> {
     }
 }
 
-impl<O: Options> Screen for SetupScreen<O> {
+impl<O: Options + 'static> Screen for SetupScreen<O> {
     fn update(&mut self, event: Event, context: &mut Context) {
         let rows = self.options.rows(context.language()).len();
         if let Some(step) = self.form.update(&event, rows) {

@@ -1,6 +1,6 @@
 //! The menu, the set-up screens, saved games, settings and what all screens share.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use insta::assert_snapshot;
 
 use crate::store::settings::{Language, Settings, ThemeName};
@@ -163,21 +163,20 @@ fn a_tiny_window_gets_a_notice_and_recovers() {
     game.keys("2 Enter")
         .resize(0, 0)
         .resize(1, 1)
-        .resize(60, 20)
-        .shows("Needs 80x24, now 60x20");
+        .resize(50, 20)
+        .shows("now 50x20");
     game.resize(80, 24).shows("Black to move");
 }
 
 #[test]
-fn esc_a_paste_and_a_key_release_never_quit() {
+fn esc_a_paste_and_keys_with_alt_never_quit() {
     let mut game = Harness::menu();
     game.keys("1 Enter")
         .send(Input::Paste("q".into()))
         .keys("Esc Esc Esc Esc");
-    game.send(Input::Key(KeyEvent::new_with_kind(
+    game.send(Input::Key(KeyEvent::new(
         KeyCode::Char('q'),
-        KeyModifiers::NONE,
-        KeyEventKind::Release,
+        KeyModifiers::ALT,
     )));
     assert!(!game.has_quit);
     assert!(game.keys("q").has_quit);

@@ -13,13 +13,15 @@ use crate::ui::framework::keymap::Command;
 const MOST_ENTRIES: usize = 7;
 const GAP: u16 = 2;
 
-/// Shows the first of `commands`, and always help and quit.
+/// Shows the first of `commands`, and always the way back, help and quit.
 pub struct Footer<'a> {
     pub look: Look<'a>,
     pub commands: &'a [Command],
     /// The word for Enter.
     pub confirm: KeyLabel,
     pub is_typing: bool,
+    /// Only the menu has nothing to go back to.
+    pub can_go_back: bool,
 }
 
 impl Footer<'_> {
@@ -42,9 +44,15 @@ impl Footer<'_> {
 
 impl Widget for Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let always = [Command::Help, Command::Quit];
-        let own = self.commands.iter().filter_map(|&each| self.entry(each));
-        let mut entries: Vec<_> = own.take(MOST_ENTRIES - always.len()).collect();
+        let always =
+            &[Command::Back, Command::Help, Command::Quit][usize::from(!self.can_go_back)..];
+        let own = self.commands.iter().filter(|each| !always.contains(each));
+        let mut entries: Vec<_> = own.filter_map(|&each| self.entry(each)).collect();
+        // The arrows need the least explaining, so they are the first to make room.
+        if entries.len() + always.len() > MOST_ENTRIES {
+            entries.retain(|(command, _)| *command != Command::Arrows);
+        }
+        entries.truncate(MOST_ENTRIES - always.len());
         entries.extend(always.iter().filter_map(|&each| self.entry(each)));
         let widths = |entries: &[(Command, Line)]| -> Vec<u16> {
             let lines = entries.iter().map(|(_, line)| line);
@@ -77,7 +85,7 @@ mod tests {
     use crate::ui::framework::testing::Rendered;
 
     #[test]
-    fn it_keeps_to_seven_entries_and_ends_with_help_and_quit() {
+    fn it_keeps_to_seven_entries_and_ends_with_back_help_and_quit() {
         use Command::*;
         let commands = [Confirm, Hint, Undo, Redo, Coach, Values, Rotate];
         let footer = Rendered::new(120, 1, |look, area, buffer| {
@@ -86,12 +94,13 @@ mod tests {
                 commands: &commands,
                 confirm: KeyLabel::Play,
                 is_typing: false,
+                can_go_back: true,
             };
             footer.render(area, buffer)
         });
         let text = footer.text();
         let words: Vec<&str> = text.split_whitespace().collect();
-        let expected = "Enter play t hint u undo r redo k coach ? help q quit";
+        let expected = "Enter play t hint u undo r redo Esc back ? help q quit";
         assert_eq!(words.join(" "), expected);
         assert_eq!(Some(footer.cell("Enter").fg), footer.theme.accent.fg);
         assert_eq!(footer.target("undo"), Some(Target::Command(Undo)));

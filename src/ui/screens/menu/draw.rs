@@ -10,7 +10,6 @@ use crate::text::{Language, shell};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{KeypadKey, Pane, Target};
 use crate::ui::framework::geometry::{centered, inset, row};
-use crate::ui::framework::job::Pending;
 use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::big_text::{BigText, Font};
 use crate::ui::widgets::buttons::BigButton;
@@ -206,12 +205,7 @@ impl Menu {
     }
 
     fn note(&self, frame: &DrawContext, entry: Entry) -> String {
-        let streak = self
-            .streak
-            .as_ref()
-            .and_then(Pending::value)
-            .copied()
-            .unwrap_or(0);
+        let streak = self.streak.get().copied().unwrap_or(0);
         match entry {
             Entry::Learn(game) if self.has_searched => {
                 let stars = self.tracker.stars(game);

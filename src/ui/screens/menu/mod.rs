@@ -15,7 +15,7 @@ use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, KeypadKey, Pane, Target};
-use crate::ui::framework::job::Pending;
+use crate::ui::framework::job::{Later, Running, Worker};
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::cycled;
 use entries::Entry;
@@ -31,8 +31,8 @@ pub struct Menu {
     cursor: Entry,
     unfinished: Option<SavedGame>,
     /// Of daily games, in days.
-    streak: Option<Pending<usize>>,
-    search: Option<Pending<Found>>,
+    streak: Later<usize>,
+    search: Running,
     tracker: ProgressTracker,
     face: Character,
     /// Stars and faces wait for the second frame, since their data takes time to read.
@@ -46,8 +46,8 @@ impl Menu {
         Menu {
             cursor: Entry::Suggestion,
             unfinished: latest.filter(SavedGame::can_go_on),
-            streak: None,
-            search: None,
+            streak: Later::default(),
+            search: Running::default(),
             tracker: ProgressTracker::default(),
             face: Character::FOR_PLAYERS[0],
             has_searched: false,
@@ -75,7 +75,7 @@ impl Menu {
         };
         // Whatever was found may be out of date by the time that the menu is back.
         self.unfinished = None;
-        self.search = None;
+        self.search.stop();
         self.cursor = match entry {
             Entry::Play(_) | Entry::Players => Entry::Suggestion,
             entry => entry,
@@ -84,7 +84,7 @@ impl Menu {
     }
 
     fn search(&mut self, context: &mut Context) {
-        let search = context.think(|worker| {
+        let search = |worker: &Worker<Found>| {
             let store = worker.store();
             let mut problem = None;
             let games = store.games().take_while(|_| !worker.stop.is_raised());
@@ -97,23 +97,18 @@ impl Menu {
                 unfinished,
                 problem,
             });
-        });
-        self.search = Some(search.into());
+        };
+        self.search = context.start(search, Menu::take_found);
     }
 
-    fn take_found(&mut self, context: &mut Context) {
-        self.streak.as_mut().map(Pending::poll);
-        let Some(found) = self.search.as_mut().and_then(Pending::take) else {
-            return;
-        };
+    fn take_found(&mut self, found: Found, context: &mut Context) {
         self.unfinished = found.unfinished;
         self.has_searched = true;
         // A streak may reach back to any file, so it is counted last.
-        let streak = context.think(|worker| {
+        self.streak = context.load(|worker| {
             let daily = worker.store().daily(today());
-            worker.reply(daily.map_or(0, |daily| daily.record.streak.current))
+            daily.map_or(0, |daily| daily.record.streak.current)
         });
-        self.streak = Some(streak.into());
         if let Some(problem) = found.problem.filter(|_| !self.has_warned) {
             self.has_warned = true;
             context.warn(problem);
@@ -146,7 +141,6 @@ impl Screen for Menu {
                 context.write(move |store| store.change_settings(for_a_child));
             }
             Event::Shown => self.search(context),
-            Event::Replied => self.take_found(context),
             Event::Paste(text) => othello::study::open_paste(&text, context),
             Event::Wheel(_, turn) => self.cursor = self.cursor.neighbour((0, turn as i8)),
             Event::Command(Command::NextPane) => self.cursor = cycled(Entry::all(), self.cursor, 1),

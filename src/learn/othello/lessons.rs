@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Answer, Chapter, Exercise, Goal, Source, TaskWords, Topic, Words};
-use crate::engine::othello::coach::Theme;
+use crate::engine::othello::coach::Idea;
 use crate::game_core::othello::Position;
 
 #[derive(Deserialize)]
@@ -56,17 +56,17 @@ pub fn lesson(wanted: &str) -> Option<Chapter> {
 }
 
 /// The lesson that teaches one of the coach's themes.
-pub fn lesson_on(theme: Theme) -> Chapter {
+pub fn lesson_on(theme: Idea) -> Chapter {
     let id = match theme {
-        Theme::TakingCorners => "corners",
-        Theme::GuardingCorners => "next-to-corners",
-        Theme::StableDiscs => "stable",
-        Theme::Walls => "fewer",
-        Theme::Mobility => "mobility",
-        Theme::Passing => "passing",
-        Theme::Parity => "parity",
-        Theme::Counting => "counting",
-        Theme::WipeOut => "ending",
+        Idea::Corner => "corners",
+        Idea::GuardingCorners => "next-to-corners",
+        Idea::StableDiscs => "stable",
+        Idea::Wall => "fewer",
+        Idea::Mobility => "mobility",
+        Idea::ForcedPass => "passing",
+        Idea::Parity => "parity",
+        Idea::LastFour => "counting",
+        _ => "ending",
     };
     lesson(id).expect("a test finds the lesson of every theme")
 }

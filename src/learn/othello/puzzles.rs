@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Answer, Chapter, Exercise, Goal, Source, Topic};
 use crate::engine::othello::Engine;
 use crate::engine::othello::coach::facts::{gives_corner, open_corners};
-use crate::engine::othello::coach::{Retry, Theme};
+use crate::engine::othello::coach::{Retry, Idea};
 use crate::game_core::othello::{Position, Square, SquareSet};
 use crate::session::{OthelloSession, Player, Session};
 use crate::support::Stop;
@@ -162,14 +162,14 @@ impl PuzzleSet {
     }
 
     /// The set that practises one of the coach's themes.
-    pub fn on(theme: Theme) -> PuzzleSet {
+    pub fn on(theme: Idea) -> PuzzleSet {
         PuzzleSet::Themed(match theme {
-            Theme::TakingCorners | Theme::StableDiscs => PuzzleTheme::TakeCorner,
-            Theme::GuardingCorners => PuzzleTheme::GuardCorners,
-            Theme::Walls | Theme::Mobility => PuzzleTheme::QuietMove,
-            Theme::Passing | Theme::WipeOut => PuzzleTheme::ForcePass,
-            Theme::Parity => PuzzleTheme::Parity,
-            Theme::Counting => return PuzzleSet::Endgames(Grade::Beginner),
+            Idea::Corner | Idea::StableDiscs => PuzzleTheme::TakeCorner,
+            Idea::GuardingCorners => PuzzleTheme::GuardCorners,
+            Idea::Wall | Idea::Mobility => PuzzleTheme::QuietMove,
+            Idea::ForcedPass | Idea::Ending => PuzzleTheme::ForcePass,
+            Idea::Parity => PuzzleTheme::Parity,
+            _ => return PuzzleSet::Endgames(Grade::Beginner),
         })
     }
 

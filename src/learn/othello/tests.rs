@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::puzzles::{self, Grade, MOST_EMPTIES, PuzzleSet};
 use super::*;
-use crate::engine::othello::coach::Theme;
+use crate::engine::othello::coach::Idea;
 use crate::engine::othello::search::stability::stable_opponents;
 use crate::engine::othello::{Engine, Level};
 use crate::game_core::othello::{Color, Game, SquareSet};
@@ -282,17 +282,17 @@ fn each_theme_has_thirty_puzzles_and_no_set_begins_with_a_toss() {
 
 #[test]
 fn every_theme_of_the_coach_has_a_lesson_of_its_own() {
-    use Theme::*;
+    use Idea::*;
     let themes = [
-        TakingCorners,
+        Corner,
         GuardingCorners,
         StableDiscs,
-        Walls,
+        Wall,
         Mobility,
-        Passing,
+        ForcedPass,
         Parity,
-        Counting,
-        WipeOut,
+        LastFour,
+        Ending,
     ];
     let firsts: HashSet<_> = themes.map(|it| lesson_on(it).exercises.remove(0).id).into();
     assert_eq!(firsts.len(), themes.len());

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Activity, GameKind, GameResult, Step, numeron, othello};
-use crate::engine::othello::coach::Theme;
+use crate::engine::othello::coach::Idea;
 use crate::learn::othello::puzzles::PuzzleSet;
 use crate::session::Session;
 
@@ -130,7 +130,7 @@ impl Progress {
     }
 
     /// Notes the themes that were missed in a game of Othello, the most frequent first.
-    pub fn note_missed(&mut self, themes: &[Theme]) {
+    pub fn note_missed(&mut self, themes: &[Idea]) {
         let noted = themes.iter().take(NOTED_THEMES);
         let sets: BTreeSet<_> = noted.map(|&theme| PuzzleSet::on(theme).name()).collect();
         for name in sets {

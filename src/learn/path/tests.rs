@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::engine::othello::Level;
-use crate::engine::othello::coach::Theme;
+use crate::engine::othello::coach::Idea;
 use crate::game_core::othello::Color;
 use crate::learn::othello::puzzles::PuzzleTheme;
 use crate::session::othello::{Opening, Seating};
@@ -137,9 +137,9 @@ fn a_lesson_opened_during_a_lost_game_does_not_skip_those_before_it() {
 #[test]
 fn a_theme_missed_in_two_games_chooses_the_next_puzzles() {
     let mut progress = Progress::default();
-    progress.note_missed(&[Theme::Parity, Theme::Walls]);
+    progress.note_missed(&[Idea::Parity, Idea::Wall]);
     assert_eq!(next(&progress).purpose, Purpose::Onward);
-    progress.note_missed(&[Theme::Mobility]);
+    progress.note_missed(&[Idea::Mobility]);
     let set = PuzzleSet::Themed(PuzzleTheme::QuietMove);
     progress.earn_star(&set.puzzles()[0].id);
     let step = next(&progress);

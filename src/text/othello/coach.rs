@@ -2,7 +2,7 @@
 
 use super::learn::Side;
 use super::{Count, Language, Say, messages, sentences};
-use crate::engine::othello::coach::{Fact, Judgement, Theme, Tone, merit};
+use crate::engine::othello::coach::{Fact, Judgement, Tone, merit};
 use crate::game_core::othello::{Color, Position, Square};
 
 messages! {
@@ -54,20 +54,6 @@ messages! {
     }
 }
 
-messages! {
-    pub enum ThemeText {
-        TakingCorners => "Taking corners", "角を取る", "かどを とる";
-        GuardingCorners => "Guarding corners", "角を渡さない", "かどを まもる";
-        StableDiscs => "Stable discs", "確定石", "かえされない 石";
-        Walls => "Walls", "壁", "かべ";
-        Mobility => "Room to move", "打てる場所の数", "おける マスの かず";
-        Passing => "Passing", "パス";
-        Parity => "Parity", "偶数理論", "さいごに おく";
-        Counting => "Counting the end", "終盤の数え方", "さいごは かぞえる";
-        WipeOut => "Wipe-outs", "全滅", "ぜんめつ";
-    }
-}
-
 /// A colour that a young reader can read too.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Opponent(Color);
@@ -78,23 +64,6 @@ impl Say for Opponent {
             Language::Kana => Side(self.0).say(language),
             _ => self.0.say(language),
         }
-    }
-}
-
-impl Say for Theme {
-    fn say(&self, language: Language) -> String {
-        match self {
-            Theme::TakingCorners => ThemeText::TakingCorners,
-            Theme::GuardingCorners => ThemeText::GuardingCorners,
-            Theme::StableDiscs => ThemeText::StableDiscs,
-            Theme::Walls => ThemeText::Walls,
-            Theme::Mobility => ThemeText::Mobility,
-            Theme::Passing => ThemeText::Passing,
-            Theme::Parity => ThemeText::Parity,
-            Theme::Counting => ThemeText::Counting,
-            Theme::WipeOut => ThemeText::WipeOut,
-        }
-        .say(language)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What is said during a game of Othello.
 
 pub mod coach;
+mod ideas;
 pub mod learn;
 mod options;
 pub mod review;

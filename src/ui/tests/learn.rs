@@ -3,7 +3,7 @@
 mod whole_path;
 
 use crate::engine::othello::Engine;
-use crate::engine::othello::coach::{Retry, Theme};
+use crate::engine::othello::coach::{Retry, Idea};
 use crate::game_core::othello::{Game, Square, SquareSet};
 use crate::learn::othello::puzzles::{Grade, PuzzleSet};
 use crate::learn::othello::{Answer, Attempt, Chapter, Exercise, Hint, Manner};
@@ -337,7 +337,7 @@ fn a_lost_win_comes_back_as_a_puzzle() {
 #[test]
 fn a_theme_that_keeps_being_missed_is_recommended_until_it_is_practised() {
     let mut harness = puzzle_list();
-    let miss_twice = |all: &mut Progress| (0..2).for_each(|_| all.note_missed(&[Theme::Passing]));
+    let miss_twice = |all: &mut Progress| (0..2).for_each(|_| all.note_missed(&[Idea::ForcedPass]));
     harness.store().update(miss_twice).unwrap();
     harness
         .keys("Esc 6")
@@ -346,7 +346,7 @@ fn a_theme_that_keeps_being_missed_is_recommended_until_it_is_practised() {
         .shows("Force a pass");
     give(
         &mut harness,
-        PuzzleSet::on(Theme::Passing).puzzles()[0].answers[0],
+        PuzzleSet::on(Idea::ForcedPass).puzzles()[0].answers[0],
     );
     harness.keys("Esc").hides("for you");
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Fact, GOOD, Judgement, Theme, Tone};
+use super::{Fact, GOOD, Judgement, Idea, Tone};
 use crate::engine::othello::Engine;
 use crate::game_core::othello::{Color, Game, SquareSet};
 use crate::support::Stop;
@@ -17,7 +17,7 @@ pub struct Debrief {
     pub proud: Option<Judgement>,
     pub retry: Option<Retry>,
     /// The themes that were missed more than once, the most frequent first.
-    pub missed: Vec<Theme>,
+    pub missed: Vec<Idea>,
 }
 
 /// A mistake, with the moves that would have been good.
@@ -50,7 +50,7 @@ impl Engine {
         let debrief = Debrief {
             proud: good.max_by_key(|it| pride(it)).cloned(),
             retry: worst.map(|judgement| self.retry(judgement.clone(), stop)),
-            missed: repeated(warned.filter_map(|it| Some(it.reason?.theme()))),
+            missed: repeated(warned.filter_map(|it| Some(it.reason?.idea()))),
         };
         (!stop.is_raised()).then_some(debrief)
     }
@@ -82,13 +82,13 @@ fn pride(judgement: &Judgement) -> (u8, u8) {
     (rank, judgement.before.legal_moves().len())
 }
 
-fn repeated(themes: impl Iterator<Item = Theme>) -> Vec<Theme> {
+fn repeated(themes: impl Iterator<Item = Idea>) -> Vec<Idea> {
     let mut counts = BTreeMap::new();
     for theme in themes {
         *counts.entry(theme).or_insert(0) += 1;
     }
     counts.retain(|_, count| *count >= REPEATED);
-    let mut themes: Vec<Theme> = counts.keys().copied().collect();
+    let mut themes: Vec<Idea> = counts.keys().copied().collect();
     themes.sort_by_key(|theme| Reverse(counts[theme]));
     themes
 }

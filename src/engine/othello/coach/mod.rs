@@ -4,6 +4,7 @@
 mod debrief;
 pub mod facts;
 mod faults;
+mod idea;
 mod merits;
 mod reason;
 #[cfg(test)]
@@ -12,8 +13,9 @@ mod tests;
 use serde::Serialize;
 
 pub use debrief::{Debrief, Retry};
+pub use idea::{Idea, Ideas};
 pub use merits::merit;
-pub use reason::{Fact, Reason, Theme};
+pub use reason::{Fact, Reason};
 
 use super::board::Board;
 use super::review::review_move;

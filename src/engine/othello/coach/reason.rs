@@ -1,23 +1,7 @@
 //! Why a move is good or bad.
 
-use serde::{Deserialize, Serialize};
-
+use super::Idea;
 use crate::game_core::othello::{Square, SquareSet};
-
-/// An idea of the game. Each has a lesson, and puzzles to practise it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Theme {
-    TakingCorners,
-    GuardingCorners,
-    StableDiscs,
-    Walls,
-    Mobility,
-    Passing,
-    Parity,
-    Counting,
-    WipeOut,
-}
 
 /// Something that anyone can check on the board. "Best" is the engine's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,26 +169,26 @@ impl Reason {
         self.squares
     }
 
-    pub fn theme(self) -> Theme {
+    pub fn idea(self) -> Idea {
         use Fact::*;
         match self.fact {
-            AllowsWipeOut { .. } => Theme::WipeOut,
-            MissesCorner { .. } | MissesCornerAhead { .. } | TakesCorner => Theme::TakingCorners,
+            AllowsWipeOut { .. } => Idea::Ending,
+            MissesCorner { .. } | MissesCornerAhead { .. } | TakesCorner => Idea::Corner,
             GivesCorner { .. } | BesideCorner { .. } | LosesCorner { .. } | GuardsCorners => {
-                Theme::GuardingCorners
+                Idea::GuardingCorners
             }
-            MissesPass | ForcesPass => Theme::Passing,
-            EvenRegion { .. } | OddRegion { .. } => Theme::Parity,
-            Miscounts { .. } => Theme::Counting,
+            MissesPass | ForcesPass => Idea::ForcedPass,
+            EvenRegion { .. } | OddRegion { .. } => Idea::Parity,
+            Miscounts { .. } => Idea::LastFour,
             GivesStable { .. } | MissesStable { .. } | GainsStable { .. } | LosesEdge { .. } => {
-                Theme::StableDiscs
+                Idea::StableDiscs
             }
             OpensMoves { .. }
             | OpensSafeMoves { .. }
             | RunsShort { .. }
             | LeavesFewMoves { .. }
-            | ForcesCorner => Theme::Mobility,
-            Wall { .. } | Quiet | MissesQuietMove | GivesQuietMove { .. } => Theme::Walls,
+            | ForcesCorner => Idea::Mobility,
+            Wall { .. } | Quiet | MissesQuietMove | GivesQuietMove { .. } => Idea::Wall,
         }
     }
 }

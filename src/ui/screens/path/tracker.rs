@@ -1,7 +1,7 @@
 //! A screen's view of the player's progress, kept in step with the disk.
 
 use super::numeron;
-use crate::engine::othello::coach::Theme;
+use crate::engine::othello::coach::Idea;
 use crate::learn::path::{Activity, GameKind, Progress, Stars, Step};
 use crate::session::Session;
 use crate::store::StoreError;
@@ -87,7 +87,7 @@ impl ProgressTracker {
         self.change(context, move |progress| progress.finish_game(&session));
     }
 
-    pub fn note_missed(&mut self, themes: &[Theme], context: &mut Context) {
+    pub fn note_missed(&mut self, themes: &[Idea], context: &mut Context) {
         let themes = themes.to_vec();
         self.change(context, move |progress| progress.note_missed(&themes));
     }

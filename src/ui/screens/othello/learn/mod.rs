@@ -7,7 +7,7 @@ mod replay;
 
 pub use puzzle_list::PuzzleList;
 
-use crate::engine::othello::coach::{Retry, Theme};
+use crate::engine::othello::coach::{Retry, Idea};
 use crate::learn::othello::{self, Chapter, puzzles};
 use crate::learn::path::{Progress, Step};
 use crate::ui::framework::Screen;
@@ -22,7 +22,7 @@ pub fn exercises(step: &Step, progress: &Progress) -> Box<dyn Screen> {
 }
 
 /// The lesson on one of the coach's themes. It leads back to the game.
-pub fn lesson_on(theme: Theme) -> Box<dyn Screen> {
+pub fn lesson_on(theme: Idea) -> Box<dyn Screen> {
     detour(othello::lesson_on(theme))
 }
 

@@ -108,7 +108,7 @@ impl Play {
             },
             Lesson => {
                 if let Some(reason) = self.controller().remark().and_then(|remark| remark.reason) {
-                    context.open(learn::lesson_on(reason.theme()));
+                    context.open(learn::lesson_on(reason.idea()));
                 }
             }
             TryAgain => {

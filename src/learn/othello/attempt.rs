@@ -3,6 +3,7 @@
 use super::judge::{self, Finding, Standing, Verdict};
 use super::{Answer, Exercise, Goal, Manner, puzzles};
 use crate::engine::othello::Engine;
+use crate::engine::othello::coach::Ideas;
 use crate::game_core::othello::{Game, Position, Square, SquareSet};
 use crate::support::Stop;
 
@@ -39,7 +40,9 @@ impl Attempt {
             _ if position.place(square).is_err() => judge::illegal(position, square),
             Goal::Win if is_right => self.play_on(square, engine, stop)?,
             Goal::Win | Goal::Best => self.play_out(square, is_right, engine, stop)?,
-            Goal::Improve => judge::coached(&engine.judge(position, square, stop)?, is_right),
+            Goal::Improve => {
+                judge::coached(&engine.judge(position, square, Ideas::ALL, stop)?, is_right)
+            }
             _ if is_right => judge::right_move(goal, position, square),
             _ => judge::wrong_move(goal, position, square),
         })

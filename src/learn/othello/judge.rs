@@ -4,7 +4,7 @@ use super::Goal;
 use crate::engine::othello::coach::facts::{
     after, exposed_flips, neighbours, open_corners, region,
 };
-use crate::engine::othello::coach::{Fact, Judgement, merit};
+use crate::engine::othello::coach::{Fact, Ideas, Judgement, merit};
 use crate::game_core::othello::{Color, Direction, Game, Ply, Position, Score, Square, SquareSet};
 
 /// Where an answer leaves the exercise.
@@ -219,7 +219,10 @@ pub(super) fn coached(judgement: &Judgement, is_right: bool) -> Verdict {
         ..
     } = *judgement;
     let (verdict, reason) = if is_right || judgement.is_good() {
-        (solved().playing(before, [played]), merit(before, played))
+        (
+            solved().playing(before, [played]),
+            merit(before, played, Ideas::ALL),
+        )
     } else {
         let verdict = wrong(Finding::CanDoBetter).playing(before, judgement.line.clone());
         (verdict, judgement.reason)

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Answer, Chapter, Exercise, Goal, Source, Topic};
 use crate::engine::othello::Engine;
 use crate::engine::othello::coach::facts::{gives_corner, open_corners};
-use crate::engine::othello::coach::{Retry, Idea};
+use crate::engine::othello::coach::{Idea, Retry};
 use crate::game_core::othello::{Position, Square, SquareSet};
 use crate::session::{OthelloSession, Player, Session};
 use crate::support::Stop;

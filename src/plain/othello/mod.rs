@@ -110,8 +110,12 @@ impl Game<'_, '_> {
             Happening::Hinted(square) => {
                 let position = self.session().position();
                 self.console.say(OthelloText::Hint { square })?;
-                self.console
-                    .say(coach::hint_reason(position, square, language))
+                self.console.say(coach::hint_reason(
+                    position,
+                    square,
+                    self.controller.taught,
+                    language,
+                ))
             }
             Happening::Remarked => {
                 let remark = self.controller.remark();

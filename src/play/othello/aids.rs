@@ -4,7 +4,6 @@ use super::{Controller, Happening, Phase, Table};
 use crate::engine::othello::coach::{Debrief, Judgement};
 use crate::game_core::othello::{Position, Square};
 use crate::session::OthelloSession;
-use crate::session::othello::Seating;
 
 /// Something that the engine works out when it is asked.
 #[derive(Debug)]
@@ -132,11 +131,7 @@ impl Controller {
 
     /// Only a grave mistake stops the game, and never one that another terminal is waiting in.
     pub(super) fn take_judgement(&mut self, judgement: Option<Judgement>) {
-        // Whoever plays the weakest level has had no lesson on walls, mobility or parity yet.
-        let is_first_game =
-            matches!(self.session().seating(), Seating::Cpu { level, .. } if level.get() == 1);
-        self.remark =
-            judgement.filter(|it| it.tone.is_some() && (it.is_notable() || !is_first_game));
+        self.remark = judgement.filter(|it| it.tone.is_some());
         if self.remark.is_some() {
             self.tell(Happening::Remarked);
         }

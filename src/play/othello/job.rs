@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::othello::Engine;
-use crate::engine::othello::coach::{Debrief, Judgement};
+use crate::engine::othello::coach::{Debrief, Ideas, Judgement};
 use crate::game_core::othello::{Color, Game, Position, Square};
 use crate::session::othello::CpuTurn;
 use crate::support::Stop;
@@ -16,6 +16,7 @@ pub struct Job {
     /// What is on the board while the job runs.
     pub(super) position: Position,
     pub(super) question: Question,
+    pub(super) taught: Ideas,
 }
 
 #[derive(Debug)]
@@ -49,7 +50,7 @@ pub(super) enum Finding {
 
 impl Job {
     pub fn run(self, engine: &mut Engine, stop: &Stop) -> Answer {
-        let position = self.position;
+        let (position, taught) = (self.position, self.taught);
         let finding = match self.question {
             Question::Move(turn) => Finding::Move(turn.decide(engine, stop)),
             Question::Hint => {
@@ -57,11 +58,13 @@ impl Job {
                 Finding::Hint(analysis.moves.first().map(|best| best.square))
             }
             Question::Judgement { before, played } => {
-                Finding::Judgement(engine.judge(before, played, stop).map(Box::new))
+                Finding::Judgement(engine.judge(before, played, taught, stop).map(Box::new))
             }
-            Question::Debrief { game, color, dealt } => {
-                Finding::Debrief(engine.debrief(&game, color, dealt, stop).map(Box::new))
-            }
+            Question::Debrief { game, color, dealt } => Finding::Debrief(
+                engine
+                    .debrief(&game, color, dealt, taught, stop)
+                    .map(Box::new),
+            ),
         };
         Answer { position, finding }
     }

@@ -17,7 +17,7 @@ pub use request::{Effect, Happening, Rematch, Request, Response};
 pub use talk::Talk;
 
 use super::sync::RemoteGame;
-use crate::engine::othello::coach::{Debrief, Judgement};
+use crate::engine::othello::coach::{Debrief, Ideas, Judgement};
 use crate::game_core::othello::{Move, Position, Square};
 use crate::session::{OthelloSession, Player};
 use aids::{Advice, is_worth_studying};
@@ -73,6 +73,8 @@ pub struct Controller {
     present: Option<Instant>,
     cpu_pauses: bool,
     coach_is_on: bool,
+    /// All that the coach, a hint or the look back may speak of.
+    pub taught: Ideas,
     remark: Option<Judgement>,
     hint: Advice<Square>,
     debrief: Advice<Debrief>,
@@ -100,6 +102,7 @@ impl Controller {
             present: None,
             cpu_pauses: true,
             coach_is_on: false,
+            taught: Ideas::ALL,
             remark: None,
             hint: Advice::Unasked,
             debrief: Advice::Unasked,
@@ -283,7 +286,11 @@ impl Controller {
         self.phase = phase;
         let position = self.session().position();
         let effect = match self.question().filter(|_| self.present.is_some()) {
-            Some(question) => Effect::Think(Job { position, question }),
+            Some(question) => Effect::Think(Job {
+                position,
+                question,
+                taught: self.taught,
+            }),
             None => Effect::StopThinking,
         };
         self.response.effects.push(effect);

@@ -1,5 +1,4 @@
 use super::*;
-use crate::engine::othello::coach::Fact;
 use crate::engine::othello::{Engine, Level, Skill};
 use crate::game_core::othello::{Color, IllegalMove};
 use crate::notation::othello::transcript;
@@ -193,17 +192,15 @@ fn a_hint_asked_for_out_of_turn_comes_with_the_turn() {
 }
 
 #[test]
-fn against_the_weakest_level_the_coach_leaves_out_what_has_not_been_taught() {
-    let speaks_of_a_wall = |level| {
-        let (level, person) = (Level::new(level).unwrap(), Color::Black);
-        let mut game = Bench::new("", Seating::Cpu { level, person });
-        let (before, stop) = (othello_game(BEFORE_A_BLUNDER).position(), Stop::default());
-        let mut judgement = Engine::new(1).judge(before, square("f5"), &stop).unwrap();
-        judgement.reason.as_mut().unwrap().fact = Fact::Wall { discs: 3 };
-        game.controller.take_judgement(Some(judgement));
-        game.controller.remark().is_some()
+fn the_coach_is_silent_on_what_has_not_been_taught() {
+    let speaks = |taught| {
+        let mut game = Bench::new(BEFORE_A_BLUNDER, against_cpu(Color::White));
+        game.controller.taught = taught;
+        game.ask(Request::SetCoach(true));
+        game.place("f5");
+        game.think().contains(&Happening::Remarked)
     };
-    assert_eq!([1, 2].map(speaks_of_a_wall), [false, true]);
+    assert_eq!([Ideas::NONE, Ideas::ALL].map(speaks), [false, true]);
 }
 
 #[test]

@@ -39,6 +39,7 @@ impl Say for Idea {
             Idea::StonerTrap => ("Stoner's trap", "ストーナー", "ストーナーの わな"),
             Idea::DoubleMove => ("Two moves in a row", "連打", "れんだ"),
             Idea::LastSix => ("The last six squares", "最後の6マス", "さいごの 6マス"),
+            Idea::Endgame => ("Reading to the end", "読み切り", "さいごまで よむ"),
         };
         match language {
             Language::English => english.into(),

@@ -293,7 +293,7 @@ pub fn finding(finding: Finding, learner: Color, language: Language) -> Option<S
     let text = match finding {
         Finding::Right => return None,
         Finding::Coached { fact, best } => {
-            return Some(coach::fact(fact, learner, best).say(language));
+            return Some(coach::fact(fact, learner, best, language));
         }
         Finding::CanDoBetter => CanDoBetter,
         Finding::FlipsOutside(n) => FlipsOutside { discs: Discs(n) },

@@ -266,9 +266,9 @@ pub fn story(study: &Study, repertoire: &Repertoire, language: Language) -> Stri
         let square = review.best;
         let judgement = Judgement::of(review);
         if review.grade() != Grade::Sound {
-            let why = coach::reason(&judgement).map(|reason| ReviewText::Why {
+            let why = coach::reason(&judgement, language).map(|reason| ReviewText::Why {
                 played: review.played,
-                reason: reason.say(language),
+                reason,
             });
             let parts = why.into_iter().chain([ReviewText::Better { square }]);
             of_the_move.extend(parts.map(|it| it.say(language)));

@@ -3,7 +3,7 @@
 mod whole_path;
 
 use crate::engine::othello::Engine;
-use crate::engine::othello::coach::{Retry, Idea};
+use crate::engine::othello::coach::{Idea, Ideas, Retry};
 use crate::game_core::othello::{Game, Square, SquareSet};
 use crate::learn::othello::puzzles::{Grade, PuzzleSet};
 use crate::learn::othello::{Answer, Attempt, Chapter, Exercise, Hint, Manner};
@@ -354,7 +354,7 @@ fn a_theme_that_keeps_being_missed_is_recommended_until_it_is_practised() {
 #[test]
 fn a_mistake_is_tried_again_in_the_coachs_words() {
     let before = crate::testing::othello_game("e6f4e3f6g5d6e7").position();
-    let judged = Engine::new(1).judge(before, "f5".parse().unwrap(), &Stop::default());
+    let judged = Engine::new(1).judge(before, "f5".parse().unwrap(), Ideas::ALL, &Stop::default());
     let judgement = judged.unwrap();
     let (best, answers) = (judgement.best, SquareSet::EMPTY.with(judgement.best));
     let mut harness = on(retry(Retry { judgement, answers }), Language::English);

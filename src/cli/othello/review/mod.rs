@@ -65,7 +65,7 @@ struct Row {
     value: f64,
     line: Vec<Square>,
     game: usize,
-    why: Option<&'static str>,
+    why: Option<String>,
     coach: Option<Tone>,
     depth: u8,
     dealt: bool,

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Fact, GOOD, Judgement, Idea, Tone};
+use super::{GOOD, Idea, Ideas, Judgement, Tone};
 use crate::engine::othello::Engine;
 use crate::game_core::othello::{Color, Game, SquareSet};
 use crate::support::Stop;
 
-/// A theme counts as missed from so many warnings in one game.
+/// An idea counts as missed from so many warnings in one game.
 const REPEATED: usize = 2;
 
 /// One side's game in brief.
@@ -16,7 +16,7 @@ const REPEATED: usize = 2;
 pub struct Debrief {
     pub proud: Option<Judgement>,
     pub retry: Option<Retry>,
-    /// The themes that were missed more than once, the most frequent first.
+    /// The ideas that were missed more than once, the most frequent first.
     pub missed: Vec<Idea>,
 }
 
@@ -34,6 +34,7 @@ impl Engine {
         game: &Game,
         color: Color,
         dealt_plies: usize,
+        taught: Ideas,
         stop: &Stop,
     ) -> Option<Debrief> {
         let mut judgements = Vec::new();
@@ -41,14 +42,17 @@ impl Engine {
         for ply in game.plies().iter().skip(dealt_plies).rev() {
             let was_chosen = ply.before.turn() == color && ply.before.legal_moves().len() > 1;
             if let Some(played) = ply.mv.square().filter(|_| was_chosen) {
-                judgements.push(self.judge(ply.before, played, stop)?);
+                judgements.push(self.judge(ply.before, played, taught, stop)?);
             }
         }
         let good = judgements.iter().filter(|it| it.is_good());
         let warned = judgements.iter().filter(|it| it.tone == Some(Tone::Warn));
         let worst = (warned.clone()).max_by_key(|it| (it.is_grave(), it.loss as u8));
         let debrief = Debrief {
-            proud: good.max_by_key(|it| pride(it)).cloned(),
+            proud: (good
+                .filter(|it| is_a_feat(it, taught))
+                .max_by_key(|it| pride(it)))
+            .cloned(),
             retry: worst.map(|judgement| self.retry(judgement.clone(), stop)),
             missed: repeated(warned.filter_map(|it| Some(it.reason?.idea()))),
         };
@@ -58,7 +62,7 @@ impl Engine {
     fn retry(&mut self, judgement: Judgement, stop: &Stop) -> Retry {
         let before = judgement.before;
         let is_good = |&square: &_| {
-            let judged = self.judge(before, square, stop);
+            let judged = self.judge(before, square, Ideas::ALL, stop);
             judged.is_some_and(|it| it.loss < 2.0 * GOOD && it.tone != Some(Tone::Warn))
         };
         let others = before.legal_moves().without(judgement.played).iter();
@@ -70,25 +74,26 @@ impl Engine {
     }
 }
 
-/// Orders good moves: by how much their merit would please a child, then by the choice there was.
-fn pride(judgement: &Judgement) -> (u8, u8) {
-    let rank = match judgement.reason.map(|reason| reason.fact) {
-        Some(Fact::ForcesCorner) => 5,
-        Some(Fact::TakesCorner) => 4,
-        Some(Fact::ForcesPass | Fact::GuardsCorners) => 3,
-        Some(fact) => 1 + u8::from(fact.is_notable()),
-        None => 0,
-    };
-    (rank, judgement.before.legal_moves().len())
+/// Whoever has learned to look ahead takes a corner or a plain good move for granted.
+fn is_a_feat(judgement: &Judgement, taught: Ideas) -> bool {
+    let idea = judgement.reason.map(|reason| reason.idea());
+    !taught.contains(Idea::NextMove) || idea >= Some(Idea::NextMove)
 }
 
-fn repeated(themes: impl Iterator<Item = Idea>) -> Vec<Idea> {
+/// Orders good moves: by how late in the course their merit comes, then by the choice there was.
+fn pride(judgement: &Judgement) -> (bool, Option<Idea>, u8) {
+    let idea = judgement.reason.map(|reason| reason.idea());
+    let choice = judgement.before.legal_moves().len();
+    (judgement.is_notable(), idea, choice)
+}
+
+fn repeated(ideas: impl Iterator<Item = Idea>) -> Vec<Idea> {
     let mut counts = BTreeMap::new();
-    for theme in themes {
-        *counts.entry(theme).or_insert(0) += 1;
+    for idea in ideas {
+        *counts.entry(idea).or_insert(0) += 1;
     }
     counts.retain(|_, count| *count >= REPEATED);
-    let mut themes: Vec<Idea> = counts.keys().copied().collect();
-    themes.sort_by_key(|theme| Reverse(counts[theme]));
-    themes
+    let mut ideas: Vec<Idea> = counts.keys().copied().collect();
+    ideas.sort_by_key(|idea| Reverse(counts[idea]));
+    ideas
 }

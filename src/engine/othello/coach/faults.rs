@@ -1,17 +1,18 @@
 //! Looks for what a mistake did that the best move would not have done.
 
 use super::facts::{
-    after, empty_corner_beside, exposed_flips, gives_corner, is_in_odd_region, is_quiet,
-    made_stable, open_corners, region, safe_moves,
+    EDGES, after, empty_corner_beside, exposed_flips, gives_corner, is_in_odd_region, made_stable,
+    open_corners, region, safe_moves,
 };
-use super::{Fact, Reason, play_out};
+use super::merits::{SHAPES, TACTICS};
+use super::{Fact, Idea, Ideas, Reason, play_out};
 use crate::engine::othello::MoveReview;
 use crate::game_core::othello::{Color, Position, Square, SquareSet};
 
 /// How many moves of a line a beginner can follow.
 const HORIZON: usize = 6;
 /// With more empty squares than this, shape matters more than the order of the last moves.
-const ENDGAME: u8 = 12;
+pub(super) const ENDGAME: u8 = 12;
 /// So many empty squares can be counted out.
 const COUNTABLE: u8 = 8;
 /// The least difference in moves or discs that is worth pointing out.
@@ -20,14 +21,10 @@ const TELLING: u8 = 3;
 /// A reason, and the moves that show it.
 type Fault = (Reason, Vec<Square>);
 
-/// The plainest fault of a move that lost discs.
-pub(super) fn fault(review: &MoveReview) -> Option<Fault> {
-    let checks = [
-        allows_wipe_out,
-        corner_given,
-        misses_corner,
-        beside_corner,
-        misses_pass,
+/// The plainest fault, among the ideas `taught`, of a move that lost discs.
+pub(super) fn fault(review: &MoveReview, taught: Ideas) -> Option<Fault> {
+    let plain = [allows_wipe_out, corner_given, misses_corner, beside_corner];
+    let ahead = [
         even_region,
         miscounts,
         loses_corner,
@@ -39,10 +36,16 @@ pub(super) fn fault(review: &MoveReview) -> Option<Fault> {
         runs_short,
         loses_edge,
         opens_safe_moves,
-        misses_quiet_move,
-        gives_quiet_move,
     ];
-    checks.into_iter().find_map(|check| check(review))
+    let shapes = SHAPES.into_iter().filter(|_| review.empties() > ENDGAME);
+    let of_idea = |idea| misses(review, idea).or_else(|| allows(review, idea));
+    let tactics = TACTICS.into_iter().filter(|&idea| idea != Idea::Corner);
+    (plain.into_iter().map(|check| check(review)))
+        .chain(tactics.map(of_idea))
+        .chain(ahead.into_iter().map(|check| check(review)))
+        .chain(shapes.map(of_idea))
+        .flatten()
+        .find(|(reason, _)| taught.contains(reason.idea()))
 }
 
 impl MoveReview {
@@ -116,23 +119,69 @@ fn misses_corner(review: &MoveReview) -> Option<Fault> {
     is_missed.then(|| (Fact::MissesCorner { corner }.at([corner]), review.shown(2)))
 }
 
-/// An X-square is a fault in itself, and a C-square only if the corner then falls.
+/// A move beside an empty corner is a fault where a line shows that corner fall. For a C-square it
+/// must be the expected line.
 fn beside_corner(review: &MoveReview) -> Option<Fault> {
     let MoveReview { before, played, .. } = *review;
     let corner = empty_corner_beside(before, played)?;
-    let is_diagonal = corner.row() != played.row() && corner.column() != played.column();
+    if review.empties() <= ENDGAME || empty_corner_beside(before, review.best).is_some() {
+        return None;
+    }
+    let is_slantwise = !EDGES.contains(played);
     let falls = (review.corners_in(&review.played_line, !review.mover())).contains(corner);
-    let is_fault = review.empties() > ENDGAME
-        && empty_corner_beside(before, review.best).is_none()
-        && (is_diagonal || (falls && review.costs_corners()));
-    let reason = Fact::BesideCorner { corner }.at([corner, played]);
-    is_fault.then(|| (reason, review.shown_until(corner)))
+    let line = match (is_slantwise, falls && review.costs_corners()) {
+        (_, true) => review.shown_until(corner),
+        (true, false) => chase(before, played, corner)?,
+        (false, false) => return None,
+    };
+    let fact = Fact::BesideCorner {
+        corner,
+        is_slantwise,
+    };
+    Some((fact.at([corner, played]), line))
 }
 
-fn misses_pass(review: &MoveReview) -> Option<Fault> {
-    let forces_pass = |square| after(review.before, square).must_pass();
-    let is_missed = forces_pass(review.best) && !forces_pass(review.played);
-    is_missed.then(|| (Fact::MissesPass.at([review.best]), review.shown(2)))
+/// A move, and the play in which the opponent goes straight for a corner and gets it, though the
+/// mover defends it for as long as it can.
+fn chase(before: Position, played: Square, corner: Square) -> Option<Vec<Square>> {
+    let hunter = !before.turn();
+    let is_open = |position: Position| position.with_turn(hunter).place(corner).is_ok();
+    let mut line = vec![played];
+    while line.len() < 2 * HORIZON {
+        let now = play_out(before, &line).position().after_forced_pass();
+        if now.turn() == hunter && is_open(now) {
+            return Some([line, vec![corner]].concat());
+        }
+        let worth = |&square: &Square| {
+            let next = after(now, square);
+            let defences = (next.legal_moves().iter()).filter(|&it| !is_open(after(next, it)));
+            match now.turn() == hunter {
+                true => (is_open(next), -(defences.count() as i8)),
+                false => (!is_open(next), -(next.legal_moves().len() as i8)),
+            }
+        };
+        line.push(now.legal_moves().iter().max_by_key(worth)?);
+    }
+    None
+}
+
+/// An idea counts as missed only where few moves show it.
+fn misses(review: &MoveReview, idea: Idea) -> Option<Fault> {
+    let MoveReview { before, best, .. } = *review;
+    idea.shown_by(before, best)?;
+    let showing = idea.moves(before);
+    let is_missed = !showing.contains(review.played) && showing.len() <= 2;
+    is_missed.then(|| (Fact::Misses(idea).at([best]), review.shown(1)))
+}
+
+fn allows(review: &MoveReview, idea: Idea) -> Option<Fault> {
+    let (next, reply) = review.reply_in(&review.played_line)?;
+    let is_a_blow = TACTICS.contains(&idea) || matches!(idea, Idea::QuietMove | Idea::Tempo);
+    let squares = idea.shown_by(next, reply).filter(|_| is_a_blow)?;
+    let is_new = !idea
+        .moves(after(review.before, review.best))
+        .contains(reply);
+    is_new.then(|| (Fact::Allows { idea, reply }.at(squares), review.shown(2)))
 }
 
 fn even_region(review: &MoveReview) -> Option<Fault> {
@@ -164,6 +213,7 @@ fn miscounts(review: &MoveReview) -> Option<Fault> {
         )
     };
     let fact = Fact::Miscounts {
+        empties: review.empties(),
         discs: discs(&review.played_line)?,
         best: discs(&review.line)?,
     };
@@ -236,8 +286,7 @@ fn loses_edge(review: &MoveReview) -> Option<Fault> {
     let (next, reply) = review.reply_in(&review.played_line)?;
     let played = review.played;
     // A disc on an edge can only be flipped along it.
-    let is_on_edge = matches!(played.row(), 0 | 7) || matches!(played.column(), 0 | 7);
-    let is_fault = is_on_edge && next.flips(reply).contains(played);
+    let is_fault = EDGES.contains(played) && next.flips(reply).contains(played);
     is_fault.then(|| {
         (
             Fact::LosesEdge { reply }.at([played, reply]),
@@ -247,26 +296,10 @@ fn loses_edge(review: &MoveReview) -> Option<Fault> {
 }
 
 fn opens_safe_moves(review: &MoveReview) -> Option<Fault> {
-    let safe = safe_moves(after(review.before, review.played));
+    let safe = safe_moves(after(review.before, review.played), !review.mover());
     let moves = safe.len();
-    let best = safe_moves(after(review.before, review.best)).len();
+    let best = safe_moves(after(review.before, review.best), !review.mover()).len();
     let is_fault = review.empties() > ENDGAME && (moves >= best + 2 || (moves > best && best <= 1));
     let reason = Fact::OpensSafeMoves { moves, best }.at(safe);
     is_fault.then(|| (reason, review.shown(2)))
-}
-
-fn misses_quiet_move(review: &MoveReview) -> Option<Fault> {
-    let MoveReview { before, best, .. } = *review;
-    let is_missed = review.empties() > ENDGAME
-        && is_quiet(before, best)
-        && !exposed_flips(before, review.played).is_empty();
-    is_missed.then(|| (Fact::MissesQuietMove.at([best]), review.shown(2)))
-}
-
-fn gives_quiet_move(review: &MoveReview) -> Option<Fault> {
-    let (next, reply) = review.reply_in(&review.played_line)?;
-    let is_fault = review.empties() > ENDGAME
-        && is_quiet(next, reply)
-        && !is_quiet(after(review.before, review.best), reply);
-    is_fault.then(|| (Fact::GivesQuietMove { reply }.at([reply]), review.shown(2)))
 }

@@ -41,6 +41,7 @@ pub enum Idea {
     StonerTrap,
     DoubleMove,
     LastSix,
+    Endgame,
 }
 
 impl Idea {

@@ -1,70 +1,76 @@
 //! Looks for what a good move does that other moves would not.
 
-use super::facts::{
-    after, gives_corner, is_in_odd_region, is_quiet, made_stable, open_corners, region,
-};
-use super::{Fact, Reason};
-use crate::game_core::othello::{Position, Square, SquareSet};
+use super::facts::{after, gives_corner, made_stable, those};
+use super::faults::ENDGAME;
+use super::{Fact, Idea, Ideas, Reason};
+use crate::game_core::othello::{Position, Square};
 
-/// With so few empty squares, regions matter more than shape.
-const ENDGAME: u8 = 12;
+/// The ideas that win something at once, the most striking first.
+pub(super) const TACTICS: [Idea; 8] = [
+    Idea::StonerTrap,
+    Idea::UnbalancedEdge,
+    Idea::Wedge,
+    Idea::CornerSacrifice,
+    Idea::Corner,
+    Idea::ForcedPass,
+    Idea::Diagonal,
+    Idea::DoubleMove,
+];
 
-/// The plainest merit of a move that the engine approves. A forced move has none.
-pub fn merit(before: Position, square: Square) -> Option<Reason> {
-    let next = before.place(square).ok()?;
+/// The ideas of a good shape, which count until the endgame.
+pub(super) const SHAPES: [Idea; 8] = [
+    Idea::SharedSquare,
+    Idea::QuietMove,
+    Idea::Tempo,
+    Idea::TheirReply,
+    Idea::Wall,
+    Idea::TakingEdges,
+    Idea::Centre,
+    Idea::FewerDiscs,
+];
+
+/// The plainest merit, among the ideas `taught`, of a move that the engine approves. A forced move
+/// has none.
+pub fn merit(before: Position, square: Square, taught: Ideas) -> Option<Reason> {
+    let replies = before.place(square).ok()?.legal_moves();
     let others = before.legal_moves().without(square);
-    let replies = next.legal_moves();
     let is_endgame = before.empties().len() <= ENDGAME;
-    let some_other = |differs: &dyn Fn(Square) -> bool| others.iter().any(differs);
-    if others.is_empty() {
-        return None;
-    }
-    if SquareSet::CORNERS.contains(square) {
-        return Some(Fact::TakesCorner.at([square]));
-    }
-    if next.must_pass() && some_other(&|other| !after(before, other).must_pass()) {
-        return Some(Fact::ForcesPass.at([square]));
-    }
-    if !is_endgame && let Some(corners) = forced_corners(before, next) {
-        return Some(Fact::ForcesCorner.at(corners));
-    }
-    let traps: SquareSet = (others.iter())
-        .filter(|&other| gives_corner(before, other))
-        .collect();
-    if !gives_corner(before, square) && traps.len() >= 2 && traps.len() * 2 > others.len() {
-        return Some(Fact::GuardsCorners.at(traps));
-    }
-    if is_endgame {
-        let region = region(before, square);
-        let size = region.len();
-        if matches!(size, 1 | 3 | 5) && some_other(&|other| !is_in_odd_region(before, other)) {
-            return Some(Fact::OddRegion { size }.at(region));
-        }
-    }
-    let gained = made_stable(before, square);
-    let discs = gained.len();
-    if discs >= 2 && !some_other(&|other| made_stable(before, other).len() >= discs) {
-        return Some(Fact::GainsStable { discs }.at(gained));
-    }
-    if is_endgame {
-        return None;
-    }
-    let moves = replies.len();
-    if moves > 0 && !some_other(&|other| after(before, other).legal_moves().len() <= moves) {
-        return Some(Fact::LeavesFewMoves { moves }.at(replies));
-    }
-    is_quiet(before, square).then(|| Fact::Quiet.at(before.flips(square)))
-}
+    // An idea sets a move apart only if most of the others do not show it.
+    let shown = |idea: Idea| {
+        let squares = idea.shown_by(before, square)?;
+        let rivals = idea.moves(before).without(square);
+        let stands_out = rivals.len() * 2 < others.len() || idea == Idea::Corner;
+        stands_out.then(|| Fact::Shows(idea).at(squares))
+    };
+    let first_of = |ideas: &[Idea]| {
+        let mut known = ideas.iter().filter(|&&idea| taught.contains(idea));
+        known.find_map(|&idea| shown(idea))
+    };
 
-/// The corners that open to the mover, if it had none before and has one after every reply.
-fn forced_corners(before: Position, next: Position) -> Option<SquareSet> {
-    let mut corners = SquareSet::EMPTY;
-    for reply in next.legal_moves() {
-        let open = open_corners(after(next, reply));
-        if open.is_empty() {
-            return None;
-        }
-        corners = corners | open;
-    }
-    (open_corners(before).is_empty() && !corners.is_empty()).then_some(corners)
+    let traps = those(others, |other| gives_corner(before, other));
+    let guards = shown(Idea::GuardingCorners).filter(|_| traps.len() >= 2);
+    let odd = shown(Idea::Parity).map(Reason::squares);
+    let gained = made_stable(before, square);
+    let gains_most = (others.iter()).all(|other| made_stable(before, other).len() < gained.len());
+    let moves = replies.len();
+    let leaves_fewest =
+        (others.iter()).all(|other| after(before, other).legal_moves().len() > moves);
+    let merits = [
+        first_of(&TACTICS),
+        shown(Idea::NextMove).filter(|_| !is_endgame),
+        guards.map(|_| Fact::GuardsCorners.at(traps)),
+        odd.filter(|region| is_endgame && region.len() <= 5)
+            .map(|region| Fact::OddRegion { size: region.len() }.at(region)),
+        (gained.len() >= 2 && gains_most).then(|| {
+            Fact::GainsStable {
+                discs: gained.len(),
+            }
+            .at(gained)
+        }),
+        (!is_endgame && moves > 0 && leaves_fewest)
+            .then(|| Fact::LeavesFewMoves { moves }.at(replies)),
+        first_of(&SHAPES).filter(|_| !is_endgame),
+    ];
+    let mut merits = merits.into_iter().flatten();
+    merits.find(|reason| taught.contains(reason.idea()) && !others.is_empty())
 }

@@ -2,11 +2,13 @@
 //! and a fact checked on the board says why.
 
 mod debrief;
+pub mod edges;
 pub mod facts;
 mod faults;
 mod idea;
 mod merits;
 mod reason;
+mod showing;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +18,7 @@ pub use debrief::{Debrief, Retry};
 pub use idea::{Idea, Ideas};
 pub use merits::merit;
 pub use reason::{Fact, Reason};
+pub use showing::prizes;
 
 use super::board::Board;
 use super::review::review_move;
@@ -62,6 +65,11 @@ pub struct Judgement {
 
 impl Judgement {
     pub fn of(review: &MoveReview) -> Judgement {
+        Judgement::knowing(review, Ideas::ALL)
+    }
+
+    /// The same for a player who has been taught only some ideas. It gives no other reason.
+    pub fn knowing(review: &MoveReview, taught: Ideas) -> Judgement {
         let mut judgement = Judgement {
             before: review.before,
             played: review.played,
@@ -72,10 +80,10 @@ impl Judgement {
             line: vec![review.played],
         };
         if judgement.is_good() {
-            judgement.reason = merit(review.before, review.played);
+            judgement.reason = merit(review.before, review.played, taught);
             judgement.tone = judgement.is_notable().then_some(Tone::Praise);
         } else if review.grade() != Grade::Sound
-            && let Some((reason, line)) = faults::fault(review)
+            && let Some((reason, line)) = faults::fault(review, taught)
         {
             let matters = review.loss >= COSTLY || review.changes_result();
             judgement.tone = (matters || reason.fact.is_notable()).then_some(Tone::Warn);
@@ -112,12 +120,19 @@ impl Judgement {
 
 impl Engine {
     /// Judges one move. `None` if it is illegal, or if stopped.
-    pub fn judge(&mut self, before: Position, played: Square, stop: &Stop) -> Option<Judgement> {
+    pub fn judge(
+        &mut self,
+        before: Position,
+        played: Square,
+        taught: Ideas,
+        stop: &Stop,
+    ) -> Option<Judgement> {
         before.place(played).ok()?;
         let mut search = self.search(TABLE_BYTES, Limit::until(stop));
         let mut judge_at = |depth| {
             let goal = Reach::for_depth(depth, Board::from(before));
-            review_move(&mut search, before, played, goal).map(|review| Judgement::of(&review))
+            let review = review_move(&mut search, before, played, goal)?;
+            Some(Judgement::knowing(&review, taught))
         };
         let mut judgement = judge_at(DEPTH)?;
         if judgement.tone == Some(Tone::Praise) {

@@ -21,6 +21,7 @@ pub enum Fact {
     /// The disc touches this empty corner, and the best move touches none.
     BesideCorner {
         corner: Square,
+        is_slantwise: bool,
     },
     /// Best play costs this corner within a few moves.
     LosesCorner {
@@ -30,14 +31,20 @@ pub enum Fact {
     MissesCornerAhead {
         corner: Square,
     },
-    /// The best move left the opponent without a move.
-    MissesPass,
+    /// The best move shows an idea, and this one does not.
+    Misses(Idea),
+    /// The reply shows an idea, which it could not do after the best move.
+    Allows {
+        idea: Idea,
+        reply: Square,
+    },
     /// The move opens an even region, and the opponent plays last there.
     EvenRegion {
         size: u8,
     },
     /// The mover's discs at the end, after this move and after the best.
     Miscounts {
+        empties: u8,
         discs: u8,
         best: u8,
     },
@@ -65,12 +72,6 @@ pub enum Fact {
         moves: u8,
         best: u8,
     },
-    /// The reply flips only inside, which it could not do after the best move.
-    GivesQuietMove {
-        reply: Square,
-    },
-    /// The best move flipped only inside, and this one does not.
-    MissesQuietMove,
     /// The reply takes the new disc back along its edge.
     LosesEdge {
         reply: Square,
@@ -80,10 +81,8 @@ pub enum Fact {
         discs: u8,
     },
 
-    TakesCorner,
-    /// Whatever the reply, the mover can take a corner.
-    ForcesCorner,
-    ForcesPass,
+    /// The move shows an idea, and most others do not.
+    Shows(Idea),
     /// Most other moves would have given a corner.
     GuardsCorners,
     GainsStable {
@@ -97,21 +96,19 @@ pub enum Fact {
     LeavesFewMoves {
         moves: u8,
     },
-    /// It flips one or two discs, and none of them faces an empty square.
-    Quiet,
 }
 
 impl Fact {
     /// The name that `othello review --json` prints.
-    pub fn name(self) -> &'static str {
-        match self {
+    pub fn name(self) -> String {
+        let name = match self {
             Fact::AllowsWipeOut { .. } => "allows_wipe_out",
             Fact::GivesCorner { .. } => "gives_corner",
             Fact::MissesCorner { .. } => "misses_corner",
             Fact::BesideCorner { .. } => "beside_corner",
             Fact::LosesCorner { .. } => "loses_corner_later",
             Fact::MissesCornerAhead { .. } => "misses_corner_later",
-            Fact::MissesPass => "misses_pass",
+            Fact::Misses(Idea::ForcedPass) => "misses_pass",
             Fact::EvenRegion { .. } | Fact::OddRegion { .. } => "parity",
             Fact::Miscounts { .. } => "counting",
             Fact::GivesStable { .. } | Fact::MissesStable { .. } | Fact::GainsStable { .. } => {
@@ -122,31 +119,34 @@ impl Fact {
             | Fact::RunsShort { .. }
             | Fact::LeavesFewMoves { .. } => "mobility",
             Fact::Wall { .. } => "wall",
-            Fact::TakesCorner => "takes_corner",
-            Fact::ForcesCorner => "forces_corner",
-            Fact::ForcesPass => "forces_pass",
+            Fact::Shows(Idea::Corner) => "takes_corner",
+            Fact::Shows(Idea::NextMove) => "forces_corner",
+            Fact::Shows(Idea::ForcedPass) => "forces_pass",
             Fact::GuardsCorners => "guards_corners",
-            Fact::Quiet | Fact::MissesQuietMove | Fact::GivesQuietMove { .. } => "quiet_move",
             Fact::LosesEdge { .. } => "loses_edge",
-        }
+            Fact::Shows(idea) | Fact::Misses(idea) | Fact::Allows { idea, .. } => {
+                return idea.to_string().replace('-', "_");
+            }
+        };
+        name.into()
     }
 
     /// A beginner sees it at a glance, so it is worth a word even where little hangs on it.
     pub(super) fn is_notable(self) -> bool {
-        matches!(
-            self,
+        match self {
+            Fact::Shows(idea) => {
+                !matches!(idea, Idea::Centre | Idea::FewerDiscs | Idea::TheirReply)
+            }
+            Fact::Allows { idea, .. } => idea == Idea::Wedge,
             Fact::AllowsWipeOut { .. }
-                | Fact::GivesCorner { .. }
-                | Fact::MissesCorner { .. }
-                | Fact::BesideCorner { .. }
-                | Fact::TakesCorner
-                | Fact::ForcesCorner
-                | Fact::ForcesPass
-                | Fact::GuardsCorners
-                | Fact::GainsStable { discs: 4.. }
-                | Fact::LeavesFewMoves { moves: ..=3 }
-                | Fact::Quiet
-        )
+            | Fact::GivesCorner { .. }
+            | Fact::MissesCorner { .. }
+            | Fact::BesideCorner { .. }
+            | Fact::GuardsCorners
+            | Fact::GainsStable { discs: 4.. }
+            | Fact::LeavesFewMoves { moves: ..=3 } => true,
+            _ => false,
+        }
     }
 
     pub(super) fn at(self, squares: impl IntoIterator<Item = Square>) -> Reason {
@@ -169,26 +169,27 @@ impl Reason {
         self.squares
     }
 
+    /// What a player must have been taught to understand it.
     pub fn idea(self) -> Idea {
         use Fact::*;
         match self.fact {
             AllowsWipeOut { .. } => Idea::Ending,
-            MissesCorner { .. } | MissesCornerAhead { .. } | TakesCorner => Idea::Corner,
-            GivesCorner { .. } | BesideCorner { .. } | LosesCorner { .. } | GuardsCorners => {
-                Idea::GuardingCorners
-            }
-            MissesPass | ForcesPass => Idea::ForcedPass,
+            MissesCorner { .. } => Idea::Corner,
+            GivesCorner { .. } | GuardsCorners => Idea::GuardingCorners,
+            BesideCorner { is_slantwise, .. } if is_slantwise => Idea::XSquare,
+            BesideCorner { .. } => Idea::CSquare,
+            GivesStable { .. } | MissesStable { .. } | GainsStable { .. } => Idea::StableDiscs,
+            Wall { .. } => Idea::Wall,
+            OpensMoves { .. } | OpensSafeMoves { .. } | LeavesFewMoves { .. } => Idea::Mobility,
+            LosesCorner { .. } | RunsShort { .. } => Idea::TheirReply,
+            MissesCornerAhead { .. } => Idea::NextMove,
+            LosesEdge { .. } => Idea::TakingEdges,
             EvenRegion { .. } | OddRegion { .. } => Idea::Parity,
-            Miscounts { .. } => Idea::LastFour,
-            GivesStable { .. } | MissesStable { .. } | GainsStable { .. } | LosesEdge { .. } => {
-                Idea::StableDiscs
-            }
-            OpensMoves { .. }
-            | OpensSafeMoves { .. }
-            | RunsShort { .. }
-            | LeavesFewMoves { .. }
-            | ForcesCorner => Idea::Mobility,
-            Wall { .. } | Quiet | MissesQuietMove | GivesQuietMove { .. } => Idea::Wall,
+            Miscounts { empties: ..=2, .. } => Idea::LastTwo,
+            Miscounts { empties: ..=4, .. } => Idea::LastFour,
+            Miscounts { empties: ..=6, .. } => Idea::LastSix,
+            Miscounts { .. } => Idea::Endgame,
+            Shows(idea) | Misses(idea) | Allows { idea, .. } => idea,
         }
     }
 }

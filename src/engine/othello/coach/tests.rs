@@ -20,7 +20,7 @@ fn beginners_game(engine: &mut Engine, seed: u8) -> Game {
 }
 
 /// Every move of some games, judged at a depth that keeps the test quick.
-fn judgements(games: u8) -> Vec<Judgement> {
+fn judgements(games: u8, taught: Ideas) -> Vec<Judgement> {
     let (mut engine, stop) = (Engine::new(1), Stop::default());
     let mut all = Vec::new();
     for seed in 0..games {
@@ -29,7 +29,7 @@ fn judgements(games: u8) -> Vec<Judgement> {
             let mut search = engine.search(TABLE_BYTES, Limit::until(&stop));
             let review = (ply.mv.square())
                 .and_then(|played| review_move(&mut search, ply.before, played, goal));
-            all.extend(review.as_ref().map(Judgement::of));
+            all.extend(review.map(|it| Judgement::knowing(&it, taught)));
         }
     }
     all
@@ -79,19 +79,19 @@ fn is_true(judgement: &Judgement, fact: Fact) -> bool {
             is_corner(corner) && next.place(corner) == Ok(end) && !has_corner(better)
         }
         Fact::MissesCorner { corner } => is_corner(corner) && after(corner) == better,
-        Fact::BesideCorner { corner } => {
-            is_corner(corner) && touches(corner, played) && next.disc_at(corner).is_none()
+        Fact::BesideCorner { corner, .. } => {
+            is_corner(corner) && touches(corner, played) && end.disc_at(corner) == Some(!mover)
         }
         Fact::LosesCorner { corner } => is_corner(corner) && end.disc_at(corner) == Some(!mover),
         Fact::MissesCornerAhead { corner } => {
             is_corner(corner) && end.disc_at(corner) != Some(mover)
         }
-        Fact::MissesPass => better.must_pass() && !next.must_pass(),
+        Fact::Misses(Idea::ForcedPass) => better.must_pass() && !next.must_pass(),
         Fact::EvenRegion { size } => {
             let is_filled = (end.empties() & lit).is_empty();
             size % 2 == 0 && lit.len() == size && is_closed() && is_filled && end.turn() == mover
         }
-        Fact::Miscounts { discs, best } => {
+        Fact::Miscounts { discs, best, .. } => {
             end.score().unwrap().of(mover) == discs
                 && f32::from(best - discs) * 2.0 == judgement.loss
         }
@@ -107,19 +107,22 @@ fn is_true(judgement: &Judgement, fact: Fact) -> bool {
                 corners.all(|corner| lit.iter().all(|it| it == corner || !touches(it, corner)));
             moves > best && lit.len() == moves && next.legal_moves() & lit == lit && is_clear
         }
-        Fact::GivesQuietMove { reply } => flips_inside(next, reply),
-        Fact::MissesQuietMove => {
+        Fact::Allows {
+            idea: Idea::QuietMove,
+            reply,
+        } => flips_inside(next, reply),
+        Fact::Misses(Idea::QuietMove) => {
             flips_inside(before, judgement.best) && !flips_inside(before, played)
         }
         Fact::LosesEdge { reply } => next.place(reply).unwrap().disc_at(played) == Some(!mover),
         Fact::Wall { discs } => {
             lit.len() == discs && before.flips(played) & lit == lit && lit.iter().all(faces_out)
         }
-        Fact::TakesCorner => is_corner(played),
-        Fact::ForcesCorner => {
+        Fact::Shows(Idea::Corner) => is_corner(played),
+        Fact::Shows(Idea::NextMove) => {
             (next.legal_moves().iter()).all(|reply| has_corner(next.place(reply).unwrap()))
         }
-        Fact::ForcesPass => next.must_pass(),
+        Fact::Shows(Idea::ForcedPass) => next.must_pass(),
         Fact::GuardsCorners => !has_corner(next) && lit.iter().all(|it| has_corner(after(it))),
         Fact::GainsStable { discs } => stays(next, discs),
         Fact::OddRegion { size } => size % 2 == 1 && lit.len() == size && is_closed(),
@@ -127,13 +130,18 @@ fn is_true(judgement: &Judgement, fact: Fact) -> bool {
             next.legal_moves().len() == moves
                 && others().all(|other| after(other).legal_moves().len() > moves)
         }
-        Fact::Quiet => flips_inside(before, played),
+        Fact::Shows(Idea::QuietMove) => flips_inside(before, played),
+        Fact::Shows(idea) => idea.moves(before).contains(played),
+        Fact::Misses(idea) => {
+            idea.moves(before).contains(judgement.best) && !idea.moves(before).contains(played)
+        }
+        Fact::Allows { idea, reply } => idea.moves(next).contains(reply),
     }
 }
 
 #[test]
 fn beginners_get_true_reasons_for_most_bad_moves_and_no_false_cheer() {
-    let all = judgements(16);
+    let all = judgements(16, Ideas::ALL);
     let mut names = BTreeSet::new();
     for judgement in &all {
         match judgement.tone {
@@ -159,9 +167,16 @@ fn beginners_get_true_reasons_for_most_bad_moves_and_no_false_cheer() {
 }
 
 #[test]
+fn it_speaks_only_of_what_was_taught() {
+    let taught = Ideas::NONE.with(Idea::Corner).with(Idea::XSquare);
+    let reasons = judgements(4, taught).into_iter().filter_map(|it| it.reason);
+    assert_eq!(reasons.map(Reason::idea).collect::<Ideas>(), taught);
+}
+
+#[test]
 fn it_sees_the_shortest_wipe_out_coming() {
     let before = othello_game("e6f4e3f6g5d6e7").position();
-    let judged = Engine::new(1).judge(before, "f5".parse().unwrap(), &Stop::default());
+    let judged = Engine::new(1).judge(before, "f5".parse().unwrap(), Ideas::ALL, &Stop::default());
     let (judgement, reply) = (judged.unwrap(), "c5".parse().unwrap());
     assert_eq!(
         judgement.reason.unwrap().fact,
@@ -175,7 +190,7 @@ fn a_corner_that_throws_the_game_away_is_not_cheered() {
     let before: Position = "OXXXOOOXOXXOOOOXOXXXOXOXOXOOOXOXOXOOOXOXOXOOOOOXOXXXXOO-OXOOO-O- X"
         .parse()
         .unwrap();
-    let judged = Engine::new(1).judge(before, "h8".parse().unwrap(), &Stop::default());
+    let judged = Engine::new(1).judge(before, "h8".parse().unwrap(), Ideas::ALL, &Stop::default());
     assert_eq!(judged.unwrap().tone, Some(Tone::Warn));
 }
 
@@ -184,7 +199,15 @@ fn a_debrief_picks_from_the_moves_of_one_side() {
     let (mut engine, stop) = (Engine::new(1), Stop::default());
     let game = beginners_game(&mut engine, 0);
     let (color, skipped) = (game.start().turn(), 48);
-    let debrief = engine.debrief(&game, color, skipped, &stop).unwrap();
+    let debrief = engine
+        .debrief(
+            &game,
+            color,
+            skipped,
+            Ideas::NONE.with(Idea::GuardingCorners).with(Idea::LastSix),
+            &stop,
+        )
+        .unwrap();
     let (proud, Retry { judgement, answers }) = (debrief.proud.unwrap(), debrief.retry.unwrap());
     assert!(proud.loss < 2.0 && judgement.loss >= 2.0);
     assert!(answers.contains(judgement.best) && !answers.contains(judgement.played));
@@ -193,5 +216,5 @@ fn a_debrief_picks_from_the_moves_of_one_side() {
         assert!(game.plies()[skipped..].contains(&picked.plies()[0]));
     }
     stop.raise();
-    assert_eq!(engine.debrief(&game, color, 0, &stop), None);
+    assert_eq!(engine.debrief(&game, color, 0, Ideas::ALL, &stop), None);
 }

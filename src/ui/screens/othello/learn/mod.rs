@@ -7,7 +7,7 @@ mod replay;
 
 pub use puzzle_list::PuzzleList;
 
-use crate::engine::othello::coach::{Retry, Idea};
+use crate::engine::othello::coach::{Idea, Retry};
 use crate::learn::othello::{self, Chapter, puzzles};
 use crate::learn::path::{Progress, Step};
 use crate::ui::framework::Screen;

@@ -118,7 +118,8 @@ impl Play {
     fn taught(&self) -> (SquareSet, SquareSet) {
         let position = self.session().position();
         if let Some(hint) = self.controller().hint() {
-            let reason = merit(position, hint).map_or(SquareSet::EMPTY, Reason::squares);
+            let reason = merit(position, hint, self.controller().taught)
+                .map_or(SquareSet::EMPTY, Reason::squares);
             return (SquareSet::EMPTY.with(hint), reason);
         }
         let Some(remark) = self.controller().remark() else {

@@ -33,7 +33,7 @@ impl Play {
             (
                 title,
                 theme.accent,
-                coach::hint_reason(position, square, language),
+                coach::hint_reason(position, square, self.controller().taught, language),
             )
         } else if let Some(remark) = self.controller().remark() {
             let tone = if remark.tone == Some(Tone::Praise) {

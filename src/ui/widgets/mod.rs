@@ -2,6 +2,7 @@
 
 pub mod big_text;
 pub mod buttons;
+pub mod confetti;
 pub mod face;
 pub mod field;
 pub mod footer;
@@ -14,6 +15,8 @@ pub mod othello;
 pub mod path_map;
 pub mod pixels;
 pub mod stars;
+#[cfg(test)]
+mod tests;
 
 /// The value `step` places from `current` in `options`, going round at the ends.
 pub fn cycled<T: Copy + PartialEq>(

@@ -1,7 +1,6 @@
 //! Numer0n's widgets.
 
 mod cards;
-mod confetti;
 mod history;
 mod items;
 mod keypad;
@@ -13,7 +12,6 @@ mod stage;
 mod tests;
 
 pub use cards::{Card, CardSize, Cards, Tone};
-pub use confetti::Confetti;
 pub use history::{CallHistory, Names};
 pub use items::{ItemPanel, ItemRow};
 pub use keypad::{Key, Keypad, KeypadState, key_of, place_of};

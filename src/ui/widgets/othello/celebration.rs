@@ -74,10 +74,10 @@ impl Ending {
         self.ticks >= self.counted_at()
     }
 
-    /// For how many ticks the confetti has been falling, while it does.
-    pub fn confetti(self) -> Option<u32> {
+    /// How far the confetti has fallen, while it does.
+    pub fn confetti(self) -> Option<f32> {
         let ticks = self.ticks.checked_sub(self.counted_at())?;
-        (self.is_festive && ticks < CONFETTI).then_some(ticks)
+        (self.is_festive && ticks < CONFETTI).then_some(ticks as f32 / CONFETTI as f32)
     }
 
     pub fn is_moving(self) -> bool {
@@ -124,44 +124,6 @@ impl Widget for Banner<'_> {
     }
 }
 
-/// Scraps of paper that fall through the blank cells of an area.
-pub struct Confetti<'a> {
-    pub look: Look<'a>,
-    pub ticks: u32,
-}
-
-impl Widget for Confetti<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let theme = self.look.theme;
-        let inks = [theme.accent, theme.good, theme.bad, theme.info];
-        let (width, height) = (u32::from(area.width), u32::from(area.height));
-        for scrap in 0..2 * width {
-            // Scattered by a multiplicative hash, as drawing has no source of chance.
-            let scatter = scrap
-                .wrapping_mul(0x9e37_79b9)
-                .rotate_left(9)
-                .wrapping_mul(0x85eb_ca6b);
-            let [start, speed, kind, _] = scatter.to_be_bytes().map(u32::from);
-            let Some(falling) = self.ticks.checked_sub(start % (CONFETTI / 2)) else {
-                continue;
-            };
-            let y = falling * height * (8 + speed % 6) / (4 * CONFETTI);
-            let x = scrap / 2 + (falling / 4 + kind) % 2;
-            if y >= height || x + 1 >= width || x == 0 {
-                continue;
-            }
-            let (x, y) = (area.x + x as u16, area.y + y as u16);
-            // Not between two words, nor over half of a wide letter.
-            if (x - 1..=x + 1).all(|x| buffer[(x, y)].symbol() == " ") {
-                let shape = ['▪', '◆', '•', '▴'][(kind + falling / 3) as usize % 4];
-                buffer[(x, y)]
-                    .set_char(shape)
-                    .set_style(inks[(kind / 4) as usize % 4]);
-            }
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -198,17 +160,5 @@ mod tests {
             assert_eq!(is_golden, is_festive);
             assert!(banner.text().contains('█'));
         }
-    }
-
-    #[test]
-    fn confetti_falls_and_covers_no_text() {
-        let after = |ticks| {
-            Rendered::new(40, 20, |look, area, buffer| {
-                buffer.set_string(0, 5, "勝ち".repeat(10), Style::new());
-                Confetti { look, ticks }.render(area, buffer)
-            })
-        };
-        assert_ne!(after(20).text(), after(24).text());
-        assert!((0..CONFETTI).all(|ticks| after(ticks).text().contains(&"勝ち".repeat(10))));
     }
 }

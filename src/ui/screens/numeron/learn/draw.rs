@@ -11,9 +11,10 @@ use crate::text::othello::learn::LearnText;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Pane, Target};
 use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::numeron::{
-    CallHistory, Card, CardSize, Cards, Confetti, Keypad, MemoGrid, Tone, answer_line,
+    CallHistory, Card, CardSize, Cards, Keypad, MemoGrid, Tone, answer_line,
 };
 use crate::ui::widgets::stars::star_line;
 
@@ -81,7 +82,6 @@ impl TaskScreen {
             let confetti = Confetti {
                 look,
                 progress: self.cheer_progress(),
-                sparseness: 11,
             };
             frame.widget(areas.entry, confetti);
         }

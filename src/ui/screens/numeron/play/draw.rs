@@ -20,8 +20,9 @@ use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{inset, row};
 use crate::ui::framework::text_layout::columns;
+use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::face::{Character, Mood};
-use crate::ui::widgets::numeron::{CallHistory, Card, Confetti, Names, PlayerPanel, Tone};
+use crate::ui::widgets::numeron::{CallHistory, Card, Names, PlayerPanel, Tone};
 
 impl Play {
     pub(super) fn draw_all(&mut self, frame: &mut DrawContext) {
@@ -110,7 +111,6 @@ impl Play {
             let confetti = Confetti {
                 look,
                 progress: (progress - TURNING) / (1.0 - TURNING),
-                sparseness: if self.is_one_call() { 7 } else { 19 },
             };
             frame.widget(areas.stage, confetti);
         }

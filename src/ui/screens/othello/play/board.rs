@@ -11,8 +11,9 @@ use crate::text::othello::Narrator;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::text_layout::padded;
+use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::othello::board::{Board, sandwich};
-use crate::ui::widgets::othello::celebration::{Banner, Confetti};
+use crate::ui::widgets::othello::celebration::Banner;
 
 impl Play {
     /// The position that is on the board now.
@@ -47,8 +48,8 @@ impl Play {
             };
             frame.widget(area, banner);
         }
-        if let Some(ticks) = ending.confetti() {
-            frame.widget(frame.body(), Confetti { look, ticks });
+        if let Some(progress) = ending.confetti() {
+            frame.widget(frame.body(), Confetti { look, progress });
         }
     }
 

@@ -3,14 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
-use std::thread;
-use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tempfile::NamedTempFile;
 
 use super::encoding::{BadByte, TextForm};
-use super::lock::WriteLock;
 use super::{Problem, StoreError};
 
 /// The version of every JSON format that this release writes, and the newest that it reads.
@@ -18,15 +16,6 @@ const FORMAT: u64 = 1;
 
 /// Far more than any game needs; a larger file is not ours.
 const MOST_BYTES: u64 = 16 << 20;
-
-/// Where the holder of the lock prepares a file. With one name, crashes cannot pile drafts up.
-const DRAFT: &str = ".draft";
-
-/// Any other draft is this and six letters.
-const DRAFT_PREFIX: &str = ".tmp";
-
-/// No write takes this long, so an older draft was left by a crash.
-const DRAFT_LIFE: Duration = Duration::from_secs(60);
 
 /// The bytes of a file, or `None` if there is no such file.
 pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
@@ -61,38 +50,39 @@ pub fn read(path: &Path) -> Result<Option<String>, StoreError> {
 
 /// Replaces a file in one step, so that a crash or a power cut leaves the old text or the new,
 /// never half of one. On Unix only its owner can read a new file.
-pub fn write(lock: &WriteLock, path: &Path, content: impl AsRef<[u8]>) -> Result<(), StoreError> {
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), StoreError> {
     let attempt = || -> io::Result<()> {
         let folder = path.parent().unwrap_or(path);
         create_folder(folder)?;
-        let mut draft = new_draft(lock, folder)?;
-        draft.write_all(content.as_ref())?;
+        let draft = draft(folder, content.as_ref())?;
         if let Ok(old) = fs::metadata(path) {
             // Some file systems have no permissions to keep.
             _ = draft.as_file().set_permissions(old.permissions());
         }
-        draft.as_file().sync_data()?;
-        let mut draft = draft.into_temp_path();
-        with_retries(cfg!(windows), || fs::rename(&draft, path))?;
-        draft.disable_cleanup(true);
+        draft.persist(path)?;
         sync_folder(folder);
         Ok(())
     };
     attempt().map_err(|error| Problem::Unwritable(error.kind()).at(path))
 }
 
-fn new_draft(lock: &WriteLock, folder: &Path) -> io::Result<tempfile::NamedTempFile> {
-    let mut builder = tempfile::Builder::new();
-    if lock.is_held() {
-        _ = fs::remove_file(folder.join(DRAFT));
-        if let Ok(draft) = builder.prefix(DRAFT).rand_bytes(0).tempfile_in(folder) {
-            return Ok(draft);
-        }
+/// A file that is whole and on the disk before it gets its name.
+pub fn draft(folder: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
+    let mut draft = NamedTempFile::new_in(folder)?;
+    draft.write_all(content)?;
+    match draft.as_file().sync_data() {
+        Err(error) if !is_unsupported(&error) => Err(error),
+        _ => Ok(draft),
     }
-    builder
-        .prefix(DRAFT_PREFIX)
-        .rand_bytes(6)
-        .tempfile_in(folder)
+}
+
+/// Some file systems cannot be asked to sync, such as a network share on macOS.
+pub fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if matches!(error.raw_os_error(), Some(libc::ENOTSUP | libc::ENOTTY)) {
+        return true;
+    }
+    [ErrorKind::Unsupported, ErrorKind::InvalidInput].contains(&error.kind())
 }
 
 fn create_folder(folder: &Path) -> io::Result<()> {
@@ -107,38 +97,6 @@ fn create_folder(folder: &Path) -> io::Result<()> {
 /// systems cannot be asked for that.
 fn sync_folder(folder: &Path) {
     _ = File::open(folder).and_then(|folder| folder.sync_all());
-}
-
-/// On Windows a file cannot be replaced while another program, such as a virus scanner, has it open.
-pub(super) fn with_retries(
-    may_be_in_use: bool,
-    mut rename: impl FnMut() -> io::Result<()>,
-) -> io::Result<()> {
-    for pause in [5, 15, 40, 100, 250] {
-        match rename() {
-            Err(error) if may_be_in_use && error.kind() != ErrorKind::NotFound => {
-                thread::sleep(Duration::from_millis(pause));
-            }
-            outcome => return outcome,
-        }
-    }
-    rename()
-}
-
-/// Removes the drafts that crashes have left in a folder.
-pub fn clear_old_drafts(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        let ending = name
-            .to_str()
-            .and_then(|name| name.strip_prefix(DRAFT_PREFIX));
-        if ending.is_some_and(|it| it.len() == 6 && it.chars().all(char::is_alphanumeric))
-            && let Ok(written) = entry.metadata().and_then(|facts| facts.modified())
-            && written.elapsed().is_ok_and(|age| age > DRAFT_LIFE)
-        {
-            _ = fs::remove_file(entry.path());
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize)]

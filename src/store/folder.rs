@@ -1,10 +1,10 @@
 //! Lists folders, so that a player can pick a file of games.
 
 use std::collections::HashSet;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use super::files;
 use super::import::{display_name, is_name_file};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,13 +107,11 @@ pub fn save_new(name: &str, folder: &Path, text: &str) -> io::Result<PathBuf> {
         }
         wanted.with_file_name(name)
     };
-    for path in [wanted.clone()]
-        .into_iter()
-        .chain((2..10_000).map(numbered))
-    {
-        match fs::File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            file => return file?.write_all(text.as_bytes()).map(|()| path),
+    let mut draft = files::draft(wanted.parent().unwrap_or(folder), text.as_bytes())?;
+    for path in std::iter::once(wanted.clone()).chain((2..10_000).map(numbered)) {
+        match draft.persist_noclobber(&path) {
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.file,
+            persisted => return Ok(persisted.map(|_| path)?),
         }
     }
     Err(io::ErrorKind::AlreadyExists.into())

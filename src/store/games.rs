@@ -99,18 +99,14 @@ impl Store {
 
     fn write_game(&self, slot: &Slot, session: &Session) -> Result<(), StoreError> {
         let lock = self.lock();
-        self.shared.clears_drafts.call_once(|| {
-            files::clear_old_drafts(&self.games_folder());
-            files::clear_old_drafts(&self.player_folder());
-        });
         let path = self.path_for(slot, session)?;
         let text = file_text(session)?;
-        files::write(&lock, &path, &text)?;
+        files::write(&path, &text)?;
         let name = file_name(&path);
         *slot.file() = Some(KnownFile { path, text });
         if self.latest_name().as_ref() != Some(&name) {
             // The note only saves time: `games` finds the game without it.
-            _ = files::write(&lock, &self.latest_note(), &name);
+            _ = files::write(&self.latest_note(), &name);
         }
         // The game is safe by now, and a result that cannot be written is tried again by itself.
         _ = self.note_shared_game(&lock, &name, session);

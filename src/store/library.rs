@@ -260,7 +260,7 @@ impl Store {
             && let Ok(json) = serde_json::to_string(&index)
         {
             // Without the index the next listing is only slower.
-            _ = files::write(&self.lock(), &index_path, json);
+            _ = files::write(&index_path, json);
         }
         Ok(Library {
             folded: index.entries.iter().map(Entry::folded).collect(),

@@ -10,15 +10,9 @@ use super::{Problem, Store, StoreError};
 /// A write takes milliseconds. A copy that holds the lock for this long has been stopped.
 const LONGEST_WAIT: Duration = Duration::from_millis(700);
 
-/// The right to write, until it is dropped.
-pub struct WriteLock(Option<File>);
-
-impl WriteLock {
-    /// False where locks do not work, or while a stopped copy has the lock. Saving goes on without.
-    pub fn is_held(&self) -> bool {
-        self.0.is_some()
-    }
-}
+/// The right to write, until it is dropped. Where locks do not work, or while a stopped copy has the
+/// lock, it holds nothing and saving goes on.
+pub type WriteLock = Option<File>;
 
 impl Store {
     pub(super) fn lock(&self) -> WriteLock {
@@ -27,7 +21,7 @@ impl Store {
         let file =
             fs::create_dir_all(&self.data).and_then(|()| options.open(self.data.join(".lock")));
         let Ok(file) = file else {
-            return WriteLock(None);
+            return None;
         };
         let began = Instant::now();
         loop {
@@ -35,11 +29,11 @@ impl Store {
                 Err(TryLockError::WouldBlock) => {}
                 outcome => {
                     self.shared.lock_is_stuck.store(false, Relaxed);
-                    return WriteLock(outcome.ok().map(|()| file));
+                    return outcome.ok().map(|()| file);
                 }
             }
             if self.shared.lock_is_stuck.load(Relaxed) {
-                return WriteLock(None);
+                return None;
             }
             if began.elapsed() > LONGEST_WAIT {
                 self.shared.lock_is_stuck.store(true, Relaxed);

@@ -27,7 +27,7 @@ mod unsaved;
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, Once};
+use std::sync::{Arc, Mutex};
 use std::{env, io};
 
 use etcetera::BaseStrategy;
@@ -55,7 +55,6 @@ struct Shared {
     saving_again: Mutex<()>,
     lock_is_stuck: AtomicBool,
     owes_lock_warning: AtomicBool,
-    clears_drafts: Once,
 }
 
 impl Store {
@@ -84,7 +83,6 @@ impl Store {
             saving_again: Mutex::default(),
             lock_is_stuck: AtomicBool::new(false),
             owes_lock_warning: AtomicBool::new(false),
-            clears_drafts: Once::new(),
         });
         let player = PlayerId::FIRST;
         let home = Store {

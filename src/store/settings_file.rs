@@ -89,7 +89,7 @@ impl Store {
             return Err(Problem::Unwritable(ErrorKind::PermissionDenied).at(&path));
         }
         file.change(&before, &wanted);
-        files::write(lock, &path, file.form.encode(&file.document.to_string()))
+        files::write(&path, file.form.encode(&file.document.to_string()))
     }
 }
 

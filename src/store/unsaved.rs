@@ -141,11 +141,11 @@ impl Store {
 
     pub(super) fn write_or_keep(
         &self,
-        lock: &super::lock::WriteLock,
+        _lock: &super::lock::WriteLock,
         path: &Path,
         text: String,
     ) -> Result<(), StoreError> {
-        let written = files::write(lock, path, &text);
+        let written = files::write(path, &text);
         let documents = &mut self.unsaved().documents;
         documents.retain(|document| document.path != path);
         if written.is_err() {

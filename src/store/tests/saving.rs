@@ -1,6 +1,4 @@
 use std::fs::File;
-use std::io::ErrorKind;
-use std::time::{Duration, SystemTime};
 
 use jiff::civil::{Date, date};
 
@@ -107,40 +105,25 @@ fn a_folder_that_cannot_be_read_is_not_an_empty_one() {
     });
 }
 
+#[cfg(unix)]
 #[test]
-fn old_drafts_are_cleared_away_and_nothing_else_is() {
-    let (folder, store) = store();
-    let games = folder.path().join("games");
-    fs::create_dir(&games).unwrap();
-    let files = [
-        (".tmpAb12Cd", 3600),
-        (".draft", 0),
-        (".tmpFresh1", 0),
-        (".tmp-notes.txt", 3600),
-    ];
-    for (name, age) in files {
-        let written = SystemTime::now() - Duration::from_secs(age);
-        File::create(games.join(name))
-            .unwrap()
-            .set_modified(written)
-            .unwrap();
-    }
-    store
-        .save_game(&Slot::default(), &Session::Othello(othello("f5")))
-        .unwrap();
-    assert_eq!(
-        files.map(|(name, _)| games.join(name).exists()),
-        [false, false, true, true]
-    );
+fn only_a_sync_that_the_disk_does_not_offer_is_passed_over() {
+    let is_passed_over = |code| files::is_unsupported(&io::Error::from_raw_os_error(code));
+    let codes = [libc::ENOTSUP, libc::EINVAL, libc::EIO, libc::ENOSPC];
+    assert_eq!(codes.map(is_passed_over), [true, true, false, false]);
 }
 
 #[test]
-fn a_rename_is_tried_again_only_where_a_file_may_be_in_use() {
-    for may_be_in_use in [true, false] {
-        let mut outcomes = vec![Ok(()), Err(ErrorKind::PermissionDenied.into())];
-        let renamed = files::with_retries(may_be_in_use, || outcomes.pop().unwrap());
-        assert_eq!(renamed.is_ok(), may_be_in_use);
+fn an_export_replaces_nothing_and_leaves_nothing_else() {
+    let (home, _) = store();
+    for (text, name) in [("one", "game.sgf"), ("two", "game-2.sgf")] {
+        let path = folder::save_new("game.sgf", home.path(), text).unwrap();
+        assert_eq!(path, home.path().join(name));
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
     }
+    assert!(folder::save_new(&"x".repeat(300), home.path(), "three").is_err());
+    let names = fs::read_dir(home.path()).unwrap().flatten();
+    assert_eq!(names.filter(|it| it.file_name() != "format").count(), 2);
 }
 
 #[test]

@@ -61,7 +61,8 @@ impl Frontend {
         if !self.plain {
             runtime::require_terminal(false)?;
         }
-        self.play_file(session, None)
+        let people = self.preferences(&self.store()?).0.people();
+        self.play_file(session.between(people), None)
     }
 
     /// Plays on from a file, which may have been standard input, and tells what was guessed about it.

@@ -7,6 +7,7 @@ use super::{obstacle, play_game, title};
 use crate::session::{Seed, Session, numeron, othello};
 use crate::store::choices::Choices;
 use crate::store::games::{SavedGame, Slot};
+use crate::store::players::at_keyboard;
 use crate::store::records::today;
 use crate::support::Stop;
 use crate::text::Say;
@@ -74,7 +75,13 @@ pub fn run(console: &mut Console, choices: Choices) -> Flow {
                 };
                 let skill = setup.keeps_pace.then(|| console.store.next_skill());
                 let session = setup.start(seed).with_skill(skill);
-                play_game(console, Session::Othello(session), Slot::default())?
+                let (store, settings) = (&console.store, &console.settings);
+                let people = at_keyboard(&store.players(), store.player_id(), settings);
+                play_game(
+                    console,
+                    Session::Othello(session).between(people),
+                    Slot::default(),
+                )?
             }
             Choice::Daily => match console.store.daily(today()) {
                 Ok(daily) => play_game(console, Session::Numeron(daily.game), daily.slot)?,

@@ -2,6 +2,7 @@
 
 pub mod numeron;
 pub mod othello;
+mod people;
 pub mod remote;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use numeron::NumeronSession;
 pub use numeron::assistant::AssistantSession;
 pub use othello::OthelloSession;
+pub use people::{People, PlayerId};
 pub use remote::RemoteSession;
 
 /// Who decides for a seat. `L` is the game's type of CPU level.
@@ -76,6 +78,25 @@ impl Session {
             Session::Othello(session) => session.seating() == othello::Seating::Shared,
             Session::Assistant(_) | Session::Remote(_) => false,
         }
+    }
+
+    /// The two who play it at one keyboard.
+    pub fn people(&self) -> Option<&People> {
+        match self {
+            Session::Numeron(session) if self.is_shared() => Some(&session.people),
+            Session::Othello(session) if self.is_shared() => Some(&session.people),
+            _ => None,
+        }
+    }
+
+    /// Seats two people at a game for one keyboard. Any other game is left as it is.
+    pub fn between(mut self, people: People) -> Session {
+        match (self.is_shared(), &mut self) {
+            (true, Session::Numeron(session)) => session.people = people,
+            (true, Session::Othello(session)) => session.people = people,
+            _ => {}
+        }
+        self
     }
 
     pub fn is_finished(&self) -> bool {

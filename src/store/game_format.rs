@@ -14,8 +14,8 @@ use crate::game_core::seat::{PerSeat, Seat};
 use crate::session::numeron::memo::Memo;
 use crate::session::remote::{Contact, LoggedMessage, Notes, Sealed, Terms};
 use crate::session::{
-    AssistantSession, NumeronSession, OthelloSession, Player, RecordFlags, RemoteSession, Seed,
-    Session, numeron, othello,
+    AssistantSession, NumeronSession, OthelloSession, People, Player, RecordFlags, RemoteSession,
+    Seed, Session, numeron, othello,
 };
 use crate::support::clean::printable;
 
@@ -39,6 +39,8 @@ enum StoredGame {
 struct StoredNumeron {
     rules: Rules,
     seating: numeron::Seating,
+    #[serde(flatten)]
+    people: People,
     seed: u64,
     marks: RecordFlags,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,7 +63,8 @@ struct StoredOthello {
     opening: othello::Opening,
     seed: u64,
     marks: RecordFlags,
-    names: PerSeat<Option<String>>,
+    #[serde(flatten)]
+    people: People,
     start: Position,
     moves: Vec<Move>,
     undone: Vec<Move>,
@@ -109,6 +112,7 @@ impl StoredNumeron {
         StoredNumeron {
             rules: session.record().rules(),
             seating: session.seating(),
+            people: session.people().clone(),
             seed: session.seed(),
             marks: session.marks(),
             daily: session.daily(),
@@ -122,6 +126,7 @@ impl StoredNumeron {
         let StoredNumeron {
             rules,
             seating,
+            people,
             seed,
             marks,
             daily,
@@ -150,9 +155,10 @@ impl StoredNumeron {
                 .with_context(|| format!("action {number}"))?;
         }
         let table = Table::resume(record, &numbers)?;
-        Ok(NumeronSession::resume(
-            table, seating, seed, marks, memos, daily,
-        ))
+        Ok(
+            NumeronSession::resume(table, seating, seed, marks, memos, daily)
+                .with_people(cleaned(people)),
+        )
     }
 }
 
@@ -185,7 +191,7 @@ impl StoredOthello {
             opening: session.opening(),
             seed: session.seed(),
             marks: session.flags(),
-            names: session.names().clone(),
+            people: session.people().clone(),
             start: session.game().start(),
             moves: moves(session.game().plies()),
             undone: moves(session.game().undone()),
@@ -209,10 +215,9 @@ impl StoredOthello {
             value: self.seed,
             chosen: self.marks.seeded,
         };
-        let names = PerSeat::from_fn(|seat| self.names[seat].as_deref().map(printable));
         Ok(OthelloSession::from_game(game, self.seating, seed)
             .with_opening(self.opening)
-            .with_names(names)
+            .with_people(cleaned(self.people))
             .with_skill(self.skill)
             .with_dealt(self.dealt)
             .restored(self.marks, self.resigned, self.clock))
@@ -243,4 +248,9 @@ impl StoredRemote {
         });
         Ok(session)
     }
+}
+
+fn cleaned(people: People) -> People {
+    let names = PerSeat::from_fn(|seat| people.names[seat].as_deref().map(printable));
+    People { names, ..people }
 }

@@ -15,16 +15,15 @@ use super::lock::WriteLock;
 use super::progress::Progress;
 use super::settings::Settings;
 use super::{Document, Problem, Store, StoreError};
+use crate::game_core::seat::PerSeat;
 use crate::learn::character::Character;
+use crate::session::People;
+pub use crate::session::PlayerId;
 use crate::study::repertoire::Repertoire;
 use crate::support::clean::{narrow, printable};
 
 /// In characters. The other terminal would cut a longer name short.
 pub const LONGEST_NAME: usize = 20;
-
-/// Tells players apart whatever they are called. Later players have larger ones.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct PlayerId(u64);
 
 impl PlayerId {
     pub const FIRST: PlayerId = PlayerId(0);
@@ -54,6 +53,24 @@ impl Player {
     /// Case and the width of letters do not count.
     pub fn is_called(&self, name: &str) -> bool {
         is_same_name(&self.name, name)
+    }
+}
+
+/// The two who sit down to a new game at this keyboard: a player, and their partner or a guest.
+pub fn at_keyboard(players: &[Player], current: PlayerId, settings: &Settings) -> People {
+    let partner = players
+        .iter()
+        .find(|it| it.is_called(&settings.second_name));
+    let given = |name: &str| Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+    People {
+        names: PerSeat {
+            first: given(&settings.name),
+            second: given(&settings.second_name),
+        },
+        players: PerSeat {
+            first: Some(current),
+            second: partner.map(|partner| partner.id),
+        },
     }
 }
 

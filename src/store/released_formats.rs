@@ -20,7 +20,9 @@ fn contents(home: &Path) -> Vec<Value> {
     let read = |entry: std::io::Result<fs::DirEntry>| {
         let mut game: Value =
             serde_json::from_slice(&fs::read(entry.unwrap().path()).unwrap()).unwrap();
-        game["saved"].take();
+        game.as_object_mut()
+            .unwrap()
+            .retain(|key, _| !["saved", "names", "players"].contains(&&**key));
         game
     };
     let mut games: Vec<Value> = fs::read_dir(home.join("games"))

@@ -95,8 +95,11 @@ impl Store {
             second: self.settings()?.second_name.trim().to_owned(),
         };
         if let Session::Othello(game) = session {
-            names =
-                PerSeat::from_fn(|seat| game.names()[seat].clone().unwrap_or(names[seat].clone()));
+            names = PerSeat::from_fn(|seat| {
+                game.people().names[seat]
+                    .clone()
+                    .unwrap_or(names[seat].clone())
+            });
         }
         if names.first.is_empty()
             || names.second.is_empty()

@@ -11,7 +11,7 @@ use crate::engine::othello::Level;
 use crate::game_core::seat::PerSeat;
 use crate::notation::othello::OpeningList;
 use crate::session::othello::{ColorChoice, Mode, Opening, Seating, Setup, TimeControl};
-use crate::session::{OthelloSession, Seed, Session};
+use crate::session::{OthelloSession, People, Seed, Session};
 use crate::store::archive::Archive;
 use crate::store::import;
 use crate::text::othello::study::guess_made;
@@ -99,7 +99,11 @@ impl Play {
                     first: record.details.black,
                     second: record.details.white,
                 };
-                frontend.play_file(Session::Othello(session.with_names(names)), guess)
+                let people = People {
+                    names,
+                    ..People::default()
+                };
+                frontend.play_file(Session::Othello(session.with_people(people)), guess)
             }
             _ => frontend.show_file(study::screen_for(archive)),
         }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::numeron::memo::Memo;
 use super::remote::Opponent;
-use super::{Player, RecordFlags, Seed};
+use super::{People, Player, RecordFlags, Seed};
 use crate::engine::numeron::{self as engine, Level};
 use crate::game_core::chance::{Chance, seeded_stream};
 use crate::game_core::numeron::{
@@ -176,6 +176,7 @@ impl CpuTurn {
 pub struct NumeronSession {
     pub(super) table: Table,
     pub(super) seating: Seating,
+    pub(super) people: People,
     pub(super) memos: PerSeat<Memo>,
     pub(super) seed: u64,
     pub(super) marks: RecordFlags,
@@ -196,6 +197,7 @@ impl NumeronSession {
         let mut session = NumeronSession {
             table,
             seating,
+            people: People::default(),
             memos: PerSeat::default(),
             seed: seed.value,
             marks,
@@ -233,6 +235,7 @@ impl NumeronSession {
         NumeronSession {
             table,
             seating,
+            people: People::default(),
             memos,
             seed,
             marks,
@@ -270,6 +273,15 @@ impl NumeronSession {
             fresh
         };
         NumeronSession::new(self.record().rules(), seating, Seed { value, chosen })
+            .with_people(self.people.clone())
+    }
+
+    pub fn with_people(self, people: People) -> NumeronSession {
+        NumeronSession { people, ..self }
+    }
+
+    pub fn people(&self) -> &People {
+        &self.people
     }
 
     pub fn record(&self) -> &Record {

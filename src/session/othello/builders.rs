@@ -6,9 +6,8 @@ use super::setup::dealing_chance;
 use super::{Clock, Opening, OthelloSession, Outcome, Seating, TimeControl};
 use crate::engine::othello::{Level, Skill};
 use crate::game_core::othello::Color;
-use crate::game_core::seat::PerSeat;
 use crate::notation::othello::OpeningList;
-use crate::session::{RecordFlags, Seed};
+use crate::session::{People, RecordFlags, Seed};
 
 impl OthelloSession {
     /// Says how the game's first position and moves came about.
@@ -38,8 +37,8 @@ impl OthelloSession {
         OthelloSession { dealt, ..self }
     }
 
-    pub fn with_names(self, names: PerSeat<Option<String>>) -> OthelloSession {
-        OthelloSession { names, ..self }
+    pub fn with_people(self, people: People) -> OthelloSession {
+        OthelloSession { people, ..self }
     }
 
     /// Starts both clocks afresh, or leaves the game without any.
@@ -92,17 +91,17 @@ impl OthelloSession {
             (opening, Seating::Shared) => opening.after_result(winner),
             (opening, _) => opening,
         };
-        let (seating, names) = match self.opening {
-            Opening::Handicap { .. } => (self.seating, self.names.clone()),
-            Opening::Given => (self.seating.swapped(), PerSeat::default()),
-            Opening::Standard | Opening::Balanced => (
-                self.seating.swapped(),
-                PerSeat::from_fn(|seat| self.names[seat.other()].clone()),
-            ),
+        let (seating, people) = match self.opening {
+            Opening::Handicap { .. } => (self.seating, self.people.clone()),
+            // The names in a file are those of whoever played its moves.
+            Opening::Given if self.people.players == Default::default() => {
+                (self.seating.swapped(), People::default())
+            }
+            _ => (self.seating.swapped(), self.people.swapped()),
         };
         OthelloSession::new(seating, opening, seed)
             .dealt_from(self.list.clone())
-            .with_names(names)
+            .with_people(people)
             .with_skill(self.skill)
             .with_time_control(self.clock().map(Clock::control))
     }

@@ -13,11 +13,10 @@ use std::time::Duration;
 pub use clock::{Clock, TimeControl};
 pub use setup::{ColorChoice, Mode, Opening, Seating, Setup};
 
-use super::{Player, RecordFlags, Seed};
+use super::{People, Player, RecordFlags, Seed};
 use crate::engine::othello::{Engine, Level, PacedGame, Skill, Strength, Terms};
 use crate::game_core::chance::{Chance, seeded_stream};
 use crate::game_core::othello::{Color, Game, IllegalMove, Move, Ply, Position, Score, Square};
-use crate::game_core::seat::PerSeat;
 use crate::notation::othello::OpeningList;
 use crate::support::Stop;
 
@@ -67,8 +66,8 @@ pub struct OthelloSession {
     pub(super) seating: Seating,
     pub(super) opening: Opening,
     pub(super) resigned: Option<Color>,
-    /// Names that came with the game, from a file or the other terminal.
-    pub(super) names: PerSeat<Option<String>>,
+    /// Two people at one keyboard, or names from a file or the other terminal.
+    pub(super) people: People,
     seed: u64,
     pub(super) marks: RecordFlags,
     clock: Option<Clock>,
@@ -99,13 +98,12 @@ impl OthelloSession {
             seeded: seed.chosen,
             ..RecordFlags::default()
         };
-        let names = PerSeat::default();
         OthelloSession {
             game,
             seating,
             opening: Opening::Given,
             resigned: None,
-            names,
+            people: People::default(),
             seed: seed.value,
             marks,
             clock: None,
@@ -135,8 +133,8 @@ impl OthelloSession {
         self.resigned
     }
 
-    pub fn names(&self) -> &PerSeat<Option<String>> {
-        &self.names
+    pub fn people(&self) -> &People {
+        &self.people
     }
 
     pub fn seed(&self) -> u64 {

@@ -126,7 +126,7 @@ impl Board {
     /// Gives the game what is not in the moves: a resignation, and this side's notes.
     pub fn refresh(&mut self, person: Seat, resigned: Option<Seat>, notes: &Notes) {
         self.game.resigned = resigned.filter(|_| !self.is_over()).map(Color::of_seat);
-        self.game.names[person.other()] = notes.their_name.clone();
+        self.game.people.names[person.other()] = notes.their_name.clone();
         self.game.marks.helped = notes.marks.helped;
     }
 }

@@ -14,7 +14,7 @@ use crate::text::{Count, Language, Say, sentences};
 pub fn player_name(
     session: &NumeronSession,
     seat: Seat,
-    settings: &Settings,
+    _: &Settings,
     language: Language,
 ) -> String {
     match (session.seating().player(seat), session.seating(), seat) {
@@ -23,16 +23,11 @@ pub fn player_name(
             let name = session.opponent().map_or("", |them| &them.name);
             name_or(name, remote::side(!is_host), language)
         }
-        (_, Seating::Shared, Seat::First) => name_or(
-            &settings.name,
-            ShellText::PlayerNumber { number: 1 },
-            language,
-        ),
-        (_, Seating::Shared, Seat::Second) => name_or(
-            &settings.second_name,
-            ShellText::PlayerNumber { number: 2 },
-            language,
-        ),
+        (_, Seating::Shared, seat) => {
+            let name = session.people().names[seat].as_deref().unwrap_or_default();
+            let number = 1 + seat as u8;
+            name_or(name, ShellText::PlayerNumber { number }, language)
+        }
         _ => ShellText::You.say(language),
     }
 }

@@ -218,7 +218,7 @@ impl<'a> Narrator<'a> {
     /// Who plays a colour.
     pub fn name(self, color: Color) -> String {
         let (seating, language) = (self.session.seating(), self.language);
-        let given = self.session.names()[color.seat()].as_deref();
+        let given = self.session.people().names[color.seat()].as_deref();
         let given = given.unwrap_or_default();
         match seating.player(color) {
             Player::Cpu(level) => match (self.session.skill(), self.by_level) {
@@ -234,13 +234,7 @@ impl<'a> Narrator<'a> {
             Player::Person if seating != Seating::Shared => {
                 name_or(&self.settings.name, ShellText::You, language)
             }
-            Player::Person => {
-                let own = match color {
-                    Color::Black => &self.settings.name,
-                    Color::White => &self.settings.second_name,
-                };
-                name_or(given, name_or(own, color, language), language)
-            }
+            Player::Person => name_or(given, color, language),
         }
     }
 
@@ -252,7 +246,7 @@ impl<'a> Narrator<'a> {
                 ShellText::Against { name }.say(language)
             }
             None if seating.is_watched() => OthelloText::Watching.say(language),
-            None if self.session.names().second.is_some() && !self.by_level => {
+            None if self.session.people().names.second.is_some() && !self.by_level => {
                 let [black, white] = Color::BOTH.map(|color| self.name(color));
                 OthelloText::Between { black, white }.say(language)
             }

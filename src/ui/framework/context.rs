@@ -10,12 +10,13 @@ use super::Screen;
 use super::event::Event;
 use super::job::{self, Job, Later, Listener, Running, Task, Worker};
 use crate::game_core::chance::Chance;
+use crate::learn::character::Character;
 use crate::net::{FrameSender, Report};
 use crate::play::sync::Frame;
-use crate::session::{Seed, Session};
+use crate::session::{People, Seed, Session};
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
-use crate::store::players::{Player, PlayerId};
+use crate::store::players::{Player, PlayerId, at_keyboard};
 use crate::store::settings::Settings;
 use crate::store::{Store, StoreError};
 use crate::text::{Language, Say};
@@ -40,6 +41,16 @@ impl Preferences {
     pub fn player(&self) -> Player {
         let current = self.players.iter().find(|player| player.id == self.current);
         current.cloned().unwrap_or_default()
+    }
+
+    /// The two who sit down to a new game at this keyboard.
+    pub fn people(&self) -> People {
+        at_keyboard(&self.players, self.current, &self.settings)
+    }
+
+    /// `None` for a guest, and for a player who has been deleted.
+    pub fn face_of(&self, id: Option<PlayerId>) -> Option<Character> {
+        Some(self.players.iter().find(|it| Some(it.id) == id)?.face)
     }
 
     pub fn language(&self) -> Language {

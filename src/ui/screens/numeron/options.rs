@@ -190,6 +190,10 @@ impl screens::setup::Options for Options {
         context.write(move |store| {
             store.update(move |choices: &mut Choices| choices.numeron = choice)
         });
-        screens::play(choice.start(context.seed()), Slot::default())
+        let session = choice.start(context.seed());
+        screens::play(
+            session.between(context.preferences.people()),
+            Slot::default(),
+        )
     }
 }

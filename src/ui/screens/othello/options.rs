@@ -7,7 +7,6 @@ use clap::ValueEnum;
 use super::Play;
 use crate::engine::othello::{Level, Skill};
 use crate::game_core::othello::{Color, Game};
-use crate::game_core::seat::PerSeat;
 use crate::learn::character::Character;
 use crate::learn::path::GameKind;
 use crate::notation::othello::OpeningList;
@@ -343,11 +342,8 @@ impl screens::setup::Options for Options {
                 .map_or(Skill::after([]), |history| history.skill);
             session = session.with_skill(Some(skill));
         }
-        if choice.mode == Mode::Two && self.partner.name().is_some() {
-            session = session.with_names(PerSeat {
-                first: Some(context.preferences.player().name),
-                second: self.partner.name(),
-            });
+        if choice.mode == Mode::Two {
+            session = session.with_people(context.preferences.people());
         }
         Box::new(Play::new(session, Slot::default()))
     }

@@ -46,11 +46,6 @@ impl Partner {
         false
     }
 
-    /// `None` for a guest.
-    pub fn name(&self) -> Option<String> {
-        Some(self.name.clone()).filter(|name| !name.is_empty())
-    }
-
     pub fn change(&mut self, step: isize) {
         self.name = cycled(&self.choices, &self.name, step).clone();
     }

@@ -24,17 +24,9 @@ const MOST_ADVICE: u16 = 8;
 
 /// The faces that the players chose. Anyone else gets one that is not at the table yet.
 pub(super) fn faces(session: &OthelloSession, preferences: &Preferences) -> [Character; 2] {
-    let narrator = Narrator::new(session, &preferences.settings, preferences.language());
     let [black, white] = Color::BOTH.map(|color| match session.seating().person() {
         Some(person) => (color == person).then(|| preferences.player().face),
-        None => {
-            let mut players = preferences.players.iter();
-            Some(
-                players
-                    .find(|player| player.name == narrator.name(color))?
-                    .face,
-            )
-        }
+        None => preferences.face_of(session.people().players[color.seat()]),
     });
     let other_than = |taken| cycled(Character::FOR_PLAYERS, taken, 1);
     let black = black.or(white.map(other_than)).unwrap_or(Character::Bear);

@@ -1,0 +1,34 @@
+//! Who sits at a game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game_core::seat::{PerSeat, Seat};
+
+/// Tells players apart whatever they are called. Later players have larger ones.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+pub struct PlayerId(pub u64);
+
+/// The people in a game that is not one person's alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct People {
+    /// As they were when the game began.
+    pub names: PerSeat<Option<String>>,
+    /// A guest has none.
+    pub players: PerSeat<Option<PlayerId>>,
+}
+
+impl People {
+    pub fn swapped(&self) -> People {
+        People {
+            names: PerSeat::from_fn(|seat| self.names[seat.other()].clone()),
+            players: PerSeat::from_fn(|seat| self.players[seat.other()]),
+        }
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        (Seat::BOTH.into_iter()).find(|&seat| self.players[seat] == Some(player))
+    }
+}

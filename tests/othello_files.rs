@@ -193,3 +193,19 @@ fn an_svg_is_one_picture_and_says_what_it_left_out() {
     );
     assert!(errors.contains("game 2"), "{errors}");
 }
+
+#[test]
+fn a_numbered_diagram_has_each_disc_as_it_was_played_with_the_names_and_the_result() {
+    let pgn = "[Black \"A & <B>\"]\n[White \"Cy\"]\n1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5";
+    let (status, out, _) = othello(&["convert", "-", "--to", "svg", "--numbered"], pgn);
+    let discs = |color: &str| out.matches(&format!(r#"fill="{color}" stroke"#)).count();
+    assert_eq!((status, discs("black"), discs("white")), (0, 7, 6));
+    for words in [">9<", "Black: A &amp; &lt;B&gt;", "White: Cy", "Black wins 64-0"] {
+        assert!(out.contains(words), "{words}: {out}");
+    }
+    for format in ["svg", "diagram"] {
+        let (_, out, _) = othello(&["convert", "-", "--to", format], pgn);
+        assert!(out.contains("Black wins 64-0") && !out.contains("to move"));
+    }
+    assert_eq!(othello(&["convert", "-", "--to", "pgn", "--numbered"], pgn).0, 2);
+}

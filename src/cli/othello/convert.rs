@@ -7,8 +7,8 @@ use anyhow::Result;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
-use crate::cli::{complain, input};
-use crate::notation::othello::{self, Format};
+use crate::cli::{bad_usage, complain, input};
+use crate::notation::othello::{self, Format, GameRecord, picture};
 
 /// Write the games of a file in another format
 #[derive(Args)]
@@ -21,15 +21,19 @@ pub struct Convert {
     /// Keep comments and variations, in PGN and SGF
     #[arg(long)]
     annotated: bool,
+    /// With --to svg, number each disc by its move
+    #[arg(long)]
+    numbered: bool,
 }
 
 impl Convert {
     pub fn run(self) -> Result<()> {
         let mut out = io::stdout().lock();
-        let write = if self.annotated {
-            othello::write_annotated
-        } else {
-            othello::write
+        let write = match (self.numbered, self.annotated) {
+            (true, _) if self.to != Format::Svg => bad_usage("--numbered needs --to svg"),
+            (true, _) => |record: &GameRecord, _| picture::numbered_svg(record),
+            (false, true) => othello::write_annotated,
+            (false, false) => othello::write,
         };
         let mut written = 0;
         input::each_game(&self.file, |number, record| {

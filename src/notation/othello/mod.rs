@@ -77,7 +77,7 @@ pub fn write(record: &GameRecord, format: Format) -> String {
         Format::Pgn => pgn::write(record, &Tree::from(&record.game)),
         Format::Sgf => sgf::write(record, &Tree::from(&record.game)),
         Format::Diagram => picture::diagram(record.game.position()),
-        Format::Svg => picture::svg(&record.game),
+        Format::Svg => picture::svg(record),
     }
 }
 

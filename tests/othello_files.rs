@@ -200,12 +200,20 @@ fn a_numbered_diagram_has_each_disc_as_it_was_played_with_the_names_and_the_resu
     let (status, out, _) = othello(&["convert", "-", "--to", "svg", "--numbered"], pgn);
     let discs = |color: &str| out.matches(&format!(r#"fill="{color}" stroke"#)).count();
     assert_eq!((status, discs("black"), discs("white")), (0, 7, 6));
-    for words in [">9<", "Black: A &amp; &lt;B&gt;", "White: Cy", "Black wins 64-0"] {
+    for words in [
+        ">9<",
+        "Black: A &amp; &lt;B&gt;",
+        "White: Cy",
+        "Black wins 64-0",
+    ] {
         assert!(out.contains(words), "{words}: {out}");
     }
     for format in ["svg", "diagram"] {
         let (_, out, _) = othello(&["convert", "-", "--to", format], pgn);
         assert!(out.contains("Black wins 64-0") && !out.contains("to move"));
     }
-    assert_eq!(othello(&["convert", "-", "--to", "pgn", "--numbered"], pgn).0, 2);
+    assert_eq!(
+        othello(&["convert", "-", "--to", "pgn", "--numbered"], pgn).0,
+        2
+    );
 }

@@ -26,7 +26,7 @@ const MOST_PROBLEMS: usize = 1000;
 /// Games, numbered from 0 in the order of their files.
 #[derive(Debug, Default)]
 pub struct Archive {
-    entries: Vec<Entry>,
+    entries: Vec<PackedGame>,
     lines: Lines,
     texts: Texts,
     problems: Vec<Problem>,
@@ -36,7 +36,7 @@ pub struct Archive {
 }
 
 #[derive(Debug)]
-struct Entry {
+struct PackedGame {
     line: Line,
     black: Option<TextId>,
     white: Option<TextId>,
@@ -157,7 +157,7 @@ impl Archive {
     pub fn push(&mut self, record: GameRecord) {
         let (outcome, year) = (record.outcome(), record.details.year());
         let mut keep = |text: Option<String>| text.map(|text| self.texts.keep(text));
-        self.entries.push(Entry {
+        self.entries.push(PackedGame {
             line: self.lines.push(&record.game),
             black: keep(record.details.black),
             white: keep(record.details.white),
@@ -224,7 +224,7 @@ impl Archive {
     }
 
     /// Where a game begins, if that was set up and a side can move there.
-    fn puzzle_at(&self, entry: &Entry) -> Option<Position> {
+    fn puzzle_at(&self, entry: &PackedGame) -> Option<Position> {
         let start = self.lines.start(&entry.line);
         (start != Position::START && !start.is_over()).then_some(start)
     }
@@ -262,7 +262,7 @@ impl Archive {
         let is_player = self.texts.matcher(&filter.player);
         let is_tournament = self.texts.matcher(&filter.tournament);
         let is_opponent = self.texts.matcher(&filter.opponent);
-        let has_players = |entry: &Entry| {
+        let has_players = |entry: &PackedGame| {
             let as_black = is_player(entry.black) && is_opponent(entry.white);
             let as_white = is_player(entry.white) && is_opponent(entry.black);
             match filter.color {
@@ -273,7 +273,7 @@ impl Archive {
         };
         let years = filter.from_year.unwrap_or(0)..=filter.to_year.unwrap_or(u16::MAX);
         let is_any_year = filter.from_year.is_none() && filter.to_year.is_none();
-        let passes = |entry: &Entry| {
+        let passes = |entry: &PackedGame| {
             has_players(entry)
                 && is_tournament(entry.event)
                 && (is_any_year || entry.year.is_some_and(|year| years.contains(&year)))

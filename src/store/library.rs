@@ -18,7 +18,7 @@ use crate::game_core::othello::{Color, Position};
 use crate::notation::othello::{self, Details, transcript};
 use crate::session::Session;
 use crate::study::repertoire::Repertoire;
-use crate::study::{Findings, Study};
+use crate::study::{Study, StudyFacts};
 
 const FOLDER: &str = "library";
 const INDEX: &str = ".index";
@@ -37,12 +37,12 @@ struct StudyFile {
     /// The game with its variations and comments.
     sgf: String,
     #[serde(flatten)]
-    findings: Findings,
+    findings: StudyFacts,
 }
 
 /// What the list shows of a study.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Entry {
+pub struct LibraryRow {
     pub id: String,
     pub position: Position,
     pub mine: Option<Color>,
@@ -59,20 +59,20 @@ pub struct Entry {
 
 #[derive(Default, Serialize, Deserialize)]
 struct Index {
-    entries: Vec<Entry>,
+    entries: Vec<LibraryRow>,
 }
 
 /// The studies, the latest first.
 #[derive(Debug, Default)]
 pub struct Library {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<LibraryRow>,
     /// The files that cannot be read.
     pub problems: Vec<StoreError>,
     /// Each entry's texts, as a search compares them.
     folded: Vec<String>,
 }
 
-impl Entry {
+impl LibraryRow {
     /// Its texts, as a search compares them.
     fn folded(&self) -> String {
         let details = &self.details;
@@ -101,7 +101,7 @@ impl Library {
 
     /// The player's accuracy in each phase of their own games, in the order of playing.
     pub fn trend(&self) -> Vec<[Option<f32>; 3]> {
-        let mut own: Vec<&Entry> = self
+        let mut own: Vec<&LibraryRow> = self
             .entries
             .iter()
             .filter(|it| it.accuracy != [None; 3])
@@ -233,7 +233,7 @@ impl Store {
         let index_path = folder.join(INDEX);
         let cached = fs::read_to_string(&index_path).unwrap_or_default();
         let cached: Index = serde_json::from_str(&cached).unwrap_or_default();
-        let mut cached: HashMap<String, Entry> = (cached.entries.into_iter())
+        let mut cached: HashMap<String, LibraryRow> = (cached.entries.into_iter())
             .map(|it| (it.id.clone(), it))
             .collect();
 
@@ -263,7 +263,7 @@ impl Store {
             _ = files::write(&index_path, json);
         }
         Ok(Library {
-            folded: index.entries.iter().map(Entry::folded).collect(),
+            folded: index.entries.iter().map(LibraryRow::folded).collect(),
             entries: index.entries,
             problems,
         })
@@ -282,7 +282,7 @@ fn stamped(file: DirEntry) -> Option<(String, (SystemTime, u64))> {
     Some((id, (facts.modified().ok()?, facts.len())))
 }
 
-fn entry(study: &Study, kept: Timestamp, stamp: (SystemTime, u64)) -> Entry {
+fn entry(study: &Study, kept: Timestamp, stamp: (SystemTime, u64)) -> LibraryRow {
     let mut details = study.details().clone();
     details.result = study.outcome();
     (details.date).get_or_insert_with(|| kept.to_zoned(TimeZone::system()).date().to_string());
@@ -291,7 +291,7 @@ fn entry(study: &Study, kept: Timestamp, stamp: (SystemTime, u64)) -> Entry {
         let accuracy = study.accuracy(study.mine()?, Some(phase))?;
         (accuracy.moves >= FEWEST_MOVES).then_some(accuracy.percent)
     };
-    Entry {
+    LibraryRow {
         id: study.id().into(),
         position: study.game().position(),
         mine: study.mine(),

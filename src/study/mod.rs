@@ -36,7 +36,7 @@ pub struct Study {
     /// What undo and redo lead to, the nearest last.
     earlier: Vec<Version>,
     later: Vec<Version>,
-    findings: Findings,
+    findings: StudyFacts,
     passes_wanted: usize,
     keeping: Keeping,
     /// The digest of the SGF in its file, as last read or written.
@@ -46,7 +46,7 @@ pub struct Study {
 /// What a study knows besides its game. It is stored as it is.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Findings {
+pub struct StudyFacts {
     /// How many plies at the start were nobody's choice.
     dealt: usize,
     /// The side that the player had.
@@ -73,11 +73,11 @@ enum Keeping {
 impl Study {
     /// Shows the game's last position. The same game gets the same id, however it is annotated.
     pub fn new(record: GameRecord) -> Study {
-        let findings = Findings {
+        let findings = StudyFacts {
             dealt: record.dealt_plies(),
             played: record.game.squares().collect(),
             copies: vec![digest(&write_annotated(&record, Format::Sgf))],
-            ..Findings::default()
+            ..StudyFacts::default()
         };
         Study {
             keeping: Keeping::No,
@@ -86,7 +86,7 @@ impl Study {
     }
 
     /// One from the library.
-    pub fn restored(id: String, record: GameRecord, findings: Findings) -> Study {
+    pub fn restored(id: String, record: GameRecord, findings: StudyFacts) -> Study {
         let mut tree = record.tree.unwrap_or_else(|| Tree::from(&record.game));
         let end = tree.line_end(Tree::ROOT);
         let end = tree.add(end, Move::Pass).unwrap_or(end);
@@ -185,7 +185,7 @@ impl Study {
         &self.details
     }
 
-    pub fn findings(&self) -> &Findings {
+    pub fn findings(&self) -> &StudyFacts {
         &self.findings
     }
 

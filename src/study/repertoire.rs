@@ -165,7 +165,7 @@ impl Repertoire {
 
 /// How a drill stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum DrillState {
     Asking,
     Done,
     Missed { played: Square, expected: SquareSet },
@@ -176,7 +176,7 @@ pub enum Standing {
 pub struct Drill {
     line: Line,
     game: Game,
-    standing: Standing,
+    standing: DrillState,
     /// Decides which way round the other side plays, where that makes no difference.
     chance: u64,
 }
@@ -187,7 +187,7 @@ impl Drill {
         let mut drill = Drill {
             line: repertoire.most_due(repertoire.lines.iter())?.clone(),
             game: Game::default(),
-            standing: Standing::Asking,
+            standing: DrillState::Asking,
             chance,
         };
         drill.answer();
@@ -202,7 +202,7 @@ impl Drill {
         &self.game
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> DrillState {
         self.standing
     }
 
@@ -215,7 +215,7 @@ impl Drill {
                 (repertoire.lines_of(color)).filter(|it| it.moves_in(position).contains(square));
             let Some(other) = repertoire.most_due(others) else {
                 let expected = repertoire.moves(color, position);
-                self.standing = Standing::Missed {
+                self.standing = DrillState::Missed {
                     played: square,
                     expected,
                 };
@@ -236,7 +236,7 @@ impl Drill {
             let moves = self.line.moves_in(position);
             let choice = self.chance.checked_rem(moves.len().into());
             let Some(square) = choice.and_then(|index| moves.iter().nth(index as usize)) else {
-                self.standing = Standing::Done;
+                self.standing = DrillState::Done;
                 return;
             };
             if position.turn() == self.line.color || self.game.place(square).is_err() {
@@ -293,13 +293,13 @@ mod tests {
                 .for_each(|name| drill.play(square(name), &both).unwrap());
             drill.standing()
         };
-        assert_eq!(standing(&["f5", "c3"]), Standing::Asking);
-        assert_eq!(standing(&["c4", "f6", "f5"]), Standing::Done);
-        assert_eq!(standing(&["f5", "c5", "e3"]), Standing::Done);
+        assert_eq!(standing(&["f5", "c3"]), DrillState::Asking);
+        assert_eq!(standing(&["c4", "f6", "f5"]), DrillState::Done);
+        assert_eq!(standing(&["f5", "c5", "e3"]), DrillState::Done);
         let expected = [square("c3"), square("c5")].into_iter().collect();
         assert_eq!(
             standing(&["f5", "c6"]),
-            Standing::Missed {
+            DrillState::Missed {
                 played: square("c6"),
                 expected
             }

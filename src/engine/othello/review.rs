@@ -183,12 +183,12 @@ fn review_knowing(
 }
 
 /// The verdict on a move that the book has.
-fn by_the_book(position: Position, played: Square, reach: Reach) -> Option<Verdict> {
+fn by_the_book(position: Position, played: Square, reach: Reach) -> Option<Comparison> {
     let moves = book::moves_in_place_of(reach, position);
     let &(best, most) = moves.first()?;
     let &(_, discs) = moves.iter().find(|&&(square, _)| square == played)?;
     let value = |discs: f32| (discs * DISC as f32).round() as Value;
-    Some(Verdict {
+    Some(Comparison {
         reach,
         best: if discs < most { best } else { played },
         best_value: value(most),
@@ -228,7 +228,7 @@ fn expected_play(
 
 /// The played move and the best one, searched equally deep.
 #[derive(Clone, Copy)]
-struct Verdict {
+struct Comparison {
     reach: Reach,
     best: Square,
     best_value: Value,
@@ -240,9 +240,9 @@ fn compare(
     position: Position,
     played: Square,
     reach: Reach,
-    earlier: Option<Verdict>,
+    earlier: Option<Comparison>,
     known: Option<Value>,
-) -> Option<Verdict> {
+) -> Option<Comparison> {
     let board = Board::from(position);
     let finding = search.find(board, reach, earlier.map(|verdict| verdict.best_value))?;
     let (mut best, mut best_value) = (finding.best?, finding.value);
@@ -265,7 +265,7 @@ fn compare(
             }
         }
     }
-    Some(Verdict {
+    Some(Comparison {
         reach,
         best: if played_value >= best_value {
             played

@@ -69,7 +69,8 @@ impl Diagram {
     /// A whole game: each disc has the number of its move, and the colour that played it.
     pub fn numbered(game: &Game) -> Diagram {
         let mut diagram = Diagram::new(game.start());
-        let discs = (game.plies().iter()).filter_map(|it| Some((it.mv.square()?, it.before.turn())));
+        let discs =
+            (game.plies().iter()).filter_map(|it| Some((it.mv.square()?, it.before.turn())));
         for (number, (square, color)) in (1..).zip(discs) {
             diagram.position = diagram.position.with_disc(square, Some(color));
             diagram.marks.push((square, format!("{number}")));
@@ -87,7 +88,12 @@ impl Diagram {
         let mut parts = vec![format!(r#"<path d="{grid}" stroke="black"/>"#)];
         for (index, letter) in (0..).zip('a'..='h') {
             parts.push(text(middle(index), MARGIN - 9, 15, &letter.to_string()));
-            parts.push(text(MARGIN / 2, middle(index) + 5, 15, &format!("{}", index + 1)));
+            parts.push(text(
+                MARGIN / 2,
+                middle(index) + 5,
+                15,
+                &format!("{}", index + 1),
+            ));
         }
         for square in Square::all() {
             let (x, y) = (middle(square.column()), middle(square.row()));
@@ -100,7 +106,10 @@ impl Diagram {
                 format!(r#"<circle cx="{x}" cy="{y}" r="17" fill="{paper}" stroke="black"/>"#)
             }));
             for (_, mark) in self.marks.iter().filter(|mark| mark.0 == square) {
-                parts.push(format!(r#"<g fill="{ink}">{}</g>"#, text(x, y + 6, 17, mark)));
+                parts.push(format!(
+                    r#"<g fill="{ink}">{}</g>"#,
+                    text(x, y + 6, 17, mark)
+                ));
             }
         }
         for (line, caption) in (0..).zip(&self.captions) {
@@ -108,13 +117,19 @@ impl Diagram {
             let size = (SIDE * 3 / 2 / caption.width().max(1) as u32).clamp(1, 17);
             parts.push(text(SIDE / 2, SIDE + line * CAPTION, size, caption));
         }
-        format!("<g transform=\"translate({x} {y})\">\n{}\n</g>", parts.join("\n"))
+        format!(
+            "<g transform=\"translate({x} {y})\">\n{}\n</g>",
+            parts.join("\n")
+        )
     }
 }
 
 /// A line of text whose baseline has its middle at a place.
 pub fn text(x: u32, y: u32, size: u32, words: &str) -> String {
-    format!(r#"<text x="{x}" y="{y}" font-size="{size}">{}</text>"#, escaped(words))
+    format!(
+        r#"<text x="{x}" y="{y}" font-size="{size}">{}</text>"#,
+        escaped(words)
+    )
 }
 
 /// A whole SVG file: white paper with some drawings on it.
@@ -131,7 +146,8 @@ pub fn page(title: &str, width: u32, height: u32, drawings: &[String]) -> String
 }
 
 fn escaped(words: &str) -> String {
-    let is_not_xml = |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    let is_not_xml =
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
     let words = words.replace(is_not_xml, " ").replace('&', "&amp;");
     words.replace('<', "&lt;").replace('>', "&gt;")
 }
@@ -155,7 +171,11 @@ fn captioned(mut diagram: Diagram, record: &GameRecord) -> String {
     let details = &record.details;
     let player = |side, name: &Option<String>| Some(format!("{side}: {}", name.as_ref()?));
     let state = state(record.game.position().after_forced_pass(), record.outcome());
-    let occasion: Vec<&str> = [&details.event, &details.date].into_iter().flatten().map(String::as_str).collect();
+    let occasion: Vec<&str> = [&details.event, &details.date]
+        .into_iter()
+        .flatten()
+        .map(String::as_str)
+        .collect();
     let captions = [
         player("Black", &details.black),
         player("White", &details.white),
@@ -164,5 +184,10 @@ fn captioned(mut diagram: Diagram, record: &GameRecord) -> String {
     ];
     diagram.captions = captions.into_iter().flatten().collect();
     let height = SIDE + CAPTION * diagram.captions.len() as u32;
-    page(&format!("Othello, {state}"), SIDE, height, &[diagram.at(0, 0)])
+    page(
+        &format!("Othello, {state}"),
+        SIDE,
+        height,
+        &[diagram.at(0, 0)],
+    )
 }

@@ -153,7 +153,7 @@ fn two_copies_with_one_study_keep_the_notes_of_both() {
             save(&store, &mut onlooker);
         }
     }
-    let comment = |entry: &Entry| {
+    let comment = |entry: &LibraryRow| {
         let study = store.study(&entry.id).unwrap().unwrap();
         study.comment(60).unwrap().to_owned()
     };

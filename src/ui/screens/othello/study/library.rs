@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::{Review, game_table};
 use crate::game_core::othello::Position;
 use crate::store::StoreError;
-use crate::store::library::{Entry, Library};
+use crate::store::library::{Library, LibraryRow};
 use crate::study::Study;
 use crate::text::othello::review::ReviewText;
 use crate::text::othello::study::{self, StudyText};
@@ -50,7 +50,7 @@ impl LibraryScreen {
         }
     }
 
-    fn chosen(&self) -> Option<&Entry> {
+    fn chosen(&self) -> Option<&LibraryRow> {
         self.library
             .entries
             .get(*self.found.get(self.list.chosen?)?)

@@ -9,7 +9,7 @@ use super::openings::draw_line;
 use crate::game_core::othello::{Color, Game, Square, SquareSet};
 use crate::notation::othello::opening_name;
 use crate::store::StoreError;
-use crate::study::repertoire::{self, Drill, Repertoire, Standing};
+use crate::study::repertoire::{self, Drill, DrillState, Repertoire};
 use crate::text::keys::KeyLabel;
 use crate::text::othello::refusal;
 use crate::text::othello::review::squares;
@@ -170,10 +170,10 @@ impl DrillScreen {
     fn play(&mut self, square: Square, context: &mut Context) {
         if let Err(why) = self.drill.play(square, &self.repertoire) {
             self.notice = Some(Notice::bad(context.say(refusal(why, square))));
-        } else if self.drill.standing() != Standing::Asking {
+        } else if self.drill.standing() != DrillState::Asking {
             let (line, was_right) = (
                 self.drill.line().clone(),
-                self.drill.standing() == Standing::Done,
+                self.drill.standing() == DrillState::Done,
             );
             self.repertoire.note_drill(&line, was_right);
             context.write(move |store| {
@@ -186,7 +186,7 @@ impl DrillScreen {
 impl Screen for DrillScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
         self.notice.take_if(|_| event.is_deliberate());
-        let is_over = self.drill.standing() != Standing::Asking;
+        let is_over = self.drill.standing() != DrillState::Asking;
         match (self.cursor.update(&event), event) {
             (Some(Pointing::Chose(_)), _) if is_over => {
                 let next = Drill::new(&self.repertoire, context.seed().value);
@@ -205,13 +205,13 @@ impl Screen for DrillScreen {
         frame.heading(&frame.say(StudyText::DrillTitle), "");
         let (look, game, color) = (frame.look(), self.drill.game(), self.drill.line().color);
         let (words, style, pointed) = match self.drill.standing() {
-            Standing::Asking => (
+            DrillState::Asking => (
                 StudyText::PlayYourLine { color },
                 look.theme.strong,
                 SquareSet::EMPTY,
             ),
-            Standing::Done => (StudyText::LineDone, look.theme.good, SquareSet::EMPTY),
-            Standing::Missed {
+            DrillState::Done => (StudyText::LineDone, look.theme.good, SquareSet::EMPTY),
+            DrillState::Missed {
                 played,
                 expected: pointed,
             } => {
@@ -237,7 +237,7 @@ impl Screen for DrillScreen {
             .areas(side);
         let inner = inset(frame.panel(task, "", false), 1);
         frame.paragraph(below(inner, 1), &look.say(words), style);
-        if self.drill.standing() != Standing::Asking {
+        if self.drill.standing() != DrillState::Asking {
             let next = look.say(StudyText::NextLine);
             frame.button(
                 below(inner, inner.height - 1),
@@ -263,7 +263,7 @@ impl Screen for DrillScreen {
 
     fn confirm_label(&self) -> KeyLabel {
         match self.drill.standing() {
-            Standing::Asking => KeyLabel::Play,
+            DrillState::Asking => KeyLabel::Play,
             _ => KeyLabel::NextStep,
         }
     }

@@ -8,7 +8,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-use super::encoding::{BadByte, TextForm};
 use super::{Problem, StoreError};
 
 /// The version of every JSON format that this release writes, and the newest that it reads.
@@ -39,11 +38,9 @@ pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
 
 /// The text of a file that the program wrote, or `None` if there is no such file.
 pub fn read(path: &Path) -> Result<Option<String>, StoreError> {
-    let decode = |bytes: Vec<u8>| match TextForm::decode(&bytes) {
-        Ok((text, _)) => Ok(text),
-        Err(BadByte { line }) => {
-            Err(Problem::Damaged(format!("line {line} is not UTF-8")).at(path))
-        }
+    let decode = |bytes: Vec<u8>| match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(Problem::Damaged("it is not UTF-8".into()).at(path)),
     };
     read_bytes(path)?.map(decode).transpose()
 }

@@ -3,7 +3,6 @@
 pub mod archive;
 pub mod choices;
 mod document;
-mod encoding;
 mod files;
 pub mod folder;
 mod game_format;

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item};
 
-use super::encoding::{BadByte, TextForm};
 use super::lock::WriteLock;
 use super::players::{OwnSettings, PlayerFile, PlayerId};
 use super::settings::Settings;
 use super::{Problem, Store, StoreError, files};
 use crate::support::clean::printable;
+use crate::support::decode;
 
 const NEW_FILE: &str = "\
 # biteflip's settings. Edit them here or on the Settings screen.
@@ -22,7 +22,6 @@ format = 1
 struct SettingsFile {
     settings: Settings,
     document: DocumentMut,
-    form: TextForm,
 }
 
 impl Store {
@@ -89,23 +88,15 @@ impl Store {
             return Err(Problem::Unwritable(ErrorKind::PermissionDenied).at(&path));
         }
         file.change(&before, &wanted);
-        files::write(&path, file.form.encode(&file.document.to_string()))
+        files::write(&path, file.document.to_string())
     }
 }
 
 impl SettingsFile {
     fn read(path: &Path) -> Result<SettingsFile, StoreError> {
         let bytes = files::read_bytes(path)?.unwrap_or_else(|| NEW_FILE.into());
-        let (text, form) = TextForm::decode(&bytes).map_err(|BadByte { line }| {
-            let cause = "this is not UTF-8; save the file as UTF-8".into();
-            Problem::Mistake { line, cause }.at(path)
-        })?;
-        let (settings, document) = parse(&text).map_err(|problem| problem.at(path))?;
-        Ok(SettingsFile {
-            settings,
-            document,
-            form,
-        })
+        let (settings, document) = parse(&decode(&bytes)).map_err(|problem| problem.at(path))?;
+        Ok(SettingsFile { settings, document })
     }
 
     fn change(&mut self, before: &Settings, wanted: &Settings) {

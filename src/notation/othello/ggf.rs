@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::encoding::{LINE_BREAKS, narrowed};
+use super::lines::{LINE_BREAKS, narrowed};
 use super::free_text::parse_move;
 use super::properties::{Piece, Pieces, check_game, check_size, first_key};
 use super::record::{dealt_by, detail};

@@ -3,7 +3,7 @@
 mod annotations;
 mod board_string;
 mod date;
-mod encoding;
+mod lines;
 mod error;
 mod fen;
 mod free_text;

@@ -1,9 +1,10 @@
 //! OBF: a position a line, perhaps with scored moves, as in `<board> X; A2:+38; C7:+36;`.
 
-use super::encoding::{decode, lines, narrowed};
+use super::lines::{lines, narrowed};
 use super::free_text::{parse_move, stray_lines};
 use super::{GameRecord, Note, ReadError};
 use crate::game_core::othello::{Move, Position};
+use crate::support::decode;
 
 /// A position with the answers that its file gives.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayString;
 
-use super::encoding::narrowed;
+use super::lines::narrowed;
 use super::free_text::parse_move;
 use super::{ReadError, Unsupported};
 

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
-use super::encoding::{decode, lines, narrowed};
+use super::lines::{lines, narrowed};
 use super::free_text::Games;
 use super::properties::{Piece, Pieces, first_key};
 use super::{GameRecord, MOST_GAMES, ReadError, ggf, json, pgn, sgf, wthor};
 use crate::game_core::othello::Square;
+use crate::support::decode;
 
 type Reading = Result<GameRecord, ReadError>;
 
@@ -17,7 +18,7 @@ pub fn read(bytes: &[u8]) -> Result<Records<'_>, ReadError> {
     if wthor::is_game_file(bytes) {
         return Ok(Records(Source::Wthor(wthor::Games::new(bytes)?)));
     }
-    let mut text = Text::new(decode(bytes))?;
+    let mut text = Text::new(sgf::text_in_named_encoding(bytes).unwrap_or_else(|| decode(bytes)))?;
     text.read_on();
     if text.ready.is_empty() {
         return Err(ReadError::NoGame);

@@ -1,8 +1,12 @@
 //! SGF for Othello, `GM[2]`.
 
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, ISO_2022_JP, UTF_8, WINDOWS_1252};
+
 use super::annotations::Annotations;
 use super::date::Date;
-use super::encoding::narrowed;
+use super::lines::narrowed;
 use super::error::MOST_LEVELS;
 use super::free_text::parse_move;
 use super::properties::{Piece, Pieces, check_game, check_size, find_record, first_key, unescaped};
@@ -14,6 +18,21 @@ use crate::support::clean::printable;
 
 /// The four squares that hold discs at the start.
 const CENTRE: SquareSet = SquareSet(0x0000_0018_1800_0000);
+
+/// The text of a file in the encoding that its `CA` names. Programs write UTF-8 or Latin-1 there
+/// whatever they use, and an editor may have turned the file into UTF-8 since.
+pub fn text_in_named_encoding(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let head = &bytes[..bytes.len().min(4096)];
+    let start = head.windows(3).position(|key| key == b"CA[")? + 3;
+    let label = head[start..].split(|&byte| byte == b']').next()?;
+    let encoding = Encoding::for_label_no_replacement(label)?.output_encoding();
+    let fits = if encoding == ISO_2022_JP {
+        bytes.is_ascii()
+    } else {
+        ![UTF_8, WINDOWS_1252].contains(&encoding) && str::from_utf8(bytes).is_err()
+    };
+    fits.then(|| encoding.decode(bytes).0)
+}
 
 /// Takes the next game tree off `rest`.
 pub fn next_game(rest: &mut &str) -> Option<Result<GameRecord, ReadError>> {

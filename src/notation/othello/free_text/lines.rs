@@ -9,7 +9,7 @@ use super::token::{Standing, Token, opening_turns};
 use super::{diagram, grid, links, numbered_diagram, phrases, words};
 use crate::game_core::othello::Color;
 use crate::notation::othello::board_string::{self, Board};
-use crate::notation::othello::encoding::{lines, take_line};
+use crate::notation::othello::lines::{lines, take_line};
 use crate::notation::othello::{ReadError, Unsupported};
 
 /// A line that bears on a game, or the several lines of a diagram.

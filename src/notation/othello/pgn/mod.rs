@@ -8,7 +8,7 @@ pub use tags::begins_with_tag;
 pub use write::write;
 
 use self::movetext::Movetext;
-use super::encoding::{lines, narrowed};
+use super::lines::{lines, narrowed};
 use super::free_text::read_moves;
 use super::properties::unescaped;
 use super::record::{dealt_by, detail};

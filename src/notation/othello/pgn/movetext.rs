@@ -2,7 +2,7 @@
 
 use super::tags::begins_with_tag;
 use crate::notation::othello::annotations::Annotations;
-use crate::notation::othello::encoding::{LINE_BREAKS, lines, narrowed};
+use crate::notation::othello::lines::{LINE_BREAKS, lines, narrowed};
 use crate::notation::othello::error::MOST_LEVELS;
 use crate::notation::othello::free_text::{bare_moves, opens_game};
 use crate::notation::othello::properties::first_key;

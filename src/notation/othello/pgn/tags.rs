@@ -1,6 +1,6 @@
 //! PGN's tag pairs, such as `[Black "Ann"]`.
 
-use crate::notation::othello::encoding::LINE_BREAKS;
+use crate::notation::othello::lines::LINE_BREAKS;
 
 /// A word processor may have curled the quotes.
 const QUOTES: [char; 4] = ['"', '“', '”', '\''];

@@ -16,7 +16,10 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         for line in lines.filter(|it| !it.is_ascii()).take(LINES_TO_JUDGE) {
             detector.feed(line, false);
         }
-        encoding = detector.guess(None, Utf8Detection::Deny);
+        detector.feed(&[], true);
+        // A short Japanese name needs the hint. Kana and most kanji begin with these bytes, and no Latin letter does.
+        let is_japanese = bytes.iter().any(|byte| (0x81..=0x90).contains(byte));
+        encoding = detector.guess(is_japanese.then_some(b"jp"), Utf8Detection::Deny);
     }
     encoding.decode(bytes).0
 }

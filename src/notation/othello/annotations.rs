@@ -13,6 +13,8 @@ pub struct Annotations {
     /// Where each open variation returns to.
     returns: Vec<Place>,
     note: Option<Note>,
+    /// In a PGN variation that has no move yet, what has been said before its first.
+    preface: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +50,7 @@ impl Annotations {
             },
             returns: Vec::new(),
             note: None,
+            preface: None,
         }
     }
 
@@ -79,6 +82,7 @@ impl Annotations {
                     before: (node, position),
                     is_broken,
                 };
+                self.end_preface();
             }
             Err(_) => self.refuse(&written.to_string()),
         }
@@ -117,7 +121,18 @@ impl Annotations {
     }
 
     pub fn comment(&mut self, text: &str) {
-        self.tree.add_comment(self.here.node, text);
+        match &mut self.preface {
+            Some(preface) if !self.here.is_broken => preface.extend([text, " "]),
+            _ => {
+                self.end_preface();
+                self.tree.add_comment(self.here.node, text);
+            }
+        }
+    }
+
+    fn end_preface(&mut self) {
+        let preface = self.preface.take().unwrap_or_default();
+        self.tree.add_comment(self.here.node, &preface);
     }
 
     /// Begins a variation that follows the last move, as in SGF.
@@ -127,7 +142,9 @@ impl Annotations {
 
     /// Begins a variation that takes the place of the last move, as in PGN.
     pub fn open_instead(&mut self) {
+        self.end_preface();
         self.open();
+        self.preface = Some(String::new());
         if !self.here.is_broken {
             let (node, position) = self.here.before;
             self.here = Place {
@@ -140,6 +157,7 @@ impl Annotations {
 
     pub fn close(&mut self) {
         self.here = self.returns.pop().unwrap_or(self.here);
+        self.end_preface();
     }
 
     pub fn give_to(self, record: &mut GameRecord) {

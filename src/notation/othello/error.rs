@@ -1,10 +1,14 @@
 //! Why a file, or one game in it, cannot be read.
 
-use crate::game_core::othello::IllegalMove;
+use super::GameRecord;
+use crate::game_core::othello::{IllegalMove, Square};
 use crate::support::clean::printable;
 
 /// How deep variations may nest.
 pub(super) const MOST_LEVELS: usize = 500;
+
+/// How many bytes a line of moves or text may have.
+pub(super) const LONGEST_LINE: usize = 64 << 10;
 
 /// How many games a file or an archive may hold.
 pub const MOST_GAMES: usize = 2_000_000;
@@ -33,19 +37,70 @@ pub enum ReadError {
     AmbiguousBoard,
     #[error("the board has two different marks for one colour: remove the one that is no disc")]
     StrayMarks,
-    #[error("a numbered diagram is eight rows of eight squares")]
+    #[error("a numbered diagram is eight rows of eight squares, with each number once and none left out")]
     BadDiagram,
     #[error("it holds more than {MOST_GAMES} games")]
     TooManyGames,
     #[error("the record is cut short")]
     CutShort,
+    #[error("it is not text, nor WTHOR")]
+    NotText,
+    #[error("it is not JSON of a known shape: Othello Quest's, Egaroucid's, biteflip's, or a list of transcripts")]
+    UnknownJson,
+    #[error("a file has one format: save this game in a file of its own")]
+    MixedFormats,
+    #[error("moves in a sentence are not played: give them a line of their own")]
+    MovesInText,
+    #[error("text parts these moves from their game: remove them, or put # before the text")]
+    MovesApart,
+    #[error("the line is longer than 64 KiB")]
+    LongLine,
     #[error("{0}")]
     Unsupported(Unsupported),
+    /// A wrong move, with the rest of its game.
+    #[error("{}", .0.cause)]
+    BrokenOff(Box<Sheet>),
+    /// Lines count from 1.
+    #[error("line {line}: {cause}")]
+    OnLine { line: usize, cause: Box<ReadError> },
+}
+
+/// A score sheet with a wrong move in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    pub cause: ReadError,
+    /// The game up to the wrong move.
+    pub before: GameRecord,
+    /// The squares that are written after it.
+    pub after: Vec<Square>,
 }
 
 impl ReadError {
+    /// What is wrong, wherever that is.
+    pub fn cause(&self) -> &ReadError {
+        match self {
+            ReadError::OnLine { cause, .. } => cause.cause(),
+            ReadError::BrokenOff(sheet) => &sheet.cause,
+            cause => cause,
+        }
+    }
+
+    /// The game around a wrong move in a text or in PGN.
+    pub fn sheet(&self) -> Option<&Sheet> {
+        match self {
+            ReadError::OnLine { cause, .. } => cause.sheet(),
+            ReadError::BrokenOff(sheet) => Some(sheet),
+            _ => None,
+        }
+    }
+
+    pub(super) fn on_line(self, line: usize) -> ReadError {
+        let cause = Box::new(self);
+        ReadError::OnLine { line, cause }
+    }
+
     pub(super) fn move_number(&self) -> Option<usize> {
-        match *self {
+        match *self.cause() {
             ReadError::BadMove { number, .. }
             | ReadError::NotAMove { number, .. }
             | ReadError::OutOfTurn { number, .. } => Some(number),

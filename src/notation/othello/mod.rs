@@ -25,7 +25,7 @@ pub mod transcript;
 mod tree;
 pub mod wthor;
 
-pub use error::{MOST_GAMES, ReadError, Unsupported};
+pub use error::{MOST_GAMES, ReadError, Sheet, Unsupported};
 pub use opening_names::{NamedOpening, OpeningName, named_openings, opening_name};
 pub use openings::OpeningList;
 pub use reader::{Records, read};

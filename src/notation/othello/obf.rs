@@ -1,10 +1,10 @@
 //! OBF: a position a line, perhaps with scored moves, as in `<board> X; A2:+38; C7:+36;`.
 
 use super::lines::{lines, narrowed};
-use super::free_text::{parse_move, stray_lines};
-use super::{GameRecord, Note, ReadError};
+use super::free_text::{parse_move, squares_in};
+use super::reader::text_of;
+use super::{GameRecord, Note, ReadError, board_string};
 use crate::game_core::othello::{Move, Position};
-use crate::support::decode;
 
 /// A position with the answers that its file gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,27 +34,39 @@ pub fn read(bytes: &[u8]) -> Vec<Result<Problem, BadLine>> {
         Err(ReadError::NoGame) => return Vec::new(),
         Err(cause) => return vec![Err(BadLine { line: 1, cause })],
     };
-    let text = decode(bytes);
-    let text = narrowed(&text);
+    let text = text_of(bytes);
     let mut unread = (1..).zip(lines(&text));
     let mut problems = Vec::new();
     while let Some((line, game)) = records.next_with_line() {
         let line = line.unwrap_or(problems.len() + 1);
         let written = unread.find(|&(number, _)| number >= line);
         let written = written.map_or("", |(_, text)| text);
-        let problem = game.map(|record| problem(line, &record, written));
-        problems.push(problem.map_err(|cause| BadLine { line, cause }));
+        let problem = game.map(|record| problem(line, &record, &narrowed(written)));
+        problems.push(problem.map_err(|error| match error {
+            ReadError::OnLine { line, cause } => BadLine { line, cause: *cause },
+            cause => BadLine { line, cause },
+        }));
     }
-    let cause = ReadError::BadBoard;
-    let strays = stray_lines(&text).into_iter();
-    problems.extend(strays.map(|line| {
-        Err(BadLine {
-            line,
-            cause: cause.clone(),
-        })
-    }));
+    let cause = || ReadError::BadBoard;
+    problems.extend(stray_lines(&text).map(|line| Err(BadLine { line, cause: cause() })));
     problems.sort_by_key(|it| it.as_ref().map_or_else(|bad| bad.line, |it| it.line));
     problems
+}
+
+/// The lines that hold neither a board nor a square although they follow a board string. In a file
+/// of problems, each was meant for one.
+fn stray_lines(text: &str) -> impl Iterator<Item = usize> {
+    let mut is_in_list = false;
+    let is_stray = move |(_, line): &(usize, &str)| {
+        let line = line.split(['%', '#']).next().unwrap_or_default();
+        if let Some((_, found)) = board_string::find(line) {
+            is_in_list = found.ok().is_none_or(|(board, _)| !board.assumed_turn);
+            return false;
+        }
+        is_in_list &= squares_in(line).next().is_none();
+        is_in_list && line.contains(char::is_alphanumeric) && !line.contains("//")
+    };
+    (1..).zip(lines(text)).filter(is_stray).map(|(line, _)| line)
 }
 
 /// The problem of a game whose first line is `written` so.
@@ -64,15 +76,9 @@ fn problem(line: usize, record: &GameRecord, written: &str) -> Problem {
         Some((parse_move(mv.trim())?, score.trim().parse().ok()?))
     };
     let fields = written.split('%').next().unwrap_or_default();
-    // In `<board> X; A2;` the one move is an answer without its score.
-    let is_answer = record.game.squares().count() == 1 && fields.matches(';').count() >= 2;
     Problem {
         line,
-        position: if is_answer {
-            record.game.start()
-        } else {
-            record.game.position()
-        },
+        position: record.game.position(),
         notes: record.notes.clone(),
         answers: fields.split(';').filter_map(answer).collect(),
     }

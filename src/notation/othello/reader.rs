@@ -1,10 +1,10 @@
-//! Finds the records of each format in a file, and reads its games one at a time.
+//! Tells the format of a file, and reads its games one at a time.
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
+use super::free_text::{Games, holds_game};
 use super::lines::{lines, narrowed};
-use super::free_text::Games;
 use super::properties::{Piece, Pieces, first_key};
 use super::{GameRecord, MOST_GAMES, ReadError, ggf, json, pgn, sgf, wthor};
 use crate::game_core::othello::Square;
@@ -18,12 +18,16 @@ pub fn read(bytes: &[u8]) -> Result<Records<'_>, ReadError> {
     if wthor::is_game_file(bytes) {
         return Ok(Records(Source::Wthor(wthor::Games::new(bytes)?)));
     }
-    let mut text = Text::new(sgf::text_in_named_encoding(bytes).unwrap_or_else(|| decode(bytes)))?;
+    let mut text = Text::new(text_of(bytes))?;
     text.read_on();
     if text.ready.is_empty() {
         return Err(ReadError::NoGame);
     }
     Ok(Records(Source::Text(Box::new(text))))
+}
+
+pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    sgf::text_in_named_encoding(bytes).unwrap_or_else(|| decode(bytes))
 }
 
 /// The iterator that [`read`] returns.
@@ -50,7 +54,7 @@ impl<'a> Records<'a> {
             Source::Text(text) => {
                 text.read_on();
                 let (line, game) = text.ready.pop_front()?;
-                Some((Some(line + 1), game))
+                Some((Some(line), game))
             }
         }
     }
@@ -64,141 +68,111 @@ impl Iterator for Records<'_> {
     }
 }
 
-/// A text is records in brackets, with free text around them. Both are read, so that a file may mix
-/// its formats.
 struct Text<'a> {
     text: Cow<'a, str>,
+    syntax: Syntax,
     /// Where the unread text begins, and on which line.
     at: usize,
     line: usize,
-    free: Option<FreeText>,
     /// Games that have been read and not yet asked for, each with its line.
     ready: VecDeque<(usize, Reading)>,
     count: usize,
-    /// Text that only looked like JSON is not tried as JSON again before here.
-    not_json_until: usize,
-    last_was_ggf: bool,
 }
 
-struct FreeText {
-    end: usize,
-    /// A copy with plain letters, if it has full-width ones.
-    narrow: Option<String>,
-    games: Games,
+enum Syntax {
+    Lines(Box<Games>),
+    Json,
+    Pgn,
+    /// GGF and SGF, where a record that does not say which it is follows the one before.
+    Properties { is_ggf: bool },
 }
 
 impl<'a> Text<'a> {
-    fn new(mut text: Cow<'a, str>) -> Result<Text<'a>, ReadError> {
-        if find_record(&text, 0).is_none() {
-            if text.trim_end_matches(['\0', '\n', '\r']).contains('\0') {
-                return Err(ReadError::NoGame);
-            }
-            // Names in records keep their full-width letters, unless the very brackets are full-width.
-            if let Cow::Owned(narrow) = narrowed(&text) {
-                text = narrow.into();
-            }
-        }
-        if has_too_many_games(&text) {
+    fn new(text: Cow<'a, str>) -> Result<Text<'a>, ReadError> {
+        if text.trim_end_matches(['\0', '\n', '\r']).contains('\0') {
+            return Err(ReadError::NotText);
+        } else if has_too_many_games(&text) {
             return Err(ReadError::TooManyGames);
         }
+        let syntax = match find_record(&text) {
+            _ if json::is_json(&text) => Syntax::Json,
+            Some(at) if text[at..].starts_with('[') => Syntax::Pgn,
+            Some(_) => Syntax::Properties { is_ggf: false },
+            None => Syntax::Lines(Box::default()),
+        };
         Ok(Text {
             text,
+            syntax,
             at: 0,
-            line: 0,
-            free: None,
+            line: 1,
             ready: VecDeque::new(),
             count: 0,
-            not_json_until: 0,
-            last_was_ggf: false,
         })
     }
 
     /// Reads until a game is ready, or to the end.
     fn read_on(&mut self) {
-        while self.ready.is_empty() && self.at < self.text.len() {
-            match &mut self.free {
-                Some(free) => {
-                    let text = free
-                        .narrow
-                        .as_deref()
-                        .unwrap_or(&self.text[self.at..free.end]);
-                    match (free.games.next(text), free.end) {
-                        (Some((line, game)), _) => self.ready.push_back((self.line + line, game)),
-                        (None, end) => self.go_to(end),
-                    }
-                }
-                None => self.read_record(),
+        while self.ready.is_empty() && self.count <= MOST_GAMES {
+            let unread = &self.text[self.at..];
+            let mut rest = unread;
+            if let Syntax::Lines(games) = &mut self.syntax {
+                self.ready.extend(games.next(&mut rest));
+            } else if !rest.is_empty() {
+                let games = self.syntax.next_records(&mut rest, self.line);
+                self.ready.extend(games.into_iter().map(|it| (self.line, it)));
+                self.line += unread[..unread.len() - rest.len()].matches('\n').count();
             }
+            self.at = self.text.len() - rest.len();
             self.count += self.ready.len();
             if self.count > MOST_GAMES {
                 self.ready = [(self.line, Err(ReadError::TooManyGames))].into();
-                self.at = self.text.len();
+            } else if rest.is_empty() {
+                return;
             }
         }
     }
+}
 
-    /// Reads the record that begins here, or else makes ready to read the text before the next.
-    fn read_record(&mut self) {
-        let mut rest = &self.text[self.at..];
-        let not_json = self.not_json_until.saturating_sub(self.at);
-        let games = match find_record(rest, not_json) {
-            Some(0) if rest.starts_with('[') => vec![pgn::next_game(&mut rest)],
-            Some(0) if rest.starts_with('(') => {
-                self.last_was_ggf = is_ggf(rest).unwrap_or(self.last_was_ggf);
-                let ggf = self
-                    .last_was_ggf
-                    .then(|| ggf::next_game(&mut rest))
-                    .flatten();
-                let game = ggf
-                    .map(|game| Ok(game?.record))
-                    .or_else(|| sgf::next_game(&mut rest));
-                game.into_iter().collect()
+impl Syntax {
+    /// Takes off `rest` the record that it begins with, or else the text before the next.
+    fn next_records(&mut self, rest: &mut &str, line: usize) -> Vec<Reading> {
+        let mixed = |offset: usize| Err(ReadError::MixedFormats.on_line(line + offset));
+        if matches!(self, Syntax::Json) {
+            return json::next_games(rest);
+        }
+        let (between, record) = rest.split_at(find_record(rest).unwrap_or(rest.len()));
+        if !between.is_empty() {
+            *rest = record;
+            let stray = lines(between).position(|it| holds_game(&narrowed(it)));
+            return stray.map(mixed).into_iter().collect();
+        }
+        let is_pgn = record.starts_with('[');
+        let game = match self {
+            _ if is_pgn => Some(pgn::next_game(rest)),
+            Syntax::Properties { is_ggf } => {
+                *is_ggf = says_ggf(record).unwrap_or(*is_ggf);
+                let ggf = is_ggf.then(|| ggf::next_game(rest)).flatten();
+                (ggf.map(|game| Ok(game?.record))).or_else(|| sgf::next_game(rest))
             }
-            Some(0) => json::next_games(&mut rest).unwrap_or_else(|| {
-                let next_object = rest.find("\n{").unwrap_or(rest.len());
-                self.not_json_until = self.at + next_object;
-                Vec::new()
-            }),
-            next => {
-                let text = &rest[..next.unwrap_or(rest.len())];
-                let narrow = match narrowed(text) {
-                    Cow::Owned(narrow) => Some(narrow),
-                    Cow::Borrowed(_) => None,
-                };
-                let games = Games::new(next.is_none() && self.count == 0);
-                self.free = Some(FreeText {
-                    end: self.at + text.len(),
-                    narrow,
-                    games,
-                });
-                return;
-            }
+            _ => sgf::next_game(rest),
         };
-        self.ready
-            .extend(games.into_iter().map(|game| (self.line, game)));
-        self.go_to(self.text.len() - rest.len());
-    }
-
-    fn go_to(&mut self, at: usize) {
-        self.line += self.text[self.at..at].matches('\n').count();
-        self.at = at;
-        self.free = None;
+        let is_foreign = is_pgn != matches!(self, Syntax::Pgn);
+        Vec::from_iter(if is_foreign { Some(mixed(0)) } else { game })
     }
 }
 
-/// Where the first PGN tag, GGF or SGF record, or JSON object opens.
-fn find_record(text: &str, not_json_until: usize) -> Option<usize> {
+/// Where the first PGN tag, or GGF or SGF record, opens.
+fn find_record(text: &str) -> Option<usize> {
     let opens = |&(at, byte): &(usize, u8)| match byte {
         b'(' => first_key(&text[at + 1..]).is_some(),
         b'[' => pgn::begins_with_tag(&text[at..]),
-        b'{' => at >= not_json_until && json::begins_with_object(&text[at..]),
         _ => false,
     };
     text.bytes().enumerate().find(opens).map(|(at, _)| at)
 }
 
 /// Whether the record that a text begins with is GGF or SGF, if its first properties tell.
-fn is_ggf(text: &str) -> Option<bool> {
+fn says_ggf(text: &str) -> Option<bool> {
     let end = (0..=text.len().min(4096)).rfind(|&at| text.is_char_boundary(at))?;
     let mut pieces = Pieces::new(&text[..end], true)
         .take(100)

@@ -37,8 +37,6 @@ pub enum Note {
     Mirrored,
     /// A token could have been meant for the move of this number, and was taken for a remark.
     LeftOut { number: usize, token: String },
-    /// From the move of this number on, the game stood apart, and may be a suggestion or another game.
-    Joined { number: usize, token: String },
     /// A variation could not be played from this token on, and the rest of it became a comment.
     BadVariation { token: String },
 }
@@ -88,6 +86,20 @@ pub struct Details {
 }
 
 impl Details {
+    /// Takes from other details the texts that these lack.
+    pub(super) fn fill_from(&mut self, other: Details) {
+        self.black = self.black.take().or(other.black);
+        self.white = self.white.take().or(other.white);
+        self.event = self.event.take().or(other.event);
+        self.date = self.date.take().or(other.date);
+    }
+
+    /// Both give the same player, the event or the date.
+    pub(super) fn overlaps(&self, other: &Details) -> bool {
+        let given = |it: &Details| [&it.black, &it.white, &it.event, &it.date].map(Option::is_some);
+        given(self).into_iter().zip(given(other)).any(|(a, b)| a && b)
+    }
+
     /// The year in the date, which may also be in Unix seconds.
     pub fn year(&self) -> Option<u16> {
         Some(Date::read(self.date.as_deref()?)?.year)

@@ -28,6 +28,10 @@ impl Replay {
         self.discs_played > 0
     }
 
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
     pub fn position(&self) -> Position {
         self.game.position()
     }
@@ -86,13 +90,15 @@ impl Replay {
     }
 
     pub fn finish(self) -> Result<GameRecord, ReadError> {
-        if let Some(error) = self.doubt_about_mirror() {
-            return Err(error);
-        }
-        Ok(GameRecord {
+        self.doubt_about_mirror().map_or_else(|| Ok(self.into_record()), Err)
+    }
+
+    /// The game as far as it has been played.
+    pub fn into_record(self) -> GameRecord {
+        GameRecord {
             notes: self.mirrored.iter().map(|_| Note::Mirrored).collect(),
             ..self.game.into()
-        })
+        }
     }
 
     fn place(&mut self, square: Square, token: &str) -> Result<(), IllegalMove> {
@@ -111,7 +117,7 @@ impl Replay {
     }
 
     /// One move alone does not show a mirrored start: it is more likely a slip.
-    fn doubt_about_mirror(&self) -> Option<ReadError> {
+    pub fn doubt_about_mirror(&self) -> Option<ReadError> {
         self.mirrored.clone().filter(|_| self.discs_played < 2)
     }
 

@@ -61,7 +61,7 @@ pub fn next_game(rest: &mut &str) -> Option<Result<GameRecord, ReadError>> {
                 line = line.and_then(|line| Err(line.not_a_move(text)));
             }
             Some(Piece::Property(key, value)) if on_main_line => {
-                is_annotated |= &key == "C";
+                is_annotated |= is_comment(&key);
                 if let Ok(Err(error)) = line.as_mut().map(|line| line.note(&key, value)) {
                     line = Err(error);
                 }
@@ -88,7 +88,7 @@ pub fn next_game(rest: &mut &str) -> Option<Result<GameRecord, ReadError>> {
 fn annotate(record: &mut GameRecord, text: &str) {
     let mut annotations = Annotations::of(record);
     // A node may have its comment before its move.
-    let mut early = None;
+    let mut early: Option<String> = None;
     let mut pieces = Pieces::new(text, true);
     let mut has_moved = true;
     loop {
@@ -105,12 +105,12 @@ fn annotate(record: &mut GameRecord, text: &str) {
             Some(Piece::Open) => annotations.open(),
             Some(Piece::Close) => annotations.close(),
             Some(Piece::BrokenMove(text)) => annotations.refuse(text),
-            Some(Piece::Property(key, value)) if &key == "C" => {
+            Some(Piece::Property(key, value)) if is_comment(&key) => {
                 let text = comment_text(value);
                 if has_moved {
                     annotations.comment(&text);
                 } else {
-                    early = Some(text);
+                    early.get_or_insert_default().extend([&text, " "]);
                 }
             }
             Some(Piece::Property(key, value)) if &key == "B" || &key == "W" => {
@@ -123,6 +123,11 @@ fn annotate(record: &mut GameRecord, text: &str) {
             Some(Piece::Property(..)) => {}
         }
     }
+}
+
+/// A comment, a node's name, or a comment on the whole game.
+fn is_comment(key: &str) -> bool {
+    matches!(key, "C" | "N" | "GC")
 }
 
 /// Only a game's root names the game or the format.
@@ -157,7 +162,7 @@ impl MainLine {
             "PB" => self.details.black = text(),
             "PW" => self.details.white = text(),
             "EV" => self.details.event = text(),
-            "DT" => self.details.date = text(),
+            "DT" | "XD" => self.details.date = text(),
             "RE" => self.details.result = outcome(value),
             "ON" | "RU" => self.dealt = dealt_by(value).unwrap_or(self.dealt),
             "PL" => self.turn = board_string::split_side(&narrowed(value)).map(|(side, _)| side),
@@ -305,11 +310,14 @@ fn outcome(value: &str) -> Option<Outcome> {
 /// break the line.
 pub fn write(record: &GameRecord, tree: &Tree) -> String {
     let details = &record.details;
-    let date = details.date.as_deref().and_then(Date::read);
+    // `DT` must be an ISO date, so one in any other form is kept as typed in a private property.
+    let iso_date = (details.date.as_deref().and_then(Date::read)).map(|it| it.to_string());
+    let typed_date = (details.date.clone()).filter(|_| details.date != iso_date);
     let mut text = String::from("(;FF[4]GM[2]CA[UTF-8]SZ[8]");
     for (key, value) in [
         ("EV", &details.event),
-        ("DT", &date.map(|date| date.to_string())),
+        ("DT", &iso_date),
+        ("XD", &typed_date),
         ("PB", &details.black),
         ("PW", &details.white),
         ("RE", &record.outcome().map(write_outcome)),

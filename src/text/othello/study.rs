@@ -22,7 +22,7 @@ messages! {
         Assumed { color: Color } => "No side to move was given, so {color} is assumed.", "手番の指定がないので、{color}番としました。";
         Mirrored => "The moves came from a mirrored start, so their columns were reflected.", "初期配置が左右逆の棋譜だったので、左右を入れ替えました。";
         LeftOutToken { token: String, number: usize } => "{token}, where move {number} would be, is taken for a remark and is not played.", "{number}手目の位置にある {token} はコメントとみなし、打っていません。";
-        JoinedToken { token: String, number: usize } => "{token} stands apart from the moves before it, and is played as move {number} of the same game.", "{token} は前の手と離れた位置にありますが、同じ対局の{number}手目として打ちました。";
+
         BadVariation { token: String } => "A variation cannot be played from {token} on, so the rest of it is kept as a comment.", "変化の {token} から先は打てないので、コメントとして残しました。";
 
         WinsAsFiled { color: Color } => "{color} wins", "{color}の勝ち";
@@ -134,7 +134,14 @@ messages! {
         BadBoard => "a board is 64 cells of X, O or -, then X or O to move", "盤面は X、O、- を64個並べ、最後に手番の X か O を付けます";
         AmbiguousBoard => "the digit 0 in a board could be either colour: use X or O", "盤面の 0 は黒か白か決められません。X か O を使ってください";
         StrayMarks => "the board has two different marks for one colour: remove the one that is no disc", "同じ色を表す記号が盤面に2種類あります（石でないほうを消してください）";
-        BadDiagram => "a numbered diagram is eight rows of eight squares", "番号入りの棋譜図は、8マスずつ8行で書きます";
+        BadDiagram => "a numbered diagram is eight rows of eight squares, with each number once and none left out", "番号入りの棋譜図は8マスずつ8行で、番号は重複も抜けもないように書きます";
+        NotText => "it is not text, nor WTHOR", "テキストでも WTHOR でもありません";
+        UnknownJson => "it is not JSON of a known shape", "対応していない形の JSON です";
+        MixedFormats => "a file has one format: save this game in a file of its own", "形式のちがう棋譜が混ざっています。別のファイルに分けてください";
+        MovesInText => "moves in a sentence are not played: give them a line of their own", "文の中の着手は読みません。着手だけの行にしてください";
+        MovesApart => "text parts these moves from their game: remove them, or put # before the text", "前の着手との間に文があります。この着手を消すか、文の先頭に # を付けてください";
+        LongLine => "the line is longer than 64 KiB", "1行が 64 KiB を超えています";
+        OnLine { line: usize, cause: String } => "line {line}: {cause}", "{line}行目: {cause}";
         TooManyGames { most: usize } => "it holds more than {most} games", "対局が{most}局を超えています";
         RemoteGame => "a game between two terminals with a take-back or a handicap opens from Saved games", "待ったやハンデのあった通信対局は、保存した対局の一覧から開いてください";
         CutShort => "the record is cut short", "棋譜が途中で切れています";
@@ -177,6 +184,14 @@ impl Say for ReadError {
             ReadError::BadDiagram => ImportText::BadDiagram,
             ReadError::TooManyGames => ImportText::TooManyGames { most: MOST_GAMES },
             ReadError::CutShort => ImportText::CutShort,
+            ReadError::NotText => ImportText::NotText,
+            ReadError::UnknownJson => ImportText::UnknownJson,
+            ReadError::MixedFormats => ImportText::MixedFormats,
+            ReadError::MovesInText => ImportText::MovesInText,
+            ReadError::MovesApart => ImportText::MovesApart,
+            ReadError::LongLine => ImportText::LongLine,
+            ReadError::BrokenOff(sheet) => return sheet.cause.say(language),
+            ReadError::OnLine { line, cause } => ImportText::OnLine { line, cause: cause.say(language) },
             ReadError::Unsupported(what) => match what {
                 Unsupported::BoardSize(size) => ImportText::BoardSize { size },
                 Unsupported::AntiGame => ImportText::AntiGame,
@@ -239,7 +254,6 @@ pub fn note(note: &Note, color: Color) -> StudyText {
         Note::AssumedTurn => StudyText::Assumed { color },
         Note::Mirrored => StudyText::Mirrored,
         Note::LeftOut { number, token } => StudyText::LeftOutToken { token, number },
-        Note::Joined { number, token } => StudyText::JoinedToken { token, number },
         Note::BadVariation { token } => StudyText::BadVariation { token },
     }
 }

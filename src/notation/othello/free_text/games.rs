@@ -1,300 +1,314 @@
-//! Divides a text into games. A line goes on with the game above it if it can, and else begins a
-//! game if it can. A line that does neither is an error in the one that it is more like.
+//! Goes through the lines of a text, and decides where one game ends and the next begins.
 
 use std::collections::VecDeque;
+use std::mem::take;
 
-use super::draft::{Draft, passes_through};
-use super::labels::Field;
-use super::lines::{Content, Gap, Line, Lines};
-use super::quotations::takes_quotation;
-use super::roles::Role;
-use super::token::{
-    Standing, Token, is_damaged_opening, legal_turns, numbered, opening_turns, opens_whole,
-};
-use super::words;
-use crate::game_core::othello::{Game, Position};
-use crate::notation::othello::{GameRecord, ReadError};
+use super::draft::Draft;
+use super::line::{Line, Moves, detail};
+use super::rows::{self, Row};
+use super::words::{self, Token};
+use super::{link, squares_in};
+use crate::game_core::othello::Color;
+use crate::notation::othello::board_string::{self, Board};
+use crate::notation::othello::error::LONGEST_LINE;
+use crate::notation::othello::lines::{lines, narrowed, take_line};
+use crate::notation::othello::{Details, GameRecord, Note, ReadError, Unsupported, record};
 
-/// How many lines are looked ahead at, to see where a line belongs.
-const LOOKAHEAD: usize = 12;
+/// A game or its error, with the line that it begins on.
+type Found = (usize, Result<GameRecord, ReadError>);
 
-/// A place in a text of games, which must be the same text at every call.
 #[derive(Default)]
 pub struct Games {
-    lines: Lines,
-    ahead: VecDeque<Line>,
-    /// The last game took one line, so the next probably does.
-    is_list: bool,
-    /// Squares in sentences can be a game, as nothing else has been.
-    takes_remarks: bool,
-    /// The text stands between the records of another format.
-    is_between_records: bool,
-    /// The last line gave a move as in `Black: f5`.
-    names_are_moves: bool,
+    /// How many lines have been read.
+    line: usize,
+    draft: Option<Draft>,
+    ready: VecDeque<Found>,
+    /// What has been said of a game that has not begun.
+    details: Details,
+    notes: Vec<Note>,
+    side: Option<Color>,
+    /// The line of the first text with moves in it, in case the file has no others.
+    moves_in_text: Option<usize>,
+    /// A blank line has come since the last move or board.
+    is_apart: bool,
+    follows_rows: bool,
+    last_board_was_drawn: bool,
 }
 
 impl Games {
-    /// `is_whole_file` is false for the text between the records of another format.
-    pub fn new(is_whole_file: bool) -> Games {
-        Games {
-            takes_remarks: is_whole_file,
-            is_between_records: !is_whole_file,
-            ..Games::default()
+    /// Takes the lines of the next game off `rest`.
+    pub fn next(&mut self, rest: &mut &str) -> Option<Found> {
+        while self.ready.is_empty() {
+            let Some(written) = take_line(rest) else {
+                return self.last();
+            };
+            self.line += 1;
+            if written.len() > LONGEST_LINE {
+                self.begin(Some(Err(ReadError::LongLine)));
+            } else if !self.read_rows(written, rest) {
+                self.read_line(written, rest);
+            }
+        }
+        self.ready.pop_front()
+    }
+
+    fn last(&mut self) -> Option<Found> {
+        let Some(draft) = &mut self.draft else {
+            let line = self.moves_in_text.take()?;
+            return Some((line, Err(ReadError::MovesInText.on_line(line))));
+        };
+        draft.details.fill_from(take(&mut self.details));
+        draft.notes.append(&mut self.notes);
+        self.close();
+        self.ready.pop_front()
+    }
+
+    fn close(&mut self) {
+        if let Some(draft) = self.draft.take() {
+            let first = draft.line;
+            let game = draft.finish().map_err(|(line, cause)| cause.on_line(line));
+            self.ready.push_back((first, game));
+            self.moves_in_text = None;
         }
     }
 
-    /// The next game, and the number of its first line from 0.
-    pub fn next(&mut self, text: &str) -> Option<(usize, Result<GameRecord, ReadError>)> {
-        let mut draft = Draft::default();
-        while let Some(mut line) = self.take(text) {
-            if self.repeats_opening(&line, &draft) {
-                continue;
-            }
-            if draft.takes_analysis(&mut line, || self.squares_ahead())
-                || self.belongs(&mut line, &mut draft)
-            {
-                draft.add(line);
-            } else {
-                self.ahead.push_front(line);
+    fn begin(&mut self, board: Option<Result<Board, ReadError>>) -> &mut Draft {
+        self.close();
+        let side = self.side.take();
+        let set_up = board.clone().and_then(Result::ok);
+        let mut draft = Draft::new(self.line, set_up.map(|it| side.map_or(it, |side| it.with_side(side))));
+        (draft.details, draft.notes) = (take(&mut self.details), take(&mut self.notes));
+        if let Some(Err(cause)) = board {
+            draft.fail(self.line, cause);
+        }
+        self.is_apart = false;
+        self.draft.insert(draft)
+    }
+
+    /// Reads the board whose top row this is, if it is one.
+    fn read_rows(&mut self, first: &str, rest: &mut &str) -> bool {
+        let Some(top) = Row::read(&narrowed(first)) else {
+            return false;
+        };
+        let (mut found, mut unread, mut after, mut taken) = (vec![top], *rest, *rest, 0);
+        for count in 1..=32 {
+            let Some(line) = take_line(&mut unread).filter(|it| it.len() <= LONGEST_LINE) else {
                 break;
-            }
-        }
-        if self.is_between_records && draft.is_title() && self.ahead.is_empty() {
-            return None;
-        }
-        self.is_list = draft.lines == 1;
-        let takes_remarks = std::mem::take(&mut self.takes_remarks);
-        let first_line = draft.first_line;
-        if draft.lines > 0 {
-            return Some((first_line, draft.read()));
-        }
-        let is_game = |record: &GameRecord| record.game.plies().len() >= 2;
-        let game = takes_remarks.then(|| draft.read())?;
-        game.as_ref()
-            .map_or(true, is_game)
-            .then_some((first_line, game))
-    }
-
-    fn take(&mut self, text: &str) -> Option<Line> {
-        while self.ahead.len() <= LOOKAHEAD
-            && let Some(line) = self.lines.next(text)
-        {
-            self.ahead.push_back(line);
-        }
-        // Two lines such as `Black: c4` may give names, but three give moves.
-        let values = self.ahead.iter().map_while(|line| match &line.content {
-            Content::Detail { moves, .. } if !moves.is_empty() => Some(moves),
-            _ => None,
-        });
-        let squares = values
-            .clone()
-            .filter(|it| it.iter().any(Token::is_firm_square))
-            .count();
-        let count = values.count();
-        self.names_are_moves = (count >= 3 && squares >= 2) || (self.names_are_moves && count > 0);
-        let mut line = self.ahead.pop_front()?;
-        if self.names_are_moves
-            && let Content::Detail { moves, .. } = &mut line.content
-        {
-            line.content = Content::Words(std::mem::take(moves));
-        }
-        if let Content::Words(tokens) = &mut line.content
-            && let Some(at) = second_game(tokens)
-        {
-            let second = Line::beside(line.number, Content::Words(tokens.split_off(at)));
-            let role = Some(Role::NewGame);
-            self.ahead.push_front(Line { role, ..second });
-        }
-        Some(line)
-    }
-
-    /// How many squares the next lines list, up to another game.
-    fn squares_ahead(&self) -> usize {
-        let is_same_game = |it: &&Line| {
-            !matches!(it.content, Content::Board { .. }) && opening_turns(it.tokens(), 4) < 4
-        };
-        let lines = self.ahead.iter().take_while(is_same_game);
-        lines
-            .flat_map(firm_tokens)
-            .filter(Token::is_firm_square)
-            .count()
-    }
-
-    /// The line names an opening, and the game above or below it begins with the same moves.
-    fn repeats_opening(&self, line: &Line, draft: &Draft) -> bool {
-        let is_opening = |line: &Line| line.role == Some(Role::Opening);
-        let opening = line.tokens().iter().filter_map(Token::square);
-        let begins_so = |game: &mut dyn Iterator<Item = &Token>| {
-            let mut game = game.filter_map(Token::square);
-            opening.clone().all(|it| game.next() == Some(it)) && game.next().is_some()
-        };
-        let below = self.ahead.iter().take_while(|it| !is_opening(it));
-        is_opening(line)
-            && matches!(line.content, Content::Words(_))
-            && (begins_so(&mut draft.tokens.iter().filter(|it| it.is_firm())) && !draft.is_opening
-                || begins_so(&mut below.flat_map(Line::tokens)))
-    }
-
-    /// Whether a line is part of the game in hand. Either may be read anew in the other's light.
-    fn belongs(&self, line: &mut Line, draft: &mut Draft) -> bool {
-        match &mut line.content {
-            Content::Board { .. } if draft.lines == 0 => true,
-            Content::Board {
-                board,
-                moves,
-                semicolons,
-            } => {
-                let is_bare = *semicolons == 0 && !moves.iter().any(Token::is_firm_square);
-                let shows = |game: &Game| board.as_ref().is_ok_and(|it| passes_through(game, it));
-                is_bare && draft.squares() > 0 && draft.game().is_some_and(|game| shows(&game))
-            }
-            Content::Detail { field, .. } => {
-                draft.lines == 0 || !self.heads_next_game(*field, line.gap, draft)
-            }
-            Content::Words(tokens) if tokens.iter().any(Token::is_firm_square) => {
-                let follows_title = draft.is_title()
-                    && opening_turns(tokens, 1) == 1
-                    && (tokens.iter().all(|it| it.run <= 1) || !draft.goes_on_with(tokens));
-                let is_announced = line.role == Some(Role::NewGame)
-                    && opens_whole(tokens)
-                    && !draft.is_numbered_on_by(tokens);
-                let is_new = draft.lines > 0
-                    && (follows_title || is_announced || self.begins_game(tokens, line.gap, draft));
-                !is_new || draft.yields_to(tokens)
-            }
-            Content::Words(tokens) => {
-                // A number or a letter after a gap heads the next game.
-                if line.gap != Gap::None && draft.lines < draft.squares() && self.next_opens() {
-                    tokens.retain(|it| it.square().is_some() || it.list > 0);
+            };
+            let line = narrowed(line);
+            match Row::read(&line) {
+                // A ninth row makes it unclear which eight are meant, but it may begin the next board.
+                Some(_) if found.len() == 8 && lines(unread).next().and_then(Row::read).is_some() => break,
+                Some(row) => {
+                    found.push(row);
+                    (after, taken) = (unread, count);
                 }
-                takes_quotation(tokens, line.gap, draft)
+                None if found.len() < 8 && rows::is_rule(&line) => {}
+                None => break,
             }
         }
+        if found.len() < 8 && (found.len() < 4 || !found.iter().any(Row::has_disc)) {
+            return false;
+        }
+        match rows::read(found) {
+            Ok((Some(board), moves)) if moves.is_empty() => self.read_board(board, "", true),
+            Ok((board, moves)) => self.read_whole(board, &moves),
+            Err(cause) => _ = self.begin(Some(Err(cause))),
+        }
+        (*rest, self.line, self.follows_rows) = (after, self.line + taken, true);
+        true
     }
 
-    fn heads_next_game(&self, field: Field, gap: Gap, draft: &mut Draft) -> bool {
-        let has_game = |line: &&Line| match &line.content {
-            Content::Words(tokens) => tokens.iter().any(|it| it.is_firm_square() || it.list >= 2),
-            content => matches!(content, Content::Board { .. }),
+    fn read_line(&mut self, written: &str, rest: &mut &str) {
+        let mut line = narrowed(written.trim_start_matches('\u{feff}').trim());
+        // A mail program may wrap a transcript in the middle of a square.
+        while ends_in_half_a_square(&line) && line.len() < LONGEST_LINE && rest.starts_with(|it| matches!(it, '1'..='8')) {
+            *line.to_mut() += &narrowed(take_line(rest).unwrap_or_default().trim());
+            self.line += 1;
+        }
+        let follows_rows = self.follows_rows;
+        self.follows_rows &= rows::is_rule(&line);
+        self.is_apart |= line.is_empty();
+        let leads_to_board = || {
+            let next = lines(rest).take(4).map(narrowed).find(|it| Row::read(it).is_some() || !rows::is_rule(it));
+            next.is_some_and(|it| Row::read(&it).is_some() || matches!(Line::of(&it), Line::Heading | Line::Board(_)))
         };
-        let Some(next) = self.ahead.iter().find(has_game) else {
-            return false;
-        };
-        let goes_on = matches!(&next.content, Content::Words(tokens) if draft.goes_on_with(tokens));
-        let is_nearer = gap == Gap::Blank && next.gap != Gap::Blank;
-        let is_set_off = gap != Gap::Blank && next.gap == Gap::Blank;
-        let is_repeated = field.of(&mut draft.details).is_some();
-        if goes_on {
-            return is_repeated && opens_whole(next.tokens());
+        if let Some(found) = link::read(&line).filter(|_| !words::is_comment(&line)) {
+            return match found {
+                Ok((None, moves)) if moves.is_empty() => {}
+                Ok((board, moves)) => self.read_whole(board, &moves),
+                Err(cause) => _ = self.begin(Some(Err(cause))),
+            };
         }
-        is_repeated || is_nearer || draft.has_heading && !is_set_off
-    }
-
-    /// Whether a line of moves begins another game than the one in hand.
-    fn begins_game(&self, tokens: &[Token], gap: Gap, draft: &Draft) -> bool {
-        let firm: Vec<Token> = tokens.iter().copied().filter(Token::is_firm).collect();
-        let turns = firm.iter().filter(|it| it.takes_a_turn()).count();
-        if draft.is_closed {
-            return true;
-        }
-        if let (Some(number), Some(first)) = (numbered(&firm), draft.first_number())
-            && firm.iter().all(|it| it.run <= 1)
-        {
-            // `2. c3 d3` goes on with a game, whatever its squares.
-            if number > first
-                && (turns <= 2 || firm.iter().filter(|it| numbered(&[**it]).is_some()).count() > 1)
-            {
-                return false;
+        match Line::of(&line) {
+            Line::Nothing => {}
+            Line::Heading if follows_rows || leads_to_board() => {}
+            Line::Heading => _ = self.begin(Some(Err(ReadError::BadBoard))),
+            Line::Board(Ok((_, after))) if board_string::find(after).is_some() => {
+                self.begin(Some(Err(Unsupported::BoardsSideBySide.into())));
             }
-            if number == 1 && (draft.lines > 1 || first == 1 && opens_whole(&firm)) {
-                return true;
+            Line::Board(Ok((board, after))) => self.read_board(board, after, false),
+            Line::Board(Err(cause)) => _ = self.begin(Some(Err(cause))),
+            Line::Side(side) => {
+                let is_for_next = self.is_apart && leads_to_board();
+                let above = self.draft.as_ref().and_then(Draft::bare_board);
+                match (above.filter(|it| it.assumed_turn && !is_for_next), &mut self.draft) {
+                    (Some(board), Some(draft)) => draft.set_board(board.with_side(side)),
+                    _ if leads_to_board() => self.side = Some(side),
+                    // A `b` alone is also half a square.
+                    _ => Moves::of(&line).into_iter().for_each(|it| self.read_moves(it, &line)),
+                }
+            }
+            Line::Detail => self.read_details(written),
+            // A server names the last move above the board that it led to.
+            Line::Moves(moves) if moves.squares() == 1 && moves.number() > Some(1) && self.draft.is_none() && lines(rest).take(5).any(rows::is_column_heading) => {}
+            Line::Moves(moves) => self.read_moves(moves, &line),
+            Line::Text => self.read_text(&line),
+        }
+    }
+
+    /// A game that a link or a numbered diagram holds from its start to its end.
+    fn read_whole(&mut self, board: Option<Board>, moves: &str) {
+        let line = self.line;
+        let draft = self.begin(board.map(Ok));
+        draft.play(line, &words::strictly(moves));
+        draft.is_closed = true;
+    }
+
+    fn read_board(&mut self, board: Board, after: &str, is_drawn: bool) {
+        if is_drawn && self.draft.as_ref().is_some_and(|it| it.passes_through(board)) {
+            return;
+        }
+        let line = self.line;
+        self.last_board_was_drawn = is_drawn;
+        // Fields that a semicolon closes are a problem's answers, or whatever else a table holds.
+        let after = after.trim_start_matches(' ');
+        let after = after.strip_prefix(';').unwrap_or(after);
+        let (field, has_fields) = after.split_once(';').map_or((after, false), |(it, _)| (it, true));
+        let is_played = |it: &Moves| it.squares() > usize::from(has_fields) && !field.contains(':');
+        let draft = self.begin(Some(Ok(board)));
+        draft.is_closed = has_fields;
+        match Moves::of(field.trim()).filter(is_played) {
+            Some(moves) => {
+                draft.play(line, &moves.tokens);
+                self.read_name(&moves);
+            }
+            None if has_fields || field.contains(':') => {}
+            None => draft.notes.extend(draft.left_out(field)),
+        }
+    }
+
+    /// Details go to the game that they stand directly under, unless it has its own.
+    fn read_details(&mut self, written: &str) {
+        let mut said = Details::default();
+        for part in split_labels(written) {
+            if let Some((place, value)) = detail(&mut said, part) {
+                *place = record::detail(value);
             }
         }
-        let first_square =
-            |tokens: &[Token]| tokens.iter().find(|it| it.is_firm_square())?.square();
-        let is_set_off = gap != Gap::None && (turns > 1 || draft.lines < draft.squares());
-        let is_echo = draft.board.is_none() && first_square(&firm) == first_square(&draft.tokens);
-        let legal = opening_turns(&firm, 3);
-        let is_apart = is_set_off || draft.lines == 1 && (turns > 1 || draft.game().is_some());
-        let opens = legal == 3
-            || (legal == turns && (is_apart || is_echo && turns > 1))
-            || self.opens_with_next(&firm);
-        if opens && is_echo {
-            return true;
+        let is_under = !self.is_apart && self.details == Details::default();
+        match &mut self.draft {
+            Some(draft) if is_under && !draft.details.overlaps(&said) => draft.details.fill_from(said),
+            _ => self.details.fill_from(said),
         }
-        if !(opens || is_apart || is_echo || turns > 2) {
-            return false;
-        }
-        if draft.goes_on_with(tokens) {
-            return opens && (self.is_list && draft.lines == 1 || self.next_breaks(tokens, draft));
-        }
-        let game = draft.game();
-        let end = game.as_ref().map(Game::position);
-        let is_damaged = turns > 2 && is_damaged_opening(&firm) && (is_apart || is_echo);
-        let fits = end.is_some_and(|end| legal_turns(end, tokens, 1) == 1);
-        let is_in_list =
-            draft.lines == 1 && (self.is_list || self.next_opens() && self.ahead[0].gap <= gap);
-        opens
-            || (legal >= 2 || is_damaged) && (is_set_off || is_in_list)
-            || turns > 1 && end.is_some_and(Position::is_over)
-            || turns > 1 && !fits && (is_echo && is_apart || is_damaged || is_in_list)
+        self.draft.iter_mut().for_each(|it| it.is_closed |= !it.named.is_empty());
     }
 
-    /// A short line and those right below it begin a game.
-    fn opens_with_next(&self, tokens: &[Token]) -> bool {
-        if !(1..=2).contains(&legal_turns(Position::START, tokens, 3)) {
-            return false;
+    fn read_text(&mut self, text: &str) {
+        if rows::is_rule(text) {
+            return;
         }
-        let mut joined = tokens.to_vec();
-        let below = self.ahead.iter().take_while(|it| it.gap == Gap::None);
-        joined.extend(below.take(5).flat_map(firm_tokens));
-        legal_turns(Position::START, &joined, 6) == 6
-    }
-
-    /// The next line is a game of its own.
-    fn next_opens(&self) -> bool {
-        self.ahead.front().is_some_and(|line| match &line.content {
-            Content::Words(tokens) => opening_turns(tokens, 3) >= 2,
-            content => matches!(content, Content::Board { .. }),
-        })
-    }
-
-    /// The game could go on with `tokens`, but not with the line right below them.
-    fn next_breaks(&self, tokens: &[Token], draft: &Draft) -> bool {
-        let next = self.ahead.front().filter(|it| it.gap == Gap::None);
-        let mut joined = tokens.to_vec();
-        joined.extend(next.into_iter().flat_map(firm_tokens));
-        !draft.goes_on_with(&joined)
-    }
-}
-
-/// Where a second transcript begins on the line of a first.
-fn second_game(tokens: &[Token]) -> Option<usize> {
-    let is_transcript = |it: &Token| it.run >= 5 && it.square().is_some();
-    // Of a line that was cut short, the last games would go missing.
-    let first =
-        (tokens.iter().position(is_transcript)).filter(|_| tokens.len() < words::MOST_TOKENS)?;
-    (first + 1..tokens.len()).find(|&at| {
-        let (token, rest) = (&tokens[at], &tokens[at..]);
-        !tokens[at - 1].is_glued
-            && is_transcript(token)
-            && token.standing <= tokens[first].standing.min(Standing::Remark)
-            && opening_turns(rest, 5) == 5
-            && opens_whole(&tokens[first..at])
-            && !opens_whole(&tokens[first..at + 5])
-    })
-}
-
-/// A text begins with a board, or with three moves that can begin a game.
-pub fn opens_game(line: &str) -> bool {
-    match Lines::default().next(line).map(|it| it.content) {
-        Some(Content::Words(tokens)) => {
-            numbered(&tokens) <= Some(1) && opening_turns(&tokens, 3) == 3
+        if squares_in(text).nth(1).is_some() {
+            self.moves_in_text.get_or_insert(self.line);
         }
-        content => matches!(content, Some(Content::Board { .. })),
+        // One note for a game is enough to send its reader back to the text.
+        if let Some(draft) = &mut self.draft {
+            draft.is_closed = true;
+            if let Some(note) = draft.left_out(text) {
+                return draft.notes.extend(draft.notes.is_empty().then_some(note));
+            }
+        }
+        if self.notes.is_empty() && squares_in(text).nth(1).is_some() {
+            self.notes.extend(Draft::new(0, None).left_out(text));
+        }
+    }
+
+    fn read_name(&mut self, moves: &Moves) {
+        if let Some(draft) = self.draft.as_mut().filter(|_| !moves.name.is_empty()) {
+            draft.notes.extend(draft.left_out(moves.name));
+            draft.is_closed |= moves.number().is_none();
+        }
+    }
+
+    fn read_moves(&mut self, moves: Moves, text: &str) {
+        let line = self.line;
+        let place = self.draft.as_ref().map_or(Place::NewGame, |above| place_of(&moves, above));
+        // What has no square and is no first move is a count, or a title.
+        let is_title = moves.squares() == 0 && (moves.number() != Some(1) || moves.tokens.len() == 1);
+        match (place, &mut self.draft) {
+            (Place::NewGame, _) if is_title => return self.read_text(text),
+            (Place::Unclear, Some(draft)) => draft.fail(line, ReadError::MovesApart),
+            (Place::SameGame, Some(draft)) => {
+                draft.play(line, &moves.tokens);
+                (draft.is_closed, self.is_apart) = (false, false);
+            }
+            _ => {
+                let picture = self.draft.as_ref().and_then(Draft::bare_board).filter(|_| self.last_board_was_drawn);
+                let draft = self.begin(None);
+                draft.play(line, &moves.tokens);
+                if picture.is_some_and(|it| draft.passes_through(it)) {
+                    self.ready.pop_back();
+                }
+            }
+        }
+        self.read_name(&moves);
     }
 }
 
-fn firm_tokens(line: &Line) -> impl Iterator<Item = Token> {
-    line.tokens().iter().copied().filter(Token::is_firm)
+/// Where a line of moves belongs.
+enum Place {
+    SameGame,
+    NewGame,
+    /// It would go on with the game above, but text stands between them: it may be a suggestion.
+    Unclear,
+}
+
+fn place_of(moves: &Moves, above: &Draft) -> Place {
+    let count = moves.squares();
+    if count > 0 && above.is_over() {
+        return Place::NewGame;
+    }
+    // No game plays a square twice, though a slip may.
+    let squares = moves.tokens.iter().filter_map(Token::square);
+    let repeats = squares.filter(|&it| above.named.contains(it)).count();
+    let anew = moves.reach_from_start();
+    if above.is_broken() {
+        let is_transcript = anew == count && moves.is_run_together;
+        return if repeats > 1 || anew > 3 || is_transcript { Place::NewGame } else { Place::SameGame };
+    }
+    let (onward, has_begun) = (above.reach(&moves.tokens), !above.named.is_empty());
+    let is_set_off = above.is_closed || (has_begun && (moves.has_label || moves.number() == Some(1)));
+    let numbers = moves.tokens.iter().filter(|it| it.is_number()).count();
+    let counts_on = has_begun && moves.number() > Some(1) && count <= 2 * numbers && !moves.is_run_together;
+    if counts_on && !is_set_off {
+        Place::SameGame
+    } else if repeats > 1 || anew > onward || (is_set_off && anew == onward && (anew > 0 || above.is_closed)) {
+        Place::NewGame
+    } else if above.is_closed {
+        Place::Unclear
+    } else {
+        Place::SameGame
+    }
+}
+
+fn ends_in_half_a_square(line: &str) -> bool {
+    matches!(line.as_bytes(), [.., b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H'])
+}
+
+/// The parts of a line such as `Black: Ann, White: Bo`.
+fn split_labels(line: &str) -> [&str; 2] {
+    let is_label = |&at: &usize| detail(&mut Details::default(), &line[at..]).is_some();
+    let mut gaps = line.match_indices([' ', '\t', '　']).take(64).map(|(at, _)| at);
+    let (first, second) = line.split_at(gaps.find(|at| *at > 0 && is_label(at)).unwrap_or(line.len()));
+    [first.trim_end_matches([' ', ',', ';', '/', '、']), second]
 }

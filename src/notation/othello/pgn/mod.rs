@@ -106,16 +106,24 @@ fn read_game(values: Values, moves: &Movetext) -> Result<GameRecord, ReadError> 
     let dealt = dealt
         .and_then(|count| count.parse().ok())
         .filter(|&count| count <= 60);
+    let details = Details {
+        black: text(black),
+        white: text(white),
+        event: text(event),
+        date: text(date),
+        result: result.and_then(|result| outcome(&narrowed(result))),
+    };
+    let played = from_other.map_or_else(|| read_moves(set_up, &movetext), Ok);
+    let played = played.map_err(|mut error| {
+        if let ReadError::BrokenOff(sheet) = &mut error {
+            sheet.before.details = details.clone();
+        }
+        error
+    })?;
     let mut record = GameRecord {
-        details: Details {
-            black: text(black),
-            white: text(white),
-            event: text(event),
-            date: text(date),
-            result: result.and_then(|result| outcome(&narrowed(result))),
-        },
+        details,
         dealt: dealt.or(dealt_by(&variant)).unwrap_or(0),
-        ..from_other.map_or_else(|| read_moves(set_up, &movetext), Ok)?
+        ..played
     };
     moves.annotate(&mut record);
     Ok(record)

@@ -4,9 +4,12 @@ use super::tags::begins_with_tag;
 use crate::notation::othello::annotations::Annotations;
 use crate::notation::othello::lines::{LINE_BREAKS, lines, narrowed};
 use crate::notation::othello::error::MOST_LEVELS;
-use crate::notation::othello::free_text::{bare_moves, opens_game};
+use crate::notation::othello::free_text::{bare_moves, is_moves};
 use crate::notation::othello::properties::first_key;
 use crate::notation::othello::{GameRecord, ReadError, Unsupported};
+
+/// What begins a verdict on a move: `!`, `?!` or `$1`.
+const MARKS: [char; 3] = ['!', '?', '$'];
 
 #[derive(Default)]
 pub struct Movetext<'a> {
@@ -33,7 +36,8 @@ impl<'a> Movetext<'a> {
         let mut has_moves = false;
         loop {
             let is_set_off = has_moves && depth == 0 && main_line.ends_with("\n\n");
-            if begins_record(rest) || is_set_off && lines(rest).next().is_some_and(opens_game) {
+            let is_text = |line: &str| line.starts_with(char::is_alphabetic) && !is_moves(line);
+            if begins_record(rest) || is_set_off && lines(rest).next().is_some_and(is_text) {
                 break;
             }
             let before = *rest;
@@ -45,6 +49,7 @@ impl<'a> Movetext<'a> {
                         *rest = before;
                         break;
                     }
+                    is_annotated |= words.contains(MARKS);
                     has_moves = has_moves || words.contains(|it: char| it.is_ascii_digit());
                     has_ended |= words.split_whitespace().next_back().is_some_and(is_result);
                     main_line += if words.trim().is_empty() {
@@ -105,7 +110,10 @@ impl<'a> Movetext<'a> {
                 Piece::Words(words) => {
                     for word in words.split_whitespace() {
                         match bare_moves(&narrowed(word)) {
-                            Some(moves) => moves.into_iter().for_each(|mv| annotations.play(mv)),
+                            Some(moves) => {
+                                moves.into_iter().for_each(|mv| annotations.play(mv));
+                                annotations.comment(word.find(MARKS).map_or("", |at| &word[at..]));
+                            }
                             None => annotations.remark(word),
                         }
                     }
@@ -119,7 +127,6 @@ impl<'a> Movetext<'a> {
 fn begins_record(text: &str) -> bool {
     let opens_ggf = |inside| first_key(inside).is_some_and(|key| !key.is_empty());
     begins_with_tag(text)
-        || text.starts_with("{\"") && lines(text).next().is_some_and(|it| it.contains("\":"))
         || text.strip_prefix('(').is_some_and(opens_ggf)
 }
 
@@ -143,7 +150,7 @@ fn next_piece<'a>(rest: &mut &'a str) -> Option<Result<Piece<'a>, ReadError>> {
                 inside.split_at(inside.find(LINE_BREAKS).unwrap_or(inside.len()));
             (Piece::Comment(comment), after)
         }
-        '{' | '｛' => match comment(inside) {
+        '{' | '｛' => match comment(inside, if first == '{' { '}' } else { '｝' }) {
             Ok((comment, after)) => (Piece::Comment(comment), after),
             Err(next_game) => {
                 *rest = next_game;
@@ -169,11 +176,11 @@ fn next_piece<'a>(rest: &mut &'a str) -> Option<Result<Piece<'a>, ReadError>> {
 
 /// The comment that `text` begins just inside of, and what follows it. One that is never closed
 /// ends at the next line that begins with a tag, and the text from there is the error.
-fn comment(text: &str) -> Result<(&str, &str), &str> {
+fn comment(text: &str, closer: char) -> Result<(&str, &str), &str> {
     let mut next_game = None;
     for (at, letter) in text.char_indices() {
         match (letter, next_game) {
-            ('}' | '｝', _) => return Ok((&text[..at], &text[at + letter.len_utf8()..])),
+            _ if letter == closer => return Ok((&text[..at], &text[at + letter.len_utf8()..])),
             ('{', Some(next_game)) => return Err(next_game),
             ('[', None) if text[..at].ends_with(LINE_BREAKS) && begins_with_tag(&text[at..]) => {
                 next_game = Some(&text[at..]);

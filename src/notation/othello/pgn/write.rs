@@ -1,5 +1,7 @@
 //! Writes PGN.
 
+use textwrap::{Options, WordSplitter};
+
 use crate::game_core::othello::{Color, Move, Ply, Position};
 use crate::notation::othello::record::XOT_PLIES;
 use crate::notation::othello::{GameRecord, NodeId, Outcome, Tree, fen};
@@ -7,6 +9,9 @@ use crate::support::clean::printable;
 
 /// Pairs of moves on a written line, which keeps it within 80 columns.
 const PAIRS_PER_LINE: usize = 7;
+
+/// PGN allows no longer line.
+const LONGEST_LINE: usize = 255;
 
 /// Tags, a blank line, and the moves with `--` for a pass.
 pub fn write(record: &GameRecord, tree: &Tree) -> String {
@@ -40,13 +45,22 @@ pub fn write(record: &GameRecord, tree: &Tree) -> String {
     }
     let mut writer = Writer {
         tree,
-        text: text + "\n",
+        text: String::new(),
         pairs_on_line: 0,
         needs_number: true,
     };
     writer.comment(Tree::ROOT);
     writer.line_from(Tree::ROOT, tree.start(), 1);
-    writer.text + &result
+    let options = Options::new(LONGEST_LINE - 1).word_splitter(WordSplitter::NoHyphenation);
+    for line in (writer.text + &result).lines() {
+        text.push('\n');
+        if line.chars().count() < LONGEST_LINE {
+            text += line;
+        } else {
+            text += &textwrap::fill(line, &options);
+        }
+    }
+    text
 }
 
 struct Writer<'a> {
@@ -100,9 +114,8 @@ impl Writer<'_> {
     /// PGN has no escapes, so braces in a comment become round brackets.
     fn comment(&mut self, node: NodeId) {
         if let Some(comment) = self.tree.comment(node) {
-            let comment = comment.replace(['{', '｛'], "(").replace(['}', '｝'], ")");
-            let gap = if comment.starts_with('"') { " " } else { "" };
-            self.text += &format!("{{{gap}{comment}}} ");
+            let comment = comment.replace('{', "(").replace('}', ")");
+            self.text += &format!("{{{comment}}} ");
             self.needs_number = true;
         }
     }

@@ -73,6 +73,29 @@ fn pgn_and_sgf_give_the_same_tree() {
 }
 
 #[test]
+fn marks_names_and_prefaces_stay_with_their_moves() {
+    for (text, kept) in [
+        ("[Event \"a\"]\n1. f5! d6 $2 2. c3?! *", "1. f5 {!} 1... d6 {$2} 2. c3 {?!} *"),
+        ("[Event \"a\"]\n1. f5 d6 ({Better is} 1... f6) *", "1. f5 d6 (1... f6 {Better is}) *"),
+        ("(;GM[2]GC[Final]C[Rain];N[Start]B[f5])", "{Final Rain} 1. f5 {Start} *"),
+    ] {
+        assert_eq!(movetext(&one(text).tree.unwrap()), kept);
+    }
+}
+
+#[test]
+fn pgn_wraps_a_long_comment() {
+    for word in ["a well-known line ", "長い"] {
+        let mut tree = Tree::from(&othello_game("f5d6"));
+        tree.set_comment(Tree::ROOT, &word.repeat(300));
+        let pgn = write_annotated(&record_of(&tree), Format::Pgn);
+        assert!(pgn.lines().all(|line| line.chars().count() <= 255), "{pgn}");
+        let letters = |tree: &Tree| tree.comment(Tree::ROOT).unwrap().replace([' ', '\n'], "");
+        assert_eq!(letters(&one(pgn).tree.unwrap()), letters(&tree));
+    }
+}
+
+#[test]
 fn a_variation_never_makes_the_game_longer() {
     for text in [
         "[Event \"a\"]\n1. f5 (1. f5 d6) *",

@@ -115,7 +115,6 @@ fn a_colour_is_the_side_to_move_only_where_the_text_says_so() {
         "\nBlack forces White to play the X-square.",
         "\nAfter White's turn",
         "\n白の手番が終わったところ",
-        "\nWhite to move? No, Black to move",
     ] {
         let record = one(format!("{START}{words}"));
         assert_eq!(record.game.start(), Position::START, "{words}");

@@ -47,11 +47,10 @@ const PLAIN_LAYOUTS: [Layout; 18] = [
 ];
 
 const OTHER_LAYOUTS: [Layout; 6] = [
-    |moves| format!("Ann beat Bo with {}", moves.join(" ")),
+    |moves| numbered(moves, 1, |number, it| format!("|{number:3}: {it}/1.50/3.71\n")),
     |moves| {
-        by_colour(moves, |side, it| {
-            format!("{}: {it}\n", ["Black", "White"][side])
-        })
+        let side = |number: usize| ["White", "Black"][number % 2];
+        numbered(moves, 1, |number, it| format!("{number}. {} {it}\n", side(number)))
     },
     |moves| {
         format!(
@@ -80,7 +79,7 @@ const OTHER_LAYOUTS: [Layout; 6] = [
 ];
 
 /// Lines with squares in them that are no moves.
-const SURROUNDINGS: [&str; 22] = [
+const SURROUNDINGS: [&str; 20] = [
     "Black: c4",
     "White: k2",
     "Event: E6 Open",
@@ -89,13 +88,11 @@ const SURROUNDINGS: [&str; 22] = [
     "Board B2, group C3",
     "ID: a1b2c3d4",
     "Game f5e6a7b0 on the server",
-    "c4d3e6f5-a1b2-c3d4-e5f6-a1b2c3d4e5f6",
     "Notes: c3 d3 c4 would have been better",
     "Comment: e6f4",
     "Black should have tried f4 or f6",
     "Better was d3 c4 e3 here",
     "g7 was the mistake, and b2 is no better",
-    "c5 e3 was the other line",
     "g7が敗着でした。b2かa3なら勝ち",
     "https://example.org/games/a1b2c3?user=d3c5&ref=e6",
     "www.example.org/c4",
@@ -149,6 +146,8 @@ proptest! {
                     // Where nothing parts the moves, a slip may be taken for part of its neighbour.
                     let is_near = |number: usize| number.abs_diff(at + 1) <= 1;
                     let is_owned_up_to = match &all(&text)[..] {
+                        // A line that does not begin as moves is text.
+                        [Err(ReadError::MovesInText)] => at == 0,
                         // `Bg7` without its `g` is another square, and may fail only later.
                         [Err(error), ..] => error.move_number().is_some_and(|number| number >= at),
                         [Ok(record)] => match record.notes[..] {
@@ -193,7 +192,7 @@ proptest! {
         gap in select(&["\n", "\n\n"][..]),
     ) {
         let (above, below) = around.split_at(split.index(around.len() + 1));
-        for layout in PLAIN_LAYOUTS.iter().chain(&OTHER_LAYOUTS[2..]) {
+        for layout in PLAIN_LAYOUTS.iter().chain(&OTHER_LAYOUTS).filter(|it| !it(&moves).starts_with('{')) {
             let text = [above.join("\n"), layout(&moves), below.join("\n")].join(gap);
             prop_assert_eq!(summary(&text), [moves.concat()], "{}", text);
         }

@@ -4,8 +4,9 @@ mod corpus;
 mod damage;
 mod formats;
 mod properties;
-mod remarks;
+
 mod structure;
+mod text;
 mod transcripts;
 
 use super::*;
@@ -23,8 +24,14 @@ const START: &str = "---------------------------OX------XO----------------------
 const GAME_FORMATS: [Format; 4] = [Format::Transcript, Format::Ggf, Format::Pgn, Format::Sgf];
 
 /// Every game of a file, or the one error that refuses it.
-fn all(file: impl AsRef<[u8]>) -> Vec<Result<GameRecord, ReadError>> {
+fn with_places(file: impl AsRef<[u8]>) -> Vec<Result<GameRecord, ReadError>> {
     read(file.as_ref()).map_or_else(|error| vec![Err(error)], Iterator::collect)
+}
+
+/// The same, with the cause of each error alone.
+fn all(file: impl AsRef<[u8]>) -> Vec<Result<GameRecord, ReadError>> {
+    let cause = |game: Result<_, ReadError>| game.map_err(|error| error.cause().clone());
+    with_places(file).into_iter().map(cause).collect()
 }
 
 /// The only game of a file.
@@ -81,11 +88,6 @@ fn assert_round_trip(records: &[GameRecord]) {
                 let as_ggf = |text: String| match format {
                     Format::Ggf => text.replace('[', "{").replace(']', "}"),
                     _ => text,
-                };
-                // SGF has the date in ISO form alone.
-                let date = match format {
-                    Format::Sgf => details.year().map(|year| year.to_string()),
-                    _ => date,
                 };
                 [black, white, event, date].map(|text| text.map(as_ggf))
             };

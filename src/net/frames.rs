@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
+use super::cipher::{Cipher, Ciphers};
 use super::lines::{self, LineStream};
 use super::{ConnectionError, Report, Reporter};
 use crate::play::sync::Frame;
@@ -27,17 +28,23 @@ impl FrameSender {
 }
 
 /// Reports the connection and each frame that arrives, and returns why it ended.
-pub fn exchange(mut lines: LineStream, report: Reporter) -> ConnectionError {
+pub fn exchange(mut lines: LineStream, ciphers: Ciphers, report: Reporter) -> ConnectionError {
+    let Ciphers {
+        outgoing,
+        mut incoming,
+    } = ciphers;
     let (sender, frames) = mpsc::channel();
-    let writer = (lines.stream().try_clone())
-        .and_then(|stream| thread::Builder::new().spawn(move || write_frames(&stream, &frames)));
+    let writer = (lines.stream().try_clone()).and_then(|stream| {
+        thread::Builder::new().spawn(move || write_frames(&stream, outgoing, &frames))
+    });
     if writer.is_err() {
         return ConnectionError::Lost;
     }
     report(Report::Connected(FrameSender(sender)));
     let mut room = MOST_FRAMES;
     while room > 0 {
-        match lines.read_line().and_then(|line| lines::parse(&line)) {
+        let text = lines.read_line().and_then(|line| incoming.decrypt(&line));
+        match text.and_then(|text| lines::parse(&text)) {
             Ok(Frame::Ping) => {}
             Ok(Frame::Bye { reason }) => return ConnectionError::RefusedByPeer(reason),
             Ok(frame) => {
@@ -50,14 +57,18 @@ pub fn exchange(mut lines: LineStream, report: Reporter) -> ConnectionError {
     ConnectionError::Refused(ProtocolError::Oversized)
 }
 
-fn write_frames(stream: &TcpStream, frames: &Receiver<Frame>) {
+fn write_frames(stream: &TcpStream, mut cipher: Cipher, frames: &Receiver<Frame>) {
     loop {
         let frame = match frames.recv_timeout(PING_EVERY) {
             Ok(frame) => frame,
             Err(RecvTimeoutError::Timeout) => Frame::Ping,
             Err(RecvTimeoutError::Disconnected) => break,
         };
-        if lines::write(stream, &frame).is_err() {
+        let line = lines::json(&frame).and_then(|text| cipher.encrypt(text));
+        if line
+            .and_then(|line| lines::write(stream, line.as_bytes()))
+            .is_err()
+        {
             break;
         }
     }

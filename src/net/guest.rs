@@ -4,6 +4,7 @@ use std::net::{TcpStream, ToSocketAddrs};
 use std::thread;
 use std::time::Duration;
 
+use super::cipher::Ciphers;
 use super::lines::LineStream;
 use super::{ConnectionError, Report, Reporter, frames, handshake};
 use crate::session::remote::{Address, JoinCode};
@@ -19,8 +20,10 @@ pub fn keep_connecting(
     report: Reporter,
 ) -> Result<(), ConnectionError> {
     while !stop.is_raised() {
-        let error = connect(address, code)
-            .map_or_else(|error| error, |lines| frames::exchange(lines, report));
+        let error = connect(address, code).map_or_else(
+            |error| error,
+            |(lines, ciphers)| frames::exchange(lines, ciphers, report),
+        );
         if !error.is_temporary() {
             return Err(error);
         }
@@ -30,7 +33,7 @@ pub fn keep_connecting(
     Ok(())
 }
 
-fn connect(address: &Address, code: &JoinCode) -> Result<LineStream, ConnectionError> {
+fn connect(address: &Address, code: &JoinCode) -> Result<(LineStream, Ciphers), ConnectionError> {
     let sockets = (address.host.as_str(), address.port).to_socket_addrs();
     let stream = sockets
         .into_iter()
@@ -39,6 +42,6 @@ fn connect(address: &Address, code: &JoinCode) -> Result<LineStream, ConnectionE
     // Connecting to a free port of one's own computer can, by chance, connect a socket to itself.
     let stream = stream.filter(|stream| stream.local_addr().ok() != stream.peer_addr().ok());
     let mut lines = LineStream::new(stream.ok_or(ConnectionError::NoAnswer)?)?;
-    handshake::greet_host(&mut lines, code)?;
-    Ok(lines)
+    let ciphers = handshake::greet_host(&mut lines, code)?;
+    Ok((lines, ciphers))
 }

@@ -1,23 +1,33 @@
-//! Each side proves that it knows the code, without sending it. The guest goes first, so that a
-//! stranger who connects is given nothing to test guesses against.
+//! Turns the short code into a key by SPAKE2. An onlooker gets nothing to test a guess against, and
+//! whoever takes part gets one guess.
 
-use hmac::{Hmac, Mac};
 use serde::{Deserialize, Serialize};
-use sha2::Sha256;
+use spake2::{Ed25519Group, Identity, Password, Spake2};
 
 use super::ConnectionError;
+use super::cipher::{Ciphers, Sender};
 use super::lines::{self, LineStream};
-use crate::session::remote::{Digest, JoinCode, Token};
+use crate::session::remote::JoinCode;
 
 /// The version of the protocol.
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 
+/// A `proof` is an empty text, encrypted: only a side that has the key can make one.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Handshake {
-    Challenge { nonce: Token },
-    Proof { nonce: Token, proof: Digest },
-    Welcome { proof: Digest },
+    Challenge {
+        #[serde(with = "hex")]
+        share: Vec<u8>,
+    },
+    Proof {
+        #[serde(with = "hex")]
+        share: Vec<u8>,
+        proof: String,
+    },
+    Welcome {
+        proof: String,
+    },
     WrongCode,
     Busy,
     WrongVersion,
@@ -31,12 +41,10 @@ struct Versioned<T> {
 }
 
 fn send(lines: &LineStream, content: Handshake) -> Result<(), ConnectionError> {
+    let protocol = PROTOCOL;
     lines::write(
         lines.stream(),
-        &Versioned {
-            protocol: PROTOCOL,
-            content,
-        },
+        &lines::json(&Versioned { protocol, content })?,
     )
 }
 
@@ -55,30 +63,14 @@ fn receive(lines: &mut LineStream) -> Result<Handshake, ConnectionError> {
     }
 }
 
-/// The two nonces of one connection, and the code that both sides should know.
-struct Challenge<'a> {
-    code: &'a JoinCode,
-    host: Token,
-    guest: Token,
-}
-
-impl Challenge<'_> {
-    fn mac(&self, prover: &str) -> Hmac<Sha256> {
-        let key = Digest::of(&self.code.key()).0;
-        let mac = Hmac::<Sha256>::new_from_slice(&key).expect("HMAC takes a key of any length");
-        mac.chain_update(format!(
-            "biteflip {prover} {} {}",
-            self.host.hex(),
-            self.guest.hex()
-        ))
-    }
-
-    fn proof(&self, prover: &str) -> Digest {
-        Digest(self.mac(prover).finalize().into_bytes().into())
-    }
-
-    fn is_proved(&self, prover: &str, proof: Digest) -> bool {
-        self.mac(prover).verify_slice(&proof.0).is_ok()
+/// Begins one side's half of the exchange, and gives the share that the other side needs.
+fn start(side: Sender, code: &JoinCode) -> (Spake2<Ed25519Group>, Vec<u8>) {
+    let password = Password::new(code.key());
+    let [host, guest] =
+        ["biteflip 2 host", "biteflip 2 guest"].map(|it| Identity::new(it.as_bytes()));
+    match side {
+        Sender::Host => Spake2::start_a(&password, &host, &guest),
+        Sender::Guest => Spake2::start_b(&password, &host, &guest),
     }
 }
 
@@ -87,53 +79,47 @@ pub fn greet_guest<T>(
     lines: &mut LineStream,
     code: &JoinCode,
     admit: impl FnOnce(bool) -> Result<T, ConnectionError>,
-) -> Result<T, ConnectionError> {
-    let host = Token::fresh();
-    send(lines, Handshake::Challenge { nonce: host })?;
-    let Handshake::Proof {
-        nonce: guest,
-        proof,
-    } = receive(lines)?
-    else {
+) -> Result<(Ciphers, T), ConnectionError> {
+    let (exchange, share) = start(Sender::Host, code);
+    send(lines, Handshake::Challenge { share })?;
+    let Handshake::Proof { share, proof } = receive(lines)? else {
         return Err(ConnectionError::Lost);
     };
-    let challenge = Challenge { code, host, guest };
-    let admitted = admit(challenge.is_proved("guest", proof));
+    let key = exchange.finish(&share).map_err(|_| ConnectionError::Lost)?;
+    let mut ciphers = Ciphers::new(&key, Sender::Host, Sender::Guest)?;
+    let admitted = admit(ciphers.incoming.decrypt(proof.as_bytes()).is_ok());
     let answer = match admitted {
         Ok(_) => Handshake::Welcome {
-            proof: challenge.proof("host"),
+            proof: ciphers.outgoing.encrypt(Vec::new())?,
         },
         Err(ConnectionError::Busy) => Handshake::Busy,
         Err(_) => Handshake::WrongCode,
     };
     send(lines, answer)?;
-    admitted
+    Ok((ciphers, admitted?))
 }
 
 /// The guest's half.
-pub fn greet_host(lines: &mut LineStream, code: &JoinCode) -> Result<(), ConnectionError> {
+pub fn greet_host(lines: &mut LineStream, code: &JoinCode) -> Result<Ciphers, ConnectionError> {
     let as_unknown_server = |error| match error {
         ConnectionError::Refused(_) => ConnectionError::NotAHost,
         ConnectionError::Lost => ConnectionError::NoAnswer,
         other => other,
     };
-    let Handshake::Challenge { nonce: host } = receive(lines).map_err(as_unknown_server)? else {
+    let Handshake::Challenge { share: theirs } = receive(lines).map_err(as_unknown_server)? else {
         return Err(ConnectionError::NotAHost);
     };
-    let challenge = Challenge {
-        code,
-        host,
-        guest: Token::fresh(),
-    };
-    send(
-        lines,
-        Handshake::Proof {
-            nonce: challenge.guest,
-            proof: challenge.proof("guest"),
-        },
-    )?;
+    let (exchange, share) = start(Sender::Guest, code);
+    let key = exchange
+        .finish(&theirs)
+        .map_err(|_| ConnectionError::NotAHost)?;
+    let mut ciphers = Ciphers::new(&key, Sender::Guest, Sender::Host)?;
+    let proof = ciphers.outgoing.encrypt(Vec::new())?;
+    send(lines, Handshake::Proof { share, proof })?;
     match receive(lines).map_err(as_unknown_server)? {
-        Handshake::Welcome { proof } if challenge.is_proved("host", proof) => Ok(()),
+        Handshake::Welcome { proof } if ciphers.incoming.decrypt(proof.as_bytes()).is_ok() => {
+            Ok(ciphers)
+        }
         Handshake::Busy => Err(ConnectionError::Busy),
         _ => Err(ConnectionError::WrongCode),
     }

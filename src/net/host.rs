@@ -174,7 +174,9 @@ impl PendingClients {
         self.state().waiting.retain(|&(other, _)| other != client);
         match greeted {
             // The seat is freed only after the report, so that the next guest's reports follow it.
-            Ok((lines, _admission)) => report(Report::Down(frames::exchange(lines, report))),
+            Ok((lines, (ciphers, _admission))) => {
+                report(Report::Down(frames::exchange(lines, ciphers, report)))
+            }
             Err(error @ (ConnectionError::WrongCode | ConnectionError::Version { .. })) => {
                 report(Report::Rejected(error))
             }

@@ -1,4 +1,4 @@
-//! One JSON value a line, with limits on how long a line is and how long it takes.
+//! The lines of a connection, with limits on how long one is and how long it takes.
 
 use std::io::{BufRead, BufReader, ErrorKind, Write};
 use std::net::TcpStream;
@@ -63,9 +63,10 @@ pub fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T, ConnectionError> {
     serde_json::from_slice(line).map_err(|_| ConnectionError::Refused(ProtocolError::Malformed))
 }
 
-pub fn write(mut stream: &TcpStream, value: &impl Serialize) -> Result<(), ConnectionError> {
-    let line = serde_json::to_string(value).map_err(|_| ConnectionError::Lost)? + "\n";
-    stream
-        .write_all(line.as_bytes())
-        .map_err(|_| ConnectionError::Lost)
+pub fn json(value: &impl Serialize) -> Result<Vec<u8>, ConnectionError> {
+    serde_json::to_vec(value).map_err(|_| ConnectionError::Lost)
+}
+
+pub fn write(mut stream: &TcpStream, line: &[u8]) -> Result<(), ConnectionError> {
+    (stream.write_all(&[line, b"\n"].concat())).map_err(|_| ConnectionError::Lost)
 }

@@ -1,6 +1,7 @@
-//! Carries a game between two terminals: JSON lines over plain TCP. `docs/two-terminals.md` has the
+//! Carries a game between two terminals: encrypted lines over TCP. `docs/two-terminals.md` has the
 //! protocol. The game itself is in `play::sync`; nothing here knows the rules.
 
+mod cipher;
 mod frames;
 mod guest;
 mod handshake;

@@ -4,9 +4,11 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use hmac::{Hmac, Mac};
+use chacha20poly1305::aead::Aead;
+use chacha20poly1305::{ChaCha20Poly1305, KeyInit, Nonce};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
+use spake2::{Ed25519Group, Identity, Password, Spake2};
 
 pub const SALT: &str = "000102030405060708090a0b0c0d0e0f";
 
@@ -14,6 +16,12 @@ pub struct Peer {
     reader: BufReader<TcpStream>,
     terms: Value,
     sent: usize,
+    /// Present once the host has let it in.
+    key: Option<ChaCha20Poly1305>,
+    /// How many lines the host and the guest have encrypted.
+    counts: [u64; 2],
+    /// Every frame that has arrived, decrypted.
+    pub heard: String,
 }
 
 impl Peer {
@@ -26,17 +34,41 @@ impl Peer {
             reader: BufReader::new(stream),
             terms: Value::Null,
             sent: 0,
+            key: None,
+            counts: [0, 0],
+            heard: String::new(),
         }
     }
 
     /// Answers the challenge, and returns the host's verdict.
     pub fn knock(&mut self, code: &str) -> Value {
-        let nonce = self.next("challenge")["nonce"].clone();
-        let mac = Hmac::<Sha256>::new_from_slice(&Sha256::digest(code)).unwrap();
-        let mac = mac.chain_update(format!("biteflip guest {} {SALT}", nonce.as_str().unwrap()));
-        let proof = hex::encode(mac.finalize().into_bytes());
-        self.send(json!({"protocol": 1, "type": "proof", "nonce": SALT, "proof": proof}));
-        self.next("")["type"].clone()
+        let theirs = hex::decode(self.next("challenge")["share"].as_str().unwrap()).unwrap();
+        let (host, guest) = (
+            Identity::new(b"biteflip 2 host"),
+            Identity::new(b"biteflip 2 guest"),
+        );
+        let (exchange, share) =
+            Spake2::<Ed25519Group>::start_b(&Password::new(code), &host, &guest);
+        let key = ChaCha20Poly1305::new_from_slice(&exchange.finish(&theirs).unwrap()).unwrap();
+        let proof = hex::encode(key.encrypt(&self.nonce(1), &b""[..]).unwrap());
+        self.send(
+            json!({"protocol": 2, "type": "proof", "share": hex::encode(share), "proof": proof}),
+        );
+        let verdict = self.next("");
+        if let Some(proof) = verdict["proof"].as_str() {
+            key.decrypt(&self.nonce(0), &hex::decode(proof).unwrap()[..])
+                .unwrap();
+            self.key = Some(key);
+        }
+        verdict["type"].clone()
+    }
+
+    fn nonce(&mut self, sender: usize) -> Nonce {
+        let mut nonce = Nonce::default();
+        nonce[0] = sender as u8;
+        nonce[4..].copy_from_slice(&self.counts[sender].to_be_bytes());
+        self.counts[sender] += 1;
+        nonce
     }
 
     /// Joins a game in which nothing has happened yet.
@@ -53,10 +85,11 @@ impl Peer {
     }
 
     pub fn send(&mut self, line: impl ToString) {
-        _ = self
-            .reader
-            .get_mut()
-            .write_all((line.to_string() + "\n").as_bytes());
+        let mut line = line.to_string();
+        if let Some(key) = self.key.clone() {
+            line = hex::encode(key.encrypt(&self.nonce(1), line.as_bytes()).unwrap());
+        }
+        _ = (self.reader.get_mut()).write_all((line + "\n").as_bytes());
     }
 
     pub fn say(&mut self, message: Value) {
@@ -74,7 +107,16 @@ impl Peer {
 
     /// The next line that holds some text.
     pub fn next(&mut self, text: &str) -> Value {
-        let mut lines = (&mut self.reader).lines().map(Result::unwrap);
-        serde_json::from_str(&lines.find(|line| line.contains(text)).expect(text)).unwrap()
+        loop {
+            let mut line = (&mut self.reader).lines().next().expect(text).unwrap();
+            if let Some(key) = self.key.clone() {
+                let plain = key.decrypt(&self.nonce(0), &hex::decode(line).unwrap()[..]);
+                line = String::from_utf8(plain.unwrap()).unwrap();
+                self.heard += &line;
+            }
+            if line.contains(text) {
+                return serde_json::from_str(&line).unwrap();
+            }
+        }
     }
 }

@@ -1,15 +1,25 @@
-//! Stands between a guest and a host on loopback, to record what passes and to cut it short.
+//! Stands between a guest and a host on loopback, to record what passes and to meddle with it.
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+/// What is done to one frame.
+#[derive(Clone, Copy, Debug)]
+pub enum Meddling {
+    Cut,
+    Change,
+    Replay,
+    /// It passes after the next one.
+    Delay,
+}
+
 #[derive(Default)]
 struct State {
     traffic: String,
-    cut_at: Option<&'static str>,
-    cuts: usize,
+    meddling: Option<Meddling>,
+    connections: usize,
 }
 
 pub struct Relay {
@@ -30,6 +40,7 @@ impl Relay {
                 let Ok(host) = TcpStream::connect(("127.0.0.1", host_port)) else {
                     continue;
                 };
+                state.lock().unwrap().connections += 1;
                 for (from, to) in [(&guest, &host), (&host, &guest)] {
                     let (from, to, state) = (
                         from.try_clone().unwrap(),
@@ -48,30 +59,32 @@ impl Relay {
         self.state.lock().unwrap().traffic.clone()
     }
 
-    /// Breaks the connection once, just before `text` would pass.
-    pub fn cut_at(&self, text: &'static str) {
-        self.state.lock().unwrap().cut_at = Some(text);
+    /// Meddles with the next frame, in whichever direction.
+    pub fn meddle(&self, meddling: Meddling) {
+        self.state.lock().unwrap().meddling = Some(meddling);
     }
 
-    pub fn cuts(&self) -> usize {
-        self.state.lock().unwrap().cuts
+    pub fn connections(&self) -> usize {
+        self.state.lock().unwrap().connections
     }
 }
 
-fn pass_on(mut from: TcpStream, mut to: TcpStream, state: &Mutex<State>) {
-    let mut chunk = [0; 1 << 16];
-    while let Ok(length @ 1..) = from.read(&mut chunk) {
-        let (text, mut state) = (
-            String::from_utf8_lossy(&chunk[..length]),
-            state.lock().unwrap(),
-        );
-        let cut = state.cut_at.and_then(|wanted| text.find(wanted));
-        state.traffic += &text;
-        _ = to.write_all(&chunk[..cut.unwrap_or(length)]);
-        if cut.is_some() {
-            (state.cut_at, state.cuts) = (None, state.cuts + 1);
-            break;
-        }
+fn pass_on(from: TcpStream, mut to: TcpStream, state: &Mutex<State>) {
+    let mut held = String::new();
+    for line in BufReader::new(&from).lines().map_while(Result::ok) {
+        let (line, mut state) = (line + "\n", state.lock().unwrap());
+        state.traffic += &line;
+        let passed = match state.meddling.take_if(|_| !line.starts_with('{')) {
+            None => line + &std::mem::take(&mut held),
+            Some(Meddling::Cut) => {
+                _ = to.write_all(&line.as_bytes()[..line.len() / 2]);
+                break;
+            }
+            Some(Meddling::Change) => format!("{}{}", u8::from(line.starts_with('0')), &line[1..]),
+            Some(Meddling::Replay) => line.repeat(2),
+            Some(Meddling::Delay) => std::mem::replace(&mut held, line),
+        };
+        _ = to.write_all(passed.as_bytes());
     }
     _ = (from.shutdown(Shutdown::Both), to.shutdown(Shutdown::Both));
 }

@@ -7,8 +7,9 @@ use std::path::Path;
 use tempfile::tempdir;
 
 use crate::othello::squares;
+use crate::peer::Peer;
 use crate::pty::{ENTER, Terminal, saved_games};
-use crate::relay::Relay;
+use crate::relay::{Meddling, Relay};
 
 /// Starts a host on any free port, and reads the port and the code off its screen.
 pub fn host(home: &Path, arguments: &str) -> (Terminal, u16, String) {
@@ -65,14 +66,13 @@ fn a_whole_game_of_othello_and_a_rematch() {
 }
 
 #[test]
-fn a_whole_duel_sends_no_secret_before_the_end() {
+fn a_whole_duel_keeps_each_secret_in_its_own_file() {
     let home = tempdir().unwrap();
     let (mut first, port, code) = host(
         home.path(),
         "numeron --digits 9 --items all --code open-sesame",
     );
-    let relay = Relay::to(port);
-    let mut second = join(home.path(), relay.port, &code);
+    let mut second = join(home.path(), port, &code);
     let secrets = ["918273645", "192837465", "564738291", "564738290"];
     first
         .expect("Your number")
@@ -92,16 +92,6 @@ fn a_whole_duel_sends_no_secret_before_the_end() {
         .click("CHANGE")
         .enter("90");
     first.expect("CHANGE: ").expect("▸ You");
-    let traffic = relay.traffic();
-    assert!(traffic.contains("012345678") && traffic.matches("\"seal\"").count() == 4);
-    assert!(
-        !secrets
-            .iter()
-            .chain(&["sesame"])
-            .any(|secret| traffic.contains(secret)),
-        "{traffic}"
-    );
-
     let files: Vec<_> = fs::read_dir(home.path().join("games"))
         .unwrap()
         .map(|entry| entry.unwrap().path())
@@ -182,18 +172,67 @@ fn a_game_whose_file_is_damaged_is_said_not_to_resume() {
 }
 
 #[test]
-fn a_link_cut_in_mid_message_loses_nothing() {
+fn a_frame_that_is_meddled_with_ends_the_connection_and_loses_nothing() {
     let home = tempdir().unwrap();
-    let (mut black, port, code) = host(home.path(), "othello");
+    let (black, port, code) = host(home.path(), "othello");
+    let relay = Relay::to(port);
+    let mut sides = [black, join(home.path(), relay.port, &code)];
+    sides[1].expect("Black to move");
+    let meddlings = [
+        Meddling::Cut,
+        Meddling::Change,
+        Meddling::Replay,
+        Meddling::Delay,
+    ];
+    for (turn, (meddling, square)) in meddlings
+        .into_iter()
+        .zip(["f5", "d6", "c3", "d3"])
+        .enumerate()
+    {
+        let before = relay.connections();
+        relay.meddle(meddling);
+        sides[turn % 2]
+            .expect(["Black to move", "White to move"][turn % 2])
+            .enter(square);
+        // Nothing on the screen tells of the second connection, so this waits for the relay.
+        let mut waits = (0..3000).map(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+        assert!(waits.any(|()| relay.connections() > before), "{meddling:?}");
+        sides[1 - turn % 2].expect(&format!("played {square}"));
+    }
+    sides.iter_mut().for_each(|side| _ = side.expect("Move 5 "));
+}
+
+#[test]
+fn an_onlooker_sees_no_name_move_or_code_and_cannot_replay_the_way_in() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("settings.toml"), "name = \"Rosalind\"").unwrap();
+    let (mut black, port, code) = host(home.path(), "othello --code open-sesame");
     let relay = Relay::to(port);
     let mut white = join(home.path(), relay.port, &code);
-    relay.cut_at("\"f5\"");
+    white.expect("Rosalind");
     black.expect("Black to move").enter("f5");
     white.expect("played f5");
-    relay.cut_at("\"d6\"");
-    white.enter("d6");
-    black.expect("played d6");
-    assert_eq!(relay.cuts(), 2);
+    let traffic = relay.traffic();
+    let (greeting, frames): (Vec<_>, Vec<_>) = traffic.lines().partition(|it| it.starts_with('{'));
+    assert!(greeting.len() == 3 && frames.len() >= 3, "{traffic}");
+    let bytes = hex::decode(frames.concat()).unwrap();
+    let seen = greeting.concat() + &String::from_utf8_lossy(&bytes);
+    assert!(
+        !["Rosalind", "sesame", "place", "\"f5\""]
+            .iter()
+            .any(|it| seen.contains(it))
+    );
+    assert!(
+        frames.iter().all(|it| it.len() == frames[0].len()),
+        "lengths tell frames apart"
+    );
+
+    drop(white);
+    black.expect("Link lost");
+    let mut onlooker = Peer::connect(port);
+    onlooker.next("challenge");
+    onlooker.send(greeting[1]);
+    assert_eq!(onlooker.next("")["type"], "wrong_code");
 }
 
 #[test]

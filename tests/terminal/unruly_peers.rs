@@ -22,6 +22,7 @@ fn a_lie_is_named_and_so_is_leaving_without_opening() {
             .expect("Your turn")
             .enter("041");
         liar.next("ask");
+        assert!(liar.heard.contains("\"041\"") && !liar.heard.contains("\"529\""));
         liar.say(json!({"act": {"action": {"tell": {"call": {"call": "041", "answer": {"eat": 2, "bite": 1}}}}}}));
         liar.say(json!("resign"));
         assert_eq!(liar.next("open")["message"]["open"][0]["number"], "529");
@@ -58,12 +59,8 @@ fn a_bad_message_ends_the_connection_with_its_reason_and_the_game_stays() {
             "malformed",
             "a malformed message",
         ),
-        (
-            "x".repeat((64 << 10) + 1),
-            "oversized",
-            "an oversized message",
-        ),
-        ("[".repeat(60_000), "malformed", "a malformed message"),
+        ("x".repeat(32 << 10), "oversized", "an oversized message"),
+        ("[".repeat(30_000), "malformed", "a malformed message"),
     ] {
         let mut peer = Peer::join(port, &code, "");
         peer.next("ack");
@@ -100,10 +97,10 @@ fn a_peer_that_falls_silent_is_reported_lost() {
 fn other_versions_and_other_programs_are_told_apart() {
     let home = tempdir().unwrap();
     let (mut game, port, _) = host(home.path(), "numeron");
-    let mut newer = Peer::connect(port);
-    newer.send(json!({"protocol": 2, "type": "unheard_of"}));
-    assert_eq!(newer.next("wrong_version")["protocol"], 1);
-    game.expect("versions differ: 2 there, 1 here");
+    let mut older = Peer::connect(port);
+    older.send(json!({"protocol": 1, "type": "proof", "nonce": SALT}));
+    assert_eq!(older.next("wrong_version")["protocol"], 2);
+    game.expect("versions differ: 1 there, 2 here");
 
     for (greeting, shown) in [
         ("{\"protocol\":3}\n", "versions differ: 3 there"),

@@ -37,7 +37,9 @@ pub enum ReadError {
     AmbiguousBoard,
     #[error("the board has two different marks for one colour: remove the one that is no disc")]
     StrayMarks,
-    #[error("a numbered diagram is eight rows of eight squares, with each number once and none left out")]
+    #[error(
+        "a numbered diagram is eight rows of eight squares, with each number once and none left out"
+    )]
     BadDiagram,
     #[error("it holds more than {MOST_GAMES} games")]
     TooManyGames,
@@ -45,7 +47,9 @@ pub enum ReadError {
     CutShort,
     #[error("it is not text, nor WTHOR")]
     NotText,
-    #[error("it is not JSON of a known shape: Othello Quest's, Egaroucid's, biteflip's, or a list of transcripts")]
+    #[error(
+        "it is not JSON of a known shape: Othello Quest's, Egaroucid's, biteflip's, or a list of transcripts"
+    )]
     UnknownJson,
     #[error("a file has one format: save this game in a file of its own")]
     MixedFormats,

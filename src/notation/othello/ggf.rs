@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::lines::{LINE_BREAKS, narrowed};
 use super::free_text::parse_move;
+use super::lines::{LINE_BREAKS, narrowed};
 use super::properties::{Piece, Pieces, check_game, check_size, first_key};
 use super::record::{dealt_by, detail};
 use super::replay::Replay;

@@ -3,12 +3,12 @@
 mod annotations;
 mod board_string;
 mod date;
-mod lines;
 mod error;
 mod fen;
 mod free_text;
 pub mod ggf;
 mod json;
+mod lines;
 pub mod obf;
 mod opening_names;
 mod openings;

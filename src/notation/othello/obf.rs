@@ -1,7 +1,7 @@
 //! OBF: a position a line, perhaps with scored moves, as in `<board> X; A2:+38; C7:+36;`.
 
-use super::lines::{lines, narrowed};
 use super::free_text::{parse_move, squares_in};
+use super::lines::{lines, narrowed};
 use super::reader::text_of;
 use super::{GameRecord, Note, ReadError, board_string};
 use crate::game_core::othello::{Move, Position};
@@ -43,12 +43,20 @@ pub fn read(bytes: &[u8]) -> Vec<Result<Problem, BadLine>> {
         let written = written.map_or("", |(_, text)| text);
         let problem = game.map(|record| problem(line, &record, &narrowed(written)));
         problems.push(problem.map_err(|error| match error {
-            ReadError::OnLine { line, cause } => BadLine { line, cause: *cause },
+            ReadError::OnLine { line, cause } => BadLine {
+                line,
+                cause: *cause,
+            },
             cause => BadLine { line, cause },
         }));
     }
     let cause = || ReadError::BadBoard;
-    problems.extend(stray_lines(&text).map(|line| Err(BadLine { line, cause: cause() })));
+    problems.extend(stray_lines(&text).map(|line| {
+        Err(BadLine {
+            line,
+            cause: cause(),
+        })
+    }));
     problems.sort_by_key(|it| it.as_ref().map_or_else(|bad| bad.line, |it| it.line));
     problems
 }
@@ -66,7 +74,10 @@ fn stray_lines(text: &str) -> impl Iterator<Item = usize> {
         is_in_list &= squares_in(line).next().is_none();
         is_in_list && line.contains(char::is_alphanumeric) && !line.contains("//")
     };
-    (1..).zip(lines(text)).filter(is_stray).map(|(line, _)| line)
+    (1..)
+        .zip(lines(text))
+        .filter(is_stray)
+        .map(|(line, _)| line)
 }
 
 /// The problem of a game whose first line is `written` so.

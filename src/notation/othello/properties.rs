@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayString;
 
-use super::lines::narrowed;
 use super::free_text::parse_move;
+use super::lines::narrowed;
 use super::{ReadError, Unsupported};
 
 /// In upper case. No known key has three letters, so a longer one is cut to that.

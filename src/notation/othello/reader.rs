@@ -84,7 +84,9 @@ enum Syntax {
     Json,
     Pgn,
     /// GGF and SGF, where a record that does not say which it is follows the one before.
-    Properties { is_ggf: bool },
+    Properties {
+        is_ggf: bool,
+    },
 }
 
 impl<'a> Text<'a> {
@@ -119,7 +121,8 @@ impl<'a> Text<'a> {
                 self.ready.extend(games.next(&mut rest));
             } else if !rest.is_empty() {
                 let games = self.syntax.next_records(&mut rest, self.line);
-                self.ready.extend(games.into_iter().map(|it| (self.line, it)));
+                self.ready
+                    .extend(games.into_iter().map(|it| (self.line, it)));
                 self.line += unread[..unread.len() - rest.len()].matches('\n').count();
             }
             self.at = self.text.len() - rest.len();

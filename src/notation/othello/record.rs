@@ -97,7 +97,10 @@ impl Details {
     /// Both give the same player, the event or the date.
     pub(super) fn overlaps(&self, other: &Details) -> bool {
         let given = |it: &Details| [&it.black, &it.white, &it.event, &it.date].map(Option::is_some);
-        given(self).into_iter().zip(given(other)).any(|(a, b)| a && b)
+        given(self)
+            .into_iter()
+            .zip(given(other))
+            .any(|(a, b)| a && b)
     }
 
     /// The year in the date, which may also be in Unix seconds.

@@ -90,7 +90,8 @@ impl Replay {
     }
 
     pub fn finish(self) -> Result<GameRecord, ReadError> {
-        self.doubt_about_mirror().map_or_else(|| Ok(self.into_record()), Err)
+        self.doubt_about_mirror()
+            .map_or_else(|| Ok(self.into_record()), Err)
     }
 
     /// The game as far as it has been played.

@@ -6,9 +6,9 @@ use encoding_rs::{Encoding, ISO_2022_JP, UTF_8, WINDOWS_1252};
 
 use super::annotations::Annotations;
 use super::date::Date;
-use super::lines::narrowed;
 use super::error::MOST_LEVELS;
 use super::free_text::parse_move;
+use super::lines::narrowed;
 use super::properties::{Piece, Pieces, check_game, check_size, find_record, first_key, unescaped};
 use super::record::{dealt_by, detail};
 use super::replay::Replay;

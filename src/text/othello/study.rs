@@ -191,7 +191,10 @@ impl Say for ReadError {
             ReadError::MovesApart => ImportText::MovesApart,
             ReadError::LongLine => ImportText::LongLine,
             ReadError::BrokenOff(sheet) => return sheet.cause.say(language),
-            ReadError::OnLine { line, cause } => ImportText::OnLine { line, cause: cause.say(language) },
+            ReadError::OnLine { line, cause } => ImportText::OnLine {
+                line,
+                cause: cause.say(language),
+            },
             ReadError::Unsupported(what) => match what {
                 Unsupported::BoardSize(size) => ImportText::BoardSize { size },
                 Unsupported::AntiGame => ImportText::AntiGame,

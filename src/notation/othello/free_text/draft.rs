@@ -130,14 +130,25 @@ impl Draft {
         }
         let mut record = self.replay.into_record();
         record.details = self.details;
-        let is_assumed = self.board.is_some_and(|it| it.assumed_turn && !it.position.is_over());
-        (record.notes).extend(is_assumed.then_some(Note::AssumedTurn).into_iter().chain(self.notes));
+        let is_assumed = self
+            .board
+            .is_some_and(|it| it.assumed_turn && !it.position.is_over());
+        (record.notes).extend(
+            is_assumed
+                .then_some(Note::AssumedTurn)
+                .into_iter()
+                .chain(self.notes),
+        );
         match self.fault {
             None => Ok(record),
             Some((line, cause)) if cause.move_number().is_none() => Err((line, cause)),
             Some((line, cause)) => {
                 let (before, after) = (record, self.after_fault);
-                let sheet = Sheet { cause, before, after };
+                let sheet = Sheet {
+                    cause,
+                    before,
+                    after,
+                };
                 Err((line, ReadError::BrokenOff(Box::new(sheet))))
             }
         }
@@ -145,7 +156,11 @@ impl Draft {
 }
 
 /// How many of some moves are legal in turn from a position.
-pub fn reach(mut position: Position, tokens: &[Token], as_played: impl Fn(Square) -> Square) -> usize {
+pub fn reach(
+    mut position: Position,
+    tokens: &[Token],
+    as_played: impl Fn(Square) -> Square,
+) -> usize {
     let plays = |square: &Square| {
         let mv = Move::Place(as_played(*square));
         let next = (position.apply(mv)).or_else(|_| position.after_forced_pass().apply(mv));
@@ -158,7 +173,13 @@ pub fn reach(mut position: Position, tokens: &[Token], as_played: impl Fn(Square
 /// The game of a text that should hold moves alone, from a set-up position or the usual start.
 pub fn read_moves(set_up: Option<Position>, text: &str) -> Result<GameRecord, ReadError> {
     let assumed_turn = false;
-    let mut draft = Draft::new(0, set_up.map(|position| Board { position, assumed_turn }));
+    let mut draft = Draft::new(
+        0,
+        set_up.map(|position| Board {
+            position,
+            assumed_turn,
+        }),
+    );
     draft.play(0, &words::strictly(text));
     draft.finish().map_err(|(_, cause)| cause)
 }

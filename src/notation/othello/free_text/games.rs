@@ -76,7 +76,10 @@ impl Games {
         self.close();
         let side = self.side.take();
         let set_up = board.clone().and_then(Result::ok);
-        let mut draft = Draft::new(self.line, set_up.map(|it| side.map_or(it, |side| it.with_side(side))));
+        let mut draft = Draft::new(
+            self.line,
+            set_up.map(|it| side.map_or(it, |side| it.with_side(side))),
+        );
         (draft.details, draft.notes) = (take(&mut self.details), take(&mut self.notes));
         if let Some(Err(cause)) = board {
             draft.fail(self.line, cause);
@@ -98,7 +101,11 @@ impl Games {
             let line = narrowed(line);
             match Row::read(&line) {
                 // A ninth row makes it unclear which eight are meant, but it may begin the next board.
-                Some(_) if found.len() == 8 && lines(unread).next().and_then(Row::read).is_some() => break,
+                Some(_)
+                    if found.len() == 8 && lines(unread).next().and_then(Row::read).is_some() =>
+                {
+                    break;
+                }
                 Some(row) => {
                     found.push(row);
                     (after, taken) = (unread, count);
@@ -122,7 +129,10 @@ impl Games {
     fn read_line(&mut self, written: &str, rest: &mut &str) {
         let mut line = narrowed(written.trim_start_matches('\u{feff}').trim());
         // A mail program may wrap a transcript in the middle of a square.
-        while ends_in_half_a_square(&line) && line.len() < LONGEST_LINE && rest.starts_with(|it| matches!(it, '1'..='8')) {
+        while ends_in_half_a_square(&line)
+            && line.len() < LONGEST_LINE
+            && rest.starts_with(|it| matches!(it, '1'..='8'))
+        {
             *line.to_mut() += &narrowed(take_line(rest).unwrap_or_default().trim());
             self.line += 1;
         }
@@ -130,8 +140,13 @@ impl Games {
         self.follows_rows &= rows::is_rule(&line);
         self.is_apart |= line.is_empty();
         let leads_to_board = || {
-            let next = lines(rest).take(4).map(narrowed).find(|it| Row::read(it).is_some() || !rows::is_rule(it));
-            next.is_some_and(|it| Row::read(&it).is_some() || matches!(Line::of(&it), Line::Heading | Line::Board(_)))
+            let next = lines(rest)
+                .take(4)
+                .map(narrowed)
+                .find(|it| Row::read(it).is_some() || !rows::is_rule(it));
+            next.is_some_and(|it| {
+                Row::read(&it).is_some() || matches!(Line::of(&it), Line::Heading | Line::Board(_))
+            })
         };
         if let Some(found) = link::read(&line).filter(|_| !words::is_comment(&line)) {
             return match found {
@@ -152,16 +167,25 @@ impl Games {
             Line::Side(side) => {
                 let is_for_next = self.is_apart && leads_to_board();
                 let above = self.draft.as_ref().and_then(Draft::bare_board);
-                match (above.filter(|it| it.assumed_turn && !is_for_next), &mut self.draft) {
+                match (
+                    above.filter(|it| it.assumed_turn && !is_for_next),
+                    &mut self.draft,
+                ) {
                     (Some(board), Some(draft)) => draft.set_board(board.with_side(side)),
                     _ if leads_to_board() => self.side = Some(side),
                     // A `b` alone is also half a square.
-                    _ => Moves::of(&line).into_iter().for_each(|it| self.read_moves(it, &line)),
+                    _ => Moves::of(&line)
+                        .into_iter()
+                        .for_each(|it| self.read_moves(it, &line)),
                 }
             }
             Line::Detail => self.read_details(written),
             // A server names the last move above the board that it led to.
-            Line::Moves(moves) if moves.squares() == 1 && moves.number() > Some(1) && self.draft.is_none() && lines(rest).take(5).any(rows::is_column_heading) => {}
+            Line::Moves(moves)
+                if moves.squares() == 1
+                    && moves.number() > Some(1)
+                    && self.draft.is_none()
+                    && lines(rest).take(5).any(rows::is_column_heading) => {}
             Line::Moves(moves) => self.read_moves(moves, &line),
             Line::Text => self.read_text(&line),
         }
@@ -176,7 +200,12 @@ impl Games {
     }
 
     fn read_board(&mut self, board: Board, after: &str, is_drawn: bool) {
-        if is_drawn && self.draft.as_ref().is_some_and(|it| it.passes_through(board)) {
+        if is_drawn
+            && self
+                .draft
+                .as_ref()
+                .is_some_and(|it| it.passes_through(board))
+        {
             return;
         }
         let line = self.line;
@@ -184,7 +213,9 @@ impl Games {
         // Fields that a semicolon closes are a problem's answers, or whatever else a table holds.
         let after = after.trim_start_matches(' ');
         let after = after.strip_prefix(';').unwrap_or(after);
-        let (field, has_fields) = after.split_once(';').map_or((after, false), |(it, _)| (it, true));
+        let (field, has_fields) = after
+            .split_once(';')
+            .map_or((after, false), |(it, _)| (it, true));
         let is_played = |it: &Moves| it.squares() > usize::from(has_fields) && !field.contains(':');
         let draft = self.begin(Some(Ok(board)));
         draft.is_closed = has_fields;
@@ -208,10 +239,14 @@ impl Games {
         }
         let is_under = !self.is_apart && self.details == Details::default();
         match &mut self.draft {
-            Some(draft) if is_under && !draft.details.overlaps(&said) => draft.details.fill_from(said),
+            Some(draft) if is_under && !draft.details.overlaps(&said) => {
+                draft.details.fill_from(said)
+            }
             _ => self.details.fill_from(said),
         }
-        self.draft.iter_mut().for_each(|it| it.is_closed |= !it.named.is_empty());
+        self.draft
+            .iter_mut()
+            .for_each(|it| it.is_closed |= !it.named.is_empty());
     }
 
     fn read_text(&mut self, text: &str) {
@@ -242,9 +277,13 @@ impl Games {
 
     fn read_moves(&mut self, moves: Moves, text: &str) {
         let line = self.line;
-        let place = self.draft.as_ref().map_or(Place::NewGame, |above| place_of(&moves, above));
+        let place = self
+            .draft
+            .as_ref()
+            .map_or(Place::NewGame, |above| place_of(&moves, above));
         // What has no square and is no first move is a count, or a title.
-        let is_title = moves.squares() == 0 && (moves.number() != Some(1) || moves.tokens.len() == 1);
+        let is_title =
+            moves.squares() == 0 && (moves.number() != Some(1) || moves.tokens.len() == 1);
         match (place, &mut self.draft) {
             (Place::NewGame, _) if is_title => return self.read_text(text),
             (Place::Unclear, Some(draft)) => draft.fail(line, ReadError::MovesApart),
@@ -253,7 +292,11 @@ impl Games {
                 (draft.is_closed, self.is_apart) = (false, false);
             }
             _ => {
-                let picture = self.draft.as_ref().and_then(Draft::bare_board).filter(|_| self.last_board_was_drawn);
+                let picture = self
+                    .draft
+                    .as_ref()
+                    .and_then(Draft::bare_board)
+                    .filter(|_| self.last_board_was_drawn);
                 let draft = self.begin(None);
                 draft.play(line, &moves.tokens);
                 if picture.is_some_and(|it| draft.passes_through(it)) {
@@ -284,15 +327,24 @@ fn place_of(moves: &Moves, above: &Draft) -> Place {
     let anew = moves.reach_from_start();
     if above.is_broken() {
         let is_transcript = anew == count && moves.is_run_together;
-        return if repeats > 1 || anew > 3 || is_transcript { Place::NewGame } else { Place::SameGame };
+        return if repeats > 1 || anew > 3 || is_transcript {
+            Place::NewGame
+        } else {
+            Place::SameGame
+        };
     }
     let (onward, has_begun) = (above.reach(&moves.tokens), !above.named.is_empty());
-    let is_set_off = above.is_closed || (has_begun && (moves.has_label || moves.number() == Some(1)));
+    let is_set_off =
+        above.is_closed || (has_begun && (moves.has_label || moves.number() == Some(1)));
     let numbers = moves.tokens.iter().filter(|it| it.is_number()).count();
-    let counts_on = has_begun && moves.number() > Some(1) && count <= 2 * numbers && !moves.is_run_together;
+    let counts_on =
+        has_begun && moves.number() > Some(1) && count <= 2 * numbers && !moves.is_run_together;
     if counts_on && !is_set_off {
         Place::SameGame
-    } else if repeats > 1 || anew > onward || (is_set_off && anew == onward && (anew > 0 || above.is_closed)) {
+    } else if repeats > 1
+        || anew > onward
+        || (is_set_off && anew == onward && (anew > 0 || above.is_closed))
+    {
         Place::NewGame
     } else if above.is_closed {
         Place::Unclear
@@ -302,13 +354,27 @@ fn place_of(moves: &Moves, above: &Draft) -> Place {
 }
 
 fn ends_in_half_a_square(line: &str) -> bool {
-    matches!(line.as_bytes(), [.., b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H'])
+    matches!(
+        line.as_bytes(),
+        [
+            ..,
+            b'a'..=b'h' | b'A'..=b'H',
+            b'1'..=b'8',
+            b'a'..=b'h' | b'A'..=b'H',
+        ]
+    )
 }
 
 /// The parts of a line such as `Black: Ann, White: Bo`.
 fn split_labels(line: &str) -> [&str; 2] {
     let is_label = |&at: &usize| detail(&mut Details::default(), &line[at..]).is_some();
-    let mut gaps = line.match_indices([' ', '\t', '　']).take(64).map(|(at, _)| at);
-    let (first, second) = line.split_at(gaps.find(|at| *at > 0 && is_label(at)).unwrap_or(line.len()));
+    let mut gaps = line
+        .match_indices([' ', '\t', '　'])
+        .take(64)
+        .map(|(at, _)| at);
+    let (first, second) = line.split_at(
+        gaps.find(|at| *at > 0 && is_label(at))
+            .unwrap_or(line.len()),
+    );
     [first.trim_end_matches([' ', ',', ';', '/', '、']), second]
 }

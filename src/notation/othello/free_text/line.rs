@@ -67,7 +67,10 @@ impl Moves<'_> {
     /// The moves of a line that begins as moves. A sentence may begin with one square.
     pub fn of(line: &str) -> Option<Moves<'_>> {
         let (mut tokens, mut name) = words::split(line);
-        let numbers = tokens.iter().take_while(|it| it.kind == Kind::Number).count();
+        let numbers = tokens
+            .iter()
+            .take_while(|it| it.kind == Kind::Number)
+            .count();
         let rest = &tokens[numbers..];
         let count = rest.iter().filter(|it| it.kind != Kind::Number).count();
         let has_square = rest.iter().any(|it| it.square().is_some());
@@ -85,22 +88,34 @@ impl Moves<'_> {
         // A name follows moves that are run together, or a tab or a mark, or is capitalised. Any
         // other word may have been a move, or make the square before it part of a sentence.
         let gap = &line[..line.len() - name.len()];
-        let is_set_off = gap.ends_with("  ") || gap.trim_end_matches(' ').ends_with(['\t', '|', ':', ';']);
+        let is_set_off =
+            gap.ends_with("  ") || gap.trim_end_matches(' ').ends_with(['\t', '|', ':', ';']);
         let word = name.split(' ').next().unwrap_or_default();
-        let is_capital = word.starts_with(|it: char| it.is_uppercase() || it >= 'ァ') && word.len() > 2;
+        let is_capital =
+            word.starts_with(|it: char| it.is_uppercase() || it >= 'ァ') && word.len() > 2;
         let mut last = tokens.iter().rev().skip_while(|it| it.is_number());
         let is_run_together = last.next().zip(last.next()).is_some_and(|(last, before)| {
             before.text.as_bytes().as_ptr_range().end == last.text.as_ptr()
         });
         if is_run_together && name.len() != 2 {
             // Beside a game in one word, a digit is a value.
-            let is_one_word = gap.split([' ', '\t', ',']).any(|it| it.len() >= 2 * (count - 1));
+            let is_one_word = gap
+                .split([' ', '\t', ','])
+                .any(|it| it.len() >= 2 * (count - 1));
             tokens.pop_if(|last| last.kind == Kind::Digit && is_one_word);
         } else if !(name.is_empty() || is_set_off || is_capital) {
-            tokens.push(Token { kind: Kind::Slip, text: word });
+            tokens.push(Token {
+                kind: Kind::Slip,
+                text: word,
+            });
             name = "";
         }
-        Some(Moves { tokens, name, is_run_together, has_label: false })
+        Some(Moves {
+            tokens,
+            name,
+            is_run_together,
+            has_label: false,
+        })
     }
 
     pub fn squares(&self) -> usize {
@@ -111,12 +126,20 @@ impl Moves<'_> {
     pub fn reach_from_start(&self) -> usize {
         let from = |start| reach(start, &self.tokens, |square| square);
         let mirrored = || Some(from(Position::START.with_turn(Color::White))).filter(|&it| it > 1);
-        Some(from(Position::START)).filter(|&it| it > 0).or_else(mirrored).unwrap_or(0)
+        Some(from(Position::START))
+            .filter(|&it| it > 0)
+            .or_else(mirrored)
+            .unwrap_or(0)
     }
 
     /// The number that the line begins with.
     pub fn number(&self) -> Option<usize> {
-        self.tokens.first().filter(|it| it.is_number())?.text.parse().ok()
+        self.tokens
+            .first()
+            .filter(|it| it.is_number())?
+            .text
+            .parse()
+            .ok()
     }
 }
 
@@ -130,19 +153,29 @@ fn labelled(line: &str) -> Line<'_> {
         } else if is_for_moves && value.is_empty() {
             return Line::Nothing;
         }
-        let is_game = |it: &Moves| is_for_moves || it.squares() >= MANY_MOVES || it.reach_from_start() > 1;
+        let is_game =
+            |it: &Moves| is_for_moves || it.squares() >= MANY_MOVES || it.reach_from_start() > 1;
         if let Some(moves) = Moves::of(value).filter(is_game) {
-            return Line::Moves(Moves { has_label: true, ..moves });
+            return Line::Moves(Moves {
+                has_label: true,
+                ..moves
+            });
         }
     }
     Line::Text
 }
 
 /// The place among some details that a line such as `Black: Ann` fills, and its value.
-pub fn detail<'d, 'l>(details: &'d mut Details, line: &'l str) -> Option<(&'d mut Option<String>, &'l str)> {
+pub fn detail<'d, 'l>(
+    details: &'d mut Details,
+    line: &'l str,
+) -> Option<(&'d mut Option<String>, &'l str)> {
     let (label, value) = line.split_once([':', '：', '='])?;
     let label = label.trim();
-    let label = [" player", " name"].iter().find_map(|it| label.strip_suffix(it)).unwrap_or(label);
+    let label = [" player", " name"]
+        .iter()
+        .find_map(|it| label.strip_suffix(it))
+        .unwrap_or(label);
     let place = match label {
         _ if is_one_of("black 黒 黒番 先手", label) => &mut details.black,
         _ if is_one_of("white 白 白番 後手", label) => &mut details.white,
@@ -155,11 +188,23 @@ pub fn detail<'d, 'l>(details: &'d mut Details, line: &'l str) -> Option<(&'d mu
 
 /// The side that a text begins by giving the move to, or that is all of it.
 pub fn side_to_move(text: &str) -> Option<Color> {
-    let label = text.split_once(':').filter(|(label, _)| is_one_of("turn side 手番", label));
-    let text = label.map_or(text, |(_, value)| value).trim_start_matches(['|', '>', ' ']).trim_start_matches("次は");
+    let label = text
+        .split_once(':')
+        .filter(|(label, _)| is_one_of("turn side 手番", label));
+    let text = label
+        .map_or(text, |(_, value)| value)
+        .trim_start_matches(['|', '>', ' '])
+        .trim_start_matches("次は");
     let end = text.find([' ', '\'', '’', 'の']).unwrap_or(text.len());
     let (side, _) = split_side(&text[..end]).filter(|(_, rest)| rest.is_empty())?;
-    let phrases = [" to move", " to play", "'s turn", "’s turn", "の番", "の手番です"];
+    let phrases = [
+        " to move",
+        " to play",
+        "'s turn",
+        "’s turn",
+        "の番",
+        "の手番です",
+    ];
     let rest = &text[end..];
     (matches!(rest, "" | "の手番") || phrases.iter().any(|it| rest.starts_with(it))).then_some(side)
 }

@@ -23,10 +23,18 @@ pub fn read(line: &str) -> Option<Result<(Option<Board>, String), ReadError>> {
         let value = percent_decoded(written.split_once('=').map_or(written, |(_, it)| it));
         match key {
             "kifu" | "moves" | "transcript" => moves = Some(value),
-            "start_color" | "turn" | "side" => side = board_string::split_side(&value).map(|it| it.0),
+            "start_color" | "turn" | "side" => {
+                side = board_string::split_side(&value).map(|it| it.0)
+            }
             "id" | "user" => {}
             _ if found.is_some() => board = found,
-            _ => unnamed = value.split('/').find(|it| opens_game(it)).map(str::to_owned).or(unnamed),
+            _ => {
+                unnamed = value
+                    .split('/')
+                    .find(|it| opens_game(it))
+                    .map(str::to_owned)
+                    .or(unnamed)
+            }
         }
     }
     let with_side = |board: Board| side.map_or(board, |side| board.with_side(side));

@@ -56,28 +56,45 @@ impl Row {
             let (word, after) = first_word(rest).filter(|(word, _)| !word.is_empty())?;
             match cell(word) {
                 Some(cell) => cells.push(cell),
-                None => cells = word.chars().take(9).map(mark).collect::<Option<_>>().filter(|_| cells.is_empty())?,
+                None => {
+                    cells = word
+                        .chars()
+                        .take(9)
+                        .map(mark)
+                        .collect::<Option<_>>()
+                        .filter(|_| cells.is_empty())?
+                }
             }
             rest = after;
         }
-        let beside = rest.trim_start_matches(|it: char| is_gap(it) || it.to_digit(10) == number.map(u32::from) && number.is_some());
-        let is_ninth = first_word(beside).is_some_and(|(word, _)| word.chars().count() == 1 && word.starts_with(is_cell));
+        let beside = rest.trim_start_matches(|it: char| {
+            is_gap(it) || it.to_digit(10) == number.map(u32::from) && number.is_some()
+        });
+        let is_ninth = first_word(beside)
+            .is_some_and(|(word, _)| word.chars().count() == 1 && word.starts_with(is_cell));
         if is_ninth && side_to_move(beside).is_none() && Row::read(beside).is_none() {
             return None;
         }
         let (cells, beside) = (cells.try_into().ok()?, beside.to_owned());
-        Some(Row { number, cells, beside })
+        Some(Row {
+            number,
+            cells,
+            beside,
+        })
     }
 
     pub fn has_disc(&self) -> bool {
-        (self.cells.iter()).any(|cell| matches!(*cell, Cell::Mark(mark) if is_disc(mark) && mark != '*'))
+        (self.cells.iter())
+            .any(|cell| matches!(*cell, Cell::Mark(mark) if is_disc(mark) && mark != '*'))
     }
 }
 
 /// Edax has its board and a panel to the left of its numbered grid.
 fn side_beside(left: &str) -> &str {
     let mut panels = left.split("  ").map(str::trim);
-    panels.find(|it| side_to_move(it).is_some()).unwrap_or_default()
+    panels
+        .find(|it| side_to_move(it).is_some())
+        .unwrap_or_default()
 }
 
 fn first_word(text: &str) -> Option<(&str, &str)> {
@@ -112,8 +129,13 @@ pub fn is_rule(line: &str) -> bool {
 }
 
 pub fn is_column_heading(line: &str) -> bool {
-    let letters = line.chars().filter(|&letter| !is_gap(letter) && letter != '>');
-    letters.take(8).map(|it| it.to_ascii_lowercase()).eq('a'..='h')
+    let letters = line
+        .chars()
+        .filter(|&letter| !is_gap(letter) && letter != '>');
+    letters
+        .take(8)
+        .map(|it| it.to_ascii_lowercase())
+        .eq('a'..='h')
 }
 
 /// What a run of rows shows.
@@ -134,7 +156,11 @@ pub fn read(mut rows: Vec<Row>) -> Result<Drawn, ReadError> {
             }
         }
     }
-    let misshapen = if moves.len() > 1 { ReadError::BadDiagram } else { ReadError::BadBoard };
+    let misshapen = if moves.len() > 1 {
+        ReadError::BadDiagram
+    } else {
+        ReadError::BadBoard
+    };
     let is_in_place = |(row, place): (&Row, u8)| row.number == rows[0].number.map(|_| place);
     if rows.len() != 8 || !rows.iter().zip(1..).all(is_in_place) {
         return Err(misshapen);
@@ -142,7 +168,10 @@ pub fn read(mut rows: Vec<Row>) -> Result<Drawn, ReadError> {
     let (board, _) = board_string::parse(&marks)?;
     if moves.is_empty() {
         let side = rows.iter().find_map(|it| side_to_move(&it.beside));
-        return Ok((Some(side.map_or(board, |it| board.with_side(it))), String::new()));
+        return Ok((
+            Some(side.map_or(board, |it| board.with_side(it))),
+            String::new(),
+        ));
     }
     // The four discs of the start may be left blank, or be drawn as they lie at the end.
     let empties = board.position.empties();

@@ -123,13 +123,19 @@ fn take_word<'a>(before: &str, rest: &'a str, tokens: &mut Vec<Token<'a>>) -> Op
         let spoiled = tokens.pop_if(|_| is_doubled).map_or(0, |it| it.text.len());
         unread = &rest[rest.len() - unread.len() - spoiled..];
     } else {
-        let bare = word.strip_prefix(['B', 'W']).filter(|it| !it.is_empty()).unwrap_or(word);
+        let bare = word
+            .strip_prefix(['B', 'W'])
+            .filter(|it| !it.is_empty())
+            .unwrap_or(word);
         let has_digit = word.contains(|it: char| it.is_ascii_digit());
-        let is_jumble = bare.chars().all(|it| matches!(it, 'a'..='h' | 'A'..='H' | '1'..='8'));
+        let is_jumble = bare
+            .chars()
+            .all(|it| matches!(it, 'a'..='h' | 'A'..='H' | '1'..='8'));
         let is_slip = if has_digit {
             word.len() <= 3 || is_jumble || squares_in(word).count() > 1
         } else {
-            let lacks_its_move = matches!(word, "Black" | "White") && earlier == 1 && tokens[0].is_number();
+            let lacks_its_move =
+                matches!(word, "Black" | "White") && earlier == 1 && tokens[0].is_number();
             lacks_its_move || (bare.len() == 1 && is_jumble && !after.starts_with('.'))
         };
         tokens.truncate(earlier);
@@ -143,7 +149,10 @@ fn take_word<'a>(before: &str, rest: &'a str, tokens: &mut Vec<Token<'a>>) -> Op
         !letter.is_alphanumeric() || (at > 1 && leading_move(&unread[at..]).is_some())
     };
     let end = unread.char_indices().find(is_end);
-    let (text, kind) = (&unread[..end.map_or(unread.len(), |(at, _)| at)], Kind::Slip);
+    let (text, kind) = (
+        &unread[..end.map_or(unread.len(), |(at, _)| at)],
+        Kind::Slip,
+    );
     tokens.push(Token { kind, text });
     Some(rest.len() - unread.len() + text.len())
 }
@@ -156,7 +165,9 @@ fn stands_alone(before: &str, after: &str) -> bool {
         let last = text.get(text.len().saturating_sub(2)..);
         last.is_some_and(|it| it.parse::<Square>().is_ok())
     };
-    let number = before.strip_suffix('.').map(|it| it.trim_end_matches(|it: char| it.is_ascii_digit()));
+    let number = before
+        .strip_suffix('.')
+        .map(|it| it.trim_end_matches(|it: char| it.is_ascii_digit()));
     let before = number.unwrap_or(before);
     let is_open = before.is_empty()
         || before.ends_with(is_gap)
@@ -171,13 +182,19 @@ fn stands_alone(before: &str, after: &str) -> bool {
 /// The side in `Bf5`, `Black F5` or `黒f5`, and the text from the move on.
 fn leading_color(text: &str) -> Option<(Color, &str)> {
     let names = [["Black", "black", "黒", "B"], ["White", "white", "白", "W"]];
-    Color::BOTH.into_iter().zip(names).find_map(|(color, names)| {
-        let (name, after) = (names.into_iter()).find_map(|it| Some((it, text.strip_prefix(it)?)))?;
-        let from = after.trim_start_matches([' ', ':']);
-        // In capitals, `BC3` is more likely `B4C3` with a digit lost.
-        let is_sure = name.len() > 1 || from.starts_with(char::is_lowercase);
-        leading_move(from).filter(|_| is_sure).map(|_| (color, from))
-    })
+    Color::BOTH
+        .into_iter()
+        .zip(names)
+        .find_map(|(color, names)| {
+            let (name, after) =
+                (names.into_iter()).find_map(|it| Some((it, text.strip_prefix(it)?)))?;
+            let from = after.trim_start_matches([' ', ':']);
+            // In capitals, `BC3` is more likely `B4C3` with a digit lost.
+            let is_sure = name.len() > 1 || from.starts_with(char::is_lowercase);
+            leading_move(from)
+                .filter(|_| is_sure)
+                .map(|_| (color, from))
+        })
 }
 
 /// The move that a text begins with, and its length.
@@ -185,8 +202,12 @@ fn leading_move(text: &str) -> Option<(Move, usize)> {
     if let Some(square) = text.get(..2).and_then(|name| name.parse().ok()) {
         return Some((Move::Place(square), 2));
     }
-    let begins = |pass: &&str| (text.get(..pass.len())).is_some_and(|it| it.eq_ignore_ascii_case(pass));
-    PASSES.into_iter().find(begins).map(|pass| (Move::Pass, pass.len()))
+    let begins =
+        |pass: &&str| (text.get(..pass.len())).is_some_and(|it| it.eq_ignore_ascii_case(pass));
+    PASSES
+        .into_iter()
+        .find(begins)
+        .map(|pass| (Move::Pass, pass.len()))
 }
 
 /// A word that is one move and nothing else.
@@ -204,7 +225,12 @@ pub fn bare_moves(text: &str) -> Option<Vec<Move>> {
 
 /// Every square that a text seems to name, but for those that end a longer word, as in `Rose1`.
 pub fn squares_in(text: &str) -> impl Iterator<Item = Square> + '_ {
-    let is_apart = |&at: &usize| at < 2 || !text.as_bytes()[at - 2..at].iter().all(u8::is_ascii_alphabetic);
+    let is_apart = |&at: &usize| {
+        at < 2
+            || !text.as_bytes()[at - 2..at]
+                .iter()
+                .all(u8::is_ascii_alphabetic)
+    };
     let square = |at: usize| text.get(at..at + 2)?.parse().ok();
     (0..text.len()).filter(is_apart).filter_map(square)
 }

@@ -8,8 +8,8 @@ pub use tags::begins_with_tag;
 pub use write::write;
 
 use self::movetext::Movetext;
-use super::lines::{lines, narrowed};
 use super::free_text::read_moves;
+use super::lines::{lines, narrowed};
 use super::properties::unescaped;
 use super::record::{dealt_by, detail};
 use super::{Details, GameRecord, Outcome, ReadError, Unsupported, board_string, fen};

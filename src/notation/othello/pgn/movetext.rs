@@ -2,9 +2,9 @@
 
 use super::tags::begins_with_tag;
 use crate::notation::othello::annotations::Annotations;
-use crate::notation::othello::lines::{LINE_BREAKS, lines, narrowed};
 use crate::notation::othello::error::MOST_LEVELS;
 use crate::notation::othello::free_text::{bare_moves, is_moves};
+use crate::notation::othello::lines::{LINE_BREAKS, lines, narrowed};
 use crate::notation::othello::properties::first_key;
 use crate::notation::othello::{GameRecord, ReadError, Unsupported};
 
@@ -126,8 +126,7 @@ impl<'a> Movetext<'a> {
 
 fn begins_record(text: &str) -> bool {
     let opens_ggf = |inside| first_key(inside).is_some_and(|key| !key.is_empty());
-    begins_with_tag(text)
-        || text.strip_prefix('(').is_some_and(opens_ggf)
+    begins_with_tag(text) || text.strip_prefix('(').is_some_and(opens_ggf)
 }
 
 /// `*`, `1-0`, `1/2-1/2` or `34-30`.

@@ -75,9 +75,18 @@ fn pgn_and_sgf_give_the_same_tree() {
 #[test]
 fn marks_names_and_prefaces_stay_with_their_moves() {
     for (text, kept) in [
-        ("[Event \"a\"]\n1. f5! d6 $2 2. c3?! *", "1. f5 {!} 1... d6 {$2} 2. c3 {?!} *"),
-        ("[Event \"a\"]\n1. f5 d6 ({Better is} 1... f6) *", "1. f5 d6 (1... f6 {Better is}) *"),
-        ("(;GM[2]GC[Final]C[Rain];N[Start]B[f5])", "{Final Rain} 1. f5 {Start} *"),
+        (
+            "[Event \"a\"]\n1. f5! d6 $2 2. c3?! *",
+            "1. f5 {!} 1... d6 {$2} 2. c3 {?!} *",
+        ),
+        (
+            "[Event \"a\"]\n1. f5 d6 ({Better is} 1... f6) *",
+            "1. f5 d6 (1... f6 {Better is}) *",
+        ),
+        (
+            "(;GM[2]GC[Final]C[Rain];N[Start]B[f5])",
+            "{Final Rain} 1. f5 {Start} *",
+        ),
     ] {
         assert_eq!(movetext(&one(text).tree.unwrap()), kept);
     }

@@ -47,10 +47,16 @@ const PLAIN_LAYOUTS: [Layout; 18] = [
 ];
 
 const OTHER_LAYOUTS: [Layout; 6] = [
-    |moves| numbered(moves, 1, |number, it| format!("|{number:3}: {it}/1.50/3.71\n")),
+    |moves| {
+        numbered(moves, 1, |number, it| {
+            format!("|{number:3}: {it}/1.50/3.71\n")
+        })
+    },
     |moves| {
         let side = |number: usize| ["White", "Black"][number % 2];
-        numbered(moves, 1, |number, it| format!("{number}. {} {it}\n", side(number)))
+        numbered(moves, 1, |number, it| {
+            format!("{number}. {} {it}\n", side(number))
+        })
     },
     |moves| {
         format!(

@@ -169,13 +169,13 @@ fn names_come_through_every_encoding() {
         assert_eq!(black(&SHIFT_JIS.encode(&text).0), name);
         assert_eq!(black(text.as_bytes()), name);
         let text = format!("\u{feff}{text}");
-            assert_eq!(black(text.as_bytes()), name);
-            for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_eq!(
-                    black(&text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()),
-                    name
-                );
-            }
+        assert_eq!(black(text.as_bytes()), name);
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(
+                black(&text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()),
+                name
+            );
+        }
     }
 }
 

@@ -188,14 +188,16 @@ fn a_numbered_diagram_gives_its_moves() {
         ["f5d6c3d3c4"]
     );
     for (sound, damaged) in [("4", "6"), ("5", "3")] {
-        assert_eq!(all(diagram.replace(sound, damaged)), [Err(ReadError::BadDiagram)]);
+        assert_eq!(
+            all(diagram.replace(sound, damaged)),
+            [Err(ReadError::BadDiagram)]
+        );
     }
     assert_eq!(
         all(diagram.replace("  .  .  3", "  .  3")),
         [Err(ReadError::BadDiagram)]
     );
 }
-
 
 #[test]
 fn a_tag_written_twice_makes_no_second_game() {

@@ -14,9 +14,20 @@ fn message(text: impl AsRef<[u8]>) -> String {
 fn a_square_in_text_is_not_played_and_gets_a_note() {
     let (number, token) = (11, "d7".to_owned());
     let note = [Note::LeftOut { number, token }];
-    for text in [" then d7", "\tand d7", "\nd7 is the book move", "\nBest: d7 g6", "\n次はd7が最善", "\n 21 +00 d7 G6 d8"] {
+    for text in [
+        " then d7",
+        "\tand d7",
+        "\nd7 is the book move",
+        "\nBest: d7 g6",
+        "\n次はd7が最善",
+        "\n 21 +00 d7 G6 d8",
+    ] {
         let record = one(format!("{TIGER}{text}"));
-        assert_eq!((record.game, &record.notes[..]), (othello_game(TIGER), &note[..]), "{text}");
+        assert_eq!(
+            (record.game, &record.notes[..]),
+            (othello_game(TIGER), &note[..]),
+            "{text}"
+        );
     }
 }
 
@@ -37,7 +48,11 @@ fn a_word_among_moves_is_an_error_that_names_line_and_move() {
 #[test]
 fn moves_that_text_parts_from_their_game_are_refused() {
     for text in ["Best line:\nd7 g6 d8", "Midgame\n\nd7g6", "Black: Ann\nd7"] {
-        assert_eq!(all(format!("{TIGER}\n{text}")), [Err(ReadError::MovesApart)], "{text}");
+        assert_eq!(
+            all(format!("{TIGER}\n{text}")),
+            [Err(ReadError::MovesApart)],
+            "{text}"
+        );
     }
     let sentence = format!("Hello\nAnn beat Bo with {TIGER} today");
     assert!(message(sentence).starts_with("line 2: moves in a sentence"));
@@ -61,7 +76,10 @@ fn a_text_that_says_there_are_two_games_has_two() {
 
 #[test]
 fn a_wrong_move_comes_with_the_game_around_it() {
-    for text in ["Black: Ann\nf5d6c9d3\nc4", "[Black \"Ann\"]\n1. f5 d6 2. a1 d3 3. c4 *"] {
+    for text in [
+        "Black: Ann\nf5d6c9d3\nc4",
+        "[Black \"Ann\"]\n1. f5 d6 2. a1 d3 3. c4 *",
+    ] {
         let error = with_places(text).remove(0).unwrap_err();
         let sheet = error.sheet().unwrap();
         assert_eq!(sheet.before.game, othello_game("f5d6"));
@@ -79,7 +97,10 @@ fn a_file_has_one_format() {
         (format!("{pgn}\n{sgf}"), 3),
         (format!("{sgf}\n{pgn}"), 2),
     ] {
-        assert!(message(&text).starts_with(&format!("line {line}: a file has one format")), "{text}");
+        assert!(
+            message(&text).starts_with(&format!("line {line}: a file has one format")),
+            "{text}"
+        );
     }
 }
 
@@ -87,7 +108,11 @@ fn a_file_has_one_format() {
 fn what_is_not_text_or_known_json_is_refused() {
     let picture = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\nf5d6\n(;)";
     assert_eq!(all(picture), [Err(ReadError::NotText)]);
-    for text in [r#"{"line":"f5d6c3"}"#, r#"{"moves":[37,43]}"#, r#"{"moves":["f5",],}"#] {
+    for text in [
+        r#"{"line":"f5d6c3"}"#,
+        r#"{"moves":[37,43]}"#,
+        r#"{"moves":["f5",],}"#,
+    ] {
         assert_eq!(all(text), [Err(ReadError::UnknownJson)], "{text}");
     }
     assert_eq!(all("f5 ".repeat(30_000)), [Err(ReadError::LongLine)]);

@@ -1,10 +1,12 @@
 //! Line mode: the games as lines of text, for screen readers, slow links and scripts.
 
 mod console;
+mod driver;
 mod menu;
 mod numeron;
 mod othello;
 mod records;
+mod stopwatch;
 #[cfg(test)]
 mod tests;
 mod words;

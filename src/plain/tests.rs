@@ -424,3 +424,19 @@ fn a_game_with_clocks_prints_them_and_is_saved_with_its_times() {
         .unwrap();
     assert!(black.as_secs() > 100 * 60);
 }
+
+#[test]
+fn a_solo_win_earns_its_star() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    let console = Console::new(
+        &b"529\n"[..],
+        Vec::new(),
+        store.clone(),
+        Settings::default(),
+        Language::English,
+    );
+    play(console, solo("529")).unwrap();
+    let progress: crate::learn::path::Progress = store.read().unwrap();
+    assert_eq!(progress.total_stars(), 1);
+}

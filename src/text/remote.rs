@@ -3,7 +3,7 @@
 use super::{Language, Say, messages, say_as_displayed};
 use crate::game_core::numeron::{Clue, Code};
 use crate::net::{ConnectionError, PROTOCOL};
-use crate::session::remote::{Address, ProtocolError, Verdict};
+use crate::session::remote::{Address, Honesty, ProtocolError};
 use crate::store::StoreError;
 
 say_as_displayed!(Address);
@@ -139,12 +139,12 @@ impl Say for ConnectionError {
     }
 }
 
-impl Say for Verdict {
+impl Say for Honesty {
     fn say(&self, language: Language) -> String {
         match *self {
-            Verdict::Verified => RemoteText::Verified,
-            Verdict::BrokenSeal => RemoteText::BrokenSeal,
-            Verdict::Untrue { clue, secret } => RemoteText::Untrue { clue, secret },
+            Honesty::Verified => RemoteText::Verified,
+            Honesty::BrokenSeal => RemoteText::BrokenSeal,
+            Honesty::Untrue { clue, secret } => RemoteText::Untrue { clue, secret },
         }
         .say(language)
     }

@@ -43,7 +43,7 @@ pub struct Judgement {
 
 /// Skill in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Praise {
     /// As good as the hint.
     Excellent,
     Good,
@@ -84,13 +84,13 @@ impl ClueReview {
 }
 
 impl Judgement {
-    pub fn verdict(self) -> Verdict {
+    pub fn verdict(self) -> Praise {
         match self.skill {
-            1.0.. => Verdict::Excellent,
-            0.85.. => Verdict::Good,
-            0.6.. => Verdict::Fair,
-            ..=0.0 => Verdict::Wasted,
-            _ => Verdict::Weak,
+            1.0.. => Praise::Excellent,
+            0.85.. => Praise::Good,
+            0.6.. => Praise::Fair,
+            ..=0.0 => Praise::Wasted,
+            _ => Praise::Weak,
         }
     }
 

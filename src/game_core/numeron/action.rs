@@ -80,6 +80,8 @@ pub enum Refusal {
     OutOfTurn,
     #[error("that cannot be done at this point of the turn")]
     NotNow,
+    #[error("no call is due")]
+    NoCallNow,
     #[error("the number is malformed: {0}")]
     Malformed(#[from] CodeError),
     #[error("the number has no such place")]

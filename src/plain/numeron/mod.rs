@@ -3,15 +3,12 @@
 pub mod assistant;
 mod steps;
 
-use std::collections::VecDeque;
-use std::time::Instant;
-
 use super::console::{Console, Flow, Leave};
+use super::driver::Driver;
 use super::words::{self, Command};
-use crate::game_core::numeron::{Intent, Outcome, Refusal};
-use crate::play::numeron::{Analysis, Effect, Game, Options, Phase, Request, Work};
+use crate::game_core::numeron::{Action, Event, Intent, Item, Outcome, Refusal};
+use crate::play::numeron::{Controller, Happening, Options, Phase, Request};
 use crate::session::NumeronSession;
-use crate::support::Stop;
 use crate::text::numeron::{NumeronText, about, narrate, result};
 use crate::text::plain::PlainText;
 use crate::text::records::daily_result;
@@ -20,13 +17,9 @@ use crate::text::{Count, Say};
 
 struct Dialogue<'c, 'a> {
     console: &'c mut Console<'a>,
-    game: Game,
-    /// What the controller wants worked out, oldest first.
-    work: Vec<Work>,
+    driver: Driver<Controller>,
     /// How many events have been told.
     told: usize,
-    /// Calls and attack items that were typed before their step, oldest first.
-    typed_ahead: VecDeque<String>,
 }
 
 pub fn play(console: &mut Console, session: NumeronSession) -> Flow {
@@ -36,10 +29,8 @@ pub fn play(console: &mut Console, session: NumeronSession) -> Flow {
     };
     Dialogue {
         console,
-        game: Game::new(session, options),
-        work: Vec::new(),
+        driver: Driver::new(Controller::new(session, options)),
         told: 0,
-        typed_ahead: VecDeque::new(),
     }
     .run()
 }
@@ -47,90 +38,59 @@ pub fn play(console: &mut Console, session: NumeronSession) -> Flow {
 impl Dialogue<'_, '_> {
     fn run(&mut self) -> Flow {
         self.tell_own_number()?;
-        self.request(Request::Refresh)?;
+        self.request(Request::Tick)?;
         loop {
-            self.tell_news()?;
-            match self.game.phase() {
+            match self.driver.controller.phase() {
                 Phase::Over(outcome) => return self.tell_result(outcome),
-                Phase::ChoosingSecret(_) => self.choose_secret()?,
-                Phase::PickingItems(_) => self.pick()?,
-                Phase::ChoosingPlace(_) => self.choose_place()?,
-                Phase::Defending(_) => self.defend()?,
-                Phase::Attacking(_) => self.attack()?,
                 Phase::CpuThinking(_) | Phase::WaitingForRemote => self.think()?,
+                _ => self.take_step()?,
             }
         }
     }
 
     fn session(&self) -> &NumeronSession {
-        self.game.session()
+        self.driver.controller.session()
     }
 
-    /// Passes a request on and saves, or explains why it is refused. Says whether it was done.
-    fn request(&mut self, request: Request) -> Flow<bool> {
-        match self.game.handle(request, Instant::now()) {
-            Ok(effects) => self.carry_out(effects).map(|()| true),
-            Err(refusal) => self.console.say(refusal).map(|()| false),
-        }
+    fn controller(&self) -> &Controller {
+        &self.driver.controller
     }
 
-    /// Work is put off until its result is needed, so that news is told as it happens.
-    fn carry_out(&mut self, effects: Vec<Effect>) -> Flow {
-        for effect in effects {
-            match effect {
-                Effect::Save(session) => self.console.save(*session)?,
-                Effect::Think(work) => self.work.push(work),
-                Effect::NewGame => {}
-            }
-        }
-        Ok(())
-    }
-
-    /// Does the newest piece of work, and fails if there is none.
-    fn think(&mut self) -> Flow {
-        let work = self.work.pop().ok_or(Refusal::OutOfTurn);
-        let reply = work.map(|work| Request::Take(work.run(&Stop::default())));
-        let effects = reply.and_then(|reply| self.game.handle(reply, Instant::now()));
-        self.carry_out(effects.map_err(|refusal| Leave::Failed(refusal.into()))?)
-    }
-
-    /// Carries out what the person decided, or explains why not. Says whether it was done.
-    fn act(&mut self, intent: Result<Intent, Refusal>) -> Flow<bool> {
-        let intent = match intent {
-            Ok(intent) => intent,
-            Err(refusal) => return self.console.say(refusal).map(|()| false),
-        };
-        if !self.request(Request::Act(intent))? {
-            return Ok(false);
-        }
+    /// Passes a request on, and tells what came of it.
+    fn request(&mut self, request: Request) -> Flow {
+        let happened = self.driver.request(request, self.console)?;
         self.tell_news()?;
-        match intent {
-            Intent::Shuffle(_) | Intent::Change { .. } => self.tell_own_number()?,
-            Intent::Ask(_) if self.game.has_aids() => self.tell_candidates()?,
-            _ => {}
-        }
-        Ok(true)
+        happened
+            .into_iter()
+            .try_for_each(|happening| match happening {
+                Happening::Refused(refusal) => self.console.say(refusal),
+                _ => Ok(()),
+            })
     }
 
-    /// What is known of the number that the person is after.
-    fn analysis(&self) -> &Analysis {
-        self.game.analysis(self.game.viewer().other())
+    /// Does the newest job, and fails if there is none.
+    fn think(&mut self) -> Flow {
+        let reply = self.driver.think();
+        self.request(reply.ok_or(Leave::Failed(Refusal::OutOfTurn.into()))?)
     }
 
     /// Prompts until a line comes that is for the step itself, and obeys commands meanwhile.
-    /// `None` means that the person has given up.
+    /// `None` means that the step is another by now.
     fn ask(&mut self, prompt: impl Say) -> Flow<Option<String>> {
         loop {
             let line = self.console.ask(&prompt)?;
             match words::command(&line) {
                 None | Some(Command::Skip | Command::Draw) => return Ok(Some(line)),
                 Some(Command::Quit) => return Err(Leave::Quit),
-                Some(Command::Resign) => return self.act(Ok(Intent::Resign)).map(|_| None),
+                Some(Command::Resign) => {
+                    return self.request(Request::Act(Intent::Resign)).map(|()| None);
+                }
                 Some(Command::Help) => {
                     self.console.say(RulesText::Numeron)?;
                     self.console.say(PlainText::NumeronCommands)?
                 }
-                Some(Command::Hint) => self.hint()?,
+                // A hint may change what is asked.
+                Some(Command::Hint) => return self.hint().map(|()| None),
                 Some(Command::History | Command::Board) => self.tell_history()?,
                 Some(Command::Items) => self.tell_items()?,
                 Some(Command::Undo | Command::Redo) => self.console.say(PlainText::NoUndo)?,
@@ -141,78 +101,106 @@ impl Dialogue<'_, '_> {
 
     fn hint(&mut self) -> Flow {
         self.request(Request::Hint)?;
-        while self.game.hint() == Some(None) {
+        while self.driver.controller.hint() == Some(None) {
             self.think()?;
         }
-        self.console.say_all(self.game.hint().flatten())
+        self.console
+            .say_all(self.driver.controller.hint().flatten())
     }
 
+    /// Tells each new event, with what it means for the person's number or their count of candidates.
     fn tell_news(&mut self) -> Flow {
-        let events = self.game.session().record().events();
-        for &event in &events[std::mem::replace(&mut self.told, events.len())..] {
-            let told = narrate(
-                event,
-                self.game.session(),
-                &self.console.settings,
-                self.console.language,
-            );
-            self.console.say_all(told)?;
+        let (viewer, from) = (self.controller().viewer(), self.told);
+        let events = self.session().record().events()[from..].to_vec();
+        self.told += events.len();
+        self.tell_events(&events)?;
+        let told_by = |seat| {
+            let own = events.iter().filter(move |event| event.seat == seat);
+            own.map(|event| event.action)
+        };
+        if told_by(viewer).any(|action| action.item().is_some_and(Item::is_defence)) {
+            self.tell_own_number()?;
         }
-        Ok(())
+        let has_asked = told_by(viewer).any(|action| matches!(action, Action::Ask(_)));
+        match has_asked && self.controller().has_aids() && !self.controller().phase().is_over() {
+            true => self.tell_candidates(),
+            false => Ok(()),
+        }
+    }
+
+    fn tell_events(&mut self, events: &[Event]) -> Flow {
+        let (session, console) = (self.session(), &self.console);
+        let tell = |&event| narrate(event, session, &console.settings, console.language);
+        let lines: Vec<String> = events.iter().filter_map(tell).collect();
+        self.console.say_all(lines)
     }
 
     fn tell_history(&mut self) -> Flow {
-        if self.game.session().record().events().is_empty() {
+        if self
+            .driver
+            .controller
+            .session()
+            .record()
+            .events()
+            .is_empty()
+        {
             self.console.say(PlainText::NothingYet)?;
         }
-        self.told = 0;
-        self.tell_news()?;
+        let events = self.session().record().events().to_vec();
+        self.tell_events(&events)?;
         self.tell_own_number()
     }
 
     fn tell_own_number(&mut self) -> Flow {
-        let number = self.game.session().secret(self.game.viewer());
+        let number = self
+            .driver
+            .controller
+            .session()
+            .secret(self.driver.controller.viewer());
         self.console
             .say_all(number.map(|number| PlainText::YourNumberIs { number }))
     }
 
     fn tell_candidates(&mut self) -> Flow {
-        if self.game.phase().is_over() {
-            return Ok(());
-        }
-        while self.analysis().survey().is_none() {
+        let keeper = self.controller().viewer().other();
+        while self.controller().analysis(keeper).survey().is_none() {
             self.think()?;
         }
-        let count = self.analysis().left().last().copied();
+        let count = self.controller().analysis(keeper).candidates();
         self.console.say_all(count.map(|count| NumeronText::ItLeft {
             candidates: Count::Candidates(count),
         }))
     }
 
     fn tell_items(&mut self) -> Flow {
-        let record = self.game.session().record();
-        let items = match self.game.phase() {
+        let record = self.driver.controller.session().record();
+        let items = match self.driver.controller.phase() {
             Phase::PickingItems(_) => self.pickable(),
-            _ => record.items_left(self.game.viewer()),
+            _ => record.items_left(self.driver.controller.viewer()),
         };
         if items.iter().next().is_none() {
             self.console.say(PlainText::NoItemsLeft)?;
         }
         self.console
             .say_all(items.iter().map(|item| about(item).1))?;
-        let items = record.items_left(self.game.viewer().other());
-        let is_duel = self.game.session().secret(self.game.viewer()).is_some();
+        let items = record.items_left(self.driver.controller.viewer().other());
+        let is_duel = self
+            .driver
+            .controller
+            .session()
+            .secret(self.driver.controller.viewer())
+            .is_some();
         self.console
             .say_all(is_duel.then_some(PlainText::TheirItems { items }))
     }
 
     fn tell_result(&mut self, outcome: Outcome) -> Flow {
-        let (session, language) = (self.game.session(), self.console.language);
+        let (session, language) = (self.driver.controller.session(), self.console.language);
         self.console
             .say_all(result(session, &self.console.settings, language))?;
         let secret = session
-            .secret(self.game.viewer().other())
-            .filter(|_| outcome != Outcome::Won(self.game.viewer()));
+            .secret(self.driver.controller.viewer().other())
+            .filter(|_| outcome != Outcome::Won(self.driver.controller.viewer()));
         self.console
             .say_all(secret.map(|secret| NumeronText::SecretWas { secret }))?;
         self.console

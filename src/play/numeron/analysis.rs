@@ -1,13 +1,14 @@
 //! What follows from the clues about one number.
 
-use super::{Reply, Topic, Work};
 use crate::engine::numeron::{Survey, survey};
 use crate::game_core::numeron::{Clue, DigitSet, Length};
 use crate::game_core::seat::Seat;
+use crate::play::{Job, Topic};
 
 /// A survey, with the clues that it is of.
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub struct Surveyed {
+    pub(super) keeper: Seat,
     clues: Vec<Clue>,
     survey: Survey,
 }
@@ -17,8 +18,8 @@ pub struct Analysis {
     length: Length,
     /// The clues that were last sent to be surveyed.
     asked: Option<Vec<Clue>>,
-    /// While clues are only added, the last finding stays on show until the next arrives.
-    latest: Option<Finding>,
+    /// While clues are only added, the last survey stays on show until the next arrives.
+    latest: Option<Surveyed>,
 }
 
 impl Analysis {
@@ -31,8 +32,12 @@ impl Analysis {
         }
     }
 
-    /// Keeps up with the clues, and gives the work that this takes.
-    pub(super) fn follow(&mut self, clues: Vec<Clue>) -> Option<Work> {
+    /// Keeps up with the clues, and gives the job that this takes.
+    pub(super) fn follow<R: 'static>(
+        &mut self,
+        clues: Vec<Clue>,
+        reply: fn(Surveyed) -> R,
+    ) -> Option<Job<R>> {
         if self.asked.as_ref() == Some(&clues) {
             return None;
         }
@@ -40,9 +45,13 @@ impl Analysis {
             .take_if(|latest| !clues.starts_with(&latest.clues));
         self.asked = Some(clues.clone());
         let (keeper, length) = (self.keeper, self.length);
-        Some(Work::new(Topic::Survey(keeper), move |stop| {
+        Some(Job::new(Topic::Survey(keeper), move |stop| {
             let survey = survey(length, &clues, stop);
-            Reply::Finding(keeper, Finding { clues, survey })
+            reply(Surveyed {
+                keeper,
+                clues,
+                survey,
+            })
         }))
     }
 
@@ -50,9 +59,9 @@ impl Analysis {
         *self = Analysis::new(self.keeper, self.length);
     }
 
-    pub(super) fn take(&mut self, finding: Finding) {
-        if self.asked.as_ref() == Some(&finding.clues) {
-            self.latest = Some(finding);
+    pub(super) fn take(&mut self, surveyed: Surveyed) {
+        if self.asked.as_ref() == Some(&surveyed.clues) {
+            self.latest = Some(surveyed);
         }
     }
 

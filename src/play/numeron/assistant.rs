@@ -1,38 +1,40 @@
 //! The controller of the assistant, which advises on a game played with cards.
 
-use super::{Analysis, Effect, Marking, Reply, Topic, Work};
-use crate::engine::numeron::{Advice, Hint, advise};
+use std::time::Instant;
+
+use super::analysis::Surveyed;
+use super::{Analysis, Marking};
+use crate::engine::numeron::{Advice, advise};
 use crate::game_core::numeron::{Clue, Refusal};
 use crate::game_core::seat::Seat;
+use crate::play::{Control, Effect, Job, Response, Topic};
 use crate::session::{AssistantSession, Session};
 
 #[derive(Clone, Debug)]
 pub enum AssistantRequest {
-    Refresh,
+    Tick,
     /// Corrects the entry at this index, or adds one if there is none.
     Enter(usize, Clue),
     Remove(usize),
     Mark(Marking),
     /// Begins again with no clues.
     Restart,
-    /// The result of [`Effect::Think`].
-    Take(Reply),
+    Surveyed(Surveyed),
+    /// The advice on these clues.
+    Advised(Vec<Clue>, Option<Advice>),
 }
 
-pub struct AssistantGame {
+pub struct AssistantController {
     session: AssistantSession,
     analysis: Analysis,
     advice: Option<Advice>,
-    /// How often the clues have changed, which tells late advice from fresh.
-    revision: usize,
 }
 
-impl AssistantGame {
-    pub fn new(session: AssistantSession) -> AssistantGame {
-        AssistantGame {
+impl AssistantController {
+    pub fn new(session: AssistantSession) -> AssistantController {
+        AssistantController {
             analysis: Analysis::new(Seat::Second, session.length()),
             advice: None,
-            revision: 0,
             session,
         }
     }
@@ -49,56 +51,46 @@ impl AssistantGame {
     pub fn advice(&self) -> Option<Advice> {
         self.advice
     }
+}
 
-    /// Does what is asked. A refusal changes nothing.
-    pub fn handle(&mut self, request: AssistantRequest) -> Result<Vec<Effect>, Refusal> {
-        let length = self.session.length();
-        let effect = match request {
-            AssistantRequest::Enter(index, clue) => {
-                self.session.enter(index, clue)?;
-                Some(self.save())
-            }
-            AssistantRequest::Remove(index) => {
-                self.session.remove(index);
-                Some(self.save())
-            }
-            AssistantRequest::Mark(marking) => {
-                marking.apply(self.session.memo_mut(), length);
-                Some(self.save())
-            }
+impl Control for AssistantController {
+    type Request = AssistantRequest;
+    type Happening = Refusal;
+
+    fn handle(&mut self, request: AssistantRequest, _: Instant) -> Response<Self> {
+        let (length, before) = (self.session.length(), self.session.clone());
+        let mut response = Response::default();
+        match request {
+            AssistantRequest::Enter(index, clue) => response
+                .happened
+                .extend(self.session.enter(index, clue).err()),
+            AssistantRequest::Remove(index) => self.session.remove(index),
+            AssistantRequest::Mark(marking) => marking.apply(self.session.memo_mut(), length),
             AssistantRequest::Restart => {
-                *self = AssistantGame::new(AssistantSession::new(length));
-                Some(Effect::NewGame)
+                *self = AssistantController::new(AssistantSession::new(length));
+                response.effects.push(Effect::NewFile);
             }
-            AssistantRequest::Take(Reply::Finding(_, finding)) => {
-                self.analysis.take(finding);
-                None
+            AssistantRequest::Surveyed(surveyed) => self.analysis.take(surveyed),
+            AssistantRequest::Advised(clues, advice) if clues == before.clues() => {
+                self.advice = advice
             }
-            AssistantRequest::Take(Reply::Hint {
-                after,
-                hint: Hint::Attack(advice),
-            }) if after == self.revision => {
-                self.advice = Some(advice);
-                None
-            }
-            AssistantRequest::Take(_) | AssistantRequest::Refresh => None,
-        };
-        let mut effects: Vec<Effect> = effect.into_iter().collect();
-        if let Some(survey) = self.analysis.follow(self.session.clues().into()) {
-            self.advice = None;
-            self.revision += 1;
-            let (after, clues) = (self.revision, self.session.clues().to_vec());
-            let advice = Work::new(Topic::Hint, move |stop| {
-                let hint =
-                    advise(length, &clues, stop).map_or_else(Hint::Contradiction, Hint::Attack);
-                Reply::Hint { after, hint }
-            });
-            effects.extend([survey, advice].map(Effect::Think));
+            AssistantRequest::Advised(..) | AssistantRequest::Tick => {}
         }
-        Ok(effects)
-    }
-
-    fn save(&self) -> Effect {
-        Effect::Save(Session::Assistant(self.session.clone()).into())
+        if self.session != before && response.effects.is_empty() {
+            response.save(Session::Assistant(self.session.clone()), false);
+        }
+        let clues = self.session.clues().to_vec();
+        if let Some(survey) = self
+            .analysis
+            .follow(clues.clone(), AssistantRequest::Surveyed)
+        {
+            self.advice = None;
+            let advice = Job::new(Topic::Hint, move |stop| {
+                let advice = advise(length, &clues, stop).ok();
+                AssistantRequest::Advised(clues, advice)
+            });
+            response.effects.extend([survey, advice].map(Effect::Think));
+        }
+        response
     }
 }

@@ -1,10 +1,8 @@
 //! The controller of a game of Numer0n.
-//!
-//! A front end turns input into a [`Request`], carries out the [`Effect`]s that come back, and
-//! shows the game as it then stands.
 
 mod analysis;
 mod assistant;
+mod entry;
 pub mod facts;
 mod help;
 mod phase;
@@ -12,21 +10,21 @@ mod request;
 mod show;
 #[cfg(test)]
 mod tests;
-mod work;
 
 use std::time::Instant;
 
 pub use analysis::Analysis;
-pub use assistant::{AssistantGame, AssistantRequest};
+pub use assistant::{AssistantController, AssistantRequest};
+pub use entry::{Entry, Prompt, Stroke, push_keys, read_place};
 pub use help::{Doubt, Explanation};
 pub use phase::Phase;
-pub use request::{Effect, Marking, Options, Request};
+pub use request::{Happening, Marking, Options, Reply, Request};
 pub use show::{Scene, Show};
-pub use work::{Reply, Topic, Work};
 
 use super::sync::{News, RemoteGame};
+use super::{Control, Effect, Job, Response, Topic};
 use crate::engine::numeron::{Hint, could_be_secret, hint};
-use crate::game_core::numeron::{Code, Intent, Item, Refusal};
+use crate::game_core::numeron::{Code, Intent, Item, Question, Refusal};
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::session::remote::ProtocolError;
 use crate::session::{NumeronSession, Session};
@@ -37,18 +35,21 @@ enum Source {
     Remote(Box<RemoteGame>),
 }
 
-pub struct Game {
+pub struct Controller {
     source: Source,
     options: Options,
     show: Show,
+    entry: Entry,
+    /// The phase after the last request.
+    phase: Phase,
     /// What follows about each seat's number.
     analyses: PerSeat<Analysis>,
     /// How many events there were when the CPU was last set thinking.
     cpu_asked_at: Option<usize>,
     /// How many events there were when a hint was last asked for, and the hint once it has come.
     hint: Option<(usize, Option<Hint>)>,
-    explanation: Option<Explanation>,
-    effects: Vec<Effect>,
+    needs_saving: bool,
+    response: Response<Controller>,
 }
 
 impl Source {
@@ -60,27 +61,29 @@ impl Source {
     }
 }
 
-impl Game {
-    pub fn new(session: NumeronSession, options: Options) -> Game {
-        Game::of(Source::Local(session.into()), options)
+impl Controller {
+    pub fn new(session: NumeronSession, options: Options) -> Controller {
+        Controller::of(Source::Local(session.into()), options)
     }
 
     /// `game` must be one of Numer0n.
-    pub fn with_remote(game: RemoteGame, options: Options) -> Game {
-        Game::of(Source::Remote(game.into()), options)
+    pub fn remote(game: RemoteGame, options: Options) -> Controller {
+        Controller::of(Source::Remote(game.into()), options)
     }
 
-    fn of(source: Source, options: Options) -> Game {
+    fn of(source: Source, options: Options) -> Controller {
         let session = source.session();
-        Game {
+        Controller {
             show: Show::new(session, options.animation),
             analyses: PerSeat::from_fn(|seat| Analysis::new(seat, session.length())),
+            entry: Entry::default(),
+            phase: Phase::of(session),
             source,
             options,
             cpu_asked_at: None,
             hint: None,
-            explanation: None,
-            effects: Vec::new(),
+            needs_saving: false,
+            response: Response::default(),
         }
     }
 
@@ -92,20 +95,6 @@ impl Game {
 
     pub fn session(&self) -> &NumeronSession {
         self.source.session()
-    }
-
-    pub fn remote(&self) -> Option<&RemoteGame> {
-        match &self.source {
-            Source::Remote(game) => Some(game),
-            Source::Local(_) => None,
-        }
-    }
-
-    pub fn remote_mut(&mut self) -> Option<&mut RemoteGame> {
-        match &mut self.source {
-            Source::Remote(game) => Some(game),
-            Source::Local(_) => None,
-        }
     }
 
     pub fn phase(&self) -> Phase {
@@ -123,9 +112,31 @@ impl Game {
         &self.show
     }
 
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        self.entry.prompt(self.phase())
+    }
+
+    /// What the hint advises, while Enter would take it: nothing has been entered instead.
+    pub fn hinted(&self) -> Option<Intent> {
+        let intent = match (self.hint()??, self.prompt(), self.phase().person()) {
+            (Hint::Attack(advice), Prompt::Call, Some(_)) => advice
+                .item
+                .unwrap_or(Intent::Ask(Question::Call(advice.call))),
+            (Hint::Place(place), Prompt::Place, _) => Intent::Ask(Question::Reveal(place)),
+            (Hint::Defence(intent @ Intent::Shuffle(_)), Prompt::Shuffle, _)
+            | (Hint::Defence(intent @ Intent::Change { .. }), Prompt::Change, _) => intent,
+            _ => return None,
+        };
+        self.entry.typed().is_empty().then_some(intent)
+    }
+
     /// Between two terminals, help is for both or for neither.
     pub fn allows_help(&self) -> bool {
-        self.remote().is_none_or(RemoteGame::allows_help)
+        self.remote_game().is_none_or(RemoteGame::allows_help)
     }
 
     pub fn has_aids(&self) -> bool {
@@ -143,54 +154,30 @@ impl Game {
         (after == self.events()).then_some(hint)
     }
 
-    /// The answer to [`Request::Why`], once it has come.
-    pub fn take_explanation(&mut self) -> Option<Explanation> {
-        self.explanation.take()
-    }
-
     /// The aids are on, and can tell that a call is not the secret.
     pub fn warns_of(&self, call: Code) -> bool {
         let clues = self.session().record().clues_about(self.viewer().other());
         self.has_aids() && !could_be_secret(self.session().length(), &clues, call)
     }
 
-    /// Whether the viewer may use an item right now.
-    pub fn check_item(&self, item: Item) -> Result<(), Refusal> {
-        self.check_turn()?;
-        self.session().record().check_item(self.viewer(), item)
-    }
-
-    fn check_turn(&self) -> Result<(), Refusal> {
-        match self.phase() {
-            Phase::Over(_) => Err(Refusal::GameOver),
-            Phase::ChoosingSecret(_) => Err(Refusal::NotNow),
-            Phase::CpuThinking(_) | Phase::WaitingForRemote => Err(Refusal::OutOfTurn),
-            _ => Ok(()),
-        }
-    }
-
     fn events(&self) -> usize {
         self.session().record().events().len()
-    }
-
-    /// Does what is asked. A refusal changes nothing.
-    pub fn handle(&mut self, request: Request, now: Instant) -> Result<Vec<Effect>, Refusal> {
-        self.obey(request)?;
-        if self.remote_mut().and_then(RemoteGame::take_news) == Some(News::Rematch) {
-            self.begin_again();
-        }
-        self.show.follow(self.source.session().record(), now);
-        self.start_work();
-        Ok(std::mem::take(&mut self.effects))
     }
 
     fn obey(&mut self, request: Request) -> Result<(), Refusal> {
         let viewer = self.viewer();
         match request {
-            Request::Refresh => {}
+            Request::Tick => {}
             Request::Hurry => {
                 let cpu_is_thinking = matches!(self.phase(), Phase::CpuThinking(_));
                 self.show.hurry(cpu_is_thinking);
+            }
+            Request::Enter(stroke) => {
+                self.hint.take_if(|_| stroke == Stroke::Cancel);
+                let hinted = self.hinted();
+                if let Some(request) = self.entry.press(stroke, self.source.session(), hinted)? {
+                    self.obey(request)?;
+                }
             }
             Request::KeepSecret(secret) => self.keep_secret(secret)?,
             Request::DrawSecret => self.keep_secret(self.session().drawn_secret(viewer))?,
@@ -205,7 +192,9 @@ impl Game {
             }
             Request::Mark(marking) => self.mark(marking),
             Request::Rematch(seed) => self.rematch(seed)?,
-            Request::Take(reply) => self.take(reply)?,
+            Request::Reply(after, reply) if after == self.events() => self.take(reply)?,
+            Request::Reply(..) => {}
+            Request::Surveyed(surveyed) => self.analyses[surveyed.keeper].take(surveyed),
         }
         Ok(())
     }
@@ -218,6 +207,7 @@ impl Game {
             Source::Local(session) => session.keep_secret(seat, secret)?,
             Source::Remote(game) => game.keep_secret(secret).map_err(refusal_of)?,
         }
+        self.entry = Entry::default();
         self.save();
         Ok(())
     }
@@ -225,7 +215,7 @@ impl Game {
     fn act(&mut self, intent: Intent) -> Result<(), Refusal> {
         let seat = self.viewer();
         if intent != Intent::Resign || self.phase().is_over() {
-            self.check_turn()?;
+            self.phase().actor()?;
         }
         match &mut self.source {
             Source::Local(session) => session.act(seat, intent)?,
@@ -253,7 +243,8 @@ impl Game {
 
     fn rematch(&mut self, seed: u64) -> Result<(), Refusal> {
         match &mut self.source {
-            Source::Remote(game) => game.ask_for_rematch().map_err(refusal_of)?,
+            // It is refused once asked for, which needs no remark.
+            Source::Remote(game) => _ = game.ask_for_rematch(),
             Source::Local(session) if session.daily().is_some() => return Err(Refusal::NotNow),
             Source::Local(session) => {
                 **session = session.rematch(seed);
@@ -269,24 +260,35 @@ impl Game {
         self.analyses = PerSeat::from_fn(|seat| Analysis::new(seat, session.length()));
         self.cpu_asked_at = None;
         self.hint = None;
-        self.effects.push(Effect::NewGame);
+        self.entry = Entry::default();
+        self.response.effects.push(Effect::NewFile);
+        self.response.happened.push(Happening::NewGame);
     }
 
     fn take(&mut self, reply: Reply) -> Result<(), Refusal> {
-        let events = self.events();
         match (reply, self.phase(), &mut self.source) {
-            (Reply::Cpu { after, intent }, Phase::CpuThinking(seat), Source::Local(session))
-                if after == events =>
-            {
+            (Reply::Cpu(intent), Phase::CpuThinking(seat), Source::Local(session)) => {
                 session.act(seat, intent)?;
                 self.save();
             }
-            (Reply::Hint { after, hint }, ..) => self.hint = Some((after, Some(hint))),
-            (Reply::Why { after, explanation }, ..) if after == events => {
-                self.explanation = Some(explanation)
+            (Reply::Cpu(_), ..) => {}
+            (Reply::Hint(hint), ..) => {
+                self.hint = Some((self.events(), Some(hint)));
+                // The entry opens the defence item, so that the digits in the hint go to it.
+                match hint {
+                    Hint::Defence(Intent::Shuffle(_)) => {
+                        self.obey(Request::Enter(Stroke::Use(Item::Shuffle)))?
+                    }
+                    Hint::Defence(Intent::Change { .. }) => {
+                        self.obey(Request::Enter(Stroke::Use(Item::Change)))?
+                    }
+                    _ => {}
+                }
             }
-            (Reply::Finding(keeper, finding), ..) => self.analyses[keeper].take(finding),
-            (Reply::Cpu { .. } | Reply::Why { .. }, ..) => {}
+            (Reply::Why(explanation), ..) => self
+                .response
+                .happened
+                .push(Happening::Explained(explanation)),
         }
         Ok(())
     }
@@ -297,9 +299,8 @@ impl Game {
             let (after, seat) = (self.events(), self.viewer());
             let (record, secret) = (self.session().record().clone(), self.session().secret(seat));
             self.hint = Some((after, None));
-            self.think(Topic::Hint, move |stop| Reply::Hint {
-                after,
-                hint: hint(&record, seat, secret, stop),
+            self.think(Topic::Hint, move |stop| {
+                Reply::Hint(hint(&record, seat, secret, stop))
             });
         }
         Ok(())
@@ -307,17 +308,18 @@ impl Game {
 
     fn ask_why(&mut self, doubt: Doubt) -> Result<(), Refusal> {
         self.accept_help()?;
-        let (after, length) = (self.events(), self.session().length());
+        let length = self.session().length();
         let clues = self.session().record().clues_about(self.viewer().other());
-        self.think(Topic::Why, move |stop| Reply::Why {
-            after,
-            explanation: doubt.explain(length, &clues, stop),
+        self.think(Topic::Why, move |stop| {
+            Reply::Why(doubt.explain(length, &clues, stop))
         });
         Ok(())
     }
 
     fn think(&mut self, topic: Topic, job: impl FnOnce(&Stop) -> Reply + Send + 'static) {
-        self.effects.push(Effect::Think(Work::new(topic, job)));
+        let after = self.events();
+        let job = Job::new(topic, move |stop| Request::Reply(after, job(stop)));
+        self.response.effects.push(Effect::Think(job));
     }
 
     /// The one door for help that is asked for: the game is marked before any is given.
@@ -340,14 +342,11 @@ impl Game {
     }
 
     fn save(&mut self) {
-        if let Source::Local(session) = &self.source {
-            let session = Session::Numeron(NumeronSession::clone(session));
-            self.effects.push(Effect::Save(session.into()));
-        }
+        self.needs_saving = matches!(self.source, Source::Local(_));
     }
 
     /// Sets going whatever the state of the game calls for.
-    fn start_work(&mut self) {
+    fn start_jobs(&mut self) {
         let is_over = self.phase().is_over();
         // Aids that were on from the start are saved with the first action.
         if self.has_aids() && !is_over && !self.session().marks().helped {
@@ -358,19 +357,62 @@ impl Game {
             && let Some(turn) = self.session().cpu_turn()
         {
             self.cpu_asked_at = Some(after);
-            self.think(Topic::Cpu, move |stop| Reply::Cpu {
-                after,
-                intent: turn.decide(stop),
-            });
+            self.think(Topic::Turn, move |stop| Reply::Cpu(turn.decide(stop)));
         }
         for keeper in Seat::BOTH {
             if self.has_aids() || is_over {
                 let clues = self.session().record().clues_about(keeper);
-                let work = self.analyses[keeper].follow(clues);
-                self.effects.extend(work.map(Effect::Think));
+                let job = self.analyses[keeper].follow(clues, Request::Surveyed);
+                self.response.effects.extend(job.map(Effect::Think));
             } else {
                 self.analyses[keeper].forget();
             }
+        }
+    }
+}
+
+impl Control for Controller {
+    type Request = Request;
+    type Happening = Happening;
+
+    fn handle(&mut self, request: Request, now: Instant) -> Response<Self> {
+        let mut next = Some(Ok(Some(request)));
+        while let Some(made) = next {
+            let done = made.and_then(|request| request.map_or(Ok(()), |it| self.obey(it)));
+            self.response
+                .happened
+                .extend(done.err().map(Happening::Refused));
+            next = self.entry.catch_up(self.source.session());
+        }
+        if self.remote_game_mut().and_then(RemoteGame::take_news) == Some(News::Rematch) {
+            self.begin_again();
+        }
+        let has_ended = self.phase().is_over() && !self.phase.is_over();
+        self.phase = self.phase();
+        if has_ended {
+            self.entry = Entry::default();
+            self.response.happened.push(Happening::Ended);
+        }
+        self.show.follow(self.source.session().record(), now);
+        self.start_jobs();
+        if std::mem::take(&mut self.needs_saving) {
+            self.response
+                .save(Session::Numeron(self.session().clone()), has_ended);
+        }
+        std::mem::take(&mut self.response)
+    }
+
+    fn remote_game(&self) -> Option<&RemoteGame> {
+        match &self.source {
+            Source::Remote(game) => Some(game),
+            Source::Local(_) => None,
+        }
+    }
+
+    fn remote_game_mut(&mut self) -> Option<&mut RemoteGame> {
+        match &mut self.source {
+            Source::Remote(game) => Some(game),
+            Source::Local(_) => None,
         }
     }
 }

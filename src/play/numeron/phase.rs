@@ -1,6 +1,6 @@
 //! What a game is waiting for.
 
-use crate::game_core::numeron::{Outcome, Step};
+use crate::game_core::numeron::{Outcome, Refusal, Step};
 use crate::game_core::seat::Seat;
 use crate::session::NumeronSession;
 use crate::session::numeron::Due;
@@ -44,6 +44,15 @@ impl Phase {
             | Phase::ChoosingPlace(seat)
             | Phase::Defending(seat) => Some(seat),
             Phase::CpuThinking(_) | Phase::WaitingForRemote | Phase::Over(_) => None,
+        }
+    }
+
+    /// The same, if they may take a turn's step.
+    pub(super) fn actor(self) -> Result<Seat, Refusal> {
+        match self {
+            Phase::Over(_) => Err(Refusal::GameOver),
+            Phase::ChoosingSecret(_) => Err(Refusal::NotNow),
+            _ => self.person().ok_or(Refusal::OutOfTurn),
         }
     }
 

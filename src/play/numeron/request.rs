@@ -1,17 +1,19 @@
 //! What goes into the controller, and what comes out of it.
 
-use super::{Doubt, Reply, Work};
-use crate::game_core::numeron::{Code, Digit, Intent, Length, Place};
-use crate::session::Session;
+use super::analysis::Surveyed;
+use super::{Doubt, Explanation, Stroke};
+use crate::engine::numeron::Hint;
+use crate::game_core::numeron::{Code, Digit, Intent, Length, Place, Refusal};
 use crate::session::numeron::memo::Memo;
 
 /// What a front end asks for, on behalf of the person who is to act.
 #[derive(Clone, Debug)]
 pub enum Request {
     /// Time has passed, or the other terminal may have spoken.
-    Refresh,
+    Tick,
     /// Finishes whatever is being played out.
     Hurry,
+    Enter(Stroke),
     KeepSecret(Code),
     /// Leaves the secret to chance.
     DrawSecret,
@@ -23,8 +25,16 @@ pub enum Request {
     Mark(Marking),
     /// Begins the next game, with this chance unless the seed was chosen.
     Rematch(u64),
-    /// The result of [`Effect::Think`].
-    Take(Reply),
+    /// A job is done. It names how many events there were, so a late one does no harm.
+    Reply(usize, Reply),
+    Surveyed(Surveyed),
+}
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Cpu(Intent),
+    Hint(Hint),
+    Why(Explanation),
 }
 
 /// A change to the memo.
@@ -44,12 +54,13 @@ impl Marking {
     }
 }
 
-/// What a front end must do for the controller. A remote game saves and sends by itself.
-pub enum Effect {
-    /// Run this, and hand its reply back.
-    Think(Work),
-    Save(Box<Session>),
-    /// Another game has begun: forget the last one's file and work.
+/// Something for the front end to tell or show.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Happening {
+    Refused(Refusal),
+    Explained(Explanation),
+    Ended,
+    /// A rematch has begun.
     NewGame,
 }
 

@@ -10,6 +10,8 @@ use crate::session::{NumeronSession, Player};
 
 /// How long the cards take to turn over and the celebration to settle.
 const FINALE: Duration = Duration::from_millis(2400);
+/// For so long, an ending has not been seen yet.
+const A_GLANCE: Duration = Duration::from_millis(800);
 
 /// A call or an item, with the seat that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,9 +109,21 @@ impl Show {
             || !self.is_animated
             || has_diverged
         {
-            self.record.clone_from(record);
-            self.state = record.outcome().map_or(State::Resting, |_| State::Finished);
-            return;
+            // An ending is skipped only by a key that comes while it is on the stage.
+            self.state = match (record.outcome(), self.finale()) {
+                (None, _) => State::Resting,
+                (_, Some(_)) => State::Finished,
+                (_, None) => {
+                    (self.since, self.elapsed) = (Some(now), Duration::ZERO);
+                    self.skips_turn = false;
+                    if self.is_animated {
+                        State::Finale
+                    } else {
+                        State::Finished
+                    }
+                }
+            };
+            return self.record.clone_from(record);
         }
         self.elapsed = now.saturating_duration_since(self.since.unwrap_or(now));
         while self.elapsed >= self.duration() {
@@ -117,7 +131,7 @@ impl Show {
                 return;
             };
             self.state = state;
-            self.since = Some(now);
+            self.since = (state != State::Finished).then_some(now);
             self.elapsed = Duration::ZERO;
         }
     }
@@ -184,6 +198,10 @@ impl Show {
     /// While the scene's answer is withheld, how much of the wait is over, from 0 to 1.
     pub fn beat(&self) -> Option<f32> {
         matches!(self.state, State::Beat(_)).then(|| self.progress())
+    }
+
+    pub fn has_shown_end(&self, now: Instant) -> bool {
+        self.finale().is_some() && self.since.is_none_or(|since| now >= since + A_GLANCE)
     }
 
     /// Once the end has been reached, how much of its celebration is over, from 0 to 1.

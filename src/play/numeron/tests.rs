@@ -17,30 +17,32 @@ const TICK: Duration = Duration::from_millis(50);
 
 /// A front end that keeps the last save, and runs work at once unless it is told to hold it.
 struct Driver {
-    game: Game,
+    game: Controller,
     now: Instant,
     saved: Option<NumeronSession>,
-    held: Option<Vec<Work>>,
+    held: Option<Vec<Job<Request>>>,
 }
 
 impl Driver {
     fn new(session: NumeronSession, options: Options) -> Driver {
         let mut driver = Driver {
-            game: Game::new(session, options),
+            game: Controller::new(session, options),
             now: Instant::now(),
             saved: None,
             held: None,
         };
-        driver.ask(Request::Refresh);
+        driver.ask(Request::Tick);
         driver
     }
 
     fn ask(&mut self, request: Request) -> &mut Driver {
-        for effect in self.game.handle(request, self.now).unwrap() {
+        let response = self.game.handle(request, self.now);
+        assert!(!matches!(response.happened[..], [Happening::Refused(_)]));
+        for effect in response.effects {
             match (effect, &mut self.held) {
                 (Effect::Think(work), Some(held)) => held.push(work),
                 (Effect::Think(work), None) => {
-                    self.ask(Request::Take(work.run(&Stop::default())));
+                    self.ask(run(work));
                 }
                 (Effect::Save(session), _) => {
                     let Session::Numeron(session) = *session else {
@@ -48,7 +50,8 @@ impl Driver {
                     };
                     self.saved = Some(session);
                 }
-                (Effect::NewGame, _) => self.saved = None,
+                (Effect::NewFile, _) => self.saved = None,
+                (Effect::Finish(_) | Effect::StopThinking, _) => {}
             }
         }
         self
@@ -59,7 +62,10 @@ impl Driver {
     }
 
     fn refusal(&mut self, request: Request) -> Option<Refusal> {
-        self.game.handle(request, self.now).err()
+        match self.game.handle(request, self.now).happened[..] {
+            [Happening::Refused(refusal)] => Some(refusal),
+            _ => None,
+        }
     }
 
     /// Lets time pass until the show rests, and says how much.
@@ -67,7 +73,7 @@ impl Driver {
         let start = self.now;
         while self.game.show().is_playing() {
             self.now += TICK;
-            self.ask(Request::Refresh);
+            self.ask(Request::Tick);
         }
         self.now - start
     }
@@ -75,6 +81,13 @@ impl Driver {
     fn is_saved_as_helped(&self) -> bool {
         self.saved.as_ref().unwrap().marks().helped
     }
+}
+
+fn run(job: Job<Request>) -> Request {
+    job.run(
+        || -> Box<_> { panic!("Numer0n needs no engine") },
+        &Stop::default(),
+    )
 }
 
 fn call(digits: &str) -> Request {
@@ -112,7 +125,7 @@ fn a_duel_goes_through_its_phases() {
     assert_eq!(driver.game.phase(), Phase::Attacking(me));
     assert_eq!(driver.call("012").game.phase(), Phase::Defending(me));
     driver.held = Some(Vec::new());
-    driver.ask(Request::Act(Intent::Skip)).ask(Request::Refresh);
+    driver.ask(Request::Act(Intent::Skip)).ask(Request::Tick);
     assert_eq!(driver.game.phase(), Phase::CpuThinking(me.other()));
     assert_eq!(driver.held.as_ref().unwrap().len(), 1);
     assert_eq!(driver.refusal(call("345")), Some(Refusal::OutOfTurn));
@@ -125,9 +138,9 @@ fn a_late_decision_of_the_cpu_is_not_played() {
     driver.held = Some(Vec::new());
     driver.ask(Request::DrawSecret).call("012");
     let work = driver.held.as_mut().unwrap().remove(0);
-    let reply = work.run(&Stop::default());
-    driver.ask(Request::Take(reply.clone())).call("345");
-    driver.ask(Request::Take(reply));
+    let reply = run(work);
+    driver.ask(reply.clone()).call("345");
+    driver.ask(reply);
     assert_eq!(driver.game.session().record().calls_by(Seat::Second), 1);
 }
 

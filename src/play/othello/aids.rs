@@ -1,8 +1,9 @@
 //! Hints, the coach and the look back after a game, and the one rule for what counts as help.
 
-use super::{Controller, Happening, Phase, Table};
+use super::{Controller, Happening, Phase, Source};
 use crate::engine::othello::coach::{Debrief, Judgement};
 use crate::game_core::othello::{Position, Square};
+use crate::play::Control;
 use crate::session::OthelloSession;
 
 /// Something that the engine works out when it is asked.
@@ -75,13 +76,13 @@ impl Controller {
     }
 
     pub(super) fn note_help(&mut self) {
-        match &mut self.table {
-            Table::Local(session) => {
+        match &mut self.source {
+            Source::Local(session) => {
                 if note_help(session) {
                     self.save();
                 }
             }
-            Table::Remote { game, known } => {
+            Source::Remote { game, known } => {
                 if game.allows_help() && note_help(known) {
                     game.mark_helped();
                 }

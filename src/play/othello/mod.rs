@@ -2,8 +2,8 @@
 //! coach says, what the clocks read and when to save. It does no I/O, and reads no clock.
 
 mod aids;
-mod job;
 mod moves;
+mod question;
 mod request;
 mod talk;
 #[cfg(test)]
@@ -12,16 +12,17 @@ mod tests;
 use std::time::{Duration, Instant};
 
 pub use aids::note_study;
-pub use job::{Answer, Job};
-pub use request::{Effect, Happening, Rematch, Request, Response};
+pub use question::Reply;
+pub use request::{Happening, Rematch, Request};
 pub use talk::Talk;
 
 use super::sync::RemoteGame;
+use super::{Control, Effect, Job, Response, Topic};
 use crate::engine::othello::coach::{Debrief, Ideas, Judgement};
 use crate::game_core::othello::{Move, Position, Square};
-use crate::session::{OthelloSession, Player};
+use crate::session::{OthelloSession, Player, Session};
 use aids::{Advice, is_worth_studying};
-use job::{Finding, Question};
+use question::{Answer, Question};
 
 /// How long the CPU holds its move back, so that a person sees their own move, or a pass, first.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -56,7 +57,7 @@ pub enum Phase {
 }
 
 #[derive(Debug)]
-enum Table {
+enum Source {
     Local(Box<OthelloSession>),
     /// It applies both sides' moves itself. `known` is the game as it was last told of.
     Remote {
@@ -65,9 +66,8 @@ enum Table {
     },
 }
 
-#[derive(Debug)]
 pub struct Controller {
-    table: Table,
+    source: Source,
     phase: Phase,
     /// The time of the latest request; `None` while the players are away.
     present: Option<Instant>,
@@ -78,26 +78,27 @@ pub struct Controller {
     remark: Option<Judgement>,
     hint: Advice<Square>,
     debrief: Advice<Debrief>,
-    response: Response,
+    needs_saving: bool,
+    response: Response<Controller>,
 }
 
 impl Controller {
     pub fn new(session: OthelloSession) -> Controller {
-        Controller::at(Table::Local(session.into()))
+        Controller::at(Source::Local(session.into()))
     }
 
     /// Gives the game back if the two terminals play something else.
     pub fn remote(game: RemoteGame) -> Result<Controller, Box<RemoteGame>> {
         let game = Box::new(game);
         match game.othello().cloned().map(Box::new) {
-            Some(known) => Ok(Controller::at(Table::Remote { game, known })),
+            Some(known) => Ok(Controller::at(Source::Remote { game, known })),
             None => Err(game),
         }
     }
 
-    fn at(table: Table) -> Controller {
+    fn at(source: Source) -> Controller {
         let mut controller = Controller {
-            table,
+            source,
             phase: Phase::Over,
             present: None,
             cpu_pauses: true,
@@ -106,6 +107,7 @@ impl Controller {
             remark: None,
             hint: Advice::Unasked,
             debrief: Advice::Unasked,
+            needs_saving: false,
             response: Response::default(),
         };
         controller.phase = controller.phase_due();
@@ -128,23 +130,8 @@ impl Controller {
     }
 
     pub fn session(&self) -> &OthelloSession {
-        match &self.table {
-            Table::Local(session) | Table::Remote { known: session, .. } => session,
-        }
-    }
-
-    pub fn remote_game(&self) -> Option<&RemoteGame> {
-        match &self.table {
-            Table::Local(_) => None,
-            Table::Remote { game, .. } => Some(game),
-        }
-    }
-
-    /// For the connection to feed. The next request catches up with whatever came.
-    pub fn remote_game_mut(&mut self) -> Option<&mut RemoteGame> {
-        match &mut self.table {
-            Table::Local(_) => None,
-            Table::Remote { game, .. } => Some(game),
+        match &self.source {
+            Source::Local(session) | Source::Remote { known: session, .. } => session,
         }
     }
 
@@ -173,39 +160,6 @@ impl Controller {
         let milliseconds = (left.subsec_millis() + 999) % 1000 + 1;
         self.clock_runs()
             .then(|| now + Duration::from_millis(milliseconds.into()))
-    }
-
-    pub fn handle(&mut self, request: Request, now: Instant) -> Response {
-        self.run_clock(now);
-        self.catch_up();
-        match request {
-            Request::Resume => self.resume(now),
-            Request::Leave => self.leave(),
-            Request::Tick => {}
-            Request::Answer(answer) => self.take_answer(answer),
-            Request::Place(square) => self.place(square),
-            Request::Undo => self.undo(),
-            Request::Redo => self.redo(),
-            Request::Resign => self.resign(),
-            Request::Rematch(rematch) => self.rematch(rematch),
-            Request::Hint => self.ask_for_hint(),
-            Request::Values => self.note_help(),
-            Request::Study if is_worth_studying(self.session()) => self.note_help(),
-            Request::Debrief => self.ask_for_debrief(),
-            Request::SetCoach(is_on) => self.set_coach(is_on),
-            Request::GoOn if self.phase == Phase::Warned => self.begin_turn(),
-            Request::TogglePause if self.phase == Phase::Paused => self.begin_turn(),
-            Request::TogglePause if self.is_watched() => self.enter(Phase::Paused),
-            Request::Step if self.is_watched() => self.enter(Phase::Stepping),
-            Request::Study | Request::GoOn | Request::TogglePause | Request::Step => {}
-        }
-        if let Phase::CpuReady { square, at } = self.phase
-            && self.present.is_some()
-            && at <= now
-        {
-            self.play_for_cpu(square);
-        }
-        std::mem::take(&mut self.response)
     }
 
     /// The CPU plays both sides of a game that is not over.
@@ -242,7 +196,7 @@ impl Controller {
         let passed = Duration::from_millis(now.saturating_duration_since(since).as_millis() as u64);
         self.present = Some(since + passed);
         if self.clock_runs()
-            && let Table::Local(session) = &mut self.table
+            && let Source::Local(session) = &mut self.source
         {
             session.spend(passed);
             if session.outcome().is_some() {
@@ -284,13 +238,11 @@ impl Controller {
     /// Every change of phase comes through here, so the job that runs always suits the phase.
     fn enter(&mut self, phase: Phase) {
         self.phase = phase;
-        let position = self.session().position();
+        let (position, taught) = (self.session().position(), self.taught);
         let effect = match self.question().filter(|_| self.present.is_some()) {
-            Some(question) => Effect::Think(Job {
-                position,
-                question,
-                taught: self.taught,
-            }),
+            Some(question) => Effect::Think(Job::on_engine(Topic::Turn, move |engine, stop| {
+                Request::Reply(question.put_to(engine, position, taught, stop))
+            })),
             None => Effect::StopThinking,
         };
         self.response.effects.push(effect);
@@ -319,20 +271,20 @@ impl Controller {
     }
 
     /// An answer about another position, or to a question that is no longer asked, is dropped.
-    fn take_answer(&mut self, answer: Answer) {
-        if answer.position != self.session().position() {
+    fn take_reply(&mut self, reply: Reply) {
+        if reply.position != self.session().position() {
             return;
         }
-        match (answer.finding, self.phase) {
-            (Finding::Move(Some(square)), Phase::CpuThinking { not_before: at }) => {
+        match (reply.answer, self.phase) {
+            (Answer::Move(Some(square)), Phase::CpuThinking { not_before: at }) => {
                 self.enter(Phase::CpuReady { square, at })
             }
-            (Finding::Move(Some(square)), Phase::Stepping) => self.play_for_cpu(square),
-            (Finding::Judgement(judgement), Phase::Judging { .. }) => {
+            (Answer::Move(Some(square)), Phase::Stepping) => self.play_for_cpu(square),
+            (Answer::Judgement(judgement), Phase::Judging { .. }) => {
                 self.take_judgement(judgement.map(|judgement| *judgement))
             }
-            (Finding::Hint(square), Phase::PersonToMove) => self.take_hint(square),
-            (Finding::Debrief(debrief), Phase::Over) => {
+            (Answer::Hint(square), Phase::PersonToMove) => self.take_hint(square),
+            (Answer::Debrief(debrief), Phase::Over) => {
                 self.debrief = Advice::Given(debrief.map(|debrief| *debrief).unwrap_or_default());
                 self.tell(Happening::Debriefed);
             }
@@ -345,10 +297,63 @@ impl Controller {
     }
 
     fn save(&mut self) {
-        let effects = &mut self.response.effects;
-        let is_asked = effects.iter().any(|effect| matches!(effect, Effect::Save));
-        if matches!(self.table, Table::Local(_)) && !is_asked {
-            effects.push(Effect::Save);
+        self.needs_saving = matches!(self.source, Source::Local(_));
+    }
+}
+
+impl Control for Controller {
+    type Request = Request;
+    type Happening = Happening;
+
+    fn handle(&mut self, request: Request, now: Instant) -> Response<Self> {
+        self.run_clock(now);
+        self.catch_up();
+        match request {
+            Request::Resume => self.resume(now),
+            Request::Leave => self.leave(),
+            Request::Tick => {}
+            Request::Reply(reply) => self.take_reply(reply),
+            Request::Place(square) => self.place(square),
+            Request::Undo => self.undo(),
+            Request::Redo => self.redo(),
+            Request::Resign => self.resign(),
+            Request::Rematch(rematch) => self.rematch(rematch),
+            Request::Hint => self.ask_for_hint(),
+            Request::Values => self.note_help(),
+            Request::Study if is_worth_studying(self.session()) => self.note_help(),
+            Request::Debrief => self.ask_for_debrief(),
+            Request::SetCoach(is_on) => self.set_coach(is_on),
+            Request::GoOn if self.phase == Phase::Warned => self.begin_turn(),
+            Request::TogglePause if self.phase == Phase::Paused => self.begin_turn(),
+            Request::TogglePause if self.is_watched() => self.enter(Phase::Paused),
+            Request::Step if self.is_watched() => self.enter(Phase::Stepping),
+            Request::Study | Request::GoOn | Request::TogglePause | Request::Step => {}
+        }
+        if let Phase::CpuReady { square, at } = self.phase
+            && self.present.is_some()
+            && at <= now
+        {
+            self.play_for_cpu(square);
+        }
+        if std::mem::take(&mut self.needs_saving) {
+            let has_ended = self.response.happened.contains(&Happening::Ended);
+            self.response
+                .save(Session::Othello(self.session().clone()), has_ended);
+        }
+        std::mem::take(&mut self.response)
+    }
+
+    fn remote_game(&self) -> Option<&RemoteGame> {
+        match &self.source {
+            Source::Local(_) => None,
+            Source::Remote { game, .. } => Some(game),
+        }
+    }
+
+    fn remote_game_mut(&mut self) -> Option<&mut RemoteGame> {
+        match &mut self.source {
+            Source::Local(_) => None,
+            Source::Remote { game, .. } => Some(game),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Everything that changes the board or ends the game.
 
 use super::aids::Advice;
-use super::{Controller, Happening, Phase, Rematch, Table};
+use super::{Controller, Happening, Phase, Rematch, Source};
 use crate::game_core::othello::{IllegalMove, Ply, Square};
+use crate::play::Effect;
 use crate::play::sync::News;
 use crate::session::Player;
 
@@ -58,8 +59,8 @@ impl Controller {
 
     /// The one way that a disc from this terminal reaches the board. Says whether it did.
     fn play(&mut self, square: Square) -> bool {
-        match &mut self.table {
-            Table::Local(session) => {
+        match &mut self.source {
+            Source::Local(session) => {
                 let Ok(ply) = session.play(square) else {
                     return false;
                 };
@@ -67,7 +68,7 @@ impl Controller {
                 self.save();
                 true
             }
-            Table::Remote { game, .. } => {
+            Source::Remote { game, .. } => {
                 let is_played = game.place(square).is_ok();
                 self.catch_up();
                 is_played
@@ -77,9 +78,9 @@ impl Controller {
 
     /// Between two terminals this only asks, and the other side decides.
     pub(super) fn undo(&mut self) {
-        let is_done = match &mut self.table {
-            Table::Local(session) => session.undo(),
-            Table::Remote { game, .. } => {
+        let is_done = match &mut self.source {
+            Source::Local(session) => session.undo(),
+            Source::Remote { game, .. } => {
                 if game.ask_to_take_back().is_ok() {
                     return self.catch_up();
                 }
@@ -93,9 +94,9 @@ impl Controller {
     }
 
     pub(super) fn redo(&mut self) {
-        let is_done = match &mut self.table {
-            Table::Local(session) => session.redo(),
-            Table::Remote { .. } => false,
+        let is_done = match &mut self.source {
+            Source::Local(session) => session.redo(),
+            Source::Remote { .. } => false,
         };
         match is_done {
             true => self.after_a_jump(Happening::Redone),
@@ -120,15 +121,15 @@ impl Controller {
     }
 
     pub(super) fn resign(&mut self) {
-        match &mut self.table {
+        match &mut self.source {
             _ if self.phase == Phase::Over => {}
-            Table::Local(session) => {
+            Source::Local(session) => {
                 session.resign();
                 self.forget_advice();
                 self.save();
                 self.begin_turn();
             }
-            Table::Remote { game, .. } => {
+            Source::Remote { game, .. } => {
                 _ = game.resign();
                 self.catch_up();
             }
@@ -137,8 +138,8 @@ impl Controller {
 
     /// Between two terminals the new game begins once both sides have asked.
     pub(super) fn rematch(&mut self, rematch: Rematch) {
-        match &mut self.table {
-            Table::Local(session) => {
+        match &mut self.source {
+            Source::Local(session) => {
                 let skill = session.skill().and(rematch.skill);
                 **session = match rematch.level {
                     Some(level) => session.challenge(level, rematch.seed),
@@ -146,7 +147,7 @@ impl Controller {
                 };
                 self.begin_new_game();
             }
-            Table::Remote { game, .. } => {
+            Source::Remote { game, .. } => {
                 _ = game.ask_for_rematch();
                 self.catch_up();
             }
@@ -155,13 +156,14 @@ impl Controller {
 
     fn begin_new_game(&mut self) {
         self.forget_advice();
+        self.response.effects.push(Effect::NewFile);
         self.tell(Happening::NewGame);
         self.begin_turn();
     }
 
     /// Follows what either side has done to a game between two terminals.
     pub(super) fn catch_up(&mut self) {
-        let Table::Remote { game, known } = &mut self.table else {
+        let Source::Remote { game, known } = &mut self.source else {
             return;
         };
         let news = game.take_news();

@@ -1,6 +1,6 @@
 //! What a front end asks of the controller, and what it gets back.
 
-use super::{Answer, Job};
+use super::Reply;
 use crate::engine::othello::{Level, Skill};
 use crate::game_core::othello::{IllegalMove, Ply, Square};
 
@@ -12,8 +12,8 @@ pub enum Request {
     Leave,
     /// Time has passed, or something has come from the other terminal.
     Tick,
-    /// A [`Job`] is done.
-    Answer(Answer),
+    /// A job is done.
+    Reply(Reply),
     Place(Square),
     Undo,
     Redo,
@@ -46,15 +46,6 @@ pub struct Rematch {
     pub skill: Option<Skill>,
 }
 
-/// Something for the front end to do. A game between two terminals saves and sends for itself.
-#[derive(Debug)]
-pub enum Effect {
-    /// Runs a job in place of any earlier one, and brings back [`Request::Answer`].
-    Think(Job),
-    StopThinking,
-    Save,
-}
-
 /// Something for the front end to tell or show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
@@ -73,13 +64,6 @@ pub enum Happening {
     Ended,
     /// See [`Controller::debrief`](super::Controller::debrief).
     Debriefed,
-    /// A rematch has begun, which is saved in a file of its own.
+    /// A rematch has begun.
     NewGame,
-}
-
-/// All that came of one request, in order.
-#[derive(Debug, Default)]
-pub struct Response {
-    pub effects: Vec<Effect>,
-    pub happened: Vec<Happening>,
 }

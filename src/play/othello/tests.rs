@@ -17,7 +17,7 @@ const SECOND: Duration = Duration::from_secs(1);
 struct Bench {
     controller: Controller,
     now: Instant,
-    job: Option<Job>,
+    job: Option<Job<Request>>,
     saved: Option<OthelloSession>,
 }
 
@@ -51,7 +51,8 @@ impl Bench {
             match effect {
                 Effect::Think(job) => self.job = Some(job),
                 Effect::StopThinking => self.job = None,
-                Effect::Save => self.saved = Some(self.controller.session().clone()),
+                Effect::Save(_) => self.saved = Some(self.controller.session().clone()),
+                Effect::Finish(_) | Effect::NewFile => {}
             }
         }
         response.happened
@@ -66,14 +67,14 @@ impl Bench {
         self.ask(Request::Tick)
     }
 
-    fn work_out(&mut self) -> Answer {
+    fn work_out(&mut self) -> Request {
         let job = self.job.take().expect("a job is wanted");
-        job.run(&mut Engine::new(1), &Stop::default())
+        job.run(|| Box::new(Engine::new(1)), &Stop::default())
     }
 
     fn think(&mut self) -> Vec<Happening> {
         let answer = self.work_out();
-        self.ask(Request::Answer(answer))
+        self.ask(answer)
     }
 
     fn moves(&self) -> String {
@@ -155,7 +156,7 @@ fn an_answer_to_an_abandoned_question_is_dropped() {
     let late = game.work_out();
     game.ask(Request::Undo);
     game.place("d3");
-    game.ask(Request::Answer(late));
+    game.ask(late);
     assert!(matches!(game.controller.phase(), Phase::CpuThinking { .. }));
 }
 

@@ -9,7 +9,7 @@ use crate::game_core::chance::seeded;
 use crate::game_core::numeron::{self, Length, Question};
 use crate::session::Seed;
 use crate::session::othello::Opening;
-use crate::session::remote::{Rules, Verdict};
+use crate::session::remote::{Honesty, Rules};
 use crate::testing::{code, remote_pair, seeded_cases};
 
 /// One terminal, with a disk and the frames that are on their way to it.
@@ -171,7 +171,7 @@ fn a_duel_goes_on_from_the_disk_and_ends_verified() {
     for peer in &pair.0 {
         let game = peer.game.numeron().unwrap();
         assert_eq!(game.secret(Seat::Second), Some(code("041")));
-        assert_eq!(game.opponent().unwrap().verdict, Some(Verdict::Verified));
+        assert_eq!(game.opponent().unwrap().honesty, Some(Honesty::Verified));
         assert!(peer.disk.is_settled());
     }
 }

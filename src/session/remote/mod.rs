@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use contact::{Address, Contact, DEFAULT_PORT, JoinCode, Role};
 pub use history::Hello;
 pub use message::{LoggedMessage, Message, ProtocolError};
-pub use numeron::{Opponent, Verdict};
+pub use numeron::{Honesty, Opponent};
 pub use othello::TakeBack;
 pub use seal::{Digest, Sealed, Token};
 pub use terms::{Rules, Terms};

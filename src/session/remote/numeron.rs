@@ -16,12 +16,12 @@ pub struct Opponent {
     /// Their number is sealed. Until then nothing may be done that could sway their choice.
     pub has_chosen: bool,
     /// `None` until they have opened their seals.
-    pub verdict: Option<Verdict>,
+    pub honesty: Option<Honesty>,
 }
 
 /// What opened seals show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Honesty {
     Verified,
     /// The numbers shown are not the ones that were sealed.
     BrokenSeal,
@@ -99,7 +99,7 @@ impl Duel {
         seat: Seat,
         secrets: Vec<Sealed>,
     ) -> Result<(), ProtocolError> {
-        let is_true = self.judge(terms, seat, &secrets) == Verdict::Verified;
+        let is_true = self.judge(terms, seat, &secrets) == Honesty::Verified;
         self.secrets = secrets;
         is_true.then_some(()).ok_or(ProtocolError::Illegal)
     }
@@ -155,16 +155,16 @@ impl Duel {
     }
 
     /// Holds a seat's numbers against its seals, and its every answer and change against them.
-    fn judge(&self, terms: &Terms, seat: Seat, shown: &[Sealed]) -> Verdict {
+    fn judge(&self, terms: &Terms, seat: Seat, shown: &[Sealed]) -> Honesty {
         let seals = shown.iter().map(|sealed| sealed.seal(terms, seat));
         if !seals.eq(self.seals[seat].iter().copied()) {
-            return Verdict::BrokenSeal;
+            return Honesty::BrokenSeal;
         }
         match audit(&self.record, seat, &numbers(shown)) {
-            Err(Falsehood::Untrue { clue, secret }) => Verdict::Untrue { clue, secret },
+            Err(Falsehood::Untrue { clue, secret }) => Honesty::Untrue { clue, secret },
             // A game may be given up before any number is chosen.
-            Err(Falsehood::WrongNumbers) if !shown.is_empty() => Verdict::BrokenSeal,
-            _ => Verdict::Verified,
+            Err(Falsehood::WrongNumbers) if !shown.is_empty() => Honesty::BrokenSeal,
+            _ => Honesty::Verified,
         }
     }
 
@@ -186,9 +186,9 @@ impl Duel {
             });
         }
         let shown = self.opened[them].as_deref();
-        let verdict = shown.map(|shown| self.judge(terms, them, shown));
+        let honesty = shown.map(|shown| self.judge(terms, them, shown));
         let trusted = shown
-            .filter(|_| verdict == Some(Verdict::Verified))
+            .filter(|_| honesty == Some(Honesty::Verified))
             .unwrap_or_default();
         let kept = PerSeat::from_fn(|seat| {
             numbers(if seat == person {
@@ -204,7 +204,7 @@ impl Duel {
         self.game.opponent = Some(Opponent {
             name: notes.their_name.clone().unwrap_or_default(),
             has_chosen: !self.seals[them].is_empty(),
-            verdict,
+            honesty,
         });
         Ok(())
     }

@@ -139,7 +139,7 @@ proptest! {
         let [host, guest] = play_out(duel(numeron::ItemRule::All), seed).map(|side| numeron_game(&side));
         prop_assert_eq!(&host.table, &guest.table);
         for game in [host, guest] {
-            prop_assert_eq!(game.opponent.unwrap().verdict, Some(Verdict::Verified));
+            prop_assert_eq!(game.opponent.unwrap().honesty, Some(Honesty::Verified));
         }
     }
 }
@@ -222,7 +222,7 @@ fn a_lie_and_a_swapped_secret_are_found_out() {
         call: code("041"),
         answer: Answer { eat: 0, bite: 0 },
     };
-    let verdict = |shown: fn(&RemoteSession) -> Vec<Sealed>| {
+    let honesty = |shown: fn(&RemoteSession) -> Vec<Sealed>| {
         let [mut host, guest] = sealed_duel();
         host.act(call("041")).unwrap();
         let tell = Message::Act {
@@ -231,24 +231,24 @@ fn a_lie_and_a_swapped_secret_are_found_out() {
         };
         let log = [tell, Message::Resign, Message::Open(shown(&guest))];
         for message in log {
-            assert_eq!(numeron_game(&host).opponent.unwrap().verdict, None);
+            assert_eq!(numeron_game(&host).opponent.unwrap().honesty, None);
             let number = host.received().len() + 1;
             host.receive(number, message).unwrap();
         }
-        numeron_game(&host).opponent.unwrap().verdict.unwrap()
+        numeron_game(&host).opponent.unwrap().honesty.unwrap()
     };
     assert_eq!(
-        verdict(|guest| guest.secrets().to_vec()),
-        Verdict::Untrue {
+        honesty(|guest| guest.secrets().to_vec()),
+        Honesty::Untrue {
             clue: lie,
             secret: code("041")
         }
     );
     assert_eq!(
-        verdict(|_| vec![Sealed::new(code("789"))]),
-        Verdict::BrokenSeal
+        honesty(|_| vec![Sealed::new(code("789"))]),
+        Honesty::BrokenSeal
     );
-    assert_eq!(verdict(|_| Vec::new()), Verdict::BrokenSeal);
+    assert_eq!(honesty(|_| Vec::new()), Honesty::BrokenSeal);
 }
 
 #[test]

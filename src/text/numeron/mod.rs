@@ -82,6 +82,7 @@ messages! {
         GameOver => "The game is over.", "対局は終わっています。", "ゲームは おわったよ。";
         OutOfTurn => "Just a moment: it is not your turn.", "ちょっと待ってね。今は相手の番です。", "ちょっと まってね。いまは あいての ばんだよ。";
         NotNow => "Not now: attack items come before your call, defence items after it.", "今は使えません。攻撃アイテムはコールの前、防御アイテムは後に使います。", "いまは つかえないよ。せめる アイテムは コールの まえ、まもる アイテムは あとだよ。";
+        NoCallNow => "No call is due yet: finish this step first.", "今はコールできません。先にこの手順を終えてください。", "いまは コールできないよ。さきに これを おわらせてね。";
         NoSuchPlace => "The number has no such place.", "その桁はありません。", "その けたは ないよ。";
         UnfitAnswer => "That answer is impossible at this length.", "この桁数ではありえない答えです。", "その こたえには ならない はずだよ。";
         NotHeld { item: Item } => "You do not have {item}.", "{item} は持っていません。", "{item} は もっていないよ。";

@@ -1,6 +1,6 @@
 //! The review of a game of Numer0n: plain words, and for those who ask, bits.
 
-use crate::engine::numeron::{ClueReview, Judgement, Luck, Verdict};
+use crate::engine::numeron::{ClueReview, Judgement, Luck, Praise};
 use crate::game_core::numeron::{Clue, Code, Digit, Half, Place, Question};
 use crate::text::{Language, Say, messages, sentences};
 
@@ -55,14 +55,14 @@ messages! {
     }
 }
 
-impl Say for Verdict {
+impl Say for Praise {
     fn say(&self, language: Language) -> String {
         match self {
-            Verdict::Excellent => ReviewText::Excellent,
-            Verdict::Good => ReviewText::Good,
-            Verdict::Fair => ReviewText::Fair,
-            Verdict::Weak => ReviewText::Weak,
-            Verdict::Wasted => ReviewText::Wasted,
+            Praise::Excellent => ReviewText::Excellent,
+            Praise::Good => ReviewText::Good,
+            Praise::Fair => ReviewText::Fair,
+            Praise::Weak => ReviewText::Weak,
+            Praise::Wasted => ReviewText::Wasted,
         }
         .say(language)
     }
@@ -81,7 +81,7 @@ impl Say for Luck {
 
 /// How a whole game went.
 pub fn summary(choices: &[Judgement], language: Language) -> String {
-    let is_excellent = |choice: &&Judgement| choice.verdict() == Verdict::Excellent;
+    let is_excellent = |choice: &&Judgement| choice.verdict() == Praise::Excellent;
     let skill = ReviewText::AsGoodAsHints {
         good: choices.iter().filter(is_excellent).count(),
         all: choices.len(),
@@ -141,9 +141,9 @@ fn comparison(clue: Clue, choice: Judgement) -> Option<ReviewText> {
         (Some(item), None) => ReviewText::HintWasItemFirst { item },
         (Some(item), Some(_)) => ReviewText::HintWasOtherItem { item },
         (None, _) => match choice.verdict() {
-            Verdict::Excellent => ReviewText::AsGood,
-            Verdict::Fair | Verdict::Weak => ReviewText::LittleToTell,
-            Verdict::Good | Verdict::Wasted => return None,
+            Praise::Excellent => ReviewText::AsGood,
+            Praise::Fair | Praise::Weak => ReviewText::LittleToTell,
+            Praise::Good | Praise::Wasted => return None,
         },
     })
 }

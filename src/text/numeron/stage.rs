@@ -18,6 +18,8 @@ messages! {
         HideIt { digits: Count } => "Hide {digits}, all different.", "ちがう数字を{digits}かくしましょう。", "ちがう すうじを {digits} かくそう。";
         LookAway => "No peeking, other player!", "相手の人は見ないでください。", "あいての 人は 見ないでね。";
         YourCall => "Your call", "あなたのコール";
+        NextCall => "Your next call", "次のコール", "つぎの コール";
+        EndsTheTurn => "Enter ends this turn, and makes the call in your next.", "Enter でこのターンを終え、次のターンにコールします。", "Enter で ターンを おえて、つぎに コールするよ。";
         Calls { name: String } => "{name} calls", "{name}のコール";
         Guess { digits: Count } => "Guess {digits}, all different.", "ちがう数字{digits}で当ててみましょう。", "ちがう すうじ {digits}で あててみよう。";
         YouUse { item: Item } => "You use {item}", "あなたの {item}";

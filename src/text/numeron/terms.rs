@@ -122,6 +122,7 @@ impl Say for Refusal {
             Refusal::GameOver => NumeronText::GameOver,
             Refusal::OutOfTurn => NumeronText::OutOfTurn,
             Refusal::NotNow => NumeronText::NotNow,
+            Refusal::NoCallNow => NumeronText::NoCallNow,
             Refusal::NoSuchPlace => NumeronText::NoSuchPlace,
             Refusal::UnfitAnswer => NumeronText::UnfitAnswer,
             Refusal::NotHeld(item) => NumeronText::NotHeld { item },

@@ -1,6 +1,7 @@
 //! The screens, one state machine each.
 
 mod dialog;
+mod driver;
 pub mod help;
 pub mod menu;
 pub mod numeron;

@@ -2,6 +2,8 @@
 
 mod show;
 
+use std::time::Duration;
+
 use crossterm::event::MouseEventKind;
 use insta::assert_snapshot;
 
@@ -138,7 +140,7 @@ fn a_picked_digit_that_does_not_fit_is_refused_and_the_others_stay() {
     let mut game = solo("529");
     game.keys("Enter").shows("Again!").shows("← → and Enter");
     game.keys("Right Enter Enter").shows("1 appears twice");
-    game.keys("Right Enter Right Enter Right Enter Left Enter")
+    game.keys("Right Enter Right Enter Enter")
         .shows("123: 1 EAT 0 BITE");
     game.keys("123").shows("called 123 before");
 }
@@ -438,6 +440,9 @@ fn enter_takes_a_hint() {
 fn one_call_too_many_does_not_leave_the_ending() {
     let mut game = solo("529");
     game.keys("529 Enter 012 Enter").shows("ONE CALL");
+    game.pass(Duration::from_secs(1))
+        .keys("012 Enter")
+        .shows("ONE CALL");
     game.keys("Enter").hides("ONE CALL");
 }
 
@@ -452,4 +457,39 @@ fn change_offers_its_legal_digits_and_keeps_its_place_after_a_refusal() {
         .shows("unused digit");
     game.keys("Right Enter Enter");
     assert_eq!(saved(&game).secret(Seat::First), Some(code("629")));
+}
+
+#[test]
+fn the_second_enter_of_a_turn_does_not_skip_the_ending() {
+    solo("529").keys("529 Enter Enter").shows("ONE CALL");
+}
+
+#[test]
+fn a_defence_hint_is_followed_by_enter_or_by_its_digits() {
+    for types_it in [false, true] {
+        let (me, them) = (Seat::First, Seat::Second);
+        let moves = [
+            (me, call("123")),
+            (me, Intent::Skip),
+            (them, call("295")),
+            (them, Intent::Skip),
+            (me, call("456")),
+        ];
+        let mut game = still(duel_after(&moves), Settings::default());
+        game.keys("t").shows("SHUFFLE now");
+        game.keys(if types_it { "952 Enter" } else { "Enter" });
+        let session = saved(&game);
+        assert_eq!(session.numbers(me).len(), 2);
+        assert_eq!(session.record().calls_by(me), 2);
+    }
+}
+
+#[test]
+fn digits_at_one_persons_defence_step_never_become_the_others_call() {
+    let mut game = start(Mode::Two, 3, ItemRule::All);
+    game.keys("529 Enter 768 Enter 012 Enter 321 Enter")
+        .shows("No call is due")
+        .keys("Enter")
+        .shows("Player 2's turn");
+    assert_eq!(saved(game.keys("Enter")).record().calls_by(Seat::Second), 0);
 }

@@ -1,5 +1,5 @@
 use super::{clues, digits};
-use crate::engine::numeron::{ClueReview, Judgement, Verdict, advise, advise_classic, review};
+use crate::engine::numeron::{ClueReview, Judgement, Praise, advise, advise_classic, review};
 use crate::game_core::numeron::{Digit, ItemRule, Question};
 use crate::support::Stop;
 use crate::testing::code;
@@ -25,7 +25,7 @@ fn a_review_tells_skill_from_luck() {
     assert!((judged[0].gained_bits - 360_f32.log2()).abs() < 1e-4);
     assert!(judged[0].luck() > 6.0);
     assert_eq!(judged[1].hint, Some(Question::Call(code("120"))));
-    assert_eq!(judged[2].verdict(), Verdict::Wasted);
+    assert_eq!(judged[2].verdict(), Praise::Wasted);
 }
 
 #[test]
@@ -50,19 +50,19 @@ fn the_classic_item_is_judged_beside_the_others_and_beside_keeping_it() {
         (choice.verdict(), choice.hint)
     };
     let slash = Some(Question::Slash);
-    assert_eq!(judged("slash=5"), (Verdict::Excellent, None));
-    assert_eq!(judged("highlow=HLH"), (Verdict::Good, slash));
-    assert_eq!(judged("target:7=none"), (Verdict::Weak, slash));
-    assert_eq!(judged("012=0-1"), (Verdict::Good, slash));
+    assert_eq!(judged("slash=5"), (Praise::Excellent, None));
+    assert_eq!(judged("highlow=HLH"), (Praise::Good, slash));
+    assert_eq!(judged("target:7=none"), (Praise::Weak, slash));
+    assert_eq!(judged("012=0-1"), (Praise::Good, slash));
     let too_soon = judged("012=0-0 slash=4");
-    assert!(matches!(too_soon, (Verdict::Good, Some(Question::Call(_)))));
+    assert!(matches!(too_soon, (Praise::Good, Some(Question::Call(_)))));
     assert_eq!(last(ItemRule::None, "012=0-1").skill, 1.0);
 }
 
 #[test]
 fn in_a_duel_target_is_judged_by_its_aim() {
     let missed = last(ItemRule::Pick, "012=0-3 target:7=none");
-    assert_eq!(missed.verdict(), Verdict::Wasted);
+    assert_eq!(missed.verdict(), Praise::Wasted);
     assert_eq!(missed.hint, Some(Question::Target(Digit::ZERO)));
     assert_eq!(last(ItemRule::Pick, "012=0-3 target:1=1").skill, 1.0);
 }

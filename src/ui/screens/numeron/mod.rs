@@ -2,7 +2,6 @@
 
 mod assistant;
 pub mod daily;
-mod jobs;
 mod layout;
 pub mod learn;
 mod options;

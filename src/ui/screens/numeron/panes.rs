@@ -5,7 +5,7 @@ use ratatui::widgets::Tabs;
 
 use super::layout::Areas;
 use crate::game_core::numeron::{Digit, DigitSet, Item, Length, Place};
-use crate::play::numeron::{Analysis, Marking};
+use crate::play::numeron::{Analysis, Marking, Stroke};
 use crate::session::numeron::memo::Memo;
 use crate::support::clean::narrow;
 use crate::text::keys::KeyLabel;
@@ -24,9 +24,6 @@ use crate::ui::widgets::numeron::{
     ItemPanel, ItemRow, Key, Keypad, KeypadState, MemoCursor, MemoGrid, MemoInput,
 };
 
-/// More than the longest entry, so that one that is too long is seen and refused.
-const LONGEST_ENTRY: usize = 32;
-
 pub const HISTORIES: [Pane; 2] = [Pane::Calls, Pane::TheirCalls];
 
 /// What the panes hold at the moment.
@@ -39,14 +36,11 @@ pub struct Contents {
     pub items: Vec<ItemRow>,
     pub is_classic: bool,
     pub keys: Vec<Key>,
-    /// How many characters the entry takes.
-    pub wanted: usize,
 }
 
 /// What the screen must do about an event.
 pub enum Input {
-    Submit,
-    Use(Item),
+    Enter(Stroke),
     Mark(Marking),
     Command(Command),
 }
@@ -62,7 +56,6 @@ enum Focus {
 
 #[derive(Default)]
 pub struct NumeronPanes {
-    pub typed: String,
     pub histories: [Selection; 2],
     pub keypad: KeypadState,
     focus: Focus,
@@ -83,9 +76,8 @@ impl NumeronPanes {
         }
     }
 
-    /// Clears the entry, and gives the keys back to the keypad.
+    /// Gives the keys back to the keypad, at rest.
     pub fn reset(&mut self) {
-        self.typed.clear();
         self.keypad.rest();
         self.focus_on(Focus::Keypad);
     }
@@ -115,21 +107,6 @@ impl NumeronPanes {
         (self.focus == Focus::Memo).then_some((self.memo.place, self.memo.digit))
     }
 
-    /// The person has begun an entry, by typing or by moving along the keypad.
-    pub fn is_entering(&self) -> bool {
-        !self.typed.is_empty() || !self.keypad.is_resting()
-    }
-
-    /// Undoes the latest of: choosing a pane or a row, and typing. Says whether there was any.
-    pub fn step_back(&mut self) -> bool {
-        let had_something = self.focus != Focus::Keypad || !self.typed.is_empty();
-        match self.focus {
-            Focus::Keypad => self.reset(),
-            _ => self.focus_on(Focus::Keypad),
-        }
-        had_something
-    }
-
     pub fn update(&mut self, event: Event, contents: &Contents) -> Option<Input> {
         let has_memo = self.focus == Focus::Memo;
         match self.memo.update(&event, contents.length, has_memo) {
@@ -143,31 +120,41 @@ impl NumeronPanes {
     }
 
     fn press(&mut self, event: Event, contents: &Contents) -> Option<Input> {
-        let item = |row: usize| contents.items.get(row).map(|row| Input::Use(row.item));
-        let is_typed = matches!(event, Event::Char(_) | Event::Paste(_));
+        let used = |row: usize| contents.items.get(row).map(|row| Stroke::Use(row.item));
         let event = match (self.focus, event) {
-            (Focus::Items, Event::Command(Command::Confirm)) => return item(self.items.chosen?),
+            (Focus::Items, Event::Command(Command::Confirm)) => {
+                Event::Click(Target::Row(Pane::Items, self.items.chosen?))
+            }
             (Focus::Items | Focus::History(_), Event::Command(Command::Left | Command::Right)) => {
                 Event::Click(Target::Pane(Pane::Main))
             }
             (_, event) => self.keypad.translate(event, &contents.keys)?,
         };
-        match event {
-            Event::Click(Target::Row(Pane::Items, row)) => return item(row),
-            Event::Click(Target::Cell(Pane::Items, _, index)) => {
-                return Item::ALL.get(index).copied().map(Input::Use);
-            }
-            Event::Click(Target::Keypad(KeypadKey::Submit)) => return Some(Input::Submit),
-            Event::Char(key) | Event::Click(Target::Keypad(KeypadKey::Char(key))) => {
-                self.type_in(&key.to_string(), is_typed, contents)
-            }
-            Event::Paste(text) => {
-                let text: String = text.chars().take(100).collect();
-                self.type_in(&narrow(&text), is_typed, contents)
+        let stroke = match event {
+            Event::Click(Target::Keypad(KeypadKey::Char(key))) => {
+                self.leave_pane();
+                return Some(Input::Enter(Stroke::Pick(key)));
             }
             Event::Command(Command::Erase) | Event::Click(Target::Keypad(KeypadKey::Erase)) => {
-                self.typed.pop();
+                return Some(Input::Enter(Stroke::Erase));
             }
+            Event::Click(Target::Row(Pane::Items, row)) => used(row)?,
+            Event::Click(Target::Cell(Pane::Items, _, index)) => {
+                Stroke::Use(*Item::ALL.get(index)?)
+            }
+            Event::Click(Target::Keypad(KeypadKey::Submit)) => Stroke::Submit,
+            Event::Char(key) => Stroke::Type(key),
+            Event::Paste(text) => {
+                Stroke::Paste(narrow(&text.chars().take(100).collect::<String>()))
+            }
+            other => return self.move_focus(other, contents),
+        };
+        self.reset();
+        Some(Input::Enter(stroke))
+    }
+
+    fn move_focus(&mut self, event: Event, contents: &Contents) -> Option<Input> {
+        match event {
             Event::Command(Command::NextPane) => self.cycle_focus(1, contents),
             Event::Command(Command::PreviousPane) => self.cycle_focus(-1, contents),
             Event::Command(Command::Items) => self.toggle(Focus::Items),
@@ -199,24 +186,6 @@ impl NumeronPanes {
             .chain([Focus::Memo])
             .chain(histories);
         self.focus_on(cycled(order, self.focus, step));
-    }
-
-    fn type_in(&mut self, text: &str, is_typed: bool, contents: &Contents) {
-        let room = LONGEST_ENTRY.saturating_sub(self.typed.len());
-        // Anything but a blank is kept, so that a slip is refused with its reason and never skipped.
-        let shown = |letter: char| {
-            if letter.is_ascii_graphic() {
-                letter
-            } else {
-                '?'
-            }
-        };
-        let letters = text.chars().filter(|letter| !letter.is_whitespace());
-        self.typed.extend(letters.map(shown).take(room));
-        if is_typed || self.typed.len() >= contents.wanted {
-            self.keypad.rest();
-        }
-        self.focus_on(Focus::Keypad);
     }
 
     /// Moves in the list that an event is meant for, and says whether there was one.

@@ -3,7 +3,6 @@
 use super::numeron;
 use crate::engine::othello::coach::Idea;
 use crate::learn::path::{Activity, GameKind, Progress, Stars, Step};
-use crate::session::Session;
 use crate::store::StoreError;
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
@@ -49,7 +48,7 @@ impl ProgressTracker {
         false
     }
 
-    fn load(&mut self, context: &mut Context) {
+    pub fn load(&mut self, context: &mut Context) {
         let reading = context.think(|worker| worker.reply(worker.store().read()));
         self.loading = Some(reading.into());
     }
@@ -80,11 +79,6 @@ impl ProgressTracker {
     pub fn postpone(&mut self, id: &str, context: &mut Context) {
         let id = id.to_owned();
         self.change(context, move |progress| progress.postpone(&id));
-    }
-
-    pub fn finish_game(&mut self, session: &Session, context: &mut Context) {
-        let session = session.clone();
-        self.change(context, move |progress| progress.finish_game(&session));
     }
 
     pub fn note_missed(&mut self, themes: &[Idea], context: &mut Context) {

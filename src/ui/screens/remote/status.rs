@@ -6,7 +6,7 @@ use super::Connection;
 use super::socket::Socket;
 use crate::net::ConnectionError;
 use crate::play::sync::RemoteGame;
-use crate::session::remote::{Role, TakeBack, Verdict};
+use crate::session::remote::{Honesty, Role, TakeBack};
 use crate::text::remote::{RemoteText, side};
 use crate::text::shell::name_or;
 use crate::text::{Language, Say};
@@ -61,9 +61,9 @@ impl Connection {
 
     /// Whether the other side's answers held, for the result of a Numer0n game.
     pub fn audit(&self, game: &RemoteGame, language: Language) -> Notice {
-        match game.numeron().and_then(|game| game.opponent()?.verdict) {
-            Some(Verdict::Verified) => Notice::good(RemoteText::Verified.say(language)),
-            Some(verdict) => Notice::bad(verdict.say(language)),
+        match game.numeron().and_then(|game| game.opponent()?.honesty) {
+            Some(Honesty::Verified) => Notice::good(RemoteText::Verified.say(language)),
+            Some(honesty) => Notice::bad(honesty.say(language)),
             None if self.broken_socket().is_some() => {
                 Notice::bad(RemoteText::Unopened.say(language))
             }

@@ -4,9 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Block, StatefulWidget};
 
-use super::pegs::{LARGE_PEG, Part, answer_line, large_pegs, parts, pegs};
+use super::pegs::{LARGE_PEG, answer_line, large_pegs, parts, pegs};
 use crate::game_core::numeron::{Answer, Clue, Code, Digit, DigitSet, Item, Length};
 use crate::play::numeron::facts::still_holds;
 use crate::text::numeron::{self, NumeronText};
@@ -15,14 +15,13 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::text_layout::{columns, padded};
-use crate::ui::widgets::big_text::{BigText, Font};
 use crate::ui::widgets::list::Selection;
-
-/// The columns beside large digits, without the pegs.
-const BESIDE: u16 = 7;
 
 /// The columns of `0E 10B`, with the blanks around a call.
 const SHORTEST_ANSWER: u16 = 8;
+/// The columns of `1 EAT 2 BITE`.
+const LONGEST_ANSWER: u16 = 12;
+const LARGE_ROW: u16 = 3;
 
 /// Who is after the number, and who keeps it.
 #[derive(Clone, Copy)]
@@ -54,13 +53,6 @@ pub struct CallHistory<'a> {
     pub fewest_rows: usize,
 }
 
-/// How tall a row is, and the font of its digits.
-#[derive(Clone, Copy)]
-struct RowSize {
-    height: u16,
-    font: Option<Font>,
-}
-
 impl<'a> CallHistory<'a> {
     pub fn new(look: Look<'a>, length: Length, clues: &'a [Clue]) -> CallHistory<'a> {
         CallHistory {
@@ -80,28 +72,13 @@ impl<'a> CallHistory<'a> {
         }
     }
 
-    /// The largest rows of which all, and a few more, are in view.
-    fn row_size(&self, inner: Rect) -> RowSize {
+    /// The tallest rows of which all, and a few more, are in view. The tallest have large pegs.
+    fn row_height(&self, inner: Rect) -> u16 {
         let rows = self.clues.len().max(self.fewest_rows).min(1000) as u16;
-        let large = [
-            (5, Font::large(1)),
-            (4, Font::small(1)),
-            (3, Font::small(1)),
-        ]
-        .into_iter()
-        .find(|&(height, font)| {
-            let width = self.margin() + u16::from(self.length.get()) * (pitch(font) + 1) + BESIDE;
-            font.suits(self.look) && rows * height <= inner.height && width <= inner.width
-        });
-        match large {
-            Some((height, font)) => RowSize {
-                height,
-                font: Some(font),
-            },
-            None => RowSize {
-                height: 1 + u16::from(2 * (rows + 1) <= inner.height),
-                font: None,
-            },
+        let width = 8 + (2 + LARGE_PEG) * u16::from(self.length.get()) + LONGEST_ANSWER;
+        match inner.height / (rows + 1) {
+            3.. if width <= inner.width && self.look.glyphs.has_blocks() => LARGE_ROW,
+            spare => spare.clamp(1, 2),
         }
     }
 
@@ -119,20 +96,17 @@ impl<'a> CallHistory<'a> {
         }
     }
 
-    fn digit_style(&self, digit: Digit, size: RowSize) -> Style {
+    fn digit_style(&self, digit: Digit) -> Style {
         let theme = self.look.theme;
         match self.lit_digits.map(|lit| lit.contains(digit)) {
             None => theme.strong,
-            Some(true) if size.font.is_some() && theme.has_color => theme.info,
             Some(true) => theme.info.bold().reversed(),
             Some(false) => theme.dim,
         }
     }
 
-    fn draw_row(&self, frame: &mut DrawContext, area: Rect, index: usize, size: RowSize) {
+    fn draw_row(&self, frame: &mut DrawContext, area: Rect, index: usize) {
         let (theme, clue, margin) = (frame.theme, self.clues[index], self.margin());
-        // Large digits sit low in their rows, so the second line is level with them.
-        let text = below(area, u16::from(size.font.is_some()));
         let flag = match self.faulty == Some(index) {
             true => Some(('!', theme.bad)),
             false => (!still_holds(self.clues, index)).then_some(('~', theme.dim)),
@@ -146,7 +120,7 @@ impl<'a> CallHistory<'a> {
         frame.line(
             Rect {
                 width: margin,
-                ..text
+                ..area
             },
             number,
         );
@@ -164,37 +138,61 @@ impl<'a> CallHistory<'a> {
             .left
             .first()
             .map_or(0, |most| columns(&most.to_string()) + 1);
-        let reserved = if size.font.is_some() {
-            0
-        } else {
-            widest.min(spare)
-        };
+        let reserved = widest.min(spare);
         let content = Rect {
             x: area.x + margin,
             width: area.width.saturating_sub(margin + reserved),
             ..area
         };
-        match (clue, clue.item(), size.font) {
-            (Clue::Call { call, answer }, _, Some(_)) => {
-                self.draw_large_call(frame, content, call, answer, size)
+        match (clue, clue.item()) {
+            (Clue::Call { call, answer }, _) if area.height > 1 => {
+                let pegs = large_pegs(answer, self.length, theme);
+                for (row, (area, pegs)) in content.rows().zip(pegs).enumerate() {
+                    let mut line = self.digits(call, " ");
+                    if row > 0 {
+                        line = Line::from(" ".repeat(line.width()));
+                    }
+                    line.extend(pegs);
+                    line.extend(
+                        (row == 0)
+                            .then(|| answer_line(answer, false, theme))
+                            .unwrap_or_default(),
+                    );
+                    frame.line(area, line);
+                }
             }
-            (Clue::Call { call, answer }, ..) => {
-                frame.line(content, self.call_line(call, answer, content.width, size))
+            (Clue::Call { call, answer }, _) => {
+                frame.line(content, self.call_line(call, answer, content.width))
             }
-            (_, Some(item), _) => self.draw_item(frame, content, item, clue, size),
+            (_, Some(item)) => self.draw_item(frame, content, item, clue),
             _ => {}
         }
         frame.line(
-            text,
+            area,
             Span::styled(left, theme.info).into_right_aligned_line(),
         );
         if let Some((_, style)) = flag {
-            frame.widget(area, Tint(style));
+            frame.widget(area, Block::new().style(style));
         }
     }
 
+    fn digits(&self, call: Code, between: &'static str) -> Line<'static> {
+        let digit = |&digit: &Digit| {
+            [
+                Span::styled(digit.to_string(), self.digit_style(digit)),
+                between.into(),
+            ]
+        };
+        let digits = call.digits().iter().flat_map(digit);
+        [" ".into()]
+            .into_iter()
+            .chain(digits)
+            .chain([" ".into()])
+            .collect()
+    }
+
     /// The roomiest form of a call that fits.
-    fn call_line(&self, call: Code, answer: Answer, width: u16, size: RowSize) -> Line<'static> {
+    fn call_line(&self, call: Code, answer: Answer, width: u16) -> Line<'static> {
         let theme = self.look.theme;
         // The blanks between digits and between pegs, and whether the counts are cut short.
         let forms = [
@@ -204,15 +202,7 @@ impl<'a> CallHistory<'a> {
             ("", Some(""), true),
         ];
         let line = |(between, peg_gap, compact): (&'static str, Option<&str>, bool)| {
-            let mut line = Line::from(" ");
-            for &digit in call.digits() {
-                line.push_span(Span::styled(
-                    digit.to_string(),
-                    self.digit_style(digit, size),
-                ));
-                line.push_span(between);
-            }
-            line.push_span(" ");
+            let mut line = self.digits(call, between);
             if let Some(peg_gap) = peg_gap {
                 line.extend(pegs(answer, self.length, peg_gap, theme));
                 line.push_span(" ");
@@ -225,71 +215,7 @@ impl<'a> CallHistory<'a> {
         fitting.unwrap_or_else(|| line(("", None, true)))
     }
 
-    fn draw_large_call(
-        &self,
-        frame: &mut DrawContext,
-        area: Rect,
-        call: Code,
-        answer: Answer,
-        size: RowSize,
-    ) {
-        let Some(font) = size.font else { return };
-        let mut place = Rect {
-            x: area.x + 1,
-            width: pitch(font) - 2,
-            height: size.height.min(pitch(font) / 2 + 1),
-            ..area
-        };
-        for &digit in call.digits() {
-            let (text, style) = (digit.to_string(), self.digit_style(digit, size));
-            frame.widget(place, BigText::new(self.look, &text, style).font(font));
-            place.x += pitch(font);
-        }
-        let beside = Rect {
-            x: place.x,
-            width: area.right().saturating_sub(place.x),
-            ..below(area, 1)
-        };
-        if size.height >= 4 && beside.width >= (LARGE_PEG * u16::from(self.length.get())).max(12) {
-            let mut lines = Vec::from(large_pegs(answer, self.length, frame.theme));
-            lines.push(answer_line(answer, false, frame.theme));
-            let y = area.y + size.height - 4;
-            return frame.lines(
-                Rect {
-                    y,
-                    height: 3,
-                    ..beside
-                },
-                lines,
-            );
-        }
-        let lines = parts(answer, frame.theme).map(
-            |Part {
-                 count,
-                 word,
-                 peg,
-                 style,
-             }| {
-                let gap = if 7 + 2 * u16::from(self.length.get()) <= beside.width {
-                    " "
-                } else {
-                    ""
-                };
-                let pegs = format!("{peg}{gap}").repeat(count.into());
-                Line::styled(format!("{count} {word:<4} {pegs}"), style)
-            },
-        );
-        frame.lines(beside, lines);
-    }
-
-    fn draw_item(
-        &self,
-        frame: &mut DrawContext,
-        area: Rect,
-        item: Item,
-        clue: Clue,
-        size: RowSize,
-    ) {
+    fn draw_item(&self, frame: &mut DrawContext, area: Rect, item: Item, clue: Clue) {
         let theme = frame.theme;
         let is_keepers = item.is_defence() || item == Item::Double;
         let name = (self.names).map(|names| {
@@ -311,13 +237,6 @@ impl<'a> CallHistory<'a> {
         };
         let item = Span::styled(frame.say(item), theme.info.bold());
         let full = numeron::short_answer(clue, frame.language);
-        if size.font.is_some() {
-            let heading = Line::from_iter([owner(area.width.saturating_sub(10)), item]);
-            return frame.lines(
-                inset(below(area, 1), 1),
-                [heading, Line::styled(full, theme.strong)],
-            );
-        }
         // An item has no number, so it may start in the margin.
         let spare = if self.numbers_every_row || area.width > 30 {
             0
@@ -365,20 +284,6 @@ impl<'a> CallHistory<'a> {
     }
 }
 
-/// The columns from one large digit to the next.
-fn pitch(font: Font) -> u16 {
-    font.letters("0").map_or(0, |zero| zero.width() + 2)
-}
-
-/// Gives everything that is already drawn one style.
-struct Tint(Style);
-
-impl Widget for Tint {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        buffer.set_style(area, self.0);
-    }
-}
-
 impl StatefulWidget for CallHistory<'_> {
     type State = Selection;
 
@@ -404,22 +309,20 @@ impl StatefulWidget for CallHistory<'_> {
             }
             _ => None,
         });
-        let size = self.row_size(inner);
-        let rows = selection.tall_rows(&mut frame, inner, self.pane, self.clues.len(), size.height);
+        let height = self.row_height(inner);
+        let rows = selection.tall_rows(&mut frame, inner, self.pane, self.clues.len(), height);
         for (index, place) in rows {
             let is_marked = selection.chosen == Some(index) || self.lit_rows.contains(&index);
-            let place = if size.font.is_some() {
-                place
-            } else {
-                row(place, 0)
+            let place = Rect {
+                height: height.saturating_sub(1).max(1),
+                ..place
             };
             if is_marked && theme.has_color {
                 frame.fill(place, theme.selected);
             }
-            self.draw_row(&mut frame, place, index, size);
+            self.draw_row(&mut frame, place, index);
             if is_marked {
-                let y = place.y + u16::from(size.font.is_some());
-                frame.put(place.x, y, '▸', theme.accent);
+                frame.put(place.x, place.y, '▸', theme.accent);
             }
         }
     }

@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::widgets::StatefulWidget;
 
 use super::cards::{Card, CardSize, Cards, Tone, draw_labelled};
-use crate::game_core::numeron::{Digit, DigitSet, Item, Length, Place, Refusal};
+use crate::game_core::numeron::{Digit, DigitSet, Item, Place};
 use crate::text::numeron::{NumeronText, ordinal};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
@@ -59,11 +59,6 @@ impl Key {
 /// The key that stands for a place: its number, with 0 for the tenth.
 pub fn key_of(place: Place) -> char {
     char::from(b'0' + place.get() % 10)
-}
-
-pub fn place_of(key: Digit, length: Length) -> Result<Place, Refusal> {
-    let mut places = length.places();
-    (places.find(|&place| key_of(place) == key.to_char())).ok_or(Refusal::NoSuchPlace)
 }
 
 /// Which key is highlighted. By default it rests on the last.

@@ -14,7 +14,7 @@ mod tests;
 pub use cards::{Card, CardSize, Cards, Tone};
 pub use history::{CallHistory, Names};
 pub use items::{ItemPanel, ItemRow};
-pub use keypad::{Key, Keypad, KeypadState, key_of, place_of};
+pub use keypad::{Key, Keypad, KeypadState, key_of};
 pub use memo::{MemoCursor, MemoGrid, MemoInput};
 pub use pegs::answer_line;
 pub use player::PlayerPanel;

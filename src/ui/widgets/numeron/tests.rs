@@ -101,13 +101,6 @@ fn a_wide_and_tall_history_has_large_pegs() {
 }
 
 #[test]
-fn a_tall_history_has_large_digits_while_every_row_fits() {
-    assert!(history("012=1-1", None, 32, 23).text().contains('█'));
-    let long = history(&["012=1-1"; 8].join(" "), None, 32, 23).text();
-    assert_eq!(long.matches("0 1 2").count(), 8);
-}
-
-#[test]
 fn the_item_panel_tells_the_classic_rule_and_what_is_spent() {
     let rows = [
         ItemRow {

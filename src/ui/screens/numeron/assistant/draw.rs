@@ -18,8 +18,11 @@ use crate::ui::widgets::numeron::{CallHistory, Caption, Card, PlayerPanel, Stage
 impl Assistant {
     pub(super) fn draw_all(&mut self, frame: &mut DrawContext) {
         let (look, contents) = (frame.look(), self.contents(frame.language));
-        let (session, analysis, length) =
-            (self.game.session(), self.game.analysis(), contents.length);
+        let (session, analysis, length) = (
+            self.driver.controller.session(),
+            self.driver.controller.analysis(),
+            contents.length,
+        );
         frame.heading(
             &look.say(NumeronText::AssistantTitle),
             &look.say(Count::Digits(length.digits())),
@@ -50,7 +53,7 @@ impl Assistant {
             session.memo(),
             analysis.possible(),
         );
-        let dimmed = match self.kind.0.is_none() && self.panes.typed.len() < length.digits() {
+        let dimmed = match self.kind.0.is_none() && self.typed.len() < length.digits() {
             true => ruled_out(session.memo(), length, analysis.possible()),
             false => DigitSet::default(),
         };
@@ -61,8 +64,11 @@ impl Assistant {
 
     /// The adviser with the count of candidates, and the hidden number.
     fn panels<'a>(&self, look: Look<'a>) -> [PlayerPanel<'a>; 2] {
-        let (session, analysis) = (self.game.session(), self.game.analysis());
-        let mood = match (analysis.contradiction(), self.game.advice()) {
+        let (session, analysis) = (
+            self.driver.controller.session(),
+            self.driver.controller.analysis(),
+        );
+        let mood = match (analysis.contradiction(), self.driver.controller.advice()) {
             (Some(_), _) => Mood::Surprised,
             (None, None) => Mood::Thinking,
             (None, Some(advice)) if advice.candidates == 1 => Mood::Happy,
@@ -86,7 +92,7 @@ impl Assistant {
 
     /// What is being entered, or else the call to make.
     fn stage<'a>(&self, look: Look<'a>) -> Stage<'a> {
-        let (session, theme, typed) = (self.game.session(), look.theme, &self.panes.typed);
+        let (session, theme, typed) = (self.driver.controller.session(), look.theme, &self.typed);
         let length = session.length();
         if let Some(item) = self.kind.0 {
             let cards = Card::of_entry(&typed[..typed.len().min(12)], self.kind.size(length));
@@ -96,7 +102,7 @@ impl Assistant {
                 ..Stage::new(look, look.say(numeron::about(item).0), cards)
             };
         }
-        if self.panes.is_entering() || self.correcting.is_some() {
+        if !typed.is_empty() || !self.panes.keypad.is_resting() || self.correcting.is_some() {
             let (call, answer) = typed.split_at(typed.len().min(length.digits()));
             let caption = match self.kind.read(typed, length) {
                 Ok(Some(Clue::Call { answer, .. })) => Caption::Answer(answer),
@@ -109,7 +115,7 @@ impl Assistant {
                 ..Stage::new(look, look.say(StageText::YourCall), cards)
             };
         }
-        let advice = self.game.advice();
+        let advice = self.driver.controller.advice();
         let (title, tone, caption) = match advice {
             Some(_) if session.is_solved() => (
                 StageText::Found,
@@ -133,11 +139,14 @@ impl Assistant {
 
     /// The best call, or the entry that stands in its way.
     fn advice(&self, language: Language) -> Notice {
-        let (session, analysis) = (self.game.session(), self.game.analysis());
+        let (session, analysis) = (
+            self.driver.controller.session(),
+            self.driver.controller.analysis(),
+        );
         let faulty = analysis
             .contradiction()
             .and_then(|index| Some((index, session.clues().get(index)?)));
-        match (faulty, self.game.advice()) {
+        match (faulty, self.driver.controller.advice()) {
             (Some((index, clue)), _) => {
                 let (entry, clue) = (index + 1, clue.say(language));
                 Notice::bad(NumeronText::Contradiction { entry, clue }.say(language))
@@ -151,10 +160,14 @@ impl Assistant {
     }
 
     fn draw_status(&self, frame: &mut DrawContext, contents: &Contents) {
-        let (language, theme, analysis) = (frame.language, frame.theme, self.game.analysis());
+        let (language, theme, analysis) = (
+            frame.language,
+            frame.theme,
+            self.driver.controller.analysis(),
+        );
         let row = self.chosen_entry().and_then(|index| {
             numeron::explain_row(
-                self.game.session().clues(),
+                self.driver.controller.session().clues(),
                 index,
                 analysis.left(),
                 language,
@@ -165,10 +178,10 @@ impl Assistant {
             .explanation(contents, language)
             .map(Notice::plain);
         let detail = self.notice.clone().or(explanation);
-        let prompt = frame.say(self.kind.prompt(&self.panes.typed, contents.length));
+        let prompt = frame.say(self.kind.prompt(&self.typed, contents.length));
         let (news, detail) = match (row, detail) {
             (Some(row), _) => (row, Notice::plain(frame.say(NumeronText::HowToCorrect))),
-            (None, None) if !self.can_cancel() && self.panes.typed.is_empty() => {
+            (None, None) if !self.can_cancel() && self.typed.is_empty() => {
                 let mut advice = self.advice(language);
                 let how = analysis
                     .contradiction()

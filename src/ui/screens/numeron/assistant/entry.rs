@@ -2,8 +2,8 @@
 
 use crate::game_core::numeron::{Answer, Clue, Code, Digit, Half, Item, Length, Refusal};
 use crate::notation::numeron::parse_clue;
+use crate::play::numeron::read_place;
 use crate::text::numeron::NumeronText;
-use crate::ui::widgets::numeron::place_of;
 
 /// Which kind of clue is being typed: an item's, or with `None` a call's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl Kind {
             return Err(Refusal::UnfitAnswer);
         }
         let digit = |index: usize| Digit::from_char(keys[index]).ok_or(Refusal::UnfitAnswer);
-        let place = |index: usize| place_of(digit(index)?, length);
+        let place = |index: usize| read_place(&keys[index].to_string(), length);
         Ok(Some(match self.0 {
             None => {
                 let call =

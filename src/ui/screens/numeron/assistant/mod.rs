@@ -4,10 +4,9 @@ mod draw;
 mod entry;
 
 use super::Review;
-use super::jobs::Jobs;
 use super::panes::{Contents, Input, NumeronPanes, list_candidates};
 use crate::game_core::numeron::{Item, Refusal};
-use crate::play::numeron::{AssistantGame, AssistantRequest};
+use crate::play::numeron::{AssistantController, AssistantRequest, Stroke, push_keys};
 use crate::session::AssistantSession;
 use crate::store::games::Slot;
 use crate::text::keys::KeyLabel;
@@ -19,13 +18,14 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::keymap::Command;
+use crate::ui::screens::driver::Driver;
 use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::numeron::{ItemRow, Key};
 use entry::Kind;
 
 pub struct Assistant {
-    game: AssistantGame,
-    jobs: Jobs,
+    driver: Driver<AssistantController>,
+    typed: String,
     panes: NumeronPanes,
     kind: Kind,
     /// The entry that the next clue replaces.
@@ -36,8 +36,8 @@ pub struct Assistant {
 impl Assistant {
     pub fn new(session: AssistantSession, slot: Slot) -> Assistant {
         Assistant {
-            game: AssistantGame::new(session),
-            jobs: Jobs::saving_to(slot),
+            driver: Driver::new(AssistantController::new(session), slot, None),
+            typed: String::new(),
             panes: NumeronPanes::default(),
             kind: Kind::default(),
             correcting: None,
@@ -46,7 +46,7 @@ impl Assistant {
     }
 
     fn check_item(&self, item: Item) -> Result<(), Refusal> {
-        match item.is_pointless(self.game.session().length()) {
+        match item.is_pointless(self.driver.controller.session().length()) {
             true => Err(Refusal::Pointless(item)),
             false => Ok(()),
         }
@@ -59,22 +59,17 @@ impl Assistant {
 
     /// A clue is being written out, as in `471: 1 EAT 1 BITE`, so its letters are no commands.
     fn is_writing_out(&self) -> bool {
-        self.kind.0.is_none() && self.panes.typed.contains(|key: char| !key.is_ascii_digit())
+        self.kind.0.is_none() && self.typed.contains(|key: char| !key.is_ascii_digit())
     }
 
     fn contents(&self, language: Language) -> Contents {
-        let session = self.game.session();
+        let session = self.driver.controller.session();
         let row = |item| ItemRow {
             item,
             usable: self.check_item(item),
         };
         let command = |command, label: NumeronText| Key::Command(command, label.say(language));
-        let mut keys: Vec<Key> = self
-            .kind
-            .keys(&self.panes.typed)
-            .chars()
-            .map(Key::Char)
-            .collect();
+        let mut keys: Vec<Key> = self.kind.keys(&self.typed).chars().map(Key::Char).collect();
         keys.extend([
             Key::Erase,
             match self.can_cancel() {
@@ -91,7 +86,6 @@ impl Assistant {
             items: Item::ALL.map(row).into(),
             is_classic: false,
             keys,
-            wanted: self.kind.size(session.length()),
         }
     }
 
@@ -102,31 +96,32 @@ impl Assistant {
     fn begin(&mut self, kind: Kind, correcting: Option<usize>) {
         self.kind = kind;
         self.correcting = correcting;
+        self.typed.clear();
         self.panes.reset();
     }
 
     /// Makes a request, and explains a refusal. Says whether it was done.
     fn request(&mut self, request: AssistantRequest, context: &mut Context) -> bool {
-        let effects = self.game.handle(request);
-        let done = effects.map(|effects| self.jobs.carry_out(effects, context));
-        done.map_err(|refusal| self.refuse(refusal, context))
-            .is_ok()
+        let refusal = self.driver.request(request, context).pop();
+        refusal
+            .map(|refusal| self.refuse(refusal, context))
+            .is_none()
     }
 
     fn refuse(&mut self, refusal: Refusal, context: &Context) {
-        self.panes.reset();
+        self.typed.clear();
         self.notice = Some(Notice::bad(context.say(refusal)));
     }
 
-    fn submit(&mut self, context: &mut Context) {
-        let session = self.game.session();
-        if let Some(index) = self.chosen_entry()
+    fn submit(&mut self, chosen: Option<usize>, context: &mut Context) {
+        let session = self.driver.controller.session();
+        if let Some(index) = chosen
             && let Some(clue) = session.clues().get(index)
         {
             return self.begin(Kind(clue.item()), Some(index));
         }
         let index = self.correcting.unwrap_or(session.clues().len());
-        match self.kind.read(&self.panes.typed, session.length()) {
+        match self.kind.read(&self.typed, session.length()) {
             Ok(Some(clue)) if self.request(AssistantRequest::Enter(index, clue), context) => {
                 self.begin(Kind::default(), None)
             }
@@ -138,19 +133,23 @@ impl Assistant {
     fn command(&mut self, command: Command, context: &mut Context) {
         match (command, self.chosen_entry()) {
             (Command::Back, _) if self.can_cancel() => self.begin(Kind::default(), None),
-            (Command::Back, _) if !self.panes.step_back() => context.close(),
+            (Command::Back, _) if !self.panes.is_on_keypad() => self.panes.leave_pane(),
+            (Command::Back, _) if self.typed.is_empty() => context.close(),
+            (Command::Back, _) => self.begin(Kind::default(), None),
             (Command::Delete, Some(index)) => {
                 self.request(AssistantRequest::Remove(index), context);
                 self.begin(Kind::default(), None);
             }
             (Command::Hint, _) => {
-                if let Some(call) = self.game.advice().map(|advice| advice.call) {
+                if let Some(call) = self.driver.controller.advice().map(|advice| advice.call) {
                     self.begin(Kind::default(), None);
-                    self.panes.typed = call.to_string();
+                    self.typed = call.to_string();
                 }
             }
-            (Command::Candidates, _) => list_candidates(self.game.analysis(), context),
-            (Command::Review, _) => context.open(Box::new(Review::of_notes(self.game.session()))),
+            (Command::Candidates, _) => list_candidates(self.driver.controller.analysis(), context),
+            (Command::Review, _) => {
+                context.open(Box::new(Review::of_notes(self.driver.controller.session())))
+            }
             (Command::Rematch, _) => {
                 self.request(AssistantRequest::Restart, context);
                 self.begin(Kind::default(), None);
@@ -165,13 +164,26 @@ impl Screen for Assistant {
         if event.is_deliberate() {
             self.notice = None;
         }
-        let replies = self.jobs.replies().into_iter().map(AssistantRequest::Take);
-        for request in replies.chain([AssistantRequest::Refresh]) {
+        for request in self
+            .driver
+            .replies()
+            .into_iter()
+            .chain([AssistantRequest::Tick])
+        {
             self.request(request, context);
         }
+        let chosen = self.chosen_entry();
         match self.panes.update(event, &self.contents(context.language())) {
-            Some(Input::Submit) => self.submit(context),
-            Some(Input::Use(item)) => match self.check_item(item) {
+            Some(Input::Enter(Stroke::Submit)) => self.submit(chosen, context),
+            Some(Input::Enter(Stroke::Type(key) | Stroke::Pick(key))) => {
+                push_keys(&mut self.typed, &key.to_string());
+                if self.typed.len() >= self.kind.size(self.driver.controller.session().length()) {
+                    self.panes.keypad.rest();
+                }
+            }
+            Some(Input::Enter(Stroke::Paste(text))) => push_keys(&mut self.typed, &text),
+            Some(Input::Enter(Stroke::Erase)) => _ = self.typed.pop(),
+            Some(Input::Enter(Stroke::Use(item))) => match self.check_item(item) {
                 Ok(()) => self.begin(Kind(Some(item)), self.correcting),
                 Err(refusal) => self.refuse(refusal, context),
             },
@@ -179,7 +191,7 @@ impl Screen for Assistant {
                 _ = self.request(AssistantRequest::Mark(marking), context)
             }
             Some(Input::Command(command)) => self.command(command, context),
-            None => {}
+            _ => {}
         }
     }
 

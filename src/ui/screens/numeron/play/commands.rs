@@ -6,7 +6,8 @@ use super::super::Review;
 use super::super::panes::list_candidates;
 use super::Play;
 use crate::game_core::numeron::{Clue, Code};
-use crate::play::numeron::{Doubt, Phase, Request};
+use crate::play::Control;
+use crate::play::numeron::{Doubt, Phase, Request, Stroke};
 use crate::text::numeron::{NumeronText, StageText};
 use crate::text::records::daily_result;
 use crate::text::shell::ShellText;
@@ -28,7 +29,7 @@ pub fn is_command_letter(letter: char) -> bool {
 impl Play {
     pub(super) fn offered(&self, is_over: bool) -> Vec<Command> {
         use Command::*;
-        let (game, is_daily) = (&self.game, self.session().daily().is_some());
+        let (game, is_daily) = (self.controller(), self.session().daily().is_some());
         let has_items = self
             .session()
             .record()
@@ -51,10 +52,10 @@ impl Play {
                 (Arrows, true),
                 (Confirm, true),
                 (Draw, true),
-                (Peek, self.is_shared() && !self.panes.typed.is_empty()),
+                (Peek, self.is_shared() && !self.typed().is_empty()),
                 (Back, true),
             ],
-            _ if self.item.is_some() => &[
+            _ if self.controller().entry().item().is_some() => &[
                 (Arrows, true),
                 (Digits, true),
                 (Confirm, true),
@@ -78,7 +79,7 @@ impl Play {
                 (Digits, true),
                 (NextPane, true),
                 (Resign, true),
-                (Rematch, game.remote().is_none() && !is_daily),
+                (Rematch, game.remote_game().is_none() && !is_daily),
                 (PageUp, true),
                 (PageDown, true),
             ],
@@ -89,7 +90,7 @@ impl Play {
 
     /// What the person is pointing at: a cell of the memo, one of their calls, or what they have typed.
     fn doubt(&self) -> Option<Doubt> {
-        let viewer = self.game.viewer();
+        let viewer = self.controller().viewer();
         let clues = self.session().record().clues_about(viewer.other());
         if let Some((place, digit)) = self.panes.memo_cell() {
             return Some(Doubt::Cell(place?, digit));
@@ -101,45 +102,53 @@ impl Play {
             };
             return Some(Doubt::Call { call, clues: row });
         }
-        let call = Code::parse(&self.panes.typed, self.session().length()).ok();
+        let call = Code::parse(self.typed(), self.session().length()).ok();
         Some(Doubt::Call {
-            call: call.filter(|_| self.item.is_none())?,
+            call: call.filter(|_| self.controller().entry().item().is_none())?,
             clues: clues.len(),
         })
     }
 
     pub(super) fn command(&mut self, command: Command, context: &mut Context) {
-        let is_over = self.game.phase().is_over();
+        let is_over = self.controller().phase().is_over();
         match command {
-            Command::Back if self.item.is_some() && self.panes.is_on_keypad() => {
-                self.item = None;
-                self.panes.reset();
+            Command::Back if is_over => context.close(),
+            Command::Back if !self.panes.is_on_keypad() => self.panes.leave_pane(),
+            Command::Back
+                if self.typed().is_empty() && self.controller().entry().item().is_none() =>
+            {
+                context.close()
             }
-            Command::Back if is_over || !self.panes.step_back() => context.close(),
+            Command::Back => {
+                self.panes.reset();
+                self.request(Request::Enter(Stroke::Cancel), context);
+            }
             Command::Draw => {
                 self.panes.reset();
-                self.attempt(Request::DrawSecret, context);
+                self.request(Request::DrawSecret, context);
             }
             Command::Hint => {
                 self.panes.leave_pane();
-                self.attempt(Request::Hint, context);
+                self.request(Request::Hint, context);
             }
             Command::Why => match self.doubt() {
-                Some(doubt) => self.attempt(Request::Why(doubt), context),
+                Some(doubt) => self.request(Request::Why(doubt), context),
                 None => self.notice = Some(Notice::plain(context.say(StageText::HowToAskWhy))),
             },
             Command::NextStep => self.ending.take_next_step(context),
             Command::Aids => {
-                self.attempt(Request::Aids(!self.game.has_aids()), context);
-                let news = match self.game.has_aids() {
+                self.request(Request::Aids(!self.controller().has_aids()), context);
+                let news = match self.controller().has_aids() {
                     true => NumeronText::AidsOn,
                     false => NumeronText::AidsOff,
                 };
                 self.notice = Some(Notice::plain(context.say(news)));
             }
-            Command::Candidates => {
-                list_candidates(self.game.analysis(self.game.viewer().other()), context)
-            }
+            Command::Candidates => list_candidates(
+                self.controller()
+                    .analysis(self.controller().viewer().other()),
+                context,
+            ),
             Command::Resign if !is_over => context.open(Confirmation::new(
                 context.say(ShellText::GiveUp),
                 Command::Resign,
@@ -152,8 +161,7 @@ impl Play {
             }
             Command::Rematch => {
                 let seed = context.seed().value;
-                // Between two terminals it is refused once asked for, which needs no remark.
-                _ = self.request(Request::Rematch(seed), context);
+                self.request(Request::Rematch(seed), context);
             }
             _ => {}
         }

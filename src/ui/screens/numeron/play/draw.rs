@@ -6,12 +6,11 @@ use ratatui::text::Span;
 use super::super::layout::{Areas, Needs};
 use super::super::panes::{Contents, HISTORIES, ruled_out};
 use super::Play;
-use super::entry::Entry;
 use super::stage::TURNING;
 use crate::game_core::numeron::{Clue, DigitSet, Format};
 use crate::game_core::seat::Seat;
-use crate::play::numeron::Phase;
 use crate::play::numeron::facts::{self, Shown};
+use crate::play::numeron::{Phase, Prompt};
 use crate::session::Player;
 use crate::session::numeron::Seating;
 use crate::text::Count;
@@ -40,7 +39,7 @@ impl Play {
             frame.widget(area, self.player_panel(look, seat));
         }
         self.draw_status(frame, &contents);
-        if let Phase::PickingItems(_) = self.game.phase() {
+        if let Phase::PickingItems(_) = self.driver.controller.phase() {
             let title = numeron::prompt(self.session(), frame.settings, frame.language);
             let column = Rect {
                 x: areas.stage.x,
@@ -52,7 +51,7 @@ impl Play {
             self.draw_stage(frame, &areas);
             self.draw_panes(frame, &areas, &contents);
         }
-        if let Some((connection, game)) = self.connection.as_ref().zip(self.game.remote()) {
+        if let Some((connection, game)) = self.driver.remote() {
             connection.draw(game, frame);
         }
     }
@@ -62,12 +61,15 @@ impl Play {
             self.draw_history(frame, areas.histories[side], side, caller);
         }
 
-        let (session, viewer) = (self.game.session(), self.game.viewer());
+        let (session, viewer) = (
+            self.driver.controller.session(),
+            self.driver.controller.viewer(),
+        );
         let (memo, possible) = (
             &session.memos()[viewer],
-            self.game.analysis(viewer.other()).possible(),
+            self.driver.controller.analysis(viewer.other()).possible(),
         );
-        let remote = self.connection.as_ref().zip(self.game.remote());
+        let remote = self.driver.remote();
         if self.shows_ending() {
             let audit = remote.map(|(connection, game)| connection.audit(game, frame.language));
             self.ending.draw(frame, areas.tools(), session, audit);
@@ -75,8 +77,8 @@ impl Play {
             self.panes
                 .draw_tools(frame, areas, contents, memo, possible);
         }
-        let dimmed = match self.entry() {
-            Some(Entry::Call | Entry::Target) => ruled_out(memo, contents.length, possible),
+        let dimmed = match self.controller().prompt() {
+            Prompt::Call | Prompt::Target => ruled_out(memo, contents.length, possible),
             _ => DigitSet::default(),
         };
         self.panes
@@ -86,11 +88,15 @@ impl Play {
     fn draw_heading(&self, frame: &mut DrawContext) {
         let mut corner = frame.say(NumeronText::Progress {
             digits: Count::Digits(self.session().length().digits()),
-            turn: self.game.show().record().round(),
+            turn: self.driver.controller.show().record().round(),
         });
-        let count = self.game.analysis(self.game.viewer().other()).candidates();
+        let count = self
+            .driver
+            .controller
+            .analysis(self.driver.controller.viewer().other())
+            .candidates();
         if let Some(count) = count
-            .filter(|_| self.game.has_aids())
+            .filter(|_| self.driver.controller.has_aids())
             .map(Count::Candidates)
         {
             corner = format!(
@@ -106,7 +112,12 @@ impl Play {
 
     fn draw_stage(&self, frame: &mut DrawContext, areas: &Areas) {
         let look = frame.look();
-        let finale = self.game.show().finale().filter(|_| self.is_celebrating());
+        let finale = self
+            .driver
+            .controller
+            .show()
+            .finale()
+            .filter(|_| self.is_celebrating());
         if let Some(progress) = finale.filter(|&progress| progress >= TURNING) {
             let confetti = Confetti {
                 look,
@@ -117,7 +128,7 @@ impl Play {
         let mut stage = self.stage(look);
         if let Some(words) = self
             .opponents_words(look)
-            .filter(|_| self.hinted().is_none())
+            .filter(|_| self.controller().hinted().is_none())
         {
             stage.note = Some(Span::styled(words, look.theme.info.italic()));
         }
@@ -129,7 +140,7 @@ impl Play {
         let Seating::Cpu { level, person } = self.session().seating() else {
             return None;
         };
-        let show = self.game.show();
+        let show = self.driver.controller.show();
         let is_item = show.scene().is_some_and(|scene| scene.item().is_some());
         let is_quiet = !look.settings.opponent_talks
             || show.beat().is_some()
@@ -140,7 +151,7 @@ impl Play {
     }
 
     fn mood(&self, seat: Seat) -> Mood {
-        let show = self.game.show();
+        let show = self.driver.controller.show();
         let scene = show.scene();
         let is_near = |answer| {
             let length = self.session().length();
@@ -150,7 +161,7 @@ impl Play {
             _ if self.shows_ending() && self.winner() == Some(seat.other()) => Mood::Sad,
             _ if self.shows_ending() => Mood::Happy,
             Some((true, _)) if show.beat().is_some() => Mood::Thinking,
-            _ if self.game.phase() == Phase::CpuThinking(seat) => Mood::Thinking,
+            _ if self.driver.controller.phase() == Phase::CpuThinking(seat) => Mood::Thinking,
             _ if show.beat().is_some() => Mood::Calm,
             Some((true, Some(Clue::Call { answer, .. }))) if is_near(answer) => Mood::Happy,
             Some((false, Some(Clue::Call { answer, .. }))) if is_near(answer) => Mood::Surprised,
@@ -159,10 +170,11 @@ impl Play {
     }
 
     fn player_panel<'a>(&self, look: Look<'a>, seat: Seat) -> PlayerPanel<'a> {
-        let (session, show) = (self.session(), self.game.show());
+        let (session, show) = (self.session(), self.driver.controller.show());
         let is_solo = session.seating() == Seating::Solo;
         let shown = facts::shown(session.length(), &show.record().clues_about(seat));
-        let is_visible = seat == self.game.viewer() && (!self.is_shared() || self.is_peeking);
+        let is_visible =
+            seat == self.driver.controller.viewer() && (!self.is_shared() || self.is_peeking);
         let own = session.secret(seat).filter(|_| is_visible);
         let cards = match (session.record().outcome().zip(show.finale()), own) {
             _ if is_solo && seat == Seat::First => Vec::new(),
@@ -201,7 +213,7 @@ impl Play {
         let acting = match show.scene().filter(|_| show.record() != session.record()) {
             Some(scene) => Some(scene.actor),
             None => self
-                .game
+                .controller()
                 .phase()
                 .person()
                 .or(session.record().step().seat()),
@@ -222,7 +234,7 @@ impl Play {
     }
 
     fn draw_history(&mut self, frame: &mut DrawContext, area: Rect, side: usize, caller: Seat) {
-        let (look, record) = (frame.look(), self.game.show().record());
+        let (look, record) = (frame.look(), self.driver.controller.show().record());
         let [name, keeper] = [caller, caller.other()].map(|seat| self.name(look, seat));
         let title = match (self.session().seating(), side) {
             (Seating::Solo, _) => NumeronText::Calls,
@@ -231,7 +243,7 @@ impl Play {
             _ => NumeronText::TheirCalls { name: name.clone() },
         };
         let clues = record.clues_about(caller.other());
-        let may_count = self.game.has_aids() || self.shows_ending();
+        let may_count = self.driver.controller.has_aids() || self.shows_ending();
         let history = CallHistory {
             pane: HISTORIES[side],
             title: look.say(title),
@@ -241,11 +253,11 @@ impl Play {
                 keeper: &keeper,
             }),
             left: if may_count {
-                self.game.analysis(caller.other()).left()
+                self.driver.controller.analysis(caller.other()).left()
             } else {
                 &[]
             },
-            lit_rows: if caller == self.game.viewer() {
+            lit_rows: if caller == self.driver.controller.viewer() {
                 &self.lit_rows
             } else {
                 &[]
@@ -260,7 +272,7 @@ impl Play {
             .iter()
             .map(|item| look.say(item))
             .collect();
-        if caller != self.game.viewer() && !names.is_empty() {
+        if caller != self.driver.controller.viewer() && !names.is_empty() {
             let edge = inset(row(area, area.height.saturating_sub(1)), 1);
             let full = names.join(" ");
             let forms = [full.clone(), full.replace("HIGH&LOW", "H&L")];

@@ -9,8 +9,8 @@ use crate::game_core::seat::Seat;
 use crate::learn::path::{GameKind, Step};
 use crate::records::Tally;
 use crate::session::NumeronSession;
+use crate::session::RecordFlags;
 use crate::session::numeron::Seating;
-use crate::session::{RecordFlags, Session};
 use crate::text::numeron::{self, NumeronText, StageText};
 use crate::text::records::DailyText;
 use crate::text::shell::ShellText;
@@ -40,12 +40,14 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// Looks up what a new game has to beat.
-    pub fn begin(&mut self, session: &NumeronSession, context: &mut Context) {
-        let rule = session.record().rules().into();
+    /// Reads what a game has to beat or, once it is over, what it has changed.
+    pub fn look_up(&mut self, session: &NumeronSession, context: &mut Context) {
         self.is_remote = session.opponent().is_some();
-        self.streak = None;
-        self.rivalry = None;
+        if session.record().outcome().is_some() {
+            return self.finish(session, context);
+        }
+        let rule = session.record().rules().into();
+        (self.streak, self.rivalry) = (None, None);
         self.best = (session.seating() == Seating::Solo).then(|| {
             let task = context.think(move |worker| {
                 // No date matters here, and with no records to read nothing is claimed.
@@ -57,10 +59,8 @@ impl Ending {
         });
     }
 
-    /// Call it after the last move was saved.
-    pub fn finish(&mut self, session: &NumeronSession, context: &mut Context) {
-        self.tracker
-            .finish_game(&Session::Numeron(session.clone()), context);
+    fn finish(&mut self, session: &NumeronSession, context: &mut Context) {
+        self.tracker.load(context);
         let partner = context.preferences.settings.second_name.clone();
         self.rivalry = (session.seating() == Seating::Shared).then(|| {
             let task =

@@ -3,19 +3,15 @@
 mod commands;
 mod draw;
 mod ending;
-mod entry;
 mod input;
 mod loadout;
 mod stage;
 mod status;
 
-use std::collections::VecDeque;
-
-use super::jobs::Jobs;
 use super::panes::NumeronPanes;
-use crate::game_core::numeron::{Format, Intent, Item, Refusal};
+use crate::game_core::numeron::{Format, Intent};
 use crate::game_core::seat::Seat;
-use crate::play::numeron::{Game, Options, Phase, Request};
+use crate::play::numeron::{Controller, Happening, Options, Phase, Prompt, Request};
 use crate::play::sync::RemoteGame;
 use crate::session::NumeronSession;
 use crate::session::numeron::Seating;
@@ -23,7 +19,6 @@ use crate::store::games::Slot;
 use crate::text::keys::KeyLabel;
 use crate::text::numeron::StageText;
 use crate::text::rules::RulesText;
-use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
@@ -31,32 +26,21 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Note;
+use crate::ui::screens::driver::Driver;
 use crate::ui::screens::remote::Connection;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::face::Character;
 use crate::ui::widgets::notice::Notice;
 use ending::Ending;
-use entry::Entry;
 use loadout::Loadout;
 
 pub struct Play {
-    game: Game,
-    jobs: Jobs,
-    connection: Option<Connection>,
+    driver: Driver<Controller>,
     panes: NumeronPanes,
-    /// The phase that the panes were last set up for. `None` until the screen is first shown.
-    phase: Option<Phase>,
-    /// An item that is waiting for its digits.
-    item: Option<Item>,
-    /// Keys that need the person's turn and came while the CPU was thinking, oldest first.
-    typed_ahead: VecDeque<Event>,
-    /// A call that was begun before the opponent's DOUBLE asked for a place.
-    kept_call: String,
+    /// What the panes were last set up for, and whether the ending was in view. `None` at first.
+    step: Option<(Phase, bool)>,
     loadout: Loadout,
     ending: Ending,
-    has_shown_ending: bool,
-    /// The last key was a digit, typed after the end.
-    has_stray_digit: bool,
     notice: Option<Notice>,
     is_peeking: bool,
     /// The clues that the last explanation rested on.
@@ -67,7 +51,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(session: NumeronSession, slot: Slot) -> Play {
-        Play::of(Game::new(session, Options::default()), slot)
+        Play::of(Controller::new(session, Options::default()), slot, None)
     }
 
     /// A game of the path, which has the deduction aids on whatever the settings say.
@@ -78,26 +62,17 @@ impl Play {
     }
 
     pub fn remote(game: RemoteGame, connection: Connection) -> Play {
-        Play {
-            connection: Some(connection),
-            ..Play::of(Game::with_remote(game, Options::default()), Slot::default())
-        }
+        let controller = Controller::remote(game, Options::default());
+        Play::of(controller, Slot::default(), Some(connection))
     }
 
-    fn of(game: Game, slot: Slot) -> Play {
+    fn of(controller: Controller, slot: Slot, connection: Option<Connection>) -> Play {
         Play {
-            loadout: Loadout::new(game.session().record().rules()),
-            game,
-            jobs: Jobs::saving_to(slot),
-            connection: None,
+            loadout: Loadout::new(controller.session().record().rules()),
+            driver: Driver::new(controller, slot, connection),
             panes: NumeronPanes::default(),
-            phase: None,
-            item: None,
-            typed_ahead: VecDeque::new(),
-            kept_call: String::new(),
+            step: None,
             ending: Ending::default(),
-            has_shown_ending: false,
-            has_stray_digit: false,
             notice: None,
             is_peeking: false,
             lit_rows: Vec::new(),
@@ -106,7 +81,7 @@ impl Play {
     }
 
     fn session(&self) -> &NumeronSession {
-        self.game.session()
+        self.controller().session()
     }
 
     /// The seats from the left: the person here, and in a duel the other player.
@@ -122,84 +97,65 @@ impl Play {
         self.session().seating() == Seating::Shared
     }
 
-    fn entry(&self) -> Option<Entry> {
-        let for_item = self.item.and_then(|item| Entry::for_item(item).err());
-        for_item.or(Entry::of(self.game.phase()))
+    fn controller(&self) -> &Controller {
+        &self.driver.controller
+    }
+
+    fn typed(&self) -> &str {
+        self.controller().entry().typed()
     }
 
     /// The end has been played out as far as its result.
     fn shows_ending(&self) -> bool {
-        self.game.show().finale().is_some()
+        self.controller().show().finale().is_some()
     }
 
     /// Passes a request to the controller, and keeps the screen in step with the game.
-    fn request(&mut self, request: Request, context: &mut Context) -> Result<(), Refusal> {
-        let effects = self.game.handle(request, context.now)?;
-        if self.jobs.carry_out(effects, context) {
-            self.phase = None;
-            self.has_shown_ending = false;
-            self.panes = NumeronPanes::default();
-            self.typed_ahead.clear();
-            self.kept_call.clear();
-        }
-        let phase = self.game.phase();
-        if self.phase.is_none() {
-            self.ending.begin(self.game.session(), context);
-        }
-        if self.phase != Some(phase) {
-            self.begin_phase(phase, context);
-        }
-        if self.shows_ending() && !std::mem::replace(&mut self.has_shown_ending, true) {
-            self.panes.keypad.highlight(self.ending.first_key());
-        }
-        Ok(())
-    }
-
-    /// What the person has typed meanwhile is left alone, unless the game now asks for something else.
-    fn begin_phase(&mut self, phase: Phase, context: &mut Context) {
-        self.item = None;
-        self.notice = None;
-        match phase {
-            Phase::PickingItems(_) => self.loadout = Loadout::new(self.session().record().rules()),
-            Phase::ChoosingPlace(_) => {
-                self.kept_call = std::mem::take(&mut self.panes.typed);
-                self.panes.keypad.rest();
-            }
-            Phase::Defending(_) => self.panes.keypad.rest(),
-            Phase::Over(_) => {
-                self.panes.reset();
-                self.ending.finish(self.game.session(), context);
-                context.close_overlays();
-            }
-            _ => {}
-        }
-        self.phase = Some(phase);
-    }
-
-    /// Takes in what the jobs and the other terminal have sent, and lets time pass.
-    fn catch_up(&mut self, context: &mut Context) {
-        let replies = self.jobs.replies().into_iter().map(Request::Take);
-        for request in replies.chain([Request::Refresh]) {
-            if let Err(refusal) = self.request(request, context) {
-                let cause = refusal.to_string();
-                context.warn(ShellText::WorkFailed { cause });
+    fn request(&mut self, request: Request, context: &mut Context) {
+        let happened = self.driver.request(request, context);
+        let step = (self.controller().phase(), self.shows_ending());
+        if self.step.replace(step) != Some(step) {
+            self.notice = None;
+            match step {
+                (Phase::PickingItems(_), _) => {
+                    self.loadout = Loadout::new(self.session().record().rules())
+                }
+                (Phase::ChoosingPlace(_) | Phase::Defending(_), _) => self.panes.keypad.rest(),
+                (_, true) => self.panes.keypad.highlight(self.ending.first_key()),
+                _ => {}
             }
         }
-        if let Some(explanation) = self.game.take_explanation() {
-            self.lit_rows = explanation.clues();
-            context.open(Note::new(
-                context.say(StageText::WhyTitle),
-                context.say(explanation),
-            ));
+        for happening in happened {
+            match happening {
+                Happening::Refused(refusal) => self.refuse(refusal, context),
+                Happening::Explained(explanation) => {
+                    self.lit_rows = explanation.clues();
+                    let title = context.say(StageText::WhyTitle);
+                    context.open(Note::new(title, context.say(explanation)));
+                }
+                Happening::Ended => {
+                    self.panes.leave_pane();
+                    self.ending
+                        .look_up(self.driver.controller.session(), context);
+                    context.close_overlays();
+                }
+                Happening::NewGame => {
+                    self.panes = NumeronPanes::default();
+                    self.ending
+                        .look_up(self.driver.controller.session(), context);
+                }
+            }
         }
     }
 }
 
 impl Screen for Play {
     fn update(&mut self, event: Event, context: &mut Context) {
-        if self.phase.is_none() {
+        if self.step.is_none() {
+            self.ending
+                .look_up(self.driver.controller.session(), context);
             let settings = &context.preferences.settings;
-            self.game.set_options(Options {
+            self.driver.controller.set_options(Options {
                 aids: settings.deduction || self.ending.is_on_path,
                 animation: settings.animation,
             });
@@ -211,22 +167,19 @@ impl Screen for Play {
             self.faces = [own, partner.map_or(stranger, |partner| partner.face)];
         }
         self.ending.update(&event, context);
-        let event = match (&mut self.connection, self.game.remote_mut()) {
-            (Some(connection), Some(remote)) => connection.update(event, remote, context),
-            _ => Some(event),
-        };
-        self.catch_up(context);
+        let event = self.driver.receive(event, context);
+        for request in self.driver.replies().into_iter().chain([Request::Tick]) {
+            self.request(request, context);
+        }
         match event {
             Some(Event::Confirmed(Command::Resign)) => {
-                self.attempt(Request::Act(Intent::Resign), context)
+                self.request(Request::Act(Intent::Resign), context)
             }
             Some(event) if event.is_deliberate() => self.take_key(event, context),
-            Some(event @ Event::Wheel(..)) => self.obey(event, false, context),
+            Some(event @ Event::Wheel(..)) => {
+                _ = self.panes.update(event, &self.contents(context.language()))
+            }
             _ => {}
-        }
-        self.play_typed_ahead(context);
-        if let (Some(connection), Some(remote)) = (&mut self.connection, self.game.remote_mut()) {
-            connection.flush(remote, context);
         }
     }
 
@@ -235,7 +188,7 @@ impl Screen for Play {
     }
 
     fn commands(&self) -> Vec<Command> {
-        self.offered(self.game.phase().is_over())
+        self.offered(self.controller().phase().is_over())
     }
 
     fn footer(&self) -> Vec<Command> {
@@ -243,8 +196,8 @@ impl Screen for Play {
     }
 
     fn confirm_label(&self) -> KeyLabel {
-        self.panes.confirm_label(match self.entry() {
-            Some(Entry::Call) => KeyLabel::Call,
+        self.panes.confirm_label(match self.controller().prompt() {
+            Prompt::Call => KeyLabel::Call,
             _ => KeyLabel::Confirm,
         })
     }
@@ -254,6 +207,6 @@ impl Screen for Play {
     }
 
     fn is_ticking(&self) -> bool {
-        self.game.show().is_playing()
+        self.controller().show().is_playing()
     }
 }

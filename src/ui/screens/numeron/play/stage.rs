@@ -4,47 +4,61 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::Play;
-use super::entry::Entry;
 use crate::game_core::numeron::{Answer, Clue, Code, Digit, Intent, Item, Outcome, Question, Step};
 use crate::game_core::seat::Seat;
 use crate::play::numeron::facts::{self, Shown};
-use crate::play::numeron::{Phase, Scene};
+use crate::play::numeron::{Phase, Prompt, Scene, read_place};
 use crate::session::numeron::Seating;
 use crate::text::Count;
 use crate::text::numeron::{self, NumeronText, StageText};
 use crate::ui::framework::Look;
 use crate::ui::framework::event::{KeypadKey, Target};
-use crate::ui::widgets::numeron::{Caption, Card, Stage, Tone, key_of, place_of};
+use crate::ui::widgets::numeron::{Caption, Card, Stage, Tone, key_of};
 
 /// How much of the finale the cards take to turn over.
 pub const TURNING: f32 = 0.35;
 
 impl Play {
     pub(super) fn stage<'a>(&self, look: Look<'a>) -> Stage<'a> {
-        let (show, record) = (self.game.show(), self.session().record());
+        let (show, record) = (self.controller().show(), self.session().record());
         if let (Some(outcome), Some(progress)) = (record.outcome(), show.finale()) {
             return self.finale(look, outcome, progress);
         }
-        if let Some(Intent::Ask(Question::Call(call))) = self.hinted() {
+        if let Some(Intent::Ask(Question::Call(call))) = self.controller().hinted() {
             return self.hint_stage(look, Card::of_code(call, Tone::Info), None);
         }
-        if let (Some(intent), Some(Entry::Call)) = (self.hinted(), self.entry()) {
-            let item = intent
+        let prompt = self.controller().prompt();
+        if let Some(intent) = self
+            .controller()
+            .hinted()
+            .filter(|_| prompt != Prompt::Place)
+        {
+            let asked = intent
                 .split(None)
                 .ok()
                 .and_then(|(action, _)| action.item());
-            return self.hint_stage(look, self.item_cards(None), item);
+            let cards = match intent {
+                Intent::Shuffle(order) if !self.is_shared() => Card::of_code(order, Tone::Info),
+                _ => self.item_cards(None),
+            };
+            return self.hint_stage(look, cards, asked.or(self.controller().entry().item()));
         }
-        let is_entering = self.panes.is_entering() || self.notice.is_some();
-        match (show.scene(), self.entry(), record.step()) {
+        let is_entering = !self.typed().is_empty()
+            || self.notice.is_some()
+            || (prompt == Prompt::Call && !self.panes.keypad.is_resting());
+        match (show.scene(), prompt, record.step()) {
             (Some(scene), ..) if show.is_playing() => self.scene(look, scene),
             (.., Step::Answer(keeper, Question::Call(call))) => {
                 self.call(look, keeper.other(), call, None)
             }
-            (Some(scene), None, _) => self.scene(look, scene),
-            (Some(scene), Some(Entry::Call), _) if !is_entering => {
+            (Some(scene), Prompt::Nothing, _) => self.scene(look, scene),
+            (Some(scene), Prompt::Defence, _) if self.typed().is_empty() || self.is_shared() => {
+                self.scene(look, scene)
+            }
+            (Some(scene), Prompt::Call, _) if !is_entering => {
                 let mut stage = self.scene(look, scene);
-                let is_persons_turn = self.game.phase().person() == Some(scene.actor.other())
+                let is_persons_turn = self.controller().phase().person()
+                    == Some(scene.actor.other())
                     && self.is_person(scene.actor.other());
                 let turn = is_persons_turn.then(|| look.say(NumeronText::YourTurn));
                 stage.note = stage
@@ -52,7 +66,7 @@ impl Play {
                     .or(turn.map(|turn| Span::styled(turn, look.theme.accent.bold())));
                 stage
             }
-            (_, entry, _) => self.entry_stage(look, entry.unwrap_or(Entry::Call)),
+            _ => self.entry_stage(look, prompt),
         }
     }
 
@@ -96,7 +110,7 @@ impl Play {
     }
 
     fn scene<'a>(&self, look: Look<'a>, scene: Scene) -> Stage<'a> {
-        let beat = self.game.show().beat();
+        let beat = self.controller().show().beat();
         match (scene.clue, scene.item()) {
             (Some(Clue::Call { call, answer }), _) => self.call(
                 look,
@@ -162,7 +176,7 @@ impl Play {
         let title = self.call_title(look, caller);
         let is_threat = self.is_person(caller.other());
         let Some(answer) = answer else {
-            let beat = self.game.show().beat().unwrap_or(0.0);
+            let beat = self.controller().show().beat().unwrap_or(0.0);
             let cards = Card::of_code(call, Tone::Plain);
             let dealt = if is_threat { 1.5 * beat } else { 1.0 };
             return Stage {
@@ -194,62 +208,65 @@ impl Play {
         }
     }
 
-    fn entry_stage<'a>(&self, look: Look<'a>, entry: Entry) -> Stage<'a> {
-        let (viewer, length) = (self.game.viewer(), self.session().length());
-        let is_masked = self.is_shared() && !self.is_peeking && entry.is_private();
-        let typed = self.panes.typed.chars().take(length.digits() + 2);
+    fn entry_stage<'a>(&self, look: Look<'a>, prompt: Prompt) -> Stage<'a> {
+        let (viewer, length) = (self.controller().viewer(), self.session().length());
+        let is_masked = self.is_shared() && !self.is_peeking && prompt.is_private();
+        let typed = self.typed().chars().take(length.digits() + 2);
         let typed: String = typed.map(|key| if is_masked { '*' } else { key }).collect();
         let digits = Count::Digits(length.digits());
-        let (title, advice) = match (entry, self.item) {
-            (Entry::Secret, _) if self.is_shared() => (
+        let (title, advice) = match (prompt, self.controller().entry().item()) {
+            (Prompt::Secret, _) if self.is_shared() => (
                 look.say(StageText::SecretOf {
                     name: self.name(look, viewer),
                 }),
                 StageText::LookAway,
             ),
-            (Entry::Secret, _) => (
+            (Prompt::Secret, _) => (
                 look.say(StageText::YourSecret),
                 StageText::HideIt { digits },
             ),
-            (Entry::Place, _) => (
+            (Prompt::Place, _) => (
                 self.item_title(look, viewer.other(), Item::Double),
                 StageText::PickACard,
             ),
-            (Entry::Target, Some(item)) => {
+            (Prompt::Target, Some(item)) => {
                 (self.item_title(look, viewer, item), StageText::NameADigit)
             }
-            (Entry::Shuffle, Some(item)) => {
+            (Prompt::Shuffle, Some(item)) => {
                 (self.item_title(look, viewer, item), StageText::NewOrder)
             }
             (_, Some(item)) => (
                 self.item_title(look, viewer, item),
                 StageText::PlaceThenDigit,
             ),
+            (Prompt::Defence, _) => (look.say(StageText::NextCall), StageText::EndsTheTurn),
             (_, None) => (self.call_title(look, viewer), StageText::Guess { digits }),
         };
-        let cards = match entry {
-            Entry::Place | Entry::Change => self.place_cards(entry, is_masked),
-            _ => Card::of_entry(&typed, entry.size(length)),
+        let cards = match prompt {
+            Prompt::Place | Prompt::Change => self.place_cards(prompt, is_masked),
+            _ => Card::of_entry(&typed, prompt.size(length)),
         };
-        let advice = match (self.game.phase(), self.session().seating()) {
+        let advice = match (self.controller().phase(), self.session().seating()) {
             (Phase::WaitingForRemote, Seating::Remote { .. }) => String::new(),
             _ => look.say(advice),
         };
         Stage {
-            banner: (!matches!(entry, Entry::Call | Entry::Secret)).then_some(look.theme.info),
+            banner: (!matches!(prompt, Prompt::Call | Prompt::Secret | Prompt::Defence))
+                .then_some(look.theme.info),
             caption: Caption::Text(advice),
             ..Stage::new(look, title, cards)
         }
     }
 
     /// A card for each place to choose from, with the chosen one lit.
-    fn place_cards(&self, entry: Entry, is_masked: bool) -> Vec<Card> {
+    fn place_cards(&self, prompt: Prompt, is_masked: bool) -> Vec<Card> {
         let length = self.session().length();
-        let mut typed = self.panes.typed.chars();
-        let chosen =
-            (typed.next().and_then(Digit::from_char)).and_then(|key| place_of(key, length).ok());
-        let own = self.session().secret(self.game.viewer());
-        let own = own.filter(|_| entry == Entry::Change && !is_masked);
+        let mut typed = self.typed().chars();
+        let chosen = typed
+            .next()
+            .and_then(|key| read_place(&key.to_string(), length).ok());
+        let own = self.session().secret(self.controller().viewer());
+        let own = own.filter(|_| prompt == Prompt::Change && !is_masked);
         let replacement = typed.next().map(|key| if is_masked { '*' } else { key });
         let card = |place| {
             let face = own
@@ -264,7 +281,7 @@ impl Play {
             match chosen == Some(place) {
                 true => Card::new(replacement.unwrap_or(face), Tone::Accent),
                 false => Card {
-                    target: self.panes.typed.is_empty().then_some(click),
+                    target: self.typed().is_empty().then_some(click),
                     ..Card::new(face, tone)
                 },
             }

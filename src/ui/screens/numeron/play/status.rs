@@ -4,9 +4,9 @@ use ratatui::text::{Line, Span};
 
 use super::super::panes::Contents;
 use super::Play;
-use super::entry::Entry;
 use crate::engine::numeron::Hint;
 use crate::game_core::numeron::{Action, Clue, Code, Event, Intent, Item};
+use crate::play::numeron::Prompt;
 use crate::play::numeron::facts::still_holds;
 use crate::text::numeron::{self, NumeronText, StageText};
 use crate::text::{Language, Say, sentences};
@@ -47,7 +47,7 @@ fn shorten(mut parts: Vec<Sentence>, width: u16, fits: impl Fn(&[String]) -> boo
 impl Play {
     pub(super) fn draw_status(&self, frame: &mut DrawContext, contents: &Contents) {
         let (theme, area, news) = (frame.theme, frame.status_area(), self.news(frame));
-        let remote = self.connection.as_ref().zip(self.game.remote());
+        let remote = self.driver.remote();
         let answer = (self.notice.clone())
             .or_else(|| {
                 remote.and_then(|(connection, game)| connection.notice(game, frame.language))
@@ -60,7 +60,7 @@ impl Play {
             return frame.status(Span::raw(news), detail.span(theme));
         }
         // Long news takes the second row too, and the prompt shrinks unless the game hangs on it.
-        let is_vital = self.shows_ending() || self.game.show().record().is_last_turn();
+        let is_vital = self.shows_ending() || self.controller().show().record().is_last_turn();
         let first_sentence = prompt
             .split_inclusive(['.', '。'])
             .next()
@@ -88,9 +88,9 @@ impl Play {
 
     /// What has been played out since the viewer last asked something.
     fn news(&self, frame: &DrawContext) -> Vec<Sentence> {
-        let events = self.game.show().record().events();
+        let events = self.controller().show().record().events();
         let is_viewers_question = |event: &Event| {
-            event.seat == self.game.viewer()
+            event.seat == self.controller().viewer()
                 && matches!(event.action, Action::Ask(_) | Action::Double)
         };
         let since = events.iter().rposition(is_viewers_question).unwrap_or(0);
@@ -109,10 +109,10 @@ impl Play {
         if self.shows_ending() {
             return numeron::result(session, frame.settings, language).unwrap_or_default();
         }
-        if self.game.show().record() != session.record() {
+        if self.controller().show().record() != session.record() {
             return String::new();
         }
-        let has_tenth = self.entry() == Some(Entry::Place) && session.length().get() == 10;
+        let has_tenth = self.controller().prompt() == Prompt::Place && session.length().get() == 10;
         let tenth = has_tenth.then(|| frame.say(NumeronText::TenthPlace));
         sentences(
             [numeron::prompt(session, frame.settings, language)]
@@ -125,11 +125,22 @@ impl Play {
     fn detail(&self, language: Language, contents: &Contents) -> Option<String> {
         let row = self.panes.chosen_row().and_then(|(side, row)| {
             let keeper = self.seats().get(side)?.other();
-            let clues = self.game.show().record().clues_about(keeper);
-            numeron::explain_row(&clues, row, self.game.analysis(keeper).left(), language)
+            let clues = self.controller().show().record().clues_about(keeper);
+            numeron::explain_row(
+                &clues,
+                row,
+                self.controller().analysis(keeper).left(),
+                language,
+            )
         });
         row.or_else(|| self.panes.explanation(contents, language))
+            .or_else(|| self.controller().hinted().and_then(|_| self.hint(language)))
             .or_else(|| Some(self.item_prompt()?.say(language)))
+            .or_else(|| {
+                let is_kept = self.controller().prompt() == Prompt::Place
+                    && self.controller().entry().is_ahead();
+                is_kept.then(|| StageText::PlaceFirst.say(language))
+            })
             .or_else(|| {
                 let warning = NumeronText::CannotBeRight {
                     call: self.hopeless_call()?,
@@ -152,29 +163,28 @@ impl Play {
 
     /// The call that has been typed, if its answer is already in the history and still holds.
     fn repeated_call(&self) -> Option<Code> {
-        let typed = Code::parse(&self.panes.typed, self.session().length()).ok()?;
+        let typed = Code::parse(self.typed(), self.session().length()).ok()?;
         let clues = self
-            .game
+            .controller()
             .show()
             .record()
-            .clues_about(self.game.viewer().other());
+            .clues_about(self.controller().viewer().other());
         let is_it = |clue: &Clue| matches!(clue, &Clue::Call { call, .. } if call == typed);
         let latest = clues.iter().rposition(is_it)?;
-        (self.entry() == Some(Entry::Call) && still_holds(&clues, latest)).then_some(typed)
+        (self.controller().prompt() == Prompt::Call && still_holds(&clues, latest)).then_some(typed)
     }
 
     /// The call that has been typed, if the aids can tell that it is not the secret.
     fn hopeless_call(&self) -> Option<Code> {
-        let call = Code::parse(&self.panes.typed, self.session().length()).ok()?;
-        let is_the_hint =
-            matches!(self.game.hint(), Some(Some(Hint::Attack(advice))) if advice.call == call);
-        let is_calling = self.entry() == Some(Entry::Call);
-        (is_calling && !is_the_hint && self.game.warns_of(call)).then_some(call)
+        let call = Code::parse(self.typed(), self.session().length()).ok()?;
+        let is_the_hint = matches!(self.controller().hint(), Some(Some(Hint::Attack(advice))) if advice.call == call);
+        let is_calling = self.controller().prompt() == Prompt::Call;
+        (is_calling && !is_the_hint && self.controller().warns_of(call)).then_some(call)
     }
 
     fn hint(&self, language: Language) -> Option<String> {
         let only_name = |item| StageText::HintItem { item }.say(language);
-        Some(match self.game.hint()? {
+        Some(match self.controller().hint()? {
             None => NumeronText::LookingForHint.say(language),
             // The whole hint would show the new number to the other player.
             Some(Hint::Defence(Intent::Shuffle(_))) if self.is_shared() => only_name(Item::Shuffle),
@@ -186,7 +196,7 @@ impl Play {
     }
 
     fn item_prompt(&self) -> Option<NumeronText> {
-        Some(match self.item? {
+        Some(match self.controller().entry().item()? {
             Item::Target => NumeronText::AskTarget,
             Item::Shuffle => NumeronText::AskShuffle,
             _ => self

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
 use super::Review;
-use crate::engine::numeron::{ClueReview, Judgement, Luck, Verdict};
+use crate::engine::numeron::{ClueReview, Judgement, Luck, Praise};
 use crate::game_core::numeron::Clue;
 use crate::text::numeron::review::{ReviewText, signed};
 use crate::text::numeron::short_answer;
@@ -17,12 +17,12 @@ use crate::ui::framework::text_layout::columns;
 use crate::ui::framework::theme::Theme;
 use crate::ui::widgets::numeron::answer_line;
 
-pub fn verdict_style(verdict: Verdict, theme: Theme) -> Style {
+pub fn verdict_style(verdict: Praise, theme: Theme) -> Style {
     match verdict {
-        Verdict::Excellent => theme.good.bold(),
-        Verdict::Good => theme.good,
-        Verdict::Fair => theme.accent,
-        Verdict::Weak | Verdict::Wasted => theme.bad,
+        Praise::Excellent => theme.good.bold(),
+        Praise::Good => theme.good,
+        Praise::Fair => theme.accent,
+        Praise::Weak | Praise::Wasted => theme.bad,
     }
 }
 

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use crate::engine::othello::{Level, Skill};
 use crate::learn::path::{GameKind, Step};
 use crate::play::othello::{Controller, Rematch};
-use crate::session::Session;
 use crate::session::othello::Outcome;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::Event;
@@ -41,10 +40,9 @@ impl AfterGame {
         }
     }
 
-    pub fn note_end(&mut self, controller: &Controller, context: &mut Context) {
+    pub fn note_end(&mut self, context: &mut Context) {
         self.ended_at = Some(context.now);
-        let session = Session::Othello(controller.session().clone());
-        self.tracker.finish_game(&session, context);
+        self.tracker.load(context);
     }
 
     pub fn note_debrief(&mut self, controller: &Controller, context: &mut Context) {

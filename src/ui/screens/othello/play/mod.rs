@@ -3,7 +3,6 @@
 mod after_game;
 mod board;
 mod commands;
-mod driver;
 mod input;
 mod panel;
 mod side;
@@ -23,6 +22,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::keymap::Command;
+use crate::ui::screens::driver::Driver;
 use crate::ui::screens::remote::Connection;
 use crate::ui::widgets::face::Character;
 use crate::ui::widgets::notice::Notice;
@@ -33,7 +33,6 @@ use crate::ui::widgets::othello::flip::Flip;
 use crate::ui::widgets::othello::move_list::MoveListState;
 use crate::ui::widgets::othello::playback::Playback;
 use after_game::AfterGame;
-use driver::Driver;
 
 /// What the board shows. Any key or click brings it back to the game.
 enum Scene {
@@ -46,7 +45,8 @@ enum Scene {
 }
 
 pub struct Play {
-    driver: Driver,
+    driver: Driver<Controller>,
+    has_started: bool,
     after: AfterGame,
     values: Advisor,
     /// The faces of the people here, Black's first.
@@ -76,9 +76,10 @@ impl Play {
         Play::of(Driver::new(controller, Slot::default(), Some(connection)))
     }
 
-    fn of(driver: Driver) -> Play {
+    fn of(driver: Driver<Controller>) -> Play {
         Play {
             driver,
+            has_started: false,
             after: AfterGame::default(),
             values: Advisor::default(),
             faces: [Character::Bear, Character::Penguin],
@@ -136,7 +137,7 @@ impl Play {
         context.close_overlays();
         self.focus_on(Pane::Board);
         self.button = None;
-        self.after.note_end(&self.driver.controller, context);
+        self.after.note_end(context);
         self.scene = match context.preferences.settings.animation {
             true => Scene::Ending(Ending::new(self.session().position(), self.is_festive())),
             false => Scene::Game,
@@ -179,9 +180,13 @@ impl Play {
 
 impl Screen for Play {
     fn update(&mut self, event: Event, context: &mut Context) {
+        if !std::mem::replace(&mut self.has_started, true) && context.preferences.settings.coach {
+            self.request(Request::SetCoach(true), context);
+        }
         let passed_on = self.driver.receive(event.clone(), context);
-        let news = self.driver.news();
-        self.request(news, context);
+        for request in self.driver.replies().into_iter().chain([Request::Tick]) {
+            self.request(request, context);
+        }
         match passed_on {
             Some(Event::Shown) => self.request(Request::Resume, context),
             Some(Event::Hidden) => self.request(Request::Leave, context),

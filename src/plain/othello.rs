@@ -1,30 +1,23 @@
 //! Othello in line mode.
 
-mod stopwatch;
-
 use anyhow::anyhow;
 
 use super::console::{Console, Flow, Leave};
-
+use super::driver::Driver;
+use super::stopwatch;
 use super::words::{self, Command};
-use crate::engine::othello::Engine;
 use crate::game_core::othello::{Color, Position, Square};
-use crate::learn::path::Progress;
-use crate::play::othello::{Controller, Effect, Happening, Job, Phase, Request};
-use crate::session::{OthelloSession, Session};
-use crate::support::Stop;
+use crate::play::othello::{Controller, Happening, Phase, Request};
+use crate::session::OthelloSession;
 use crate::text::othello::coach;
 use crate::text::othello::{Narrator, OthelloText, clock_reading, notice, score_explained};
 use crate::text::plain::PlainText;
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say, sentences};
 
-struct Game<'c, 'a> {
+struct Dialogue<'c, 'a> {
     console: &'c mut Console<'a>,
-    controller: Controller,
-    /// What the controller wants worked out next.
-    job: Option<Job>,
-    engine: Engine,
+    driver: Driver<Controller>,
     /// The board is told row by row in words, which suits a screen reader.
     in_words: bool,
     /// The position that was printed last.
@@ -35,11 +28,9 @@ pub fn play(console: &mut Console, session: OthelloSession) -> Flow {
     if session.clock().is_some() {
         stopwatch::notice_suspensions();
     }
-    let mut game = Game {
+    let mut game = Dialogue {
         console,
-        controller: Controller::new(session).without_pauses(),
-        job: None,
-        engine: Engine::on_every_core(),
+        driver: Driver::new(Controller::new(session).without_pauses()),
         in_words: false,
         shown: None,
     };
@@ -47,14 +38,14 @@ pub fn play(console: &mut Console, session: OthelloSession) -> Flow {
     if matches!(flow, Err(Leave::Quit)) {
         game.request(Request::Leave)?;
         // A flag may have fallen while the line was awaited.
-        if game.controller.phase() == Phase::Over {
+        if game.driver.controller.phase() == Phase::Over {
             game.tell_result()?;
         }
     }
     flow
 }
 
-impl Game<'_, '_> {
+impl Dialogue<'_, '_> {
     fn run(&mut self) -> Flow {
         let is_watched = self.session().seating().is_watched();
         if !is_watched {
@@ -64,17 +55,14 @@ impl Game<'_, '_> {
         self.request(Request::SetCoach(self.console.settings.coach))?;
         self.request(Request::Resume)?;
         loop {
-            if let Phase::CpuThinking { .. } = self.controller.phase() {
+            if let Phase::CpuThinking { .. } = self.driver.controller.phase() {
                 if is_watched {
                     self.show_board()?;
                 }
                 self.console.say(self.to_move())?;
             }
-            match (self.job.take(), self.controller.phase()) {
-                (Some(job), _) => {
-                    let answer = job.run(&mut self.engine, &Stop::default());
-                    self.request(Request::Answer(answer))?
-                }
+            match (self.driver.think(), self.driver.controller.phase()) {
+                (Some(reply), _) => self.request(reply)?,
                 (None, Phase::PersonToMove) => self.take_line()?,
                 // A script could not know of the question, and `undo` answers it just as well.
                 (None, Phase::Warned) => self.request(Request::GoOn)?,
@@ -85,22 +73,12 @@ impl Game<'_, '_> {
     }
 
     fn session(&self) -> &OthelloSession {
-        self.controller.session()
+        self.driver.controller.session()
     }
 
     fn request(&mut self, request: Request) -> Flow {
-        let response = self.controller.handle(request, stopwatch::now());
-        for effect in response.effects {
-            match effect {
-                Effect::Think(job) => self.job = Some(job),
-                Effect::StopThinking => self.job = None,
-                Effect::Save => {
-                    let session = self.session().clone();
-                    self.console.save(Session::Othello(session))?
-                }
-            }
-        }
-        (response.happened.into_iter()).try_for_each(|happening| self.tell(happening))
+        let happened = self.driver.request(request, self.console)?;
+        (happened.into_iter()).try_for_each(|happening| self.tell(happening))
     }
 
     fn tell(&mut self, happening: Happening) -> Flow {
@@ -113,21 +91,14 @@ impl Game<'_, '_> {
                 self.console.say(coach::hint_reason(
                     position,
                     square,
-                    self.controller.taught,
+                    self.driver.controller.taught,
                     language,
                 ))
             }
             Happening::Remarked => {
-                let remark = self.controller.remark();
+                let remark = self.driver.controller.remark();
                 let words = remark.and_then(|remark| coach::judgement(remark, language));
                 self.console.say_all(words)
-            }
-            Happening::Ended => {
-                let session = Session::Othello(self.session().clone());
-                let finish = move |progress: &mut Progress| progress.finish_game(&session);
-                // A disk that fails has been reported by the save.
-                _ = self.console.store.update(finish);
-                Ok(())
             }
             other => self.console.say_all(notice(other)),
         }
@@ -156,7 +127,7 @@ impl Game<'_, '_> {
         let line = self.console.ask(sentences(prompt))?;
         self.request(Request::Tick)?;
         match (words::square(&line), words::command(&line)) {
-            _ if self.controller.phase() == Phase::Over => Ok(()),
+            _ if self.driver.controller.phase() == Phase::Over => Ok(()),
             (Some(square), _) => self.request(Request::Place(square)),
             (_, Some(command)) => self.obey(command),
             _ => self.console.again(PlainText::NotASquare),
@@ -194,7 +165,7 @@ impl Game<'_, '_> {
 
     fn tell_result(&mut self) -> Flow {
         self.show_board()?;
-        let session = self.controller.session();
+        let session = self.driver.controller.session();
         self.console.say_all(session.outcome())?;
         let language = self.console.language;
         let explained = score_explained(session.position());
@@ -205,7 +176,7 @@ impl Game<'_, '_> {
     }
 
     fn list_moves(&mut self) -> Flow {
-        let plies = self.controller.session().game().plies();
+        let plies = self.driver.controller.session().game().plies();
         let language = self.console.language;
         if plies.is_empty() {
             return self.console.say(PlainText::NothingYet);

@@ -1,4 +1,4 @@
-//! The engine's work for a game. The front end chooses the thread.
+//! What the controller asks the engine, and what comes back.
 
 use std::time::Duration;
 
@@ -10,14 +10,6 @@ use crate::support::Stop;
 
 /// A hint is one search, so that it does not change while the player reaches for it.
 const HINT_TIME: Duration = Duration::from_millis(400);
-
-#[derive(Debug)]
-pub struct Job {
-    /// What is on the board while the job runs.
-    pub(super) position: Position,
-    pub(super) question: Question,
-    pub(super) taught: Ideas,
-}
 
 #[derive(Debug)]
 pub(super) enum Question {
@@ -35,37 +27,43 @@ pub(super) enum Question {
 }
 
 #[derive(Clone, Debug)]
-pub struct Answer {
+pub struct Reply {
+    /// What was on the board when it was asked.
     pub(super) position: Position,
-    pub(super) finding: Finding,
+    pub(super) answer: Answer,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Finding {
+pub(super) enum Answer {
     Move(Option<Square>),
     Hint(Option<Square>),
     Judgement(Option<Box<Judgement>>),
     Debrief(Option<Box<Debrief>>),
 }
 
-impl Job {
-    pub fn run(self, engine: &mut Engine, stop: &Stop) -> Answer {
-        let (position, taught) = (self.position, self.taught);
-        let finding = match self.question {
-            Question::Move(turn) => Finding::Move(turn.decide(engine, stop)),
+impl Question {
+    pub(super) fn put_to(
+        self,
+        engine: &mut Engine,
+        position: Position,
+        taught: Ideas,
+        stop: &Stop,
+    ) -> Reply {
+        let answer = match self {
+            Question::Move(turn) => Answer::Move(turn.decide(engine, stop)),
             Question::Hint => {
                 let analysis = engine.analyse(position, HINT_TIME, stop, |_| {});
-                Finding::Hint(analysis.moves.first().map(|best| best.square))
+                Answer::Hint(analysis.moves.first().map(|best| best.square))
             }
             Question::Judgement { before, played } => {
-                Finding::Judgement(engine.judge(before, played, taught, stop).map(Box::new))
+                Answer::Judgement(engine.judge(before, played, taught, stop).map(Box::new))
             }
-            Question::Debrief { game, color, dealt } => Finding::Debrief(
+            Question::Debrief { game, color, dealt } => Answer::Debrief(
                 engine
                     .debrief(&game, color, dealt, taught, stop)
                     .map(Box::new),
             ),
         };
-        Answer { position, finding }
+        Reply { position, answer }
     }
 }

@@ -1,0 +1,74 @@
+//! Carries out what a controller asks for: jobs, saving, and the other terminal's messages.
+
+use crate::learn::path::Progress;
+use crate::play::sync::RemoteGame;
+use crate::play::{Control, Effect, Topic};
+use crate::store::games::Slot;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::event::Event;
+use crate::ui::framework::job::Task;
+use crate::ui::screens::remote::Connection;
+
+pub struct Driver<C: Control> {
+    pub controller: C,
+    slot: Slot,
+    connection: Option<Connection>,
+    /// Dropping a task stops its job.
+    tasks: Vec<(Topic, Task<C::Request>)>,
+}
+
+impl<C: Control> Driver<C> {
+    pub fn new(controller: C, slot: Slot, connection: Option<Connection>) -> Self {
+        Driver {
+            controller,
+            slot,
+            connection,
+            tasks: Vec::new(),
+        }
+    }
+
+    pub fn remote(&self) -> Option<(&Connection, &RemoteGame)> {
+        self.connection.as_ref().zip(self.controller.remote_game())
+    }
+
+    /// Lets the connection see an event first, and returns it unless that was its own business.
+    pub fn receive(&mut self, event: Event, context: &mut Context) -> Option<Event> {
+        match (&mut self.connection, self.controller.remote_game_mut()) {
+            (Some(connection), Some(game)) => connection.update(event, game, context),
+            _ => Some(event),
+        }
+    }
+
+    /// The requests that jobs have ended in.
+    pub fn replies(&self) -> Vec<C::Request> {
+        let tasks = self.tasks.iter();
+        tasks.flat_map(|(_, task)| task.replies()).collect()
+    }
+
+    pub fn request(&mut self, request: C::Request, context: &mut Context) -> Vec<C::Happening> {
+        let response = self.controller.handle(request, context.now);
+        for effect in response.effects {
+            match effect {
+                Effect::Think(job) => {
+                    let topic = job.topic;
+                    self.tasks.retain(|&(other, _)| other != topic);
+                    let task = context
+                        .think(|worker| worker.reply(job.run(|| worker.engine(), &worker.stop)));
+                    self.tasks.push((topic, task));
+                }
+                Effect::StopThinking => self.tasks.clear(),
+                Effect::Save(session) => context.save(&self.slot, *session),
+                Effect::Finish(session) => context.write(|store| {
+                    store.update(move |progress: &mut Progress| progress.finish_game(&session))
+                }),
+                Effect::NewFile => (self.slot, self.tasks) = Default::default(),
+            }
+        }
+        if let (Some(connection), Some(game)) =
+            (&mut self.connection, self.controller.remote_game_mut())
+        {
+            connection.flush(game, context);
+        }
+        response.happened
+    }
+}

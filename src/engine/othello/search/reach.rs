@@ -103,4 +103,15 @@ impl Reach {
     pub fn is_exact(self, board: Board) -> bool {
         self.sees_the_end(board) && self.confidence == Confidence::Certain
     }
+
+    /// How many discs a value found with this reach is from the truth: the root of the mean square,
+    /// as measured in close games.
+    pub fn error(self, board: Board) -> f32 {
+        if self.sees_the_end(board) {
+            return [1.8, 1.0, 0.4, 0.0][self.confidence as usize];
+        }
+        // Early on, the evaluation misses less because less has been decided.
+        let at_a_glance = (7.2 - f32::from(board.empties().len()) / 11.0).min(4.7);
+        at_a_glance * (-f32::from(self.depth) / 22.0).exp()
+    }
 }

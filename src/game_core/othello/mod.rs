@@ -3,6 +3,7 @@
 pub mod bits;
 mod color;
 mod game;
+mod lanes;
 mod position;
 mod square;
 mod square_set;
@@ -12,6 +13,7 @@ mod tests;
 
 pub use color::Color;
 pub use game::{Game, Ply};
+pub use lanes::Lanes;
 pub use position::{IllegalMove, Move, Position, Score};
 pub use square::{Direction, Square};
 pub use square_set::SquareSet;

@@ -5,7 +5,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::Kernels;
+use super::{Kernels, Spread};
 use crate::engine::othello::board::Board;
 use crate::engine::othello::eval::{
     Features, Head, MOBILITY_VIEWS, Mobility, PATTERN_VIEWS, PATTERNS, PLACES, Rows, VIEWS, WIDTH,
@@ -13,7 +13,7 @@ use crate::engine::othello::eval::{
 use crate::game_core::othello::{Square, SquareSet};
 
 /// Proof that the processor has AVX2 and the bit instructions that came with it. If `EXTENDED`, it
-/// also has those of AVX-512 for the same vectors, with which a solve is about a sixth quicker.
+/// also has those of AVX-512 as Ice Lake and Zen 4 have them.
 #[derive(Clone, Copy)]
 pub struct Avx2<const EXTENDED: bool>(());
 
@@ -27,7 +27,9 @@ impl<const EXTENDED: bool> Avx2<EXTENDED> {
         let extended = is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512cd")
             && is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512dq");
+            && is_x86_feature_detected!("avx512dq")
+            && is_x86_feature_detected!("avx512vbmi2")
+            && is_x86_feature_detected!("avx512vpopcntdq");
         (present && (extended || !EXTENDED)).then_some(Avx2(()))
     }
 }
@@ -37,7 +39,8 @@ fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512vl,avx512cd,avx512bw,avx512dq")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+#[target_feature(enable = "avx512vl,avx512cd,avx512bw,avx512dq,avx512vbmi2,avx512vpopcntdq")]
 fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
@@ -119,7 +122,10 @@ impl<const EXTENDED: bool> Avx2<EXTENDED> {
     }
 }
 
-impl<const EXTENDED: bool> Kernels for Avx2<EXTENDED> {
+impl<const EXTENDED: bool> Kernels for Avx2<EXTENDED>
+where
+    Self: Spread,
+{
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         // SAFETY: `self` proves that the processor has these features.

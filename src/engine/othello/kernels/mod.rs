@@ -5,6 +5,8 @@ mod avx2;
 mod portable;
 #[cfg(test)]
 mod tests;
+#[cfg(target_arch = "x86_64")]
+mod vectors;
 
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
@@ -12,10 +14,10 @@ pub use portable::Portable;
 
 use super::board::Board;
 use super::eval::{Features, Head, Mobility, Rows};
-use crate::game_core::othello::{Square, SquareSet};
+use crate::game_core::othello::{Lanes, Square, SquareSet};
 
 /// Every implementation gives the same answers, so a search visits the same nodes on any machine.
-pub trait Kernels: Copy + Send {
+pub trait Kernels: Spread + Copy + Send {
     /// Runs `work` in a function that is compiled for this kind of processor. Whatever is inlined
     /// into it may use that processor's instructions, so each recursive function starts with this.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
@@ -33,6 +35,14 @@ pub trait Kernels: Copy + Send {
 
     /// Starts to fetch memory that will soon be read.
     fn prefetch<T>(self, _cell: &T) {}
+}
+
+/// The widest vectors of a processor.
+pub trait Spread {
+    type Lanes: Lanes;
+
+    /// The first squares of a set, one in each lane. Lanes that are left over hold none.
+    fn spread(self, squares: SquareSet) -> Self::Lanes;
 }
 
 /// Work that can be done with any kernels.

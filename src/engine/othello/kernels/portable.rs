@@ -1,6 +1,6 @@
 //! The kernels in plain Rust.
 
-use super::Kernels;
+use super::{Kernels, Spread};
 use crate::engine::othello::board::Board;
 use crate::engine::othello::eval::{
     Features, Head, MOBILITY_VIEWS, Mobility, PATTERN_VIEWS, PATTERNS, PLACES, Rows, VIEWS, WIDTH,
@@ -10,6 +10,15 @@ use crate::game_core::othello::{Square, SquareSet, bits};
 /// Runs anywhere.
 #[derive(Clone, Copy)]
 pub struct Portable;
+
+impl Spread for Portable {
+    type Lanes = u64;
+
+    #[inline(always)]
+    fn spread(self, squares: SquareSet) -> u64 {
+        squares.0 & squares.0.wrapping_neg()
+    }
+}
 
 impl Kernels for Portable {
     #[inline(never)]

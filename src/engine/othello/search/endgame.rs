@@ -1,20 +1,30 @@
-//! Solves the last ten or so empty squares, where speed counts for more than a clever order of moves.
+//! Solves the last dozen empty squares, where speed counts for more than a clever order of moves.
 //!
 //! `alpha` is in discs, and the result is a bound on the final margin that tells whether it is more.
+//!
+//! Nearly every position here follows a blunder, so the answer is easy to guess and the work is to
+//! prove it. The side that is *ahead* needs one good move, and looks for the shortest proof. The side
+//! that is *behind* must try all of its moves, so their order hardly matters. A wrong guess only
+//! costs time.
 
 use std::hint::select_unpredictable;
 
+use super::children::{Children, holes};
 use super::last_squares::NO_MOVE;
-use super::late_table::Bounds;
-use super::ordering::freedom;
-use super::stability;
+use super::leaves::Node;
 use super::tree::Worker;
-use crate::engine::othello::board::Board;
+use crate::engine::othello::board::{Board, DISC, Value};
 use crate::engine::othello::kernels::Kernels;
 use crate::game_core::othello::{Square, SquareSet};
 
-/// With this many empty squares or fewer, the search needs neither the evaluation nor other threads.
-pub const LATE_EMPTIES: u8 = 11;
+/// With this many empty squares or fewer, the search needs neither the shared table nor other threads.
+pub const LATE_EMPTIES: u8 = 12;
+
+/// A side is taken to be behind if the evaluation falls short by this much.
+const CLEARLY: Value = 5 * DISC;
+
+/// With so few empty squares, a result is quicker to find again than to keep.
+const UNSTORED_EMPTIES: usize = 5;
 
 const QUADRANTS: [u64; 4] = [
     0x0f0f_0f0f,
@@ -38,59 +48,49 @@ fn odd_after(odd: SquareSet, square: Square) -> SquareSet {
     SquareSet(odd.0 ^ QUADRANTS[(square.index() >> 2 & 1) | (square.index() >> 4 & 2)])
 }
 
-/// The moves of a late position, made and ranked.
-struct Children {
-    /// The board after each move, and the replies to it.
-    made: [(Board, SquareSet); LATE_EMPTIES as usize],
-    /// A move's promise above its index, so that the greatest rank names the next move to try without
-    /// a branch. Zero once it has been tried.
-    ranks: [u16; 16],
-}
-
 impl<K: Kernels> Worker<'_, K> {
-    /// Solves a board with more than three and at most [`LATE_EMPTIES`] empty squares.
+    /// Solves a node with more than three and at most [`LATE_EMPTIES`] empty squares.
     #[inline(always)]
-    pub(super) fn solve_late(&mut self, board: Board, alpha: i32) -> i32 {
-        let moves = self.kernels.moves(board);
-        self.late(board, moves, alpha, odd_quadrants(board))
+    pub(super) fn solve_late(&mut self, node: &Node, alpha: i32) -> i32 {
+        match self.estimate(node) < alpha * DISC - CLEARLY {
+            true => self.behind(node.board, node.moves, alpha),
+            false => self.ahead(node.board, alpha),
+        }
     }
 
-    /// The fewer squares are left, the less it pays to sort the moves or to keep the result.
     #[inline(always)]
-    fn late(&mut self, board: Board, moves: SquareSet, alpha: i32, odd: SquareSet) -> i32 {
+    fn ahead(&mut self, board: Board, alpha: i32) -> i32 {
         match board.empties().len() {
-            4 => self.by_parity::<4>(board, moves, alpha, odd),
-            5 => self.by_parity::<5>(board, moves, alpha, odd),
-            6 => self.fastest_first::<false>(board, moves, alpha, odd),
-            _ => self.fastest_first::<true>(board, moves, alpha, odd),
+            4 => self.in_turn::<true>(board, self.kernels.moves(board), alpha),
+            5 => self.shortest_first::<UNSTORED_EMPTIES>(board, alpha),
+            6..=8 => self.shortest_first::<8>(board, alpha),
+            _ => self.shortest_first::<{ LATE_EMPTIES as usize }>(board, alpha),
         }
     }
 
     #[inline(always)]
-    fn late_pass(&mut self, board: Board, alpha: i32, odd: SquareSet) -> i32 {
-        match self.kernels.moves(board.passed()) {
-            SquareSet::EMPTY => board.final_margin(),
-            replies => -self.late(board.passed(), replies, -alpha - 1, odd),
+    fn behind(&mut self, board: Board, moves: SquareSet, alpha: i32) -> i32 {
+        match board.empties().len() {
+            4 => self.in_turn::<true>(board, moves, alpha),
+            _ => self.in_turn::<false>(board, moves, alpha),
         }
     }
 
-    /// Tries first the holes of one square, and then the moves in `odd` quadrants.
+    /// Tries first the holes of one square. With `FOUR` squares left, odd quadrants come next.
     #[inline(always)]
-    fn by_parity<const EMPTIES: u8>(
-        &mut self,
-        board: Board,
-        moves: SquareSet,
-        alpha: i32,
-        odd: SquareSet,
-    ) -> i32 {
+    fn in_turn<const FOUR: bool>(&mut self, board: Board, moves: SquareSet, alpha: i32) -> i32 {
         self.kernels.run(
             #[inline(always)]
             move || {
                 self.nodes += 1;
                 if moves.is_empty() {
-                    return self.late_pass(board, alpha, odd);
+                    return match self.kernels.moves(board.passed()) {
+                        SquareSet::EMPTY => board.final_margin(),
+                        _ => -self.ahead(board.passed(), -alpha - 1),
+                    };
                 }
-                let holes = holes(board);
+                let holes = SquareSet(holes(board.empties().0));
+                let odd = if FOUR { odd_quadrants(board) } else { moves };
                 let mut best = NO_MOVE;
                 let mut untried = moves;
                 while !untried.is_empty() {
@@ -98,11 +98,9 @@ impl<K: Kernels> Worker<'_, K> {
                     let choice = narrowed(choice, SquareSet::CORNERS);
                     let square = Square::from_index(choice.0.trailing_zeros());
                     let next = board.after(square, self.kernels.flips(board, square));
-                    let odd = odd_after(odd, square);
-                    let reply = if EMPTIES == 4 {
-                        self.last_three(next, -alpha - 1, odd)
-                    } else {
-                        self.by_parity::<4>(next, self.kernels.moves(next), -alpha - 1, odd)
+                    let reply = match FOUR {
+                        true => self.last_three(next, -alpha - 1, odd_after(odd, square)),
+                        false => self.ahead(next, -alpha - 1),
                     };
                     best = best.max(-reply);
                     untried = untried.without(square);
@@ -113,58 +111,36 @@ impl<K: Kernels> Worker<'_, K> {
         )
     }
 
-    /// Tries first the moves that leave the fewest replies, as their trees are the smallest.
+    /// Tries first the moves whose proofs look shortest, on a board with at most `EMPTIES` empty.
     #[inline(always)]
-    fn fastest_first<const STORED: bool>(
-        &mut self,
-        board: Board,
-        moves: SquareSet,
-        alpha: i32,
-        odd: SquareSet,
-    ) -> i32 {
+    fn shortest_first<const EMPTIES: usize>(&mut self, board: Board, alpha: i32) -> i32 {
         self.kernels.run(
             #[inline(always)]
             move || {
                 self.nodes += 1;
-                if moves.is_empty() {
-                    return self.late_pass(board, alpha, odd);
+                let (key, is_stored) = (board.key(), EMPTIES > UNSTORED_EMPTIES);
+                if is_stored {
+                    // The slot arrives while the moves are made.
+                    self.kernels.prefetch(self.late_table.slot(key));
                 }
-                let mut known = Bounds::unknown(board.key());
-                if STORED {
-                    self.kernels.prefetch(self.late_table.slot(known.key));
+                let mut children = Children::<EMPTIES>::new(board);
+                if let Some(floor) = children.make(self.kernels, alpha) {
+                    return floor;
+                } else if is_stored && let Some(bound) = self.late_table.get(key, alpha) {
+                    return bound;
                 }
-                if let Some(ceiling) = stability::ceiling(board, alpha) {
-                    return ceiling;
+                let Some((next, replies)) = children.take_best() else {
+                    return self.behind(board, SquareSet::EMPTY, alpha);
+                };
+                let mut best = -self.behind(next, replies, -alpha - 1);
+                // If that move was not enough, the guess was wrong.
+                while best <= alpha
+                    && let Some((next, _)) = children.take_best()
+                {
+                    best = best.max(-self.ahead(next, -alpha - 1));
                 }
-                // The table's slot arrives meanwhile.
-                let mut children = Children::NONE;
-                let mut top = children.fill(self.kernels, board, moves);
-                if STORED && self.late_table.slot(known.key).key == known.key {
-                    known = *self.late_table.slot(known.key);
-                    if i32::from(known.lower) > alpha {
-                        return known.lower.into();
-                    } else if i32::from(known.upper) <= alpha {
-                        return known.upper.into();
-                    } else if known.best < moves.len() {
-                        top = children.ranks[usize::from(known.best)];
-                    }
-                }
-                let (mut best, mut index) = (NO_MOVE, 0);
-                while top != 0 {
-                    index = usize::from(top % 16);
-                    children.ranks[index] = 0;
-                    let (next, replies) = children.made[index];
-                    let filled = next.empties().0 ^ board.empties().0;
-                    let odd = odd_after(odd, Square::from_index(filled.trailing_zeros()));
-                    best = best.max(-self.late(next, replies, -alpha - 1, odd));
-                    let next_rank = children.ranks.into_iter().fold(0, u16::max);
-                    top = select_unpredictable(best > alpha, 0, next_rank);
-                }
-                if STORED {
-                    known.lower = select_unpredictable(best > alpha, best as i8, known.lower);
-                    known.best = select_unpredictable(best > alpha, index as u8, known.best);
-                    known.upper = select_unpredictable(best > alpha, known.upper, best as i8);
-                    *self.late_table.slot(known.key) = known;
+                if is_stored {
+                    self.late_table.put(key, alpha, best);
                 }
                 best
             },
@@ -172,69 +148,9 @@ impl<K: Kernels> Worker<'_, K> {
     }
 }
 
-impl Children {
-    const NONE: Children = Children {
-        made: [(
-            Board {
-                mover: 0,
-                opponent: 0,
-            },
-            SquareSet::EMPTY,
-        ); LATE_EMPTIES as usize],
-        ranks: [0; 16],
-    };
-
-    /// Makes the moves, and returns the greatest rank.
-    #[inline(always)]
-    fn fill(&mut self, kernels: impl Kernels, board: Board, moves: SquareSet) -> u16 {
-        let mut top = 0;
-        for (index, square) in moves.iter().enumerate() {
-            let next = board.after(square, kernels.flips(board, square));
-            let replies = kernels.moves(next);
-            self.made[index] = (next, replies);
-            let rank = ((1000 + late_promise(square, next, replies)) as u16) << 4 | index as u16;
-            self.ranks[index % 16] = rank;
-            top = top.max(rank);
-        }
-        top
-    }
-}
-
-/// How soon to try a move that leads to `next`. A reply in a hole is as bad as two others.
-#[inline(always)]
-pub fn late_promise(square: Square, next: Board, replies: SquareSet) -> i32 {
-    square_worth(square) - 8 * freedom(replies) - 7 * i32::from((replies & holes(next)).len())
-}
-
 /// The squares that are also `preferred`, or all of them if none is.
 #[inline(always)]
 fn narrowed(squares: SquareSet, preferred: SquareSet) -> SquareSet {
     let both = squares & preferred;
     select_unpredictable(both.is_empty(), squares, both)
-}
-
-/// The squares that touch no empty square. Whoever fills such a hole has the last move there.
-#[inline(always)]
-fn holes(board: Board) -> SquareSet {
-    let empties = board.empties().0;
-    let beside = (empties & 0x7f7f_7f7f_7f7f_7f7f) << 1 | (empties & 0xfefe_fefe_fefe_fefe) >> 1;
-    let wide = beside | empties;
-    SquareSet(!(beside | wide << 8 | wide >> 8))
-}
-
-/// Corners are good, and the squares beside them bad.
-#[inline(always)]
-pub fn square_worth(square: Square) -> i32 {
-    #[rustfmt::skip]
-    const WORTH: [i8; 64] = [
-        6, 1, 4, 3, 3, 4, 1, 6,
-        1, 0, 2, 2, 2, 2, 0, 1,
-        4, 2, 3, 3, 3, 3, 2, 4,
-        3, 2, 3, 3, 3, 3, 2, 3,
-        3, 2, 3, 3, 3, 3, 2, 3,
-        4, 2, 3, 3, 3, 3, 2, 4,
-        1, 0, 2, 2, 2, 2, 0, 1,
-        6, 1, 4, 3, 3, 4, 1, 6,
-    ];
-    WORTH[square.index() % 64].into()
 }

@@ -1,9 +1,7 @@
 //! Which moves have lately refuted a line. Such a move often refutes the lines beside it too.
 
-use std::array;
 use std::hint::select_unpredictable;
 
-use super::endgame::square_worth;
 use crate::game_core::othello::{Square, SquareSet};
 
 /// For each side, told apart by the parity of the empty squares, a score for each square.
@@ -12,9 +10,18 @@ pub struct History([[u16; 64]; 2]);
 impl History {
     pub fn new() -> History {
         // Until there is a record, corners come first and the squares beside them last.
-        let worth = |index| square_worth(Square::from_index(index as u32)) as u16;
-        let start = array::from_fn(|index| 10_000 + 2000 * worth(index));
-        History([start; 2])
+        #[rustfmt::skip]
+    const WORTH: [u16; 64] = [
+        6, 1, 4, 3, 3, 4, 1, 6,
+        1, 0, 2, 2, 2, 2, 0, 1,
+        4, 2, 3, 3, 3, 3, 2, 4,
+        3, 2, 3, 3, 3, 3, 2, 3,
+        3, 2, 3, 3, 3, 3, 2, 3,
+        4, 2, 3, 3, 3, 3, 2, 4,
+        1, 0, 2, 2, 2, 2, 0, 1,
+        6, 1, 4, 3, 3, 4, 1, 6,
+    ];
+        History([WORTH.map(|worth| 10_000 + 2000 * worth); 2])
     }
 
     /// The move with the best record. There must be a move.

@@ -1,39 +1,34 @@
 //! What one thread has found out about positions with few empty squares.
 
-/// Bounds on the margin of one late position.
-#[derive(Clone, Copy, Default)]
-pub struct Bounds {
-    pub key: u64,
-    pub lower: i8,
-    pub upper: i8,
-    /// Which of the moves reached `lower`, counted from a1.
-    pub best: u8,
-}
+const LEN: usize = 1 << 14;
 
-impl Bounds {
-    #[inline(always)]
-    pub fn unknown(key: u64) -> Bounds {
-        Bounds {
-            key,
-            lower: -64,
-            upper: 64,
-            best: u8::MAX,
-        }
-    }
-}
+/// Set in a word whose bound is the least that the margin can be, and not the most.
+const IS_FLOOR: u64 = 1 << 8;
 
-/// One thread's table of late positions, small enough to stay in its core's cache.
-pub struct LateTable(Box<[Bounds]>);
+/// Small enough to stay in a core's cache. A word holds most of a key, and a bound in its low bits.
+pub struct LateTable(Box<[u64]>);
 
 impl LateTable {
-    const LEN: usize = 1 << 15;
-
     pub fn new() -> LateTable {
-        LateTable(vec![Bounds::default(); LateTable::LEN].into())
+        LateTable(vec![0; LEN].into())
     }
 
     #[inline(always)]
-    pub fn slot(&mut self, key: u64) -> &mut Bounds {
-        &mut self.0[key as usize % LateTable::LEN]
+    pub fn slot(&self, key: u64) -> &u64 {
+        &self.0[key as usize % LEN]
+    }
+
+    /// A bound that tells whether the margin is more than `alpha`.
+    #[inline(always)]
+    pub fn get(&self, key: u64, alpha: i32) -> Option<i32> {
+        let word = *self.slot(key);
+        let bound = i32::from(word as i8);
+        ((word ^ key) >> 16 == 0 && (word & IS_FLOOR != 0) == (bound > alpha)).then_some(bound)
+    }
+
+    #[inline(always)]
+    pub fn put(&mut self, key: u64, alpha: i32, bound: i32) {
+        let kind = IS_FLOOR * u64::from(bound > alpha);
+        self.0[key as usize % LEN] = key & !0xffff | kind | u64::from(bound as u8);
     }
 }

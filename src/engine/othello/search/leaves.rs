@@ -84,7 +84,7 @@ impl<K: Kernels> Worker<'_, K> {
     }
 
     #[inline(always)]
-    fn evaluate(&mut self, node: &Node, key: u64) -> Value {
+    pub(super) fn evaluate(&mut self, node: &Node, key: u64) -> Value {
         self.kernels.run(
             #[inline(always)]
             move || {

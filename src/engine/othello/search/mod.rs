@@ -3,8 +3,9 @@
 //! - `deepening` searches a position ever deeper, on one thread or several (`team`);
 //! - `tree` is the alpha-beta search itself, helped by `ordering`, `history`, `probcut` and `table`;
 //! - `leaves` is its last ply in the midgame, which keeps its `estimates`;
-//! - `endgame` and `last_squares` solve the last empty squares without the evaluation.
+//! - `endgame`, `children` and `last_squares` solve the last empty squares by counting alone.
 
+mod children;
 mod deepening;
 mod endgame;
 mod estimates;

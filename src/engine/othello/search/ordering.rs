@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::endgame::{LATE_EMPTIES, late_promise};
+use super::endgame::LATE_EMPTIES;
 use super::leaves::Node;
 use super::reach::Reach;
 use super::tree::{Searched, Worker};
@@ -45,7 +45,7 @@ impl Ranked {
 
 /// The number of moves, with corners counted twice.
 #[inline(always)]
-pub fn freedom(moves: SquareSet) -> i32 {
+fn freedom(moves: SquareSet) -> i32 {
     i32::from(moves.len() + (moves & SquareSet::CORNERS).len())
 }
 
@@ -72,19 +72,9 @@ impl<K: Kernels> Worker<'_, K> {
     ) -> Searched<()> {
         ranked.moves = moves;
         let to_the_end = reach.sees_the_end(node.board);
-        if to_the_end && reach.depth <= LATE_EMPTIES {
-            for square in moves {
-                let next = node
-                    .board
-                    .after(square, self.kernels.flips(node.board, square));
-                let promise = late_promise(square, next, self.kernels.moves(next));
-                ranked.promises[square.index() % 64] = promise as i16;
-            }
-            return Ok(());
-        }
         let scouting = Reach::selective(scouting_depth(reach.depth, to_the_end));
         let charge = if to_the_end {
-            180
+            240
         } else if reach.depth > 2 {
             16
         } else {
@@ -100,7 +90,11 @@ impl<K: Kernels> Worker<'_, K> {
             if is_child_stored {
                 self.kernels.prefetch(&self.table.bucket(next.key())[0]);
             }
-            let estimate = self.estimate_after(node, square);
+            // A solve seldom meets a position twice, so asking for a kept estimate would only wait.
+            let estimate = match to_the_end {
+                true => self.evaluate(&self.child(node, square), next.key()),
+                false => self.estimate_after(node, square),
+            };
             let mut promise = -estimate;
             if scouting.depth > 0 {
                 let child = Node {

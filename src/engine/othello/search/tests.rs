@@ -94,6 +94,24 @@ fn a_search_without_pruning_finds_the_minimax_value() {
 }
 
 #[test]
+fn a_solve_tries_every_reply_when_there_are_more_than_a_vector_holds() {
+    let has_many_replies = |board: &Board| {
+        let replies = |square| board.play(square).moves().len();
+        board.moves().iter().all(|square| replies(square) > 8)
+    };
+    let boards = (0..).map(|seed| Board::from(random_position(seed, 12)));
+    for board in boards.filter(has_many_replies).take(3) {
+        let solve =
+            |board| with_search(1, |search| search.find(board, Reach::EXACT, None)).unwrap();
+        let one_by_one = board
+            .moves()
+            .iter()
+            .map(|square| -solve(board.play(square)).value);
+        assert_eq!(Some(solve(board).value), one_by_one.max());
+    }
+}
+
+#[test]
 fn any_number_of_threads_finds_the_same_score() {
     for seed in 0..4 {
         let board = random_position(seed, 17).into();
@@ -159,7 +177,7 @@ fn one_thread_visits_the_same_nodes_with_any_kernels() {
             })
         })
     };
-    assert_eq!([count(false), count(true)], [[46859, 567549, 962811]; 2]);
+    assert_eq!([count(false), count(true)], [[46859, 579078, 754493]; 2]);
 }
 
 #[test]

@@ -77,7 +77,7 @@ impl<K: Kernels> Worker<'_, K> {
     ) -> Searched<Value> {
         let empties = node.board.empties().len();
         if reach.depth >= empties && beta == alpha + 1 && (4..=LATE_EMPTIES).contains(&empties) {
-            return Ok(self.solve_late(node.board, alpha.div_euclid(DISC)) * DISC);
+            return Ok(self.solve_late(node, alpha.div_euclid(DISC)) * DISC);
         }
         if reach.depth == 0 {
             return Ok(self.estimate(node));

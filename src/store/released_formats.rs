@@ -73,7 +73,7 @@ fn settings_choices_and_progress_in_format_1_open_whole() {
         store
             .read::<Progress>()
             .unwrap()
-            .stars_of(lessons()[0].ids())
+            .stars_of(lessons()[0].exercises.iter().map(|it| &it.id))
             .earned,
         1
     );

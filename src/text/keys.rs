@@ -32,8 +32,6 @@ messages! {
         Lesson => "lesson", "レッスン";
         GoOn => "go on", "続ける", "つづける";
         NextStep => "next", "次へ", "つぎへ";
-        ProudMove => "best move", "会心の一手", "いい手";
-        TryAgain => "retry", "やり直す", "やりなおす";
         Rotate => "rotate", "回転", "まわす";
         Copy => "copy", "コピー";
         Pause => "pause", "一時停止", "とめる";
@@ -63,7 +61,6 @@ messages! {
         AddLine => "repertoire", "レパートリー", "おぼえる";
         Export => "export", "書き出し", "かきだす";
         Puzzles => "puzzles", "問題を解く", "パズル";
-        Answer => "answer", "答え", "こたえ";
         Drill => "drill", "練習", "れんしゅう";
         Items => "items", "アイテム";
         Memo => "memo", "メモ";
@@ -106,8 +103,6 @@ messages! {
         Lesson => "Open the lesson on this", "このテーマのレッスンを開く", "レッスンを ひらく";
         GoOn => "Keep the move, and go on", "このまま進む", "このまま すすむ";
         NextStep => "Go to the next step", "次のステップへ進む", "つぎへ すすむ";
-        ProudMove => "See your best move", "いちばんよかった手を見る", "いちばん いい 手を 見る";
-        TryAgain => "Try one move again", "1手をやり直す", "1手 やりなおす";
         Rotate => "Turn the board", "盤を回す", "ばんを まわす";
         Copy => "Copy the game", "記録をコピーする", "きろくを コピーする";
         Pause => "Pause or go on", "止める・再開する", "とめる・つづける";
@@ -137,7 +132,6 @@ messages! {
         AddLine => "Add to the repertoire", "レパートリーに加える", "この ならびを おぼえる";
         Export => "Copy or save in a format", "形式を選んで書き出す", "ファイルに する";
         Puzzles => "Solve them as puzzles", "問題として解く", "パズルに して とく";
-        Answer => "Show the answer", "答えを見る", "こたえを 見る";
         Items => "Go to the items", "アイテム欄へ移る", "アイテムを えらぶ";
         Memo => "Go to the memo", "メモ欄へ移る", "メモを つける";
         Aids => "Deduction on or off", "推理補助のオン・オフ", "おたすけの オン・オフ";

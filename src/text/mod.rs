@@ -1,6 +1,7 @@
 //! Every sentence that a player reads, in English and Japanese.
 
 pub mod keys;
+pub mod lesson;
 pub mod menu;
 pub mod numeron;
 pub mod othello;

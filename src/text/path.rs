@@ -1,9 +1,8 @@
 //! The words of the path. All of its Japanese is for a child of seven.
 
-use super::othello::learn;
 use super::setup::othello_level;
-use super::{Language, Say, messages};
-use crate::learn::path::{Activity, GameKind, Purpose, Stars, Step, Words};
+use super::{Count, Language, Say, messages};
+use crate::learn::path::{Activity, GameKind, Stars, Step};
 use crate::session::numeron::Mode;
 use crate::session::othello::Opening;
 
@@ -14,27 +13,26 @@ messages! {
         Lesson => "Lesson", "レッスン";
         Puzzles => "Puzzles", "パズル";
         Game => "Game", "しょうぶ";
-        Onward { kind: String, title: String } => "{kind}: {title}", "{kind}: {title}";
-        Revisit { title: String } => "Once more: {title}", "もういちど: {title}";
-        Practice { title: String } => "Practice: {title}", "れんしゅう: {title}";
         Play { name: String } => "Play {name}", "{name}と しょうぶ";
+        WithCorners { name: String, corners: Count } => "Play {name} with {corners}", "かどを {corners} もらって {name}と しょうぶ";
+        AboutGentler => "A gentler game, to get your eye in. Then on to something new.", "すこし やさしい しょうぶで ひといき。 そのあと、あたらしい ことを おぼえよう。";
+        AboutPuzzles => "A few puzzles on one idea. Each has a star.", "おなじ コツで とける もんだいだよ。 1もんに ほしが 1つ。";
         FirstGame => "Your first game", "はじめての しょうぶ";
         Start => "Start", "スタート";
         Solo => "Solo", "ひとりで";
         FindANumber => "Find a number", "すうじを あてよう";
-        Grade { grade: u8 } => "Grade {grade}", "レベル {grade}";
         AboutFirstGame => "A real game against Chick. All four corners are yours from the start!", "ひよこと ほんとうの しょうぶ。 4つの かどは、はじめから きみの ものだよ！";
         AboutOthelloGame { name: String } => "Use what you have learnt, and beat {name} for a star. The coach is with you.", "おぼえた ことを つかって、{name}に かとう。 コーチも いっしょだよ。";
         AboutSolo => "A number is hidden. Find it for a star.", "かくれた すうじを あてると、ほしが もらえるよ。";
         AboutDuel { name: String } => "Find {name}'s number before yours is found, for a star.", "{name}より 先に すうじを あてると、ほしが もらえるよ。";
-        AboutNumeronPuzzles => "A few clues leave exactly one number. Which one?", "ヒントに あう すうじは 1つだけ。 わかるかな？";
         Complete { title: String } => "{title}: complete!", "「{title}」 クリア！";
         EveryStar => "You earned every star.", "ほしを ぜんぶ もらったよ。";
         StarsLater => "What you needed help with will come back later, for its star.", "のこりの ほしは、あとで もういちど ちょうせん しよう。";
         Go => "Let's go!", "すすむ";
+        MorePuzzles => "More puzzles", "もっと とく";
         Back => "Back", "もどる";
         UpNext => "Next", "つぎは これ";
-        HowToStart => "Press Enter to start, or choose any step with ← →.", "Enter で はじめるよ。 ← → で どこでも えらべるよ。";
+        EnterFor { step: String } => "Enter ▸ {step}", "Enter ▸ {step}";
         AllStars => "You have earned every star. Wonderful!", "ほしを ぜんぶ あつめたね。 すごい！";
         Rules => "The path leads from the first lesson to the last opponent: a lesson, a few puzzles on its idea, and then a game.\n\n\
             It opens on your next step, so Enter is all you need. Nothing is locked: choose any step with the arrows, a digit or a click.\n\n\
@@ -42,17 +40,6 @@ messages! {
             "レッスン、パズル、しょうぶの じゅんに すすんで、さいごの あいてを めざそう。\n\n\
             Enter を おすと、つぎに やる ことが はじまるよ。 やじるしキーや クリックで、どこでも えらべるよ。\n\n\
             ひとりで できた もんだいと、はじめて かった あいての ぶんだけ、ほしが もらえるよ。 こたえを 見た もんだいは、あとで また 出るよ。";
-    }
-}
-
-impl Say for Words {
-    fn say(&self, language: Language) -> String {
-        match language {
-            Language::English => &self.en,
-            Language::Japanese => &self.ja,
-            Language::Kana => self.kana.as_ref().unwrap_or(&self.ja),
-        }
-        .clone()
     }
 }
 
@@ -66,16 +53,19 @@ impl Say for Stars {
 impl Say for Step {
     fn say(&self, language: Language) -> String {
         let title = title(self, language);
-        match self.purpose {
-            _ if self.is_game() => return title,
-            Purpose::Revisit => PathText::Revisit { title },
-            Purpose::Practice => PathText::Practice { title },
-            Purpose::Onward => PathText::Onward {
-                kind: kind(self).say(language),
-                title,
-            },
+        match self.is_game() {
+            true => title,
+            false => format!("{}: {title}", kind(self).say(language)),
         }
-        .say(language)
+    }
+}
+
+/// A step's title alone.
+pub struct Title(pub Step);
+
+impl Say for Title {
+    fn say(&self, language: Language) -> String {
+        title(&self.0, language)
     }
 }
 
@@ -89,12 +79,11 @@ pub fn heading(game: GameKind) -> PathText {
 pub fn kind(step: &Step) -> PathText {
     match step.activity {
         Activity::Lesson { .. } => PathText::Lesson,
-        Activity::OthelloPuzzles(_) | Activity::NumeronPuzzles { .. } => PathText::Puzzles,
+        Activity::Puzzles(_) => PathText::Puzzles,
         Activity::OthelloGame(_) | Activity::NumeronGame(_) => PathText::Game,
     }
 }
 
-/// Who is played at a step; empty if it is no game.
 /// The name of the stage that ends with a game. Stages count from 0, so that an opponent's number is
 /// its level.
 pub fn stage(game: &Step, language: Language) -> String {
@@ -106,7 +95,8 @@ pub fn stage(game: &Step, language: Language) -> String {
     }
 }
 
-pub fn opponent(step: &Step, language: Language) -> String {
+/// Who is played at a step; empty if it is no game.
+fn opponent(step: &Step, language: Language) -> String {
     match &step.activity {
         Activity::OthelloGame(setup) => othello_level(setup.level).0.say(language),
         Activity::NumeronGame(setup) if setup.mode == Mode::Solo => PathText::Solo.say(language),
@@ -119,11 +109,17 @@ pub fn title(step: &Step, language: Language) -> String {
     let name = opponent(step, language);
     match &step.activity {
         Activity::Lesson { title, .. } => return title.say(language),
-        Activity::OthelloPuzzles(set) => return set.say(language),
-        &Activity::NumeronPuzzles { grade } => PathText::Grade { grade },
-        Activity::OthelloGame(setup) if setup.opening != Opening::Standard => PathText::FirstGame,
+        Activity::Puzzles(topic) => return topic.say(language),
+        Activity::OthelloGame(setup) => match setup.opening {
+            Opening::Handicap { corners, .. } if step.is_gentler => PathText::WithCorners {
+                name,
+                corners: Count::Corners(corners),
+            },
+            Opening::Handicap { .. } => PathText::FirstGame,
+            _ => PathText::Play { name },
+        },
         Activity::NumeronGame(setup) if setup.mode == Mode::Solo => PathText::FindANumber,
-        Activity::OthelloGame(_) | Activity::NumeronGame(_) => PathText::Play { name },
+        Activity::NumeronGame(_) => PathText::Play { name },
     }
     .say(language)
 }
@@ -132,8 +128,8 @@ pub fn about(step: &Step, language: Language) -> String {
     let name = opponent(step, language);
     match &step.activity {
         Activity::Lesson { about, .. } => return about.say(language),
-        &Activity::OthelloPuzzles(set) => return learn::about(set).say(language),
-        Activity::NumeronPuzzles { .. } => PathText::AboutNumeronPuzzles,
+        Activity::Puzzles(_) => PathText::AboutPuzzles,
+        _ if step.is_gentler => PathText::AboutGentler,
         Activity::OthelloGame(setup) if setup.opening != Opening::Standard => {
             PathText::AboutFirstGame
         }

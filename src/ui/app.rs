@@ -298,6 +298,7 @@ impl App {
             language: self.outside.preferences.language(),
             glyphs: capabilities.glyphs,
             settings: &settings,
+            progress: &self.outside.preferences.progress,
             targets: &self.targets,
         };
         self.targets.clear();

@@ -49,6 +49,7 @@ impl Harness {
             folder: folder.clone(),
             settings,
             choices: Default::default(),
+            progress: Default::default(),
             players: vec![Default::default()],
             current: Default::default(),
             locale: Language::English,

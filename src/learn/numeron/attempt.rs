@@ -1,9 +1,11 @@
 //! A learner at work on one task.
 
-use super::{Correction, Goal, LENGTH, Task};
+use super::{Correction, Exercise, Goal, LENGTH};
 use crate::engine::numeron::explain::{Fact, Step};
 use crate::game_core::numeron::{Code, Digit, DigitSet, Place};
-use crate::learn::path::Words;
+use crate::learn::Topic;
+use crate::learn::lesson::Words;
+use crate::learn::runner::{Effort, Task};
 use crate::session::numeron::memo::{Mark, Memo};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +31,7 @@ pub enum Remark {
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    task: Task,
+    pub exercise: Exercise,
     memo: Memo,
     typed: Vec<Digit>,
     /// The last whole entry. It stays on the cards until the next digit.
@@ -40,28 +42,48 @@ pub struct Attempt {
     /// So many hints, half of all, do not yet give the answer away.
     free_hints: usize,
     remark: Remark,
+    has_erred: bool,
+}
+
+impl Task for Attempt {
+    fn find(id: &str) -> Option<Attempt> {
+        Exercise::find(id).map(Attempt::new)
+    }
+
+    fn id(&self) -> Option<&str> {
+        Some(&self.exercise.id)
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        self.exercise.idea.map(Topic::Numeron)
+    }
+
+    fn effort(&self) -> Effort {
+        Effort {
+            has_erred: self.has_erred,
+            was_shown: self.given.len() > self.free_hints || self.kept.is_empty(),
+            is_solved: self.is_solved(),
+        }
+    }
 }
 
 impl Attempt {
-    pub fn new(task: Task) -> Attempt {
-        let words = task.script.iter().flat_map(|script| script.hint.clone());
-        let steps = task.steps().into_iter().map(Hint::Step);
-        let hints = (words.map(Hint::Words).chain(steps)).chain([Hint::Answer(task.answer)]);
+    pub fn new(exercise: Exercise) -> Attempt {
+        let words = exercise.hint.iter().cloned();
+        let steps = exercise.steps().into_iter().map(Hint::Step);
+        let hints = (words.map(Hint::Words).chain(steps)).chain([Hint::Answer(exercise.answer)]);
         let kept: Vec<Hint> = hints.rev().collect();
         Attempt {
-            memo: task.memo.clone(),
-            task,
+            memo: exercise.memo.clone(),
+            exercise,
             typed: Vec::new(),
             tried: None,
             given: Vec::new(),
             free_hints: kept.len() / 2,
             kept,
             remark: Remark::None,
+            has_erred: false,
         }
-    }
-
-    pub fn task(&self) -> &Task {
-        &self.task
     }
 
     pub fn memo(&self) -> &Memo {
@@ -91,12 +113,7 @@ impl Attempt {
 
     /// Every card is filled.
     pub fn is_ready(&self) -> bool {
-        !self.typed.is_empty() && self.typed.len() == self.task.goal.digits()
-    }
-
-    /// The hints have done most of the work, so the star must wait for another day.
-    pub fn was_shown(&self) -> bool {
-        self.given.len() > self.free_hints || self.kept.is_empty()
+        !self.typed.is_empty() && self.typed.len() == self.exercise.goal.digits()
     }
 
     /// The indexes of the clues that the remark speaks of.
@@ -110,7 +127,7 @@ impl Attempt {
 
     /// Puts a digit on the next card, or crosses it out where that is the task.
     pub fn press(&mut self, digit: Digit) {
-        if self.is_solved() || self.task.goal == Goal::CrossOut {
+        if self.is_solved() || self.exercise.goal == Goal::CrossOut {
             return self.mark(None, digit);
         }
         self.tried = None;
@@ -147,7 +164,7 @@ impl Attempt {
             self.tried = None;
             // A hint, or the count of crosses left, already says what to do.
             if !matches!(self.remark, Remark::Hint | Remark::Crossed { .. }) {
-                self.remark = match self.task.goal {
+                self.remark = match self.exercise.goal {
                     Goal::CrossOut => Remark::None,
                     _ => Remark::Wrong(Correction::Unfinished),
                 };
@@ -157,9 +174,10 @@ impl Attempt {
         self.typed.clear();
         self.tried = Some(entry);
         self.remark = self
-            .task
+            .exercise
             .judge(entry)
             .map_or_else(Remark::Wrong, |()| Remark::Solved);
+        self.has_erred |= !self.is_solved();
     }
 
     /// Marks a cell of the memo, or with no place the whole digit.
@@ -167,7 +185,7 @@ impl Attempt {
         if self.is_solved() {
             return;
         }
-        if self.task.goal == Goal::CrossOut {
+        if self.exercise.goal == Goal::CrossOut {
             return self.cross_out(digit);
         }
         match place {
@@ -177,8 +195,8 @@ impl Attempt {
     }
 
     fn cross_out(&mut self, digit: Digit) {
-        if let Ok(Err(correction)) = Code::new(&[digit]).map(|entry| self.task.judge(entry)) {
-            self.remark = Remark::Wrong(correction);
+        if let Ok(Err(correction)) = Code::new(&[digit]).map(|entry| self.exercise.judge(entry)) {
+            (self.remark, self.has_erred) = (Remark::Wrong(correction), true);
             return;
         }
         self.note(Fact::Out(digit));
@@ -189,7 +207,7 @@ impl Attempt {
     }
 
     fn still_to_cross(&self) -> DigitSet {
-        self.task.answer.digit_set() - self.memo.ruled_out(LENGTH)
+        self.exercise.answer.digit_set() - self.memo.ruled_out(LENGTH)
     }
 
     /// Gives the next hint that the learner's memo does not show already.
@@ -205,7 +223,7 @@ impl Attempt {
                     continue;
                 }
                 // Where crossing out is the task, the learner makes the crosses.
-                if self.task.goal != Goal::CrossOut {
+                if self.exercise.goal != Goal::CrossOut {
                     step.facts.iter().for_each(|&fact| self.note(fact));
                 }
             }

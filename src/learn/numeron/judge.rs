@@ -1,6 +1,6 @@
 //! Decides whether a try meets a task's goal, and if not, why.
 
-use super::{Goal, LENGTH, Task};
+use super::{Exercise, Goal, LENGTH};
 use crate::engine::numeron::explain::{Fact, Grade, Objection, Step, cited, objection, steps_to};
 use crate::engine::numeron::survey;
 use crate::game_core::numeron::{Answer, Clue, Code, Digit, Question};
@@ -47,7 +47,7 @@ impl Correction {
     }
 }
 
-impl Task {
+impl Exercise {
     /// Judges as many digits as the goal has.
     pub(super) fn judge(&self, entry: Code) -> Result<(), Correction> {
         let digit = entry.digits()[0];

@@ -1,29 +1,85 @@
 //! Numer0n's lessons and puzzles. `docs/numeron-learning.md` describes them.
 
 mod attempt;
-mod chapter;
 mod judge;
-mod lessons;
+pub(super) mod path;
 #[cfg(test)]
 mod tests;
 
-use serde::Deserialize;
+use std::fmt;
+use std::sync::LazyLock;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub use attempt::{Attempt, Hint, Remark};
-pub use chapter::{Chapter, Credit, Topic};
 pub use judge::Correction;
-pub use lessons::{Lesson, lessons};
 
-use super::path::{Progress, Words};
+use super::Topic;
+use super::lesson::{Lesson, Words, Written};
+use super::path::GameKind;
 use crate::engine::numeron::explain::{Fact, Grade, Step, steps_to};
 use crate::engine::numeron::puzzle::Puzzle;
 use crate::engine::numeron::{Survey, survey};
 use crate::game_core::numeron::{Clue, Code, Length};
+use crate::notation::numeron::{parse_clue, write_clue};
+use crate::session::NumeronSession;
 use crate::session::numeron::memo::Memo;
 use crate::support::Stop;
 
 /// Every task is about a number of three digits.
 pub const LENGTH: Length = Length::DEFAULT;
+
+/// How many puzzles of each grade are offered.
+const PUZZLES: u64 = 999;
+/// So many clues fit the smallest window.
+const MOST_CLUES: usize = 6;
+
+/// An idea of the game, in the order of the course. Progress is saved under its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Idea {
+    EatAndBite,
+    CrossingOut,
+    Counting,
+    Comparing,
+    Probing,
+    Attacking,
+    Defending,
+    Supposing,
+    Following,
+}
+
+impl Idea {
+    #[rustfmt::skip]
+    pub const ALL: [Idea; 9] = [
+        Idea::EatAndBite, Idea::CrossingOut, Idea::Counting, Idea::Comparing, Idea::Probing,
+        Idea::Attacking, Idea::Defending, Idea::Supposing, Idea::Following,
+    ];
+
+    /// The hardest idea that the puzzles of a grade need.
+    pub fn of(grade: Grade) -> Idea {
+        match grade {
+            Grade::Read => Idea::CrossingOut,
+            Grade::Count => Idea::Counting,
+            Grade::Compare => Idea::Comparing,
+            Grade::Suppose => Idea::Supposing,
+            Grade::Follow => Idea::Following,
+        }
+    }
+
+    pub(super) fn puzzles(self) -> Vec<String> {
+        let grade = Grade::ALL.into_iter().filter(|&it| Idea::of(it) == self);
+        let ids = |grade| (1..=PUZZLES).map(move |number| puzzle_id(grade, number));
+        grade.flat_map(ids).collect()
+    }
+}
+
+impl fmt::Display for Idea {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
+    }
+}
 
 /// What a task asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -72,41 +128,111 @@ impl Goal {
     }
 }
 
-/// One thing to do, in a lesson or as a puzzle.
-#[derive(Clone, Debug)]
-pub struct Task {
+/// One thing to do, in a lesson or as a puzzle. A puzzle has no words of its own.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Exercise {
     /// The name under which its star is saved, so it must never change.
     pub id: String,
+    pub idea: Option<Idea>,
     pub goal: Goal,
+    #[serde(default, deserialize_with = "read_clues")]
     pub clues: Vec<Clue>,
     /// The marks that are made already.
+    #[serde(default)]
     pub memo: Memo,
     /// Digits that meet the goal. Others may too.
     pub answer: Code,
-    /// A puzzle has none.
-    pub script: Option<Script>,
-}
-
-/// What a lesson says about a task.
-#[derive(Clone, Debug)]
-pub struct Script {
-    pub ask: Words,
+    pub ask: Option<Words>,
     pub hint: Option<Words>,
-    pub praise: Words,
+    pub praise: Option<Words>,
 }
 
-impl Task {
+fn read_clues<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Clue>, D::Error> {
+    let text = String::deserialize(input)?;
+    let read = |clue| parse_clue(clue, LENGTH).map_err(D::Error::custom);
+    text.split_whitespace().map(read).collect()
+}
+
+/// Numer0n's lessons have nothing to watch: each task's cards show its idea.
+#[derive(Deserialize)]
+pub enum NoPage {}
+
+impl Written for Exercise {
+    const GAME: GameKind = GameKind::Numeron;
+    type Idea = Idea;
+    type Page = NoPage;
+
+    fn topic(idea: Idea) -> Topic {
+        Topic::Numeron(idea)
+    }
+
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn join(&mut self, lesson: &str, idea: Option<Idea>) {
+        self.id = format!("numeron/{lesson}/{}", self.id);
+        self.idea = self.idea.or(idea);
+    }
+}
+
+/// Every lesson, in the order of the course.
+pub fn lessons() -> &'static [Lesson<Exercise>] {
+    static LESSONS: LazyLock<Vec<Lesson<Exercise>>> =
+        LazyLock::new(|| Lesson::read(include_str!("../../../assets/numeron/lessons.toml")));
+    &LESSONS
+}
+
+impl Exercise {
     /// The puzzle with this number, which is also its seed on the command line.
-    pub fn puzzle(grade: Grade, number: u64) -> Task {
+    pub fn puzzle(grade: Grade, number: u64) -> Exercise {
         let Puzzle { clues, answer, .. } = Puzzle::generate(grade, number);
-        Task {
-            id: puzzle_id(grade, number),
+        Exercise::finding(puzzle_id(grade, number), Idea::of(grade), clues, answer)
+    }
+
+    fn finding(id: String, idea: Idea, clues: Vec<Clue>, answer: Code) -> Exercise {
+        Exercise {
+            id,
+            idea: Some(idea),
             goal: Goal::Find,
             clues,
             memo: Memo::default(),
             answer,
-            script: None,
+            ask: None,
+            hint: None,
+            praise: None,
         }
+    }
+
+    /// The moment of a finished game at which one number was left, if the next call was not it.
+    pub fn missed_in(session: &NumeronSession) -> Option<Exercise> {
+        let record = session.record();
+        record
+            .outcome()
+            .filter(|_| record.rules().length == LENGTH)?;
+        let mut clues = record.clues_about(session.seating().person()?.other());
+        let left = |count: usize| survey(LENGTH, &clues[..count], &Stop::default()).sample;
+        let mut counts = (1..clues.len().saturating_sub(1)).take(MOST_CLUES);
+        let count = counts.find(|&count| left(count).len() == 1)?;
+        let answer = left(count)[0];
+        clues.truncate(count);
+        let facts = Fact::spelling(answer);
+        let is_enough = |&grade: &Grade| steps_to(LENGTH, &clues, &facts, grade).is_some();
+        let idea = Idea::of(Grade::ALL.into_iter().find(is_enough)?);
+        let written: Vec<String> = clues.iter().copied().map(write_clue).collect();
+        let id = format!("numeron/own/{}", written.join(" "));
+        Some(Exercise::finding(id, idea, clues, answer))
+    }
+
+    fn find(id: &str) -> Option<Exercise> {
+        let Some(puzzle) = id.strip_prefix("numeron/puzzles-") else {
+            let mut exercises = lessons().iter().flat_map(|lesson| &lesson.exercises);
+            return exercises.find(|it| it.id == id).cloned();
+        };
+        let (grade, number) = puzzle.split_once('/')?;
+        let grade = Grade::new(grade.parse().ok()?)?;
+        Some(Exercise::puzzle(grade, number.parse().ok()?))
     }
 
     pub fn survey(&self) -> Survey {
@@ -127,31 +253,6 @@ impl Task {
     }
 }
 
-fn puzzle_prefix(grade: Grade) -> String {
-    format!("numeron/puzzles-{}/", grade.get())
-}
-
 pub fn puzzle_id(grade: Grade, number: u64) -> String {
-    format!("{}{number}", puzzle_prefix(grade))
-}
-
-/// How many puzzles of a grade have earned their star.
-pub fn puzzles_solved(grade: Grade, progress: &Progress) -> usize {
-    let prefix = puzzle_prefix(grade);
-    progress
-        .starred()
-        .filter(|id| id.starts_with(&prefix))
-        .count()
-}
-
-/// The number of a puzzle that is due again, or else of the first new one.
-pub fn next_puzzle(grade: Grade, progress: &Progress) -> u64 {
-    let mut ids: Vec<String> = Vec::new();
-    while ids
-        .last()
-        .is_none_or(|id| progress.has_star(id) || progress.is_postponed(id))
-    {
-        ids.push(puzzle_id(grade, ids.len() as u64 + 1));
-    }
-    progress.first_open(&ids).unwrap_or(0) as u64 + 1
+    format!("numeron/puzzles-{}/{number}", grade.get())
 }

@@ -3,12 +3,13 @@ use std::collections::HashSet;
 use super::*;
 use crate::engine::numeron::explain::tests::{check, every_code};
 use crate::game_core::numeron::{Digit, DigitSet, Place};
-use crate::learn::path::{Activity, GameKind};
+use crate::learn::path::Activity;
+use crate::learn::runner::{Runner, Task};
 use crate::session::numeron::memo::Mark;
 use crate::testing::{code, is_hard_kanji};
 
-fn lesson_tasks() -> impl Iterator<Item = Task> {
-    lessons().iter().flat_map(Lesson::tasks)
+fn lesson_tasks() -> impl Iterator<Item = Exercise> {
+    lessons().iter().flat_map(|it| it.exercises.clone())
 }
 
 fn attempt(id: &str) -> Attempt {
@@ -20,7 +21,7 @@ fn enter(attempt: &mut Attempt, digits: Code) -> Remark {
         .digits()
         .iter()
         .for_each(|&digit| attempt.press(digit));
-    if attempt.task().goal != Goal::CrossOut {
+    if attempt.exercise.goal != Goal::CrossOut {
         attempt.submit();
     }
     attempt.remark().clone()
@@ -51,7 +52,10 @@ fn every_answer_of_every_lesson_is_proved() {
         check(&task.steps(), Vec::new(), &task.clues, &every);
         let mut attempt = Attempt::new(task.clone());
         attempt.give_hint();
-        assert!(!attempt.was_shown(), "{id} has no hint but its answer");
+        assert!(
+            !attempt.effort().was_shown,
+            "{id} has no hint but its answer"
+        );
         assert_eq!(enter(&mut attempt, task.answer), Remark::Solved, "{id}");
     }
     assert_eq!(lessons().len(), 8);
@@ -60,8 +64,13 @@ fn every_answer_of_every_lesson_is_proved() {
 #[test]
 fn every_lesson_has_its_words_in_kana() {
     for lesson in lessons() {
-        let scripts = lesson.tasks().flat_map(|task| task.script);
-        let said = scripts.flat_map(|script| [Some(script.ask), script.hint, Some(script.praise)]);
+        let tasks = lesson.exercises.iter().cloned();
+        assert!(
+            tasks
+                .clone()
+                .all(|it| it.ask.is_some() && it.praise.is_some())
+        );
+        let said = tasks.flat_map(|task| [task.ask, task.hint, task.praise]);
         for words in said
             .flatten()
             .chain([lesson.title.clone(), lesson.about.clone()])
@@ -81,7 +90,7 @@ fn a_wrong_number_is_shown_the_clue_that_it_breaks() {
     ));
     assert_eq!(attempt.lit_clues(), [2]);
     assert_eq!(enter(&mut attempt, code("679")), Remark::Solved);
-    assert!(!attempt.was_shown());
+    assert!(!attempt.effort().was_shown);
 }
 
 #[test]
@@ -151,31 +160,17 @@ fn a_hint_passes_over_what_the_memo_shows_and_marks_what_it_says() {
 }
 
 #[test]
-fn a_puzzle_whose_answer_was_shown_comes_back_for_its_star() {
-    let mut progress = Progress::default();
-    let mut chapter = Chapter::endless(Grade::Count, &progress);
-    let credits: Vec<Credit> = (0..20)
-        .filter_map(|_| chapter.act(Attempt::give_hint))
-        .collect();
-    assert_eq!(credits, [Credit::Later]);
-    let first = chapter.attempt().task().clone();
-    assert_eq!(
-        chapter.act(|attempt| drop(enter(attempt, first.answer))),
-        None
-    );
-    progress.postpone(&first.id);
-    let mut others = 0;
-    while chapter.advance(&progress) && chapter.attempt().task().id != first.id {
-        progress.earn_star(&chapter.attempt().task().id);
-        others += 1;
-        assert!(others < 10);
-    }
-    assert_eq!(puzzles_solved(Grade::Count, &progress), others);
-    assert!(others > 2);
-    assert_eq!(
-        chapter.act(|attempt| drop(enter(attempt, first.answer))),
-        Some(Credit::Star)
-    );
+fn only_the_first_news_of_a_task_counts_for_its_idea() {
+    let mut runner = Runner::new([attempt("first-case"), attempt("who-bit")]).unwrap();
+    runner.task_mut().give_hint();
+    assert_eq!(runner.credit(), None);
+    enter(runner.task_mut(), code("678"));
+    let wrong = runner.credit().unwrap();
+    assert!(wrong.effort.has_erred && wrong.topic == Some(Topic::Numeron(Idea::CrossingOut)));
+    enter(runner.task_mut(), code("679"));
+    let right = runner.credit().unwrap();
+    assert!(right.effort.is_solved && right.topic.is_none());
+    assert_eq!((runner.credit(), runner.next()), (None, Some(1)));
 }
 
 #[test]
@@ -186,16 +181,13 @@ fn the_path_has_every_lesson_and_no_item_before_its_lesson() {
         .iter()
         .filter(|step| !step.is_game())
     {
-        let mut chapter = Chapter::of_step(step, &Progress::default()).unwrap();
-        assert_eq!(chapter.ids(), step.tasks);
         if let Activity::Lesson { id, .. } = &step.activity {
             taught.push(id.as_str());
             continue;
         }
-        for index in 0..step.tasks.len() {
-            chapter.turn_to(index);
+        for id in &step.tasks {
             let has_item =
-                (chapter.attempt().task().clues.iter()).any(|clue| clue.item().is_some());
+                (Exercise::find(id).unwrap().clues.iter()).any(|clue| clue.item().is_some());
             assert!(!has_item || taught.contains(&"attack"));
             item_puzzles += usize::from(has_item);
         }

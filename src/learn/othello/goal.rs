@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::engine::othello::Level;
 use crate::game_core::othello::{Color, Position, Square, SquareSet};
 
 /// What is asked of the side to move.
@@ -32,6 +33,10 @@ pub enum Goal {
     Win,
     /// Find a move that ends with the most discs against perfect defence.
     Best,
+    /// Win a short game against a level. Any move may be played.
+    Beat(Level),
+    /// Nothing: the moves are only shown.
+    Watch,
 
     FindMoves,
     /// The discs that a move would flip.
@@ -69,7 +74,7 @@ impl Goal {
         match self {
             Flip(_) | FlipDisc(_) | FlipLines(_) | FlipFewest | ForcePass | WipeOut
             | TakeCorner | GuardCorners | ForceCorner | PlaceStable | LeaveFewestMoves | Win
-            | Best | FlipInside | Improve => Manner::Play,
+            | Best | Beat(_) | Watch | FlipInside | Improve => Manner::Play,
             FindMoves | FindFlips(_) | FindCorners | FindRiskySquares | FindStable
             | FindOddRegions => Manner::Point,
             CountDiscs(_) | CountMoves(_) | CountFlips(_) | MustPass | IsOver | WhoWon => {

@@ -80,6 +80,13 @@ pub enum Finding {
     NoWin(Score),
     BestEnding(Score),
     NotBest(Score),
+    /// A short game goes on.
+    YourMove,
+    GameLost(Score),
+    /// The best moves of a file's problem, and their final margin.
+    BestMargin(SquareSet, i8),
+    /// With its margin, unless the file leaves that out.
+    WorseMargin(Square, Option<i8>),
 }
 
 impl Verdict {
@@ -236,6 +243,18 @@ pub(super) fn coached(judgement: &Judgement, is_right: bool) -> Verdict {
             ..verdict.marking(reason.squares())
         },
         None => verdict,
+    }
+}
+
+/// A move in a file's problem, by the margins of the moves.
+pub(super) fn scored(scores: &[(Square, i8)], square: Square, is_right: bool) -> Verdict {
+    match scores.iter().find(|it| it.0 == square).map(|it| it.1) {
+        Some(margin) if is_right => {
+            let best = scores.iter().filter(|it| it.1 == margin).map(|it| it.0);
+            let finding = Finding::BestMargin(best.clone().collect(), margin);
+            Verdict::new(Standing::Solved, finding).marking(best)
+        }
+        margin => wrong(Finding::WorseMargin(square, margin)),
     }
 }
 

@@ -1,33 +1,39 @@
-//! Reads the lessons from `assets/othello/lessons.toml`.
+//! Othello's part of the form of a lesson: its pages and its exercises.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Answer, Chapter, Exercise, Goal, Source, TaskWords, Topic, Words};
+use super::{Answer, Attempt, Exercise, Goal, Source, TaskWords};
 use crate::engine::othello::coach::Idea;
-use crate::game_core::othello::Position;
+use crate::game_core::othello::{Game, Position, Square};
+use crate::learn::Topic;
+use crate::learn::lesson::{Lesson, Words, Written};
+use crate::learn::path::GameKind;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
-    lesson: Vec<Lesson>,
+pub struct Page {
+    /// Without one, the page goes on from the one before.
+    pub board: Option<Position>,
+    #[serde(default)]
+    pub play: Vec<Square>,
+    #[serde(default)]
+    pub lit: Vec<Square>,
+    #[serde(default)]
+    pub dots: bool,
+    pub say: Words,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Lesson {
+pub struct WrittenTask {
     id: String,
-    title: Words,
-    about: Words,
-    task: Vec<Task>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Task {
-    id: String,
-    board: Position,
+    idea: Option<Idea>,
+    board: Option<Position>,
+    /// Played from the board, or from the start, to reach the task's position.
+    #[serde(default)]
+    moves: String,
     goal: Goal,
     answers: Vec<Answer>,
     #[serde(default)]
@@ -39,60 +45,68 @@ struct Task {
     praise: Words,
 }
 
+impl TryFrom<WrittenTask> for Exercise {
+    type Error = String;
+
+    fn try_from(task: WrittenTask) -> Result<Exercise, String> {
+        let mut game = Game::new(task.board.unwrap_or(Position::START));
+        for name in task.moves.replace(' ', "").as_bytes().chunks(2) {
+            let name = String::from_utf8_lossy(name);
+            let played = name.parse().ok().and_then(|it| game.place(it).ok());
+            played.ok_or(format!("{name} cannot be played"))?;
+        }
+        let source = Source::Lesson(Box::new(TaskWords {
+            ask: task.ask,
+            hint: task.hint,
+            praise: task.praise,
+        }));
+        Ok(Exercise {
+            id: task.id,
+            idea: task.idea,
+            choices: task.choices,
+            dots: task.dots,
+            ..Exercise::at(game.position(), task.goal, task.answers, source)
+        })
+    }
+}
+
+impl Written for Exercise {
+    const GAME: GameKind = GameKind::Othello;
+    type Idea = Idea;
+    type Page = Page;
+
+    fn topic(idea: Idea) -> Topic {
+        Topic::Othello(idea)
+    }
+
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn join(&mut self, lesson: &str, idea: Option<Idea>) {
+        self.id = format!("{lesson}/{}", self.id);
+        self.idea = self.idea.or(idea);
+    }
+}
+
 /// Every lesson, in the order of the course.
-pub fn lessons() -> &'static [Chapter] {
-    static LESSONS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
-        let file: File =
-            toml_edit::de::from_str(include_str!("../../../assets/othello/lessons.toml"))
-                .expect("the tests read the same built-in file");
-        file.lesson.into_iter().map(Lesson::into_chapter).collect()
-    });
+pub fn lessons() -> &'static [Lesson<Exercise>] {
+    static LESSONS: LazyLock<Vec<Lesson<Exercise>>> =
+        LazyLock::new(|| Lesson::read(include_str!("../../../assets/othello/lessons.toml")));
     &LESSONS
 }
 
-pub fn lesson(wanted: &str) -> Option<Chapter> {
-    let is_wanted = |it: &&Chapter| matches!(&it.topic, Topic::Lesson { id, .. } if id == wanted);
-    lessons().iter().find(is_wanted).cloned()
-}
-
-/// The lesson that teaches one of the coach's themes.
-pub fn lesson_on(theme: Idea) -> Chapter {
-    let id = match theme {
-        Idea::Corner => "corners",
-        Idea::GuardingCorners => "next-to-corners",
-        Idea::StableDiscs => "stable",
-        Idea::Wall => "fewer",
-        Idea::Mobility => "mobility",
-        Idea::ForcedPass => "passing",
-        Idea::Parity => "parity",
-        Idea::LastFour => "counting",
-        _ => "ending",
+pub(super) fn pages(lesson: &str) -> Vec<Attempt> {
+    let lesson = lessons().iter().filter(|it| it.id == lesson);
+    let mut position = Position::START;
+    let show = |page: &Page| {
+        let mut game = Game::new(page.board.unwrap_or(position));
+        _ = page.play.iter().try_for_each(|&next| game.place(next));
+        position = game.position();
+        let source = Source::Page(Box::new(page.say.clone()));
+        let mut shown = Attempt::showing(&game, page.lit.iter().copied().collect(), source);
+        shown.exercise.dots = page.dots;
+        shown
     };
-    lesson(id).expect("a test finds the lesson of every theme")
-}
-
-impl Lesson {
-    fn into_chapter(self) -> Chapter {
-        let exercise = |task: Task| Exercise {
-            id: format!("{}/{}", self.id, task.id),
-            position: task.board,
-            goal: task.goal,
-            answers: task.answers,
-            choices: task.choices,
-            dots: task.dots,
-            source: Source::Lesson(Box::new(TaskWords {
-                ask: task.ask,
-                hint: task.hint,
-                praise: task.praise,
-            })),
-        };
-        Chapter {
-            exercises: self.task.into_iter().map(exercise).collect(),
-            topic: Topic::Lesson {
-                id: self.id,
-                title: self.title,
-                about: self.about,
-            },
-        }
-    }
+    lesson.flat_map(|it| &it.watch).map(show).collect()
 }

@@ -1,68 +1,36 @@
 //! Othello's lessons and puzzles. `docs/othello-learning.md` describes them.
 
 mod attempt;
-mod chapter_session;
 mod goal;
 mod judge;
 mod lessons;
+pub mod moments;
+pub mod path;
 pub mod problems;
 pub mod puzzles;
 #[cfg(test)]
 mod tests;
 
-pub use attempt::Attempt;
-pub use chapter_session::{ChapterSession, Hint};
-pub use goal::{Answer, Goal, Manner};
-pub use judge::{Finding, Standing, Verdict};
-#[cfg(test)]
-pub use lessons::lessons;
-pub use lessons::{lesson, lesson_on};
+use serde::Deserialize;
 
-use self::puzzles::PuzzleTheme;
-use super::path::{Activity, Step, Words};
+pub use attempt::{Attempt, Hint};
+pub use goal::{Answer, Goal, Manner};
+pub use judge::{Finding, Standing};
+pub use lessons::lessons;
+
+use super::lesson::Words;
+use crate::engine::othello::coach::{Idea, Judgement};
 use crate::game_core::othello::{Position, Square};
 
-/// Exercises that belong together: a lesson, or a set of puzzles.
-#[derive(Clone, Debug)]
-pub struct Chapter {
-    pub topic: Topic,
-    pub exercises: Vec<Exercise>,
-}
-
-impl Chapter {
-    /// The exercises of a step of the path, if it has any.
-    pub fn of(step: &Step) -> Option<Chapter> {
-        let mut chapter = match &step.activity {
-            Activity::Lesson { id, .. } => lesson(id)?,
-            Activity::OthelloPuzzles(set) => set.chapter(),
-            _ => return None,
-        };
-        chapter.exercises.retain(|it| step.tasks.contains(&it.id));
-        (!chapter.exercises.is_empty()).then_some(chapter)
-    }
-
-    pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.exercises.iter().map(|exercise| exercise.id.as_str())
-    }
-}
-
-/// What a chapter is about.
-#[derive(Clone, Debug)]
-pub enum Topic {
-    Lesson {
-        id: String,
-        title: Words,
-        about: Words,
-    },
-    Puzzles(puzzles::PuzzleSet),
-    Mistakes,
-}
-
 /// One thing to do on one board. The learner plays the side to move.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "lessons::WrittenTask")]
 pub struct Exercise {
     /// The name under which progress is saved, so it must never change.
     pub id: String,
+    pub idea: Option<Idea>,
+    /// A puzzle's, from 1 to 5.
+    pub grade: u8,
     pub position: Position,
     pub goal: Goal,
     /// Everything that meets the goal.
@@ -74,13 +42,41 @@ pub struct Exercise {
     pub source: Source,
 }
 
+impl Exercise {
+    /// Its id is its position, which no reordering can change.
+    pub fn at(position: Position, goal: Goal, answers: Vec<Answer>, source: Source) -> Exercise {
+        Exercise {
+            id: position.to_string(),
+            idea: None,
+            grade: 1,
+            position,
+            goal,
+            answers,
+            choices: Vec::new(),
+            dots: true,
+            source,
+        }
+    }
+}
+
 /// Where an exercise comes from, which decides what is said about it.
 #[derive(Clone, Debug)]
 pub enum Source {
     Lesson(Box<TaskWords>),
+    /// A page of a lesson, which is only watched.
+    Page(Box<Words>),
+    /// The moments of a game that are only watched.
+    Proud(Box<Judgement>),
+    End {
+        is_won: bool,
+    },
     Endgame,
-    Themed(PuzzleTheme),
-    Mistake { played: Square },
+    Themed(puzzles::PuzzleTheme),
+    Mistake {
+        played: Square,
+    },
+    /// A file's problem. Its moves have their final margins, once the file or the engine gives them.
+    File(Vec<(Square, i8)>),
 }
 
 /// What a lesson says at one task.

@@ -1,11 +1,12 @@
 //! Puzzles: the built-in stock, and those found in the player's own games.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
-use super::{Answer, Chapter, Exercise, Goal, Source, Topic};
+use super::{Answer, Exercise, Goal, Source};
 use crate::engine::othello::Engine;
+use crate::engine::othello::coach::Idea;
 use crate::engine::othello::coach::facts::{gives_corner, open_corners};
-use crate::engine::othello::coach::{Idea, Retry};
 use crate::game_core::othello::{Position, Square, SquareSet};
 use crate::session::{OthelloSession, Player, Session};
 use crate::support::Stop;
@@ -100,20 +101,7 @@ impl Puzzle {
 
     fn exercise(self) -> Exercise {
         let answers = vec![Answer::Square(self.answer)];
-        exercise_at(self.position, Goal::Win, answers, Source::Endgame)
-    }
-}
-
-/// A puzzle's id is its position, which no reordering can change.
-fn exercise_at(position: Position, goal: Goal, answers: Vec<Answer>, source: Source) -> Exercise {
-    Exercise {
-        id: position.to_string(),
-        position,
-        goal,
-        answers,
-        choices: Vec::new(),
-        dots: true,
-        source,
+        Exercise::at(self.position, Goal::Win, answers, Source::Endgame)
     }
 }
 
@@ -148,85 +136,46 @@ impl PuzzleTheme {
     }
 }
 
-/// Built-in puzzles that belong together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleSet {
-    Themed(PuzzleTheme),
-    Endgames(Grade),
+/// Every built-in puzzle, the easiest of each idea first.
+fn stock() -> &'static [Exercise] {
+    static STOCK: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
+        use Idea::*;
+        let ideas = [Corner, GuardingCorners, ForcedPass, QuietMove, Parity];
+        let mut stock = Vec::new();
+        for (theme, idea) in PuzzleTheme::ALL.into_iter().zip(ideas.map(Some)) {
+            let lines = include_str!("../../../assets/othello/themed-puzzles.txt").lines();
+            let own = lines.filter_map(|line| line.strip_suffix(theme.name()));
+            let puzzles = own.filter_map(|line| Puzzle::parse(line.trim_end()));
+            stock.extend(puzzles.map(|it| Exercise {
+                idea,
+                ..it.on_theme(theme)
+            }));
+        }
+        for (grade, band) in (1..).zip(Grade::ALL) {
+            let idea = Some(if grade == 1 { LastFour } else { LastSix });
+            let lines = include_str!("../../../assets/othello/puzzles.txt").lines();
+            let mut puzzles: Vec<Puzzle> = lines.filter_map(Puzzle::parse).collect();
+            puzzles.retain(|puzzle| band.difficulties().contains(&puzzle.difficulty()));
+            // A choice of two can be guessed, so those come last.
+            puzzles.sort_by_key(|puzzle| puzzle.position.legal_moves().len() <= 2);
+            stock.extend(puzzles.iter().map(|it| Exercise {
+                idea,
+                grade,
+                ..it.exercise()
+            }));
+        }
+        stock
+    });
+    &STOCK
 }
 
-impl PuzzleSet {
-    pub fn all() -> impl DoubleEndedIterator<Item = PuzzleSet> {
-        let themed = PuzzleTheme::ALL.into_iter().map(PuzzleSet::Themed);
-        themed.chain(Grade::ALL.map(PuzzleSet::Endgames))
-    }
-
-    /// The set that practises one of the coach's themes.
-    pub fn on(theme: Idea) -> PuzzleSet {
-        PuzzleSet::Themed(match theme {
-            Idea::Corner | Idea::StableDiscs => PuzzleTheme::TakeCorner,
-            Idea::GuardingCorners => PuzzleTheme::GuardCorners,
-            Idea::Wall | Idea::Mobility => PuzzleTheme::QuietMove,
-            Idea::ForcedPass | Idea::Ending => PuzzleTheme::ForcePass,
-            Idea::Parity => PuzzleTheme::Parity,
-            _ => return PuzzleSet::Endgames(Grade::Beginner),
-        })
-    }
-
-    /// The name in files.
-    pub fn name(self) -> &'static str {
-        match self {
-            PuzzleSet::Themed(theme) => theme.name(),
-            PuzzleSet::Endgames(Grade::Beginner) => "beginner",
-            PuzzleSet::Endgames(Grade::Easy) => "easy",
-            PuzzleSet::Endgames(Grade::Medium) => "medium",
-            PuzzleSet::Endgames(Grade::Hard) => "hard",
-            PuzzleSet::Endgames(Grade::Expert) => "expert",
-        }
-    }
-
-    pub fn chapter(self) -> Chapter {
-        Chapter {
-            topic: Topic::Puzzles(self),
-            exercises: self.puzzles(),
-        }
-    }
-
-    /// In the order in which they are set.
-    pub fn puzzles(self) -> Vec<Exercise> {
-        match self {
-            PuzzleSet::Themed(theme) => {
-                let lines = include_str!("../../../assets/othello/themed-puzzles.txt").lines();
-                let own = lines.filter_map(|line| line.strip_suffix(theme.name()));
-                let puzzles = own.filter_map(|line| Puzzle::parse(line.trim_end()));
-                puzzles.map(|puzzle| puzzle.on_theme(theme)).collect()
-            }
-            PuzzleSet::Endgames(grade) => {
-                let lines = include_str!("../../../assets/othello/puzzles.txt").lines();
-                let mut puzzles: Vec<Puzzle> = lines.filter_map(Puzzle::parse).collect();
-                puzzles.retain(|puzzle| grade.difficulties().contains(&puzzle.difficulty()));
-                // A choice of two can be guessed, so those come last.
-                puzzles.sort_by_key(|puzzle| puzzle.position.legal_moves().len() <= 2);
-                puzzles.into_iter().map(Puzzle::exercise).collect()
-            }
-        }
-    }
+pub fn on(idea: Idea) -> Vec<Exercise> {
+    let puzzles = stock().iter().filter(|it| it.idea == Some(idea));
+    puzzles.cloned().collect()
 }
 
-/// A mistake from the game that has just ended, to try again.
-pub fn retry(retry: &Retry) -> Chapter {
-    let played = retry.judgement.played;
-    let answers = retry.answers.iter().map(Answer::Square).collect();
-    let source = Source::Mistake { played };
-    Chapter {
-        topic: Topic::Mistakes,
-        exercises: vec![exercise_at(
-            retry.judgement.before,
-            Goal::Improve,
-            answers,
-            source,
-        )],
-    }
+pub fn find(id: &str) -> Option<Exercise> {
+    stock().iter().find(|it| it.id == id).cloned()
 }
 
 /// Each legal move with the mover's final margin under perfect play. `None` if stopped.
@@ -275,7 +224,7 @@ pub fn mistake(session: &OthelloSession, engine: &mut Engine, stop: &Stop) -> Op
         let got = -engine.solve(ply.after, stop)?.score;
         let mut exercise = |goal, least: i8| {
             let answers = answers(&scores(position, engine, stop)?, |score| score >= least);
-            Some(exercise_at(
+            Some(Exercise::at(
                 position,
                 goal,
                 answers,

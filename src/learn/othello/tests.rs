@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::puzzles::{self, Grade, MOST_EMPTIES, PuzzleSet};
+use super::judge::Verdict;
+use super::puzzles::{self, MOST_EMPTIES};
 use super::*;
 use crate::engine::othello::coach::Idea;
 use crate::engine::othello::search::stability::stable_opponents;
 use crate::engine::othello::{Engine, Level};
 use crate::game_core::othello::{Color, Game, SquareSet};
-use crate::learn::path::Progress;
+use crate::learn::runner::{Runner, Task};
 use crate::session::othello::Seating;
 use crate::session::{OthelloSession, Seed};
 use crate::support::Stop;
@@ -18,7 +19,9 @@ fn tasks() -> impl Iterator<Item = Exercise> {
 }
 
 fn themed_puzzles() -> impl Iterator<Item = Exercise> {
-    (PuzzleTheme::ALL.into_iter()).flat_map(|theme| PuzzleSet::Themed(theme).puzzles())
+    Idea::all()
+        .flat_map(puzzles::on)
+        .filter(|it| matches!(it.source, Source::Themed(_)))
 }
 
 fn exposed(position: Position, square: Square) -> usize {
@@ -235,9 +238,8 @@ fn every_wrong_try_is_shown_to_be_wrong() {
 #[test]
 fn every_puzzle_has_one_winning_move_and_plays_out_to_a_win() {
     let (mut engine, stop) = (Engine::new(1), Stop::default());
-    let stock = Grade::ALL.map(|grade| PuzzleSet::Endgames(grade).chapter());
-    assert!(stock.iter().all(|grade| grade.exercises.len() >= 50));
-    let all: Vec<Exercise> = stock.into_iter().flat_map(|it| it.exercises).collect();
+    let all = [Idea::LastFour, Idea::LastSix].map(puzzles::on).concat();
+    assert!((1..=5).all(|grade| all.iter().filter(|it| it.grade == grade).count() >= 50));
     let lines = include_str!("../../../assets/othello/puzzles.txt").lines();
     assert_eq!(all.len(), lines.count());
     for puzzle in all {
@@ -263,9 +265,8 @@ fn every_puzzle_has_one_winning_move_and_plays_out_to_a_win() {
 
 #[test]
 fn each_theme_has_thirty_puzzles_and_no_set_begins_with_a_toss() {
-    for set in PuzzleSet::all() {
-        let puzzles = set.puzzles();
-        assert!(puzzles.len() >= 30, "{set:?}");
+    for puzzles in Idea::all().map(puzzles::on).filter(|it| !it.is_empty()) {
+        assert!(puzzles.len() >= 30, "{:?}", puzzles[0].idea);
         for puzzle in &puzzles[..5] {
             assert!(puzzle.position.legal_moves().len() > 2, "{}", puzzle.id);
         }
@@ -274,54 +275,97 @@ fn each_theme_has_thirty_puzzles_and_no_set_begins_with_a_toss() {
     assert_eq!(themed_puzzles().count(), lines.count());
     let middle_game = themed_puzzles().filter(|it| it.position.empties().len() > 20);
     assert!(middle_game.count() >= 60);
-    for puzzle in PuzzleSet::Themed(PuzzleTheme::Parity).puzzles() {
+    for puzzle in puzzles::on(Idea::Parity) {
         let answer = puzzle.answers[0].square().unwrap();
         assert!(is_in_odd_region(puzzle.position, answer), "{}", puzzle.id);
     }
 }
 
 #[test]
-fn every_theme_of_the_coach_has_a_lesson_of_its_own() {
-    use Idea::*;
-    let themes = [
-        Corner,
-        GuardingCorners,
-        StableDiscs,
-        Wall,
-        Mobility,
-        ForcedPass,
-        Parity,
-        LastFour,
-        Ending,
-    ];
-    let firsts: HashSet<_> = themes.map(|it| lesson_on(it).exercises.remove(0).id).into();
-    assert_eq!(firsts.len(), themes.len());
+fn an_answer_that_was_shown_stays_shown_when_the_page_is_turned() {
+    let (mut engine, stop) = (Engine::new(1), Stop::default());
+    let mut runner = Runner::new(lessons()[0].exercises.iter().map(Attempt::new)).unwrap();
+    runner.task_mut().give_hint(&mut engine, &stop);
+    assert_eq!(
+        (runner.task().hint, runner.credit()),
+        (Some(Hint::Nudge), None)
+    );
+    runner.task_mut().give_hint(&mut engine, &stop);
+    runner.turn_to(1);
+    assert_eq!(runner.next(), Some(2));
+    runner.turn_to(0);
+    let answer = runner.task().answers[0];
+    runner.task_mut().answer(answer, &mut engine, &stop);
+    let effort = runner.credit().unwrap().effort;
+    assert!(effort.is_solved && effort.was_shown);
 }
 
 #[test]
-fn an_answer_that_was_shown_earns_no_star_in_the_same_visit() {
+fn every_move_of_a_page_is_shown() {
+    for lesson in lessons() {
+        for (page, shown) in lesson.watch.iter().zip(Attempt::pages(&lesson.id)) {
+            let line = shown.verdict.unwrap().line;
+            let played: Vec<Square> = line.iter().filter_map(|ply| ply.mv.square()).collect();
+            assert_eq!(played, page.play, "{}: {}", lesson.id, page.say.en);
+        }
+    }
+}
+
+#[test]
+fn a_short_game_takes_any_move_and_starts_again_unless_it_is_won() {
     let (mut engine, stop) = (Engine::new(1), Stop::default());
-    let mut solve = |session: &mut ChapterSession| {
-        let mut attempt = session.attempt().clone();
-        let verdict = attempt.answer(attempt.answers[0], &mut engine, &stop);
-        session.accept(attempt, &verdict.unwrap());
-        session.has_earned_star()
+    let mut stock = Idea::all().flat_map(puzzles::on);
+    let puzzle = stock.find(|it| it.goal == Goal::Win && it.position.empties().len() > 5);
+    let game = Exercise {
+        goal: Goal::Beat(Level::STRONGEST),
+        ..puzzle.unwrap()
     };
-    let mut session = ChapterSession::new(lessons()[0].clone(), &Progress::default());
-    assert_eq!(session.give_hint(), Hint::Nudge);
-    assert!(solve(&mut session));
-    session.turn_to(1);
-    session.give_hint();
-    assert!(matches!(session.give_hint(), Hint::Answer(_)));
-    assert!(!solve(&mut session));
-    session.turn_to(1);
-    assert!(!solve(&mut session));
-    assert_eq!(session.next(), Some(2));
+    let mut moves = game.position.legal_moves().iter().map(Answer::Square);
+    let wrong = moves.find(|it| !game.answers.contains(it)).unwrap();
+    let mut attempt = Attempt::new(&game);
+    for (first, ending) in [
+        (wrong, Standing::Wrong),
+        (game.answers[0], Standing::Solved),
+    ] {
+        assert_eq!(attempt.position, game.position);
+        let mut verdict = attempt.answer(first, &mut engine, &stop).unwrap();
+        assert_eq!(verdict.finding, Finding::YourMove);
+        while verdict.standing == Standing::Onward {
+            verdict = attempt
+                .answer(attempt.answers[0], &mut engine, &stop)
+                .unwrap();
+        }
+        assert_eq!(verdict.standing, ending);
+    }
+}
+
+#[test]
+fn a_files_problem_is_judged_by_its_margins_and_earns_no_star() {
+    let (mut engine, stop) = (Engine::new(1), Stop::default());
+    let [f5, d3, c4] = ["f5", "d3", "c4"].map(crate::testing::square);
+    let mut attempt = Attempt::from(problems::Problem {
+        position: Position::START,
+        scores: vec![(f5, 2), (d3, -4)],
+    });
+    let findings = [d3, c4, f5].map(|square| {
+        let verdict = attempt.answer(Answer::Square(square), &mut engine, &stop);
+        verdict.unwrap().finding
+    });
+    let best = Finding::BestMargin(SquareSet::EMPTY.with(f5), 2);
+    assert_eq!(
+        findings,
+        [
+            Finding::WorseMargin(d3, Some(-4)),
+            Finding::WorseMargin(c4, None),
+            best
+        ]
+    );
+    assert_eq!(attempt.id(), None);
 }
 
 #[test]
 fn ids_are_unique() {
-    let stock = PuzzleSet::all().flat_map(PuzzleSet::puzzles);
+    let stock = Idea::all().flat_map(puzzles::on);
     let mut seen = HashSet::new();
     for exercise in tasks().chain(stock) {
         assert!(seen.insert(exercise.id.clone()), "{}", exercise.id);
@@ -352,7 +396,7 @@ fn game_after(start: Position, first: Square, person: Color) -> OthelloSession {
 fn mistakes_are_the_persons_own_and_real() {
     let (mut engine, stop) = (Engine::new(1), Stop::default());
     let mut goals = Vec::new();
-    for puzzle in PuzzleSet::Endgames(Grade::Easy).puzzles().iter().take(20) {
+    for puzzle in puzzles::on(Idea::LastSix).iter().take(20) {
         // With the turn changed the mover is often lost anyway, and can only lose by less.
         for start in Color::BOTH.map(|color| puzzle.position.with_turn(color)) {
             for first in start.legal_moves() {

@@ -1,33 +1,24 @@
 //! The path through each game: lessons, puzzles and opponents in the order that suits a beginner.
 
-mod numeron;
-mod othello;
+mod next;
 mod progress;
-mod suggestion;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use progress::{Progress, Stars};
 
 use super::character::Character;
-use super::othello::puzzles::PuzzleSet;
+use super::lesson::Words;
+use super::{Topic, numeron, othello};
+use crate::session;
 
-/// A text from a lesson file.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Words {
-    pub en: String,
-    pub ja: String,
-    /// For young readers, where `ja` has kanji beyond the first school year.
-    pub kana: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum GameKind {
     Numeron,
     Othello,
@@ -38,8 +29,8 @@ impl GameKind {
 
     /// Every step, from the first lesson to the last opponent.
     pub fn path(self) -> &'static [Step] {
-        static NUMERON: LazyLock<Vec<Step>> = LazyLock::new(numeron::steps);
-        static OTHELLO: LazyLock<Vec<Step>> = LazyLock::new(othello::steps);
+        static NUMERON: LazyLock<Vec<Step>> = LazyLock::new(numeron::path::steps);
+        static OTHELLO: LazyLock<Vec<Step>> = LazyLock::new(othello::path::steps);
         match self {
             GameKind::Numeron => &NUMERON,
             GameKind::Othello => &OTHELLO,
@@ -60,21 +51,23 @@ impl GameKind {
         self.stages().take_while(|stage| stage.end <= step).count()
     }
 
-    /// The opponent whose stage has a task, who also presents that task.
-    pub fn host_of(self, task: &str) -> Character {
-        let mut onward = self.path().iter().skip_while(|step| !step.has_task(task));
-        match onward
-            .find(|step| step.is_game())
-            .map(|step| &step.activity)
-        {
-            Some(Activity::OthelloGame(setup)) => Character::of_othello_level(setup.level),
-            Some(Activity::NumeronGame(setup))
-                if setup.mode == crate::session::numeron::Mode::Cpu =>
-            {
-                Character::of_numeron_level(setup.level)
-            }
-            _ if self == GameKind::Othello => Character::Owl,
-            _ => Character::Robot,
+    /// The game that ends a stage, or the last game if there is no such stage.
+    fn game(self, stage: usize) -> &'static Step {
+        let end = self.stages().nth(stage).map(|steps| steps.end);
+        &self.path()[end.unwrap_or(self.path().len()) - 1]
+    }
+
+    /// The index of the step that has a task.
+    pub fn index_of(self, task: &str) -> Option<usize> {
+        let has_it = |step: &Step| step.tasks.iter().any(|id| id == task);
+        self.path().iter().position(has_it)
+    }
+
+    /// Who teaches what belongs to no stage.
+    pub fn teacher(self) -> Character {
+        match self {
+            GameKind::Numeron => Character::Robot,
+            GameKind::Othello => Character::Owl,
         }
     }
 }
@@ -86,24 +79,11 @@ pub enum Activity {
         id: String,
         title: Words,
         about: Words,
+        topics: Vec<Topic>,
     },
-    OthelloPuzzles(PuzzleSet),
-    NumeronPuzzles {
-        grade: u8,
-    },
-    OthelloGame(crate::session::othello::Setup),
-    NumeronGame(crate::session::numeron::Setup),
-}
-
-/// Why a step is suggested.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// It is next on the path.
-    Onward,
-    /// Its answers were shown a while ago, and its stars are still to earn.
-    Revisit,
-    /// The player keeps missing its theme.
-    Practice,
+    Puzzles(Topic),
+    OthelloGame(session::othello::Setup),
+    NumeronGame(session::numeron::Setup),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -112,16 +92,21 @@ pub struct Step {
     pub activity: Activity,
     /// The ids of what earns a star here. Progress is saved under them, so they never change.
     pub tasks: Vec<String>,
-    pub purpose: Purpose,
+    /// It is an easier game in place of the path's, whose star it does not earn.
+    pub is_gentler: bool,
 }
 
 impl Step {
-    pub fn new(game: GameKind, activity: Activity, tasks: Vec<String>) -> Step {
+    pub fn new(
+        game: GameKind,
+        activity: Activity,
+        tasks: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Step {
         Step {
             game,
             activity,
-            tasks,
-            purpose: Purpose::Onward,
+            tasks: tasks.into_iter().map(Into::into).collect(),
+            is_gentler: false,
         }
     }
 
@@ -132,20 +117,34 @@ impl Step {
         )
     }
 
-    pub fn character(&self) -> Character {
-        self.game
-            .host_of(self.tasks.first().map_or("", String::as_str))
+    /// What is taught here, if it is a lesson.
+    pub fn teaches(&self) -> &[Topic] {
+        match &self.activity {
+            Activity::Lesson { topics, .. } => topics,
+            _ => &[],
+        }
     }
 
-    fn has_task(&self, id: &str) -> bool {
-        self.tasks.iter().any(|task| task == id)
+    /// A game's opponent, who also presents the other steps of that stage.
+    pub fn character(&self) -> Character {
+        let game = self.game;
+        let index = self.tasks.first().and_then(|id| game.index_of(id));
+        match (&self.activity, index) {
+            (Activity::OthelloGame(setup), _) => Character::of_othello_level(setup.level),
+            (Activity::NumeronGame(setup), _) if setup.mode == session::numeron::Mode::Cpu => {
+                Character::of_numeron_level(setup.level)
+            }
+            (Activity::Lesson { .. } | Activity::Puzzles(_), Some(index)) => {
+                game.game(game.stage_of(index)).character()
+            }
+            _ => game.teacher(),
+        }
     }
 }
 
 /// How a finished game counts on the path.
-struct GameResult {
-    game: GameKind,
+pub(super) struct GameResult {
     /// The star that a win earns.
-    task: String,
-    is_won: bool,
+    pub task: String,
+    pub is_won: bool,
 }

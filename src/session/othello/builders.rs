@@ -106,14 +106,6 @@ impl OthelloSession {
             .with_time_control(self.clock().map(Clock::control))
     }
 
-    /// The level above the one that the person has just beaten.
-    pub fn next_opponent(&self) -> Option<Level> {
-        let Seating::Cpu { level, .. } = self.seating else {
-            return None;
-        };
-        Level::new(level.get() + 1).filter(|_| self.person_has_won() && self.skill.is_none())
-    }
-
     /// A new game against another level, in which the person keeps their colour.
     pub fn challenge(&self, level: Level, fresh_seed: u64) -> OthelloSession {
         let mut next = self.rematch(fresh_seed);

@@ -1,15 +1,12 @@
 //! What is said in Numer0n's lessons and puzzles.
 
-use crate::engine::numeron::explain::{Fact, Grade};
+use crate::engine::numeron::explain::Fact;
 use crate::game_core::numeron::{Answer, Code, Digit};
-use crate::learn::numeron::{Correction, Goal, Hint, Task, Topic};
+use crate::learn::numeron::{Correction, Exercise, Goal, Hint, Idea};
 use crate::text::{Language, Say, messages, sentences};
 
 messages! {
     pub enum CourseText {
-        Heading { title: String } => "Numer0n · {title}", "ヌメロン · {title}";
-        Puzzles => "Numer0n puzzles", "ヌメロンのパズル";
-        PuzzleNumber { number: u64 } => "Puzzle {number}", "{number}問目", "{number}もんめ";
         Clues => "Clues", "手がかり";
         Secret => "Secret", "かくれた数", "かくれた かず";
         Call => "Call", "コール";
@@ -57,68 +54,36 @@ messages! {
     }
 }
 
-messages! {
-    pub enum GradeText {
-        Title { number: u8, name: String } => "Grade {number}: {name}", "レベル{number} {name}";
-        Read => "Cross out", "消していく", "けしていく";
-        Count => "Count", "数える", "かぞえる";
-        Compare => "Compare", "くらべる";
-        Suppose => "What if?", "もしも";
-        Follow => "Think ahead", "先を読む", "先を よむ";
-        AboutRead => "Cross out what got nothing, and see what is left.", "何もなかった数字を消して、残りを見ます。", "なにも なかった すうじを けして、のこりを 見よう。";
-        AboutCount => "Work out which digit got the EAT, and which the BITE.", "どの数字が EAT で、どれが BITE かを考えます。", "どれが EATで、どれが BITEかを かんがえよう。";
-        AboutCompare => "Put two clues side by side, or add them up.", "2つの手がかりをくらべたり、足したりします。", "2つの 手がかりを くらべたり、たしたり しよう。";
-        AboutSuppose => "Try an idea, and see which clue it breaks.", "仮に決めて、合わない手がかりをさがします。", "ためしに きめて、あわない 手がかりを さがそう。";
-        AboutFollow => "Follow an idea for several steps before it fails.", "仮に決めた先を、何手も追いかけます。", "ためしに きめて、その 先の 先まで かんがえよう。";
-    }
-}
-
-/// A grade's name, and what it asks of the solver.
-pub fn about(grade: Grade) -> (GradeText, GradeText) {
-    match grade {
-        Grade::Read => (GradeText::Read, GradeText::AboutRead),
-        Grade::Count => (GradeText::Count, GradeText::AboutCount),
-        Grade::Compare => (GradeText::Compare, GradeText::AboutCompare),
-        Grade::Suppose => (GradeText::Suppose, GradeText::AboutSuppose),
-        Grade::Follow => (GradeText::Follow, GradeText::AboutFollow),
-    }
-}
-
-impl Say for Grade {
+impl Say for Idea {
     fn say(&self, language: Language) -> String {
-        let name = about(*self).0.say(language);
-        GradeText::Title {
-            number: self.get(),
-            name,
+        #[rustfmt::skip]
+        let (english, japanese, kana) = match self {
+            Idea::EatAndBite => ("EAT and BITE", "EAT と BITE", "EAT と BITE"),
+            Idea::CrossingOut => ("Crossing out", "消していく", "けしていく"),
+            Idea::Counting => ("Counting", "数える", "かぞえる"),
+            Idea::Comparing => ("Comparing", "くらべる", "くらべる"),
+            Idea::Probing => ("Probing", "さぐりのコール", "さぐりの コール"),
+            Idea::Attacking => ("Items that attack", "攻めのアイテム", "せめの アイテム"),
+            Idea::Defending => ("Items that defend", "守りのアイテム", "まもりの アイテム"),
+            Idea::Supposing => ("What if?", "もしも", "もしも"),
+            Idea::Following => ("Thinking ahead", "先を読む", "先を よむ"),
+        };
+        match language {
+            Language::English => english.into(),
+            Language::Japanese => japanese.into(),
+            Language::Kana => kana.into(),
         }
-        .say(language)
     }
 }
 
-impl Say for Topic {
-    fn say(&self, language: Language) -> String {
-        match self {
-            Topic::Lesson(lesson) => lesson.title.say(language),
-            Topic::Puzzles(grade) | Topic::Endless(grade, _) => grade.say(language),
-        }
-    }
+pub fn ask(task: &Exercise, language: Language) -> String {
+    let words = task.ask.as_ref().map(|words| words.say(language));
+    words.unwrap_or_else(|| CourseText::FindIt.say(language))
 }
 
-pub fn ask(task: &Task, language: Language) -> String {
-    match &task.script {
-        Some(script) => script.ask.say(language),
-        None => CourseText::FindIt.say(language),
-    }
-}
-
-pub fn praise(task: &Task, language: Language) -> String {
-    match &task.script {
-        Some(script) => script.praise.say(language),
-        None => CourseText::FoundIt {
-            answer: task.answer,
-        }
-        .say(language),
-    }
+pub fn praise(task: &Exercise, language: Language) -> String {
+    let (words, answer) = (task.praise.as_ref().map(|it| it.say(language)), task.answer);
+    words.unwrap_or_else(|| CourseText::FoundIt { answer }.say(language))
 }
 
 /// The words over the cards that take the answer.
@@ -137,7 +102,7 @@ pub fn entry_label(goal: Goal) -> CourseText {
 }
 
 /// Every step of a task, numbered.
-pub fn solution(task: &Task, language: Language) -> String {
+pub fn solution(task: &Exercise, language: Language) -> String {
     let steps = (1..).zip(task.steps());
     let steps = steps.map(|(number, step)| format!("{number}. {}", step.say(language)));
     steps.collect::<Vec<_>>().join("\n")
@@ -155,7 +120,7 @@ pub fn hint(hint: &Hint, goal: Goal, language: Language) -> String {
     }
 }
 
-pub fn correction(correction: &Correction, task: &Task, language: Language) -> String {
+pub fn correction(correction: &Correction, task: &Exercise, language: Language) -> String {
     match *correction {
         Correction::Breaks(ref objection) => {
             return sentences([CourseText::NotQuite.say(language), objection.say(language)]);
@@ -165,7 +130,7 @@ pub fn correction(correction: &Correction, task: &Task, language: Language) -> S
         }
         // With no clue to point at, the lesson's own hint says where to look.
         Correction::Miscounted(digit) => {
-            let hint = task.script.iter().flat_map(|script| &script.hint);
+            let hint = task.hint.iter();
             let not = CourseText::Miscounted { digit }.say(language);
             return sentences([not].into_iter().chain(hint.map(|hint| hint.say(language))));
         }

@@ -4,40 +4,25 @@
 
 use super::{Count, Language, Say, coach, messages, sentences};
 use crate::game_core::othello::{Color, Move, Ply, Score, Square};
-use crate::learn::othello::puzzles::{Grade, MOST_EMPTIES, PuzzleSet, PuzzleTheme};
-use crate::learn::othello::{Answer, Attempt, Exercise, Finding, Goal, Hint, Source, Topic};
+use crate::learn::othello::puzzles::PuzzleTheme;
+use crate::learn::othello::{Answer, Attempt, Exercise, Finding, Goal, Hint, Source};
 
 messages! {
-    /// The list of puzzles, and the frame of an exercise.
+    /// The frame of an exercise.
     pub enum LearnText {
-        Puzzles => "Othello puzzles", "オセロのパズル";
-        Mistakes => "From your games", "じぶんの ゲームから";
-        AboutMistakes => "Moments near the end of your own games when there was a better move. Have another go!", "きみの ゲームの おわりごろに、もっと いい 手が あった ところだよ。 もういちど やってみよう！";
-        Searching => "Looking through your games…", "きみの ゲームを しらべているよ…";
-        NoMistakes => "Nothing here yet. Play a game of Othello to the end, and any chance you missed in its last moves will wait for you here.", "まだ なにも ないよ。 オセロを さいごまで あそぶと、おしかった ところが ここに 出てくるよ。";
-        AllDone => "You have solved them all. Wonderful!", "ぜんぶ できたね。 すごい！";
-        TaskNumber { number: usize, all: usize } => "{number} of {all}", "{number} / {all}";
+        Problems => "Problems", "問題集", "もんだいしゅう";
+        FindBest { side: Side } => "{side} to move. Find the best move.", "{side}の ばん。 いちばん いい 手を 見つけよう。";
+        Judging => "Let me see…", "ええと…";
+        HowToSkip => "Watch the board, or press Enter to skip.", "ばんを 見ていてね。 Enter で とばせるよ。";
+        HowYouWon => "And this is how you finished it. Well played!", "そして、こうやって かったね。 よく がんばった！";
+        HowItEnded => "This is how it ended. Every game teaches your eyes something new.", "さいごは こう なったね。 あそぶたびに、つよく なっているよ。";
         Black => "Black", "くろ";
         White => "White", "しろ";
         You => "You", "きみ";
         Yes => "Yes", "はい";
         No => "No", "いいえ";
-        WellDone => "Well done!", "よく できました！";
-        ThatsIt => "That's it!", "せいかい！";
-        Brilliant => "Brilliant!", "すごい！";
-        Next => "Next", "つぎへ";
-        TryAgain => "Try again", "もういちど";
-        ShowAnswer => "Answer", "こたえ";
-        YouDidIt => "You did it!", "できたね！";
-        StarLater => "This one will come back later. Solve it alone then, and its star is yours.", "この もんだいは あとで また 出るよ。 ひとりで できたら、ほしが もらえるよ。";
-        BackToGame => "Back to the game", "ゲームに もどる";
-        Heading { title: String } => "Othello · {title}", "オセロ · {title}";
-        HowToPick => "Pick a set with its digit, a click, or the arrows and Enter.", "すうじの キーか クリックで えらんでね。";
-        ForYou => "for you", "おすすめ";
-        Hint => "Hint", "ヒント";
         HowToPlay => "Click a square, or use the arrows and Enter.", "マスを クリックするか、やじるしキーと Enter で えらんでね。";
         HowToChoose => "Click your answer, or use ← → and Enter.", "こたえを クリックするか、← → と Enter で えらんでね。";
-        HowToGoOn => "Press Enter to go on.", "Enter で つぎへ すすむよ。";
         HowToRetry => "Press Enter to put the discs back and try again.", "Enter で 石を もとに もどして、もういちど やってみよう。";
         Plays { side: Side, square: Square } => "{side} plays {square}.", "{side}が {square} に おいたよ。";
         Passes { side: Side } => "{side} has no move and passes.", "{side}は おけないので パス。";
@@ -62,22 +47,6 @@ messages! {
 messages! {
     /// The sets of puzzles.
     pub enum PuzzleText {
-        TakeCorner => "Take a corner", "かどを とれ";
-        GuardCorners => "Guard the corners", "かどを まもれ";
-        ForcePass => "Force a pass", "パスさせよう";
-        QuietMove => "The quiet move", "しずかな 手";
-        Parity => "Go last", "さいごに おこう";
-        Beginner => "First endgames", "よみきり はじめて";
-        Easy => "Easy endgames", "よみきり かんたん";
-        Medium => "Medium endgames", "よみきり ふつう";
-        Hard => "Hard endgames", "よみきり むずかしい";
-        Expert => "Expert endgames", "よみきり めいじん";
-        AboutTakeCorner => "Spot the corner that you can take, or set a trap for one.", "とれる かどを 見つけよう。 わなを しかける もんだいも あるよ。";
-        AboutGuardCorners => "Every move but one gives a corner away. Find the safe one.", "かどを とられない 手は 1つだけ。 見つけられるかな？";
-        AboutForcePass => "Leave the other side with no move, and go twice in a row.", "あいてに パスを させて、2かい つづけて おこう。";
-        AboutQuietMove => "Flip only on the inside, and give the other side nothing new.", "うちがわの 石だけを かえして、あいてを こまらせよう。";
-        AboutParity => "Choose the right group of empty squares, and play last in it.", "あいた マスの かたまりを えらんで、さいごに おこう。";
-        AboutEndgames { most: u8 } => "Up to {most} empty squares are left, and exactly one move wins.", "のこり {most}マスまでの もんだい。 かてる 手は 1つだけだよ。";
         AskTakeCorner => "You are Black, and you can take one of the corners. Which one? There are no dots this time.", "きみは くろ。 とれる かどが 1つ あるよ。 どこかな？ しるしは 出ないよ。";
         NudgeTakeCorner => "From each empty corner, look along both edges and the slanting line.", "あいている かどから、たて、よこ、ななめを 見てみよう。";
         PraiseTakeCorner => "That corner is yours for ever.", "その かどは、ずっと きみの ものだよ。";
@@ -135,6 +104,10 @@ messages! {
         Won { own: u8, other: u8 } => "You win {own}-{other}.", "{own}たい{other}で きみの かち！";
         Lost { own: u8, other: u8 } => "After that, best play ends in a loss, {own}-{other}.", "その 手だと、がんばっても {own}たい{other}で まけてしまうよ。";
         Drawn => "After that, best play ends in a draw, 32-32. You can win!", "その 手だと ひきわけ。 かてる 手が あるよ！";
+        YourMove => "Your move.", "きみの ばんだよ。";
+        GameLost { own: u8, other: u8 } => "It ended {own}-{other}. You can win this one. Have another go!", "{own}たい{other}。 おしかったね。 かてる ばんめんだから、もういちど やってみよう！";
+        BestMargin { best: String, margin: String } => "Right! Best is {best}, which ends {margin}.", "正解です！最善手は {best}、石差は {margin} です。", "せいかい！ {best} が いちばんで、さは {margin}。";
+        EndsWorse { square: Square, margin: String } => "{square} ends {margin}, and there is better.", "{square} だと石差は {margin} です。もっといい手があります。", "{square} だと さは {margin}。 もっと いい 手が あるよ。";
         BestEnding { discs: Discs } => "You end with {discs}, and no move gets more.", "さいごは {discs}。 これが いちばん おおいよ。";
         NotBest { discs: Discs } => "After that, best play ends with {discs} for you. Another move gets more.", "その 手だと、きみの 石は さいごに {discs}。 もっと おおく のこせるよ。";
     }
@@ -178,48 +151,6 @@ impl Say for Answer {
     }
 }
 
-impl Say for PuzzleSet {
-    fn say(&self, language: Language) -> String {
-        match self {
-            PuzzleSet::Themed(PuzzleTheme::TakeCorner) => PuzzleText::TakeCorner,
-            PuzzleSet::Themed(PuzzleTheme::GuardCorners) => PuzzleText::GuardCorners,
-            PuzzleSet::Themed(PuzzleTheme::ForcePass) => PuzzleText::ForcePass,
-            PuzzleSet::Themed(PuzzleTheme::QuietMove) => PuzzleText::QuietMove,
-            PuzzleSet::Themed(PuzzleTheme::Parity) => PuzzleText::Parity,
-            PuzzleSet::Endgames(Grade::Beginner) => PuzzleText::Beginner,
-            PuzzleSet::Endgames(Grade::Easy) => PuzzleText::Easy,
-            PuzzleSet::Endgames(Grade::Medium) => PuzzleText::Medium,
-            PuzzleSet::Endgames(Grade::Hard) => PuzzleText::Hard,
-            PuzzleSet::Endgames(Grade::Expert) => PuzzleText::Expert,
-        }
-        .say(language)
-    }
-}
-
-/// A chapter's title.
-impl Say for Topic {
-    fn say(&self, language: Language) -> String {
-        match self {
-            Topic::Lesson { title, .. } => title.say(language),
-            Topic::Puzzles(set) => set.say(language),
-            Topic::Mistakes => LearnText::Mistakes.say(language),
-        }
-    }
-}
-
-pub fn about(set: PuzzleSet) -> PuzzleText {
-    match set {
-        PuzzleSet::Themed(PuzzleTheme::TakeCorner) => PuzzleText::AboutTakeCorner,
-        PuzzleSet::Themed(PuzzleTheme::GuardCorners) => PuzzleText::AboutGuardCorners,
-        PuzzleSet::Themed(PuzzleTheme::ForcePass) => PuzzleText::AboutForcePass,
-        PuzzleSet::Themed(PuzzleTheme::QuietMove) => PuzzleText::AboutQuietMove,
-        PuzzleSet::Themed(PuzzleTheme::Parity) => PuzzleText::AboutParity,
-        PuzzleSet::Endgames(grade) => PuzzleText::AboutEndgames {
-            most: MOST_EMPTIES.min(*grade.difficulties().end()),
-        },
-    }
-}
-
 /// What a puzzle on a theme asks, its nudge, and what it has shown once solved.
 fn themed(theme: PuzzleTheme, goal: Goal) -> [PuzzleText; 3] {
     use PuzzleText::*;
@@ -239,6 +170,11 @@ pub fn task(exercise: &Exercise, language: Language) -> String {
     match (&exercise.source, exercise.goal) {
         (Source::Lesson(words), _) => return words.ask.say(language),
         (&Source::Themed(theme), goal) => return themed(theme, goal)[0].say(language),
+        (Source::Page(words), _) => return words.say(language),
+        (Source::Proud(proud), _) => return coach::proud(proud, language),
+        (Source::End { is_won: true }, _) => LearnText::HowYouWon,
+        (Source::End { .. }, _) => LearnText::HowItEnded,
+        (Source::File(_), _) => LearnText::FindBest { side },
         (Source::Endgame, _) => LearnText::FindTheWin { side },
         (&Source::Mistake { played }, Goal::Win) => LearnText::MissedWin { side, played },
         (&Source::Mistake { played }, Goal::Improve) => LearnText::MissedBetter { side, played },
@@ -247,7 +183,8 @@ pub fn task(exercise: &Exercise, language: Language) -> String {
     .say(language)
 }
 
-pub fn hint(hint: Hint, exercise: &Exercise, attempt: &Attempt, language: Language) -> String {
+pub fn hint(hint: Hint, attempt: &Attempt, language: Language) -> String {
+    let exercise = &attempt.exercise;
     let is_first_move = attempt.position == exercise.position;
     match (hint, &exercise.source) {
         (Hint::Answer(Answer::Square(square)), _) => LearnText::HintSquare { square }.say(language),
@@ -264,12 +201,13 @@ pub fn hint(hint: Hint, exercise: &Exercise, attempt: &Attempt, language: Langua
     }
 }
 
-/// What a solved exercise has shown.
+/// What a solved exercise has shown. A page goes on saying what it said.
 pub fn praise(exercise: &Exercise, language: Language) -> Option<String> {
     match &exercise.source {
         Source::Lesson(words) => Some(words.praise.say(language)),
         &Source::Themed(theme) => Some(themed(theme, exercise.goal)[2].say(language)),
-        Source::Endgame | Source::Mistake { .. } => None,
+        _ if exercise.goal == Goal::Watch => None,
+        _ => Some(String::new()),
     }
 }
 
@@ -295,7 +233,7 @@ pub fn finding(finding: Finding, learner: Color, language: Language) -> Option<S
         Finding::Coached { fact, best } => {
             return Some(coach::fact(fact, learner, best, language));
         }
-        Finding::CanDoBetter => CanDoBetter,
+        Finding::CanDoBetter | Finding::WorseMargin(_, None) => CanDoBetter,
         Finding::FlipsOutside(n) => FlipsOutside { discs: Discs(n) },
         Finding::Taken => Taken,
         Finding::NoNeighbour => NoNeighbour { they },
@@ -347,6 +285,19 @@ pub fn finding(finding: Finding, learner: Color, language: Language) -> Option<S
             (own, other) if own > other => Won { own, other },
             (own, other) if own < other => Lost { own, other },
             _ => Drawn,
+        },
+        Finding::YourMove => YourMove,
+        Finding::GameLost(score) => {
+            let (own, other) = sides(score);
+            GameLost { own, other }
+        }
+        Finding::BestMargin(best, margin) => BestMargin {
+            best: super::review::squares(best),
+            margin: format!("{margin:+}"),
+        },
+        Finding::WorseMargin(square, Some(margin)) => EndsWorse {
+            square,
+            margin: format!("{margin:+}"),
         },
         Finding::BestEnding(score) => BestEnding {
             discs: Discs(score.of(learner)),

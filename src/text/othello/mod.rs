@@ -71,11 +71,8 @@ messages! {
         AskForHint => "Hint", "ヒント";
         ShowMe => "Show me", "見せて";
         Lesson => "Lesson", "レッスン";
-        ProudMove { square: Square } => "Show {square}", "{square} を見る";
         Between { black: String, white: String } => "{black} against {white}", "{black} 対 {white}", "{black} たい {white}";
         NameWins { name: String } => "{name} wins", "{name}の勝ち", "{name}の かち";
-        TryAgain => "Retry a move", "1手やり直す", "1手 なおす";
-        NextOpponent { name: String } => "Play {name}", "{name}と対戦", "{name}と あそぶ";
         NextHandicap { name: String, corners: Count } => "In the next game {name} gets {corners}.", "次の対局は、{name}に角{corners}のハンデです。", "つぎは {name}に かど {corners}の ハンデだよ。";
         NextIsEven => "The next game is an even one, with no handicap!", "次の対局はハンデなしです！", "つぎは ハンデなしだよ！";
         CoachOn => "The coach is on.", "コーチをオンにしました。", "コーチを つけたよ。";

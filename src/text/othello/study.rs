@@ -97,17 +97,6 @@ messages! {
             "レパートリーは、自分が打つと決めた序盤の手順です。振り返り、棋譜集、定石の一覧で r を押すと、盤上の手順を加えられます。\n\n\
             練習では相手の手が自動で進み、間違えるとそこで止まります。間違えた手順は早めに再出題します。盤の向きや手順がちがっても、同じ局面として扱います。";
 
-        ProblemsTitle => "Othello · problems", "オセロ · 問題集";
-        ProblemNumber { number: usize, all: usize } => "Problem {number} of {all}", "第{number}問（全{all}問）";
-        SolvedCount { solved: usize } => "Solved: {solved}", "正解: {solved}問";
-        FindBest { color: Color } => "{color} to move. Find the best move.", "{color}番です。最善手を見つけてください。";
-        Checking => "The file gives no answer, so the position is being solved.", "ファイルに答えがないので、読み切っています。";
-        NotBest { square: Square } => "{square} is not the best. Try another move.", "{square} は最善ではありません。ほかの手を試してください。";
-        EndsWorse { square: Square, margin: String } => "{square} ends {margin}, and there is better. Try another move.", "{square} だと石差は {margin} です。もっといい手があります。";
-        Answer { best: String, margin: String } => "Best is {best}, which ends {margin}.", "最善手は {best}、石差は {margin} です。";
-        Right { answer: String } => "Right! {answer}", "正解です！{answer}";
-        ShowAnswer => "Show the answer", "答えを見る";
-        NextProblem => "Next problem", "次の問題";
 
         OpenerRules => "Paste a game, type its moves, or choose a file. One game opens in the review, and several as an archive.",
             "棋譜を貼り付けるか、入力するか、ファイルを選びます。1局なら振り返りの画面で、複数なら棋譜集として開きます。";

@@ -11,6 +11,7 @@ use super::event::Event;
 use super::job::{self, Job, Later, Listener, Running, Task, Worker};
 use crate::game_core::chance::Chance;
 use crate::learn::character::Character;
+use crate::learn::path::Progress;
 use crate::net::{FrameSender, Report};
 use crate::play::sync::Frame;
 use crate::session::{People, Seed, Session};
@@ -27,6 +28,7 @@ use crate::ui::widgets::notice::Notice;
 pub struct Preferences {
     pub settings: Settings,
     pub choices: Choices,
+    pub progress: Progress,
     /// Everyone who plays here, oldest first.
     pub players: Vec<Player>,
     /// Whose settings, games and progress these are. Jobs and writes get that player's store.
@@ -209,6 +211,12 @@ impl<'a> Context<'a> {
         let player = self.preferences.current;
         let writing = move |store: &Store| writing(&store.of_player(player));
         self.effects.push_back(Effect::Write(Box::new(writing)));
+    }
+
+    /// Changes the player's progress, here and on the disk.
+    pub fn change_progress(&mut self, change: impl Fn(&mut Progress) + Clone + Send + 'static) {
+        change(&mut self.preferences.progress);
+        self.write(move |store| store.update(change));
     }
 
     pub fn save(&mut self, slot: &Slot, session: Session) {

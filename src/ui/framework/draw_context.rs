@@ -12,6 +12,7 @@ use super::event::{Pane, Target};
 use super::fallback::Glyphs;
 use super::room::Room;
 use super::theme::Theme;
+use crate::learn::path::Progress;
 use crate::store::settings::Settings;
 use crate::text::{Language, Say};
 use crate::ui::framework::geometry::{centered, inset, row};
@@ -28,6 +29,7 @@ pub struct DrawContext<'a, 'b> {
     pub language: Language,
     pub glyphs: Glyphs,
     pub settings: &'a Settings,
+    pub progress: &'a Progress,
     targets: &'a ClickTargets,
     status_left: u16,
     /// Until it is drawn.
@@ -42,6 +44,7 @@ impl<'a, 'b> DrawContext<'a, 'b> {
             language: look.language,
             glyphs: look.glyphs,
             settings: look.settings,
+            progress: look.progress,
             targets: look.targets,
             status_left: 0,
             notice: None,
@@ -76,6 +79,7 @@ impl<'a, 'b> DrawContext<'a, 'b> {
             language: self.language,
             glyphs: self.glyphs,
             settings: self.settings,
+            progress: self.progress,
             targets: self.targets,
         }
     }

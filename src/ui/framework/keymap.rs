@@ -75,8 +75,6 @@ commands! {
         Lesson "l" [Char('l')];
         GoOn "z" [Char('z')];
         NextStep "p" [Char('p')];
-        ProudMove "m" [Char('m')];
-        TryAgain "j" [Char('j')];
         Rotate "o" [Char('o')];
         Pause "z" [Char('z')];
         Step "s" [Char('s')];
@@ -105,7 +103,6 @@ commands! {
         AddLine "r" [Char('r')];
         Export "x" [Char('x')];
         Puzzles "p" [Char('p')];
-        Answer "t" [Char('t')];
         Items "i" [Char('i')];
         Memo "m" [Char('m')];
         Aids "v" [Char('v')];

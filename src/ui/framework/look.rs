@@ -6,6 +6,7 @@ use super::click_targets::ClickTargets;
 use super::draw_context::DrawContext;
 use super::fallback::Glyphs;
 use super::theme::Theme;
+use crate::learn::path::Progress;
 use crate::store::settings::Settings;
 use crate::text::{Language, Say};
 
@@ -17,6 +18,7 @@ pub struct Look<'a> {
     /// What the terminal shows well, or less if the settings ask for ASCII.
     pub glyphs: Glyphs,
     pub settings: &'a Settings,
+    pub progress: &'a Progress,
     pub targets: &'a ClickTargets,
 }
 

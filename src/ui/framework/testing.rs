@@ -63,6 +63,7 @@ impl Rendered {
             language: settings.language_or(Language::English),
             glyphs: glyphs.under(settings),
             settings,
+            progress: &Default::default(),
             targets: &targets,
         };
         render(look, buffer.area, &mut buffer);

@@ -1,6 +1,5 @@
 //! Carries out what a controller asks for: jobs, saving, and the other terminal's messages.
 
-use crate::learn::path::Progress;
 use crate::play::sync::RemoteGame;
 use crate::play::{Control, Effect, Topic};
 use crate::store::games::Slot;
@@ -58,9 +57,9 @@ impl<C: Control> Driver<C> {
                 }
                 Effect::StopThinking => self.tasks.clear(),
                 Effect::Save(session) => context.save(&self.slot, *session),
-                Effect::Finish(session) => context.write(|store| {
-                    store.update(move |progress: &mut Progress| progress.finish_game(&session))
-                }),
+                Effect::Finish(session) => {
+                    context.change_progress(move |progress| progress.finish_game(&session))
+                }
                 Effect::NewFile => (self.slot, self.tasks) = Default::default(),
             }
         }

@@ -3,6 +3,7 @@
 mod dialog;
 mod driver;
 pub mod help;
+pub mod lesson;
 pub mod menu;
 pub mod numeron;
 pub mod othello;

@@ -3,21 +3,23 @@
 mod whole_path;
 
 use crate::engine::othello::Engine;
-use crate::engine::othello::coach::{Idea, Ideas, Retry};
-use crate::game_core::othello::{Game, Square, SquareSet};
-use crate::learn::othello::puzzles::{Grade, PuzzleSet};
-use crate::learn::othello::{Answer, Attempt, Chapter, Exercise, Hint, Manner};
-use crate::learn::path::{GameKind, Progress};
+use crate::engine::othello::coach::Idea;
+use crate::game_core::othello::{Game, Square};
+use crate::learn::Topic;
+use crate::learn::othello::{Answer, Attempt, Exercise, Goal, Hint, Manner, puzzles};
+use crate::learn::path::tests::CLEAN;
+use crate::learn::path::{GameKind, Progress, Step};
+use crate::learn::runner::{Runner, Task};
 use crate::session::othello::Seating;
 use crate::session::{OthelloSession, Seed, Session};
 use crate::store::games::Slot;
 use crate::store::settings::{Language, Settings};
 use crate::support::Stop;
 use crate::text::Say;
+use crate::text::lesson::LessonText;
 use crate::text::othello::learn::{self as text, LearnText};
 use crate::ui::framework::Screen;
 use crate::ui::harness::Harness;
-use crate::ui::screens::othello::learn::{exercises, retry};
 use crate::ui::screens::path;
 
 const OTHELLO: GameKind = GameKind::Othello;
@@ -88,11 +90,9 @@ fn give(harness: &mut Harness, answer: Answer) {
 
 /// Skips the moves that are being shown, which is quicker than waiting for them.
 fn skip_replay(harness: &mut Harness, language: Language) {
-    let is_offered = beside(harness).contains(&LearnText::Next.say(language));
-    if !is_offered
-        && harness
-            .screen()
-            .contains(&LearnText::HowToGoOn.say(language))
+    if harness
+        .screen()
+        .contains(&LearnText::HowToSkip.say(language))
     {
         harness.keys("Enter");
     }
@@ -100,11 +100,11 @@ fn skip_replay(harness: &mut Harness, language: Language) {
 
 /// Follows the hints until the exercise is solved.
 fn follow_hints(harness: &mut Harness, language: Language) {
-    for _ in 0..15 {
+    for _ in 0..40 {
         skip_replay(harness.keys("t t Enter"), language);
         if harness
             .screen()
-            .contains(&LearnText::YouDidIt.say(language))
+            .contains(&LessonText::YouDidIt.say(language))
         {
             return;
         }
@@ -112,9 +112,25 @@ fn follow_hints(harness: &mut Harness, language: Language) {
     panic!("the hints lead nowhere:\n{}", harness.screen());
 }
 
+/// The pages and exercises of a step, as a newcomer gets them.
+fn tasks_of(step: &Step) -> Vec<Attempt> {
+    let runner = Runner::<Attempt>::of_step(step, &Progress::default());
+    runner.unwrap().tasks().cloned().collect()
+}
+
+/// The lesson screen, turned to a task of the path.
+fn at_task(id: &str, language: Language) -> Harness {
+    let step = &OTHELLO.path()[OTHELLO.index_of(id).unwrap()];
+    let pages = tasks_of(step).iter().position(|it| it.id() == Some(id));
+    let mut harness = on(path::tasks(step, &Progress::default()), language);
+    harness.keys(&"PageDown ".repeat(pages.unwrap()));
+    harness
+}
+
 /// A legal move or a choice that is wrong.
 fn wrong_try(task: &Exercise) -> Option<Answer> {
     let tries = match task.goal.manner() {
+        _ if matches!(task.goal, Goal::Beat(_)) => return None,
         Manner::Choose => task.choices.clone(),
         Manner::Play => task
             .position
@@ -131,12 +147,17 @@ fn wrong_try(task: &Exercise) -> Option<Answer> {
 fn every_text_of_the_path_fits_and_suits_a_young_reader() {
     let mut engine = Engine::new(1);
     for language in [Language::English, Language::Kana] {
-        for step in OTHELLO.path() {
-            let Some(chapter) = Chapter::of(step) else {
-                continue;
-            };
-            let mut harness = on(exercises(step, &Progress::default()), language);
-            for task in &chapter.exercises {
+        for step in OTHELLO.path().iter().filter(|step| !step.is_game()) {
+            let mut harness = on(path::tasks(step, &Progress::default()), language);
+            harness.resize(80, 22);
+            for attempt in tasks_of(step) {
+                let task = &attempt.exercise;
+                if task.goal == Goal::Watch {
+                    skip_replay(&mut harness, language);
+                    assert_says(&harness, &text::task(task, language));
+                    harness.suits_young_readers().keys("Enter");
+                    continue;
+                }
                 if let Some(wrong) = wrong_try(task) {
                     type_answer(&mut harness, wrong);
                     skip_replay(&mut harness, language);
@@ -145,17 +166,16 @@ fn every_text_of_the_path_fits_and_suits_a_young_reader() {
                     let response = text::finding(finding, task.position.turn(), language);
                     assert_says(harness.suits_young_readers(), &response.unwrap());
                 }
-                let nudge = text::hint(Hint::Nudge, task, &Attempt::new(task), language);
+                let nudge = text::hint(Hint::Nudge, &attempt, language);
                 harness.keys("t").suits_young_readers();
                 assert_says(&harness, &(text::task(task, language) + &nudge));
                 follow_hints(&mut harness, language);
                 let praise = text::praise(task, language).unwrap_or_default();
-                assert_says(&harness, &(praise + &LearnText::StarLater.say(language)));
+                assert_says(&harness, &(praise + &LessonText::StarLater.say(language)));
                 harness.suits_young_readers().keys("Enter");
             }
-            harness
-                .suits_young_readers()
-                .shows(&chapter.topic.say(language));
+            let title = crate::text::path::title(step, language);
+            harness.suits_young_readers().shows(&title);
             assert_eq!(progress(&harness).total_stars(), 0);
         }
     }
@@ -163,9 +183,9 @@ fn every_text_of_the_path_fits_and_suits_a_young_reader() {
 
 #[test]
 fn a_wrong_move_is_punished_on_the_board_and_then_taken_back() {
-    let mut harness = map();
-    insta::assert_snapshot!("map", harness.screen());
-    harness.keys("3 PageDown g2");
+    insta::assert_snapshot!("map", map().screen());
+    let mut harness = at_task("next-to-corners/diagonal", Language::English);
+    harness.keys("g2");
     let before = harness.screen();
     harness
         .keys("Enter")
@@ -182,14 +202,14 @@ fn a_wrong_move_is_punished_on_the_board_and_then_taken_back() {
     insta::assert_snapshot!("lesson_solved", harness.screen());
     assert!(progress(&harness).has_star("next-to-corners/diagonal"));
     // The second half of a double click must not sweep the praise away.
-    harness.click_at((10, 10)).shows("That's it!");
+    harness.click_at((10, 10)).shows("Next");
 }
 
 #[test]
 fn a_child_who_keeps_missing_is_nudged_unasked() {
-    let mut harness = map();
+    let mut harness = at_task("sandwich/first", Language::English);
     harness
-        .keys("Enter a1 Enter Enter Enter")
+        .keys("a1 Enter Enter Enter")
         .shows("No sandwich there");
     harness.keys("Enter").shows("Any of the four dots will do.");
     harness.keys("d3 Enter");
@@ -198,8 +218,7 @@ fn a_child_who_keeps_missing_is_nudged_unasked() {
 
 #[test]
 fn a_question_is_answered_by_mouse() {
-    let mut harness = on(path::map(OTHELLO), Language::Japanese);
-    harness.click("1 ひよこ").click(" パス  ");
+    let mut harness = at_task("passing/can-play", Language::Japanese);
     insta::assert_snapshot!("lesson_question_ja", harness.screen());
     harness.click("はい").wait().shows("f3 に おけるよ");
     assert_eq!(progress(&harness).total_stars(), 0);
@@ -213,10 +232,9 @@ fn a_question_is_answered_by_mouse() {
 
 #[test]
 fn in_the_second_lesson_the_marked_square_is_brighter_than_the_cursor() {
-    let mut harness = map();
-    harness
-        .keys("Right Enter PageDown PageDown PageDown")
-        .shows("4 of 5");
+    let mut tasks = tasks_of(&OTHELLO.path()[1]).into_iter();
+    let marked = tasks.find(|it| it.exercise.goal.subject() == "g4".parse().ok());
+    let harness = at_task(marked.unwrap().id().unwrap(), Language::English);
     let brightness = |name: &str| match harness.buffer[cell_of(&harness, name.parse().unwrap())].bg
     {
         ratatui::style::Color::Rgb(red, green, blue) => {
@@ -239,79 +257,69 @@ fn cell_of(harness: &Harness, square: Square) -> (u16, u16) {
 
 #[test]
 fn a_shown_answer_earns_its_star_only_on_a_later_visit() {
-    let mut harness = map();
-    harness
-        .keys("Enter d3 Enter")
-        .wait()
-        .keys("Enter t t Enter")
-        .wait();
-    harness.shows("come back later").keys("Enter");
-    harness
-        .keys("d3 Enter f4 Enter f6 Enter")
-        .wait()
-        .keys("Enter");
+    let step = &OTHELLO.path()[0];
+    let go_through = |harness: &mut Harness, tasks: &[Attempt], shown: &str| {
+        for Attempt { exercise: task, .. } in tasks {
+            let count = if task.goal.manner() == Manner::Point {
+                usize::MAX
+            } else {
+                1
+            };
+            if task.id == shown || matches!(task.goal, Goal::Beat(_) | Goal::Win) {
+                follow_hints(harness, Language::English);
+            } else {
+                (task.answers.iter().take(count)).for_each(|&answer| give(harness, answer));
+            }
+            harness.wait().keys("Enter");
+        }
+    };
+    let (mut harness, mut tasks) = (map(), tasks_of(step));
+    go_through(harness.keys("Enter"), &tasks, "sandwich/long");
     insta::assert_snapshot!("ending", harness.screen());
-    assert!(!progress(&harness).has_star("sandwich/long"));
-    harness.shows("Lesson: Eight directions").keys("Enter");
-    for task in &crate::learn::othello::lessons()[1].exercises {
-        let count = if task.goal.manner() == Manner::Point {
-            task.answers.len()
-        } else {
-            1
-        };
-        task.answers[..count]
-            .iter()
-            .for_each(|&answer| give(&mut harness, answer));
-        harness.keys("Enter");
-    }
-    harness
-        .shows("Your first game")
-        .keys("Esc 0")
-        .shows("2 of 3");
-    harness
-        .keys("b4 Enter")
-        .wait()
-        .keys("Enter")
-        .shows("You earned every star.");
-    assert_eq!(progress(&harness).total_stars(), 8);
+    let stars = progress(&harness).total_stars();
+    assert!(stars > 0 && !progress(&harness).has_star("sandwich/long"));
+    harness.shows(&OTHELLO.path()[1].say(Language::English));
+    tasks.retain(|it| it.id().is_none_or(|id| !progress(&harness).has_star(id)));
+    go_through(harness.keys("Esc Home Enter"), &tasks, "");
+    harness.shows("complete!");
+    assert_eq!(progress(&harness).total_stars(), stars + 1);
 }
 
 #[test]
-fn the_map_opens_on_what_is_next_and_keeps_ids_that_it_does_not_know() {
+fn the_menu_and_the_map_follow_what_another_copy_has_saved() {
     let mut harness = map();
-    let known = OTHELLO.path().iter().flat_map(|step| &step.tasks).take(4);
-    let ids = known.map(String::as_str).chain(["later/lesson"]);
-    let saving =
-        (harness.store()).update(|all: &mut Progress| ids.for_each(|id| all.earn_star(id)));
-    saving.unwrap();
-    harness
-        .keys("Enter Esc Enter")
-        .shows("Eight directions")
-        .shows("2 of 5");
-    harness.keys("f2 Enter");
-    assert_eq!(progress(&harness).total_stars(), 6);
+    let first = |progress: &mut Progress| progress.work(&OTHELLO.path()[0], CLEAN);
+    harness.store().update(first).unwrap();
+    let next = OTHELLO.path()[1].say(Language::English);
+    harness.keys("Esc").shows(&next).keys("4").shows(&next);
 }
 
 #[test]
-fn a_puzzle_is_played_to_the_end() {
-    let puzzle = PuzzleSet::Endgames(Grade::Medium).puzzles().swap_remove(0);
+fn a_puzzle_of_a_chosen_grade_is_played_to_the_end() {
+    let idea = Idea::LastSix;
+    let puzzle = puzzles::on(idea)
+        .into_iter()
+        .find(|it| it.grade == 3)
+        .unwrap();
     let mut harness = puzzle_list();
     insta::assert_snapshot!("puzzles", harness.screen());
-    harness.keys("8");
+    let stocked = Topic::all(OTHELLO)
+        .into_iter()
+        .filter(|it| !it.puzzles(1).is_empty());
+    let row = stocked.take_while(|&it| it != Topic::Othello(idea)).count();
+    harness.keys(&"Down ".repeat(row)).keys("Right Right Enter");
     insta::assert_snapshot!("puzzle", harness.screen());
     give(&mut harness, wrong_try(&puzzle).unwrap());
-    harness.shows("best play ends in a").keys("Enter");
+    harness.shows("best play ends in").keys("Enter");
     give(&mut harness, puzzle.answers[0]);
     harness.shows("on the way to a win");
     follow_hints(&mut harness, Language::English);
-    harness.shows("You win").keys("Enter").shows("2 of 60");
+    harness.shows("You win").keys("Enter").shows("2 of 5");
 }
 
 #[test]
 fn a_lost_win_comes_back_as_a_puzzle() {
-    let puzzle = PuzzleSet::Endgames(Grade::Beginner)
-        .puzzles()
-        .swap_remove(0);
+    let puzzle = puzzles::on(Idea::LastFour).swap_remove(0);
     let played = wrong_try(&puzzle).and_then(Answer::square).unwrap();
     let seed = Seed::chosen_or_fresh(Some(1));
     let mut game = OthelloSession::from_game(Game::new(puzzle.position), Seating::Shared, seed);
@@ -321,12 +329,12 @@ fn a_lost_win_comes_back_as_a_puzzle() {
         game.play(solution.unwrap().best.square().unwrap()).unwrap();
     }
     let mut harness = puzzle_list();
-    harness.click("From your games").shows("Nothing here yet.");
+    harness.keys("End").shows("Nothing here yet.");
     let saving = harness
         .store()
         .save_game(&Slot::default(), &Session::Othello(game));
     saving.unwrap();
-    harness.keys("Esc 6").click("From your games");
+    harness.keys("Esc 6 End Enter");
     assert_says(
         &harness,
         &format!("played {played}. Another move would have won."),
@@ -335,32 +343,18 @@ fn a_lost_win_comes_back_as_a_puzzle() {
 }
 
 #[test]
-fn a_theme_that_keeps_being_missed_is_recommended_until_it_is_practised() {
-    let mut harness = puzzle_list();
-    let miss_twice = |all: &mut Progress| (0..2).for_each(|_| all.note_missed(&[Idea::ForcedPass]));
-    harness.store().update(miss_twice).unwrap();
-    harness
-        .keys("Esc 6")
-        .shows("for you")
-        .keys("Enter")
-        .shows("Force a pass");
-    give(
-        &mut harness,
-        PuzzleSet::on(Idea::ForcedPass).puzzles()[0].answers[0],
-    );
-    harness.keys("Esc").hides("for you");
-}
-
-#[test]
 fn a_mistake_is_tried_again_in_the_coachs_words() {
+    use crate::engine::othello::coach::{Ideas, Retry};
     let before = crate::testing::othello_game("e6f4e3f6g5d6e7").position();
     let judged = Engine::new(1).judge(before, "f5".parse().unwrap(), Ideas::ALL, &Stop::default());
     let judgement = judged.unwrap();
-    let (best, answers) = (judgement.best, SquareSet::EMPTY.with(judgement.best));
-    let mut harness = on(retry(Retry { judgement, answers }), Language::English);
+    let (best, answers) = (judgement.best, [judgement.best].into_iter().collect());
+    let retry = crate::learn::othello::moments::retry(&Retry { judgement, answers }, Ideas::ALL);
+    let screen = crate::ui::screens::othello::learn::Lesson::detour("Once more", [retry]);
+    let mut harness = on(screen.unwrap(), Language::English);
     assert_says(&harness, "You were White, and played f5 here.");
     harness.keys("f5 Enter").wait();
     assert_says(&harness, "That lets Black flip all your discs from c5.");
     give(harness.keys("Enter"), Answer::Square(best));
-    harness.click("Back to the game").hides("From your games");
+    harness.click("Go back").hides("Once more");
 }

@@ -2,17 +2,17 @@
 
 use crate::engine::numeron::explain::Grade;
 use crate::game_core::numeron::Step as Turn;
-use crate::learn::numeron::{Chapter, Goal, Task, puzzle_id};
+use crate::learn::numeron::{Attempt, Exercise, Goal, puzzle_id};
 use crate::learn::path::{Activity, GameKind, Progress, Step};
+use crate::learn::runner::Task;
 use crate::session::Session;
 use crate::store::settings::Settings;
+use crate::text::lesson::LessonText;
 use crate::text::numeron::NumeronText;
-use crate::text::othello::learn::LearnText;
 use crate::text::path::PathText;
 use crate::text::{Language, Say};
 use crate::ui::framework::text_layout::{columns, wrap};
 use crate::ui::harness::Harness;
-use crate::ui::screens::numeron::learn::TaskScreen;
 use crate::ui::screens::path;
 
 fn lesson_step(wanted: &str) -> &'static Step {
@@ -23,13 +23,10 @@ fn lesson_step(wanted: &str) -> &'static Step {
 
 /// A task of a lesson, counted from 0.
 fn lesson(id: &str, task: usize) -> Harness {
-    let progress = Progress::default();
-    let mut chapter = Chapter::of_step(lesson_step(id), &progress).unwrap();
-    chapter.turn_to(task);
-    Harness::with(
-        Some(Box::new(TaskScreen::new(chapter, &progress))),
-        Settings::default(),
-    )
+    let screen = path::tasks(lesson_step(id), &Progress::default());
+    let mut game = Harness::with(Some(screen), Settings::default());
+    game.keys(&"PageDown ".repeat(task));
+    game
 }
 
 fn progress(game: &Harness) -> Progress {
@@ -46,7 +43,7 @@ fn a_wrong_try_is_shown_the_clue_that_it_breaks() {
     insta::assert_snapshot!("wrong_try", game.screen());
     game.keys("679 Enter").wait().shows("Case solved!");
     assert!(progress(&game).has_star("numeron/nothing/first-case"));
-    game.keys("Right Enter")
+    game.keys("t")
         .shows("3. With 1 and 2 out, the BITE in 912 is 9.");
 }
 
@@ -60,7 +57,7 @@ fn hints_go_step_by_step_and_then_put_off_the_star() {
     insta::assert_snapshot!("second_hint", game.screen());
     assert!(!progress(&game).is_postponed(id));
     game.keys("t t t").shows("Try 679.");
-    game.keys("679 Enter").shows("will come back later");
+    game.keys("679 Enter").shows("will come back");
     assert!(progress(&game).is_postponed(id));
 }
 
@@ -81,17 +78,19 @@ fn the_memo_is_reached_and_left_by_the_arrows() {
 fn a_digit_opens_a_grade_whose_puzzles_never_end() {
     let mut game = Harness::with(Some(path::puzzles(GameKind::Numeron)), Settings::default());
     insta::assert_snapshot!("grades", game.screen());
-    game.keys("2").shows("Grade 2: Count");
-    for number in 1..=4 {
-        let answer = Task::puzzle(Grade::Count, number).answer;
-        game.shows(&format!("Puzzle {number}"))
-            .keys(&format!("{answer} Enter Enter"));
+    game.keys("2").shows("Counting");
+    for number in 1..=6 {
+        let answer = Exercise::puzzle(Grade::Count, number).answer;
+        game.keys(&format!("{answer} Enter Enter"));
         assert!(progress(&game).has_star(&puzzle_id(Grade::Count, number)));
+        if number == 5 {
+            game.click("More puzzles");
+        }
     }
-    game.shows("★ 4")
-        .keys("Esc")
-        .click("Think ahead")
-        .shows("Grade 5");
+    game.keys("Esc")
+        .shows("★ 6")
+        .click("Thinking ahead")
+        .shows("1 of 5");
 }
 
 /// Someone who has only the arrows and Enter, or only the mouse.
@@ -162,10 +161,8 @@ impl Child {
     }
 
     fn solve(&mut self, step: &Step) {
-        let mut chapter = Chapter::of_step(step, &Progress::default()).unwrap();
-        for index in 0..step.tasks.len() {
-            chapter.turn_to(index);
-            let task = chapter.attempt().task();
+        for id in &step.tasks {
+            let task = Attempt::find(id).unwrap().exercise;
             // One hint is free. Left of the last key is the key for it.
             if self.has_mouse {
                 self.choose(NumeronText::HintKey);
@@ -177,7 +174,7 @@ impl Child {
                 Goal::CrossOut => self.press(&task.answer.to_string()),
                 _ => self.enter(&task.answer.to_string()),
             }
-            self.choose(LearnText::Next);
+            self.choose(LessonText::Next);
         }
         self.game.shows(&PathText::EveryStar.say(self.language));
         self.choose(PathText::Go);
@@ -262,7 +259,7 @@ fn the_hardest_puzzles_suit_a_young_reader_and_the_smallest_window() {
         .suits_young_readers()
         .keys("Esc");
     for number in 1..=4 {
-        let task = Task::puzzle(Grade::Follow, number);
+        let task = Exercise::puzzle(Grade::Follow, number);
         for step in task.steps() {
             for language in [Language::English, Language::Japanese, Language::Kana] {
                 assert!(wrap(&step.say(language), 74).len() <= 6, "{step:?}");
@@ -270,9 +267,8 @@ fn the_hardest_puzzles_suit_a_young_reader_and_the_smallest_window() {
             game.keys("t").suits_young_readers();
         }
         game.keys("012 Enter").suits_young_readers();
-        game.keys(&format!("{} Enter Right Enter", task.answer))
+        game.keys(&format!("{} Enter t", task.answer))
             .suits_young_readers();
-        game.keys("Esc Left Enter")
-            .shows(&format!("{}もんめ", number + 1));
+        game.keys("Esc Enter").shows(&format!("{} / 5", number + 1));
     }
 }

@@ -194,7 +194,7 @@ impl PathMap<'_> {
             .into_iter()
             .map(|it| Line::styled(it, style))
             .collect();
-        lines.push(star_line(self.look, self.progress, &step.tasks));
+        lines.push(star_line(self.look, &step.tasks));
         let place = centered(inner, inner.width, lines.len() as u16);
         frame.lines(place, lines.into_iter().map(Line::centered));
     }

@@ -7,7 +7,6 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::pixels::Pixels;
-use crate::learn::path::Progress;
 use crate::ui::framework::Look;
 use crate::ui::framework::fallback::Glyphs;
 use crate::ui::framework::geometry::centered;
@@ -39,14 +38,10 @@ fn star(look: Look, is_earned: bool) -> Span<'static> {
 }
 
 /// A star for each of a few tasks, or a count for many.
-pub fn star_line(
-    look: Look,
-    progress: &Progress,
-    ids: impl IntoIterator<Item = impl AsRef<str>>,
-) -> Line<'static> {
-    const FEW: usize = 6;
+pub fn star_line(look: Look, ids: impl IntoIterator<Item = impl AsRef<str>>) -> Line<'static> {
+    const FEW: usize = 8;
     let earned: Vec<bool> = (ids.into_iter())
-        .map(|id| progress.has_star(id.as_ref()))
+        .map(|id| look.progress.has_star(id.as_ref()))
         .collect();
     if earned.len() <= FEW {
         return earned.into_iter().map(|it| star(look, it)).collect();

@@ -96,7 +96,7 @@ impl Menu {
 
     /// The player's face, name and stars, in the corner beside the title.
     fn draw_player(&self, frame: &mut DrawContext, title: Rect) {
-        let stars = format!("★ {}", self.tracker.progress().total_stars());
+        let stars = format!("★ {}", frame.progress.total_stars());
         let corner = Rect {
             x: title.right() - 12,
             width: 12,
@@ -133,8 +133,11 @@ impl Menu {
 
     fn draw_suggestion(&self, frame: &mut DrawContext, area: Rect) {
         let (settings, language) = (frame.settings, frame.language);
-        let is_new = self.tracker.progress().total_stars() == 0;
-        let label = match (&self.unfinished, self.tracker.suggestion()) {
+        let is_new = frame.progress.total_stars() == 0;
+        let label = match (
+            &self.unfinished,
+            self.has_searched.then(|| frame.progress.suggestion()),
+        ) {
             (Some(game), _) => format!(
                 "{}: {} · {}",
                 frame.say(MenuText::Continue),
@@ -208,7 +211,7 @@ impl Menu {
         let streak = self.streak.get().copied().unwrap_or(0);
         match entry {
             Entry::Learn(game) if self.has_searched => {
-                let stars = self.tracker.stars(game);
+                let stars = frame.progress.stars(game);
                 format!("★ {}/{}", stars.earned, stars.all)
             }
             Entry::Daily if streak > 1 => frame.say(MenuText::DaysInARow { days: streak }),

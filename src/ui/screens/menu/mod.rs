@@ -3,9 +3,9 @@
 mod draw;
 mod entries;
 
-use super::path::ProgressTracker;
-use super::{othello, remote};
+use super::{othello, path, remote};
 use crate::learn::character::Character;
+use crate::learn::path::Progress;
 use crate::session::Session;
 use crate::store::StoreError;
 use crate::store::games::SavedGame;
@@ -23,6 +23,8 @@ use entries::Entry;
 /// What the saved games say.
 struct Found {
     unfinished: Option<SavedGame>,
+    /// Another running copy may have added to it.
+    progress: Progress,
     /// The first bad file met on the way to it.
     problem: Option<StoreError>,
 }
@@ -33,7 +35,6 @@ pub struct Menu {
     /// Of daily games, in days.
     streak: Later<usize>,
     search: Running,
-    tracker: ProgressTracker,
     face: Character,
     /// Stars and faces wait for the second frame, since their data takes time to read.
     has_searched: bool,
@@ -48,7 +49,6 @@ impl Menu {
             unfinished: latest.filter(SavedGame::can_go_on),
             streak: Later::default(),
             search: Running::default(),
-            tracker: ProgressTracker::default(),
             face: Character::FOR_PLAYERS[0],
             has_searched: false,
             has_warned: false,
@@ -57,8 +57,8 @@ impl Menu {
 
     fn suggested_screen(&mut self, context: &mut Context) -> Option<Box<dyn Screen>> {
         let Some(game) = self.unfinished.take() else {
-            let step = self.tracker.progress().suggestion()?;
-            return Some(self.tracker.screen(&step, context));
+            let step = context.preferences.progress.suggestion();
+            return Some(path::screen(&step, context));
         };
         Some(match game.session {
             Session::Remote(session) => Box::new(remote::Resume::new(*session, game.slot, context)),
@@ -86,7 +86,8 @@ impl Menu {
     fn search(&mut self, context: &mut Context) {
         let search = |worker: &Worker<Found>| {
             let store = worker.store();
-            let mut problem = None;
+            let progress = store.read();
+            let mut problem = progress.as_ref().err().cloned();
             let games = store.games().take_while(|_| !worker.stop.is_raised());
             let mut readable = games
                 .filter_map(|game| game.map_err(|error| _ = problem.get_or_insert(error)).ok());
@@ -95,6 +96,7 @@ impl Menu {
             readable.take(20).for_each(drop);
             worker.reply(Found {
                 unfinished,
+                progress: progress.unwrap_or_default(),
                 problem,
             });
         };
@@ -104,6 +106,7 @@ impl Menu {
     fn take_found(&mut self, found: Found, context: &mut Context) {
         self.unfinished = found.unfinished;
         self.has_searched = true;
+        context.preferences.progress = found.progress;
         // A streak may reach back to any file, so it is counted last.
         self.streak = context.load(|worker| {
             let daily = worker.store().daily(today());
@@ -118,7 +121,6 @@ impl Menu {
 
 impl Screen for Menu {
     fn update(&mut self, event: Event, context: &mut Context) {
-        self.tracker.update(&event, context);
         self.face = context.preferences.player().face;
         let opened = match event {
             Event::Command(Command::Confirm) => Some(self.cursor),

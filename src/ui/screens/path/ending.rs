@@ -3,8 +3,7 @@
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::ProgressTracker;
-use crate::learn::path::{GameKind, Progress, Step};
+use crate::learn::path::{Activity, Step};
 use crate::text::path::{self as text, PathText};
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
@@ -13,6 +12,7 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Target};
 use crate::ui::framework::geometry::{centered, inset, row};
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::room::Room;
 use crate::ui::framework::text_layout::wrap;
 use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::face::{Face, Mood};
@@ -24,33 +24,23 @@ const BEAT: usize = 4;
 const MOST_STARS: usize = 5;
 
 pub struct Ending {
-    game: GameKind,
-    title: String,
-    tasks: Vec<String>,
-    tracker: ProgressTracker,
-    next: Option<Step>,
+    /// What was just worked through.
+    step: Step,
     buttons: Buttons,
     /// Counts down while the stars light up.
     ticks_left: usize,
 }
 
 impl Ending {
-    /// `tasks` are the ids of what was just worked through, and `title` is their name.
-    pub fn new(game: GameKind, title: String, tasks: Vec<String>, progress: &Progress) -> Ending {
-        let next = progress.next_step(game);
+    pub fn new(step: Step) -> Ending {
+        let mut buttons = Buttons::new(Command::Confirm, PathText::Go);
+        if let Activity::Puzzles(_) = step.activity {
+            buttons = buttons.and(Command::Puzzles, PathText::MorePuzzles);
+        }
         Ending {
-            game,
-            title,
-            ticks_left: BEAT * tasks.len().min(MOST_STARS),
-            tasks,
-            tracker: ProgressTracker::knowing(progress),
-            buttons: match next {
-                Some(_) => {
-                    Buttons::new(Command::Confirm, PathText::Go).and(Command::Back, PathText::Back)
-                }
-                None => Buttons::new(Command::Back, PathText::Back),
-            },
-            next,
+            ticks_left: BEAT * step.tasks.len().min(MOST_STARS),
+            step,
+            buttons: buttons.and(Command::Back, PathText::Back),
         }
     }
 
@@ -76,38 +66,43 @@ impl Screen for Ending {
         if event.is_deliberate() || !context.preferences.settings.animation {
             self.ticks_left = 0;
         }
-        match (self.buttons.translate(event), &self.next) {
+        match (self.buttons.translate(event), &self.step.activity) {
             (Some(Event::Tick), _) => self.ticks_left = self.ticks_left.saturating_sub(1),
             (Some(Event::Command(Command::Back)), _) => context.close(),
-            (Some(Event::Command(Command::Confirm)), Some(step)) => {
-                let screen = self.tracker.screen(step, context);
-                context.replace(screen);
+            (Some(Event::Command(Command::Confirm)), _) => super::go_on(self.step.game, context),
+            (Some(Event::Command(Command::Puzzles)), &Activity::Puzzles(topic)) => {
+                let progress = &context.preferences.progress;
+                let grade = topic.grade_of(&self.step.tasks[0]);
+                context.replace(super::tasks(&progress.puzzles(topic, grade), progress));
             }
             _ => {}
         }
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
-        let (theme, body, progress) = (frame.theme, frame.body(), self.tracker.progress());
-        let heading = frame.say(text::heading(self.game));
-        frame.heading(&heading, &frame.say(progress.stars(self.game)));
+        let (theme, body, progress) = (frame.theme, frame.body(), frame.progress);
+        let game = self.step.game;
+        frame.heading(
+            &frame.say(text::heading(game)),
+            &frame.say(progress.stars(game)),
+        );
 
-        let stars = progress.stars_of(&self.tasks);
+        let stars = progress.stars_of(&self.step.tasks);
         let all = stars.all.min(MOST_STARS);
         let earned = stars.earned * all / stars.all.max(1);
         let lit = earned.min(all - self.ticks_left.div_ceil(BEAT).min(all));
         let big = BigStars::new(frame.look(), lit, all);
-        let is_tall = body.height >= 40;
+        let is_tall = frame.room() == Room::Large;
         let face = if is_tall { Face::LARGE } else { Face::SMALL };
-        let room = Size::new(body.width, body.height - face.height - 8);
+        let room = Size::new(body.width, body.height - face.height - 6);
         let heights = [big.size_in(room).height, 2, face.height + 2, 1];
         let rows = Layout::vertical(heights)
             .flex(Flex::Center)
-            .spacing(if is_tall { 2 } else { 1 });
+            .spacing((body.height - 18).min(4) / 2);
         let [picture, words, next, buttons] = rows.areas(body);
         frame.widget(picture, big);
 
-        let title = self.title.clone();
+        let title = text::title(&self.step, frame.language);
         let cheer = Span::styled(frame.say(PathText::Complete { title }), theme.good.bold());
         frame.line(words, Line::from(cheer).centered());
         let note = match stars.earned == stars.all {
@@ -115,10 +110,8 @@ impl Screen for Ending {
             false => PathText::StarsLater,
         };
         frame.line(row(words, 1), Line::from(frame.say(note)).centered());
-        match &self.next {
-            Some(step) => self.draw_next(frame, centered(next, face.width + 52, next.height), step),
-            None => frame.centered_paragraph(next, &frame.say(PathText::AllStars), theme.accent),
-        }
+        let next = centered(next, face.width + 52, next.height);
+        self.draw_next(frame, next, &progress.next_step(game));
         self.buttons.draw(frame, buttons);
     }
 

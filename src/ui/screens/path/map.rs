@@ -2,8 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::ProgressTracker;
-use crate::learn::path::{GameKind, Step};
+use crate::learn::path::{GameKind, Progress, Step};
 use crate::text::keys::KeyLabel;
 use crate::text::path::{self as text, PathText};
 use crate::text::{Language, Say};
@@ -16,11 +15,9 @@ use crate::ui::widgets::path_map::PathMap;
 
 pub(super) struct MapScreen {
     game: GameKind,
-    tracker: ProgressTracker,
-    /// The indices in the path of the step under the cursor, and of the suggested one.
+    /// The index in the path of the step under the cursor.
     chosen: usize,
-    suggested: Option<usize>,
-    /// Until the person moves it, the cursor goes to the suggested step.
+    /// Until the person moves the cursor, Enter takes the next step, which may be off the path.
     has_moved: bool,
 }
 
@@ -28,15 +25,23 @@ impl MapScreen {
     pub(super) fn new(game: GameKind) -> MapScreen {
         MapScreen {
             game,
-            tracker: ProgressTracker::default(),
             chosen: 0,
-            suggested: None,
             has_moved: false,
         }
     }
 
-    fn step(&self) -> &'static Step {
-        &self.game.path()[self.chosen]
+    fn step(&self, progress: &Progress) -> Step {
+        match self.has_moved {
+            true => self.game.path()[self.chosen].clone(),
+            false => progress.next_step(self.game),
+        }
+    }
+
+    /// Where on the path the next step is, or else the player.
+    fn suggested(&self, progress: &Progress) -> usize {
+        let (next, mut steps) = (progress.next_step(self.game), self.game.path().iter());
+        let index = steps.position(|step| step.tasks == next.tasks);
+        index.or(progress.frontier(self.game)).unwrap_or(0)
     }
 
     fn choose(&mut self, index: usize) {
@@ -45,21 +50,16 @@ impl MapScreen {
     }
 
     /// Goes to a stage's first step that lacks a star.
-    fn choose_stage(&mut self, stage: usize) {
+    fn choose_stage(&mut self, stage: usize, progress: &Progress) {
         let Some(steps) = self.game.stages().nth(stage) else {
             return;
         };
-        let is_open = |&index: &usize| {
-            !self
-                .tracker
-                .progress()
-                .is_complete(&self.game.path()[index])
-        };
+        let is_open = |&index: &usize| !progress.is_complete(&self.game.path()[index]);
         self.choose(steps.clone().find(is_open).unwrap_or(steps.start));
     }
 
     fn open(&mut self, context: &mut Context) {
-        let screen = self.tracker.screen(self.step(), context);
+        let screen = super::screen(&self.step(&context.preferences.progress), context);
         context.open(screen);
         self.has_moved = false;
     }
@@ -67,14 +67,9 @@ impl MapScreen {
 
 impl Screen for MapScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
-        if self.tracker.update(&event, context) {
-            let next = self.tracker.progress().next_on_path(self.game);
-            let mut steps = self.game.path().iter();
-            self.suggested = next.and_then(|next| steps.position(|it| it.tasks == next.tasks));
-            self.chosen = self
-                .suggested
-                .filter(|_| !self.has_moved)
-                .unwrap_or(self.chosen);
+        let progress = &context.preferences.progress;
+        if !self.has_moved {
+            self.chosen = self.suggested(progress);
         }
         let stage = self.game.stage_of(self.chosen);
         let stages = self.game.stages().count();
@@ -87,16 +82,18 @@ impl Screen for MapScreen {
             Event::Command(Command::Home) => self.choose(0),
             Event::Command(Command::End) => self.choose(usize::MAX),
             Event::Wheel(_, turn) => self.choose(self.chosen.saturating_add_signed(turn.signum())),
-            Event::Command(Command::Up) if stage >= columns => self.choose_stage(stage - columns),
-            Event::Command(Command::Up) => self.choose_stage(stage.saturating_sub(1)),
-            Event::Command(Command::Down) if stage + columns < stages => {
-                self.choose_stage(stage + columns)
+            Event::Command(Command::Up) if stage >= columns => {
+                self.choose_stage(stage - columns, progress)
             }
-            Event::Command(Command::Down) => self.choose_stage(stage + 1),
+            Event::Command(Command::Up) => self.choose_stage(stage.saturating_sub(1), progress),
+            Event::Command(Command::Down) if stage + columns < stages => {
+                self.choose_stage(stage + columns, progress)
+            }
+            Event::Command(Command::Down) => self.choose_stage(stage + 1, progress),
             Event::Click(Target::Row(Pane::Chart, clicked)) if clicked == stage => {
                 self.open(context)
             }
-            Event::Click(Target::Row(Pane::Chart, clicked)) => self.choose_stage(clicked),
+            Event::Click(Target::Row(Pane::Chart, clicked)) => self.choose_stage(clicked, progress),
             Event::Click(Target::Row(Pane::Main, step)) => {
                 self.choose(step);
                 self.open(context);
@@ -104,7 +101,7 @@ impl Screen for MapScreen {
             Event::Char(key) => {
                 let stage = key.to_digit(10).map(|digit| digit as usize);
                 if let Some(stage) = stage.filter(|&stage| stage < stages) {
-                    self.choose_stage(stage);
+                    self.choose_stage(stage, progress);
                     self.open(context);
                 }
             }
@@ -113,21 +110,28 @@ impl Screen for MapScreen {
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
-        let stars = self.tracker.stars(self.game);
+        let stars = frame.progress.stars(self.game);
         frame.heading(&frame.say(text::heading(self.game)), &frame.say(stars));
         let map = PathMap {
             look: frame.look(),
             game: self.game,
-            progress: self.tracker.progress(),
+            progress: frame.progress,
             chosen: self.chosen,
-            suggested: self.suggested,
+            suggested: Some(self.suggested(frame.progress)),
         };
         frame.widget(frame.body(), map);
-        let how = match stars.earned == stars.all {
-            true => Span::styled(frame.say(PathText::AllStars), frame.theme.good),
-            false => Span::styled(frame.say(PathText::HowToStart), frame.theme.dim),
+        let step = self.step(frame.progress);
+        let (how, style) = match stars.earned == stars.all {
+            true => (PathText::AllStars, frame.theme.good),
+            false => (
+                PathText::EnterFor {
+                    step: frame.say(&step),
+                },
+                frame.theme.accent,
+            ),
         };
-        let about = text::about(self.step(), frame.language);
+        let how = Span::styled(frame.say(how), style);
+        let about = text::about(&step, frame.language);
         frame.align_status_with(PathMap::extent(frame.body(), self.game));
         frame.status(Span::styled(about, frame.theme.strong), how);
     }

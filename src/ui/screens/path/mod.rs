@@ -2,15 +2,18 @@
 
 mod ending;
 mod map;
-mod numeron;
-mod tracker;
 
 pub use ending::Ending;
-pub use tracker::ProgressTracker;
 
-use super::othello;
-use crate::learn::path::GameKind;
+use super::lesson::{LessonScreen, PuzzleList};
+use super::numeron::learn::NumeronDesk;
+use super::othello::learn::OthelloDesk;
+use super::{numeron, othello};
+use crate::learn::path::{Activity, GameKind, Progress, Step};
+use crate::session::Session;
+use crate::store::games::Slot;
 use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
 
 /// The map of a game's path.
 pub fn map(game: GameKind) -> Box<dyn Screen> {
@@ -20,7 +23,42 @@ pub fn map(game: GameKind) -> Box<dyn Screen> {
 /// All of a game's puzzles.
 pub fn puzzles(game: GameKind) -> Box<dyn Screen> {
     match game {
-        GameKind::Numeron => numeron::puzzle_list(),
-        GameKind::Othello => Box::new(othello::learn::PuzzleList::default()),
+        GameKind::Numeron => PuzzleList::<NumeronDesk>::boxed(),
+        GameKind::Othello => PuzzleList::<OthelloDesk>::boxed(),
     }
+}
+
+/// The screen on which a step is done.
+pub fn screen(step: &Step, context: &mut Context) -> Box<dyn Screen> {
+    match step.activity {
+        Activity::OthelloGame(setup) if context.preferences.progress.is_skilled(step.game) => {
+            super::play(
+                Session::Othello(setup.start(context.seed())),
+                Slot::default(),
+            )
+        }
+        Activity::OthelloGame(setup) => {
+            Box::new(othello::Play::coached(setup.start(context.seed())))
+        }
+        Activity::NumeronGame(setup) => match setup.start(context.seed()) {
+            Session::Numeron(session) => Box::new(numeron::Play::on_path(session)),
+            other => super::play(other, Slot::default()),
+        },
+        _ => tasks(step, &context.preferences.progress),
+    }
+}
+
+/// The same for a step that is no game.
+pub fn tasks(step: &Step, progress: &Progress) -> Box<dyn Screen> {
+    let screen = match step.game {
+        GameKind::Numeron => LessonScreen::<NumeronDesk>::of_step(step, progress),
+        GameKind::Othello => LessonScreen::<OthelloDesk>::of_step(step, progress),
+    };
+    screen.unwrap_or_else(|| map(step.game))
+}
+
+/// Leaves a screen for the next step in a game.
+pub fn go_on(game: GameKind, context: &mut Context) {
+    let screen = screen(&context.preferences.progress.next_step(game), context);
+    context.replace(screen);
 }

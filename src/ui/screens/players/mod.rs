@@ -49,6 +49,7 @@ struct Loaded {
     current: PlayerId,
     settings: OwnSettings,
     choices: Choices,
+    progress: Progress,
     problem: Option<StoreError>,
 }
 
@@ -75,6 +76,7 @@ impl Loaded {
             current,
             settings: OwnSettings::of(&settings),
             choices: store.read().unwrap_or_default(),
+            progress: store.read().unwrap_or_default(),
             problem,
         }
     }
@@ -104,6 +106,7 @@ impl PlayersScreen {
         let preferences = &mut *context.preferences;
         loaded.settings.apply_to(&mut preferences.settings);
         preferences.choices = loaded.choices;
+        preferences.progress = loaded.progress;
         preferences.current = loaded.current;
         preferences.players = loaded
             .players

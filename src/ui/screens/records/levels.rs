@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
+use crate::learn::path::GameKind;
 use crate::records::{CpuLevel, Ladder, Results, Tally};
 use crate::text::Say;
 use crate::text::records::{self, RecordsText};
@@ -12,40 +13,30 @@ use crate::text::shell::ShellText;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{below, inset};
 use crate::ui::framework::theme::Theme;
-use crate::ui::widgets::face::{Character, Face, Mood};
+use crate::ui::widgets::face::{Face, Mood};
 
 pub fn draw(frame: &mut DrawContext, area: Rect, results: &Results) {
     let language = frame.language;
     let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
     let inner = frame.panel(left, &frame.say(RecordsText::Duels), false);
-    draw_ladder(
-        frame,
-        inner,
-        &results.duels,
-        Character::of_numeron_level,
-        |level| level.say(language),
-    );
+    draw_ladder(frame, inner, &results.duels, GameKind::Numeron, |level| {
+        level.say(language)
+    });
     let inner = frame.panel(right, &frame.say(ShellText::Othello), false);
-    draw_ladder(
-        frame,
-        inner,
-        &results.othello,
-        Character::of_othello_level,
-        |level| {
-            format!(
-                "{:>2} {}",
-                level.get(),
-                setup::othello_level(level).0.say(language)
-            )
-        },
-    );
+    draw_ladder(frame, inner, &results.othello, GameKind::Othello, |level| {
+        format!(
+            "{:>2} {}",
+            level.get(),
+            setup::othello_level(level).0.say(language)
+        )
+    });
 }
 
 fn draw_ladder<L: CpuLevel + Say>(
     frame: &mut DrawContext,
     area: Rect,
     ladder: &Ladder<L>,
-    character: fn(L) -> Character,
+    game: GameKind,
     name: impl Fn(L) -> String,
 ) {
     let area = inset(area, 1 + area.width / 24);
@@ -61,7 +52,11 @@ fn draw_ladder<L: CpuLevel + Say>(
         .areas(area);
     draw_table(frame, table, ladder, &levels, name, pitch);
 
-    let [streak, next_level] = records::ladder_notes(ladder, frame.language);
+    let [streak, _] = records::ladder_notes(ladder, frame.language);
+    let step = frame.progress.next_step(game);
+    let next_level = frame.say(RecordsText::NextLevel {
+        level: frame.say(&step),
+    });
     let notes = [
         Line::styled(next_level, frame.theme.accent.bold()),
         Line::from(streak),
@@ -71,7 +66,7 @@ fn draw_ladder<L: CpuLevel + Say>(
     let picture = below(room, room.height.saturating_sub(face.height + 1));
     frame.widget(
         picture,
-        Face::new(frame.look(), character(ladder.next_level()), Mood::Calm),
+        Face::new(frame.look(), step.character(), Mood::Calm),
     );
     frame.lines(words, notes.map(Line::centered));
 }

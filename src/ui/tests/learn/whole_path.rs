@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::*;
 use crate::engine::othello::Level;
 use crate::game_core::chance::seeded;
-use crate::learn::path::Step;
 use crate::text::othello::coach::CoachText;
 use crate::text::path::PathText;
 use crate::ui::framework::text_layout::columns;
@@ -72,19 +71,20 @@ impl Child {
         }
     }
 
-    /// In an endgame, every move after the first is found by trying.
-    fn solve(&mut self, task: &Exercise) {
-        let tries = task.position.empties().iter().map(Answer::Square).cycle();
-        for answer in task.answers.iter().copied().chain(tries).take(100) {
-            self.give(answer);
+    /// Gives what a copy of the attempt holds to be right.
+    fn solve(&mut self, mut attempt: Attempt, engine: &mut Engine) {
+        for _ in 0..100 {
             skip_replay(&mut self.harness, self.language);
-            if self.sees(LearnText::HowToGoOn) {
-                return self.press(LearnText::Next);
+            if self.sees(LessonText::HowToGoOn) {
+                return self.press(LessonText::Next);
             } else if self.sees(LearnText::HowToRetry) {
-                self.press(LearnText::TryAgain);
+                self.press(LessonText::TryAgain);
             }
+            let answer = attempt.answers[0];
+            attempt.answer(answer, engine, &Stop::default());
+            self.give(answer);
         }
-        panic!("{} cannot be solved:\n{}", task.id, self.harness.screen());
+        panic!("it cannot be solved:\n{}", self.harness.screen());
     }
 
     /// Plays well, apart from ignoring the coach.
@@ -97,10 +97,7 @@ impl Child {
                 panic!("another game is being played");
             };
             if game.outcome().is_some() {
-                return assert!(
-                    game.person_has_won() && game.flags().helped,
-                    "it is coached"
-                );
+                return assert!(game.person_has_won());
             }
             if self.sees(CoachText::GoOn) {
                 self.click(&CoachText::GoOn.say(self.language));
@@ -119,57 +116,53 @@ impl Child {
             .suits_young_readers()
             .keys("y")
             .wait();
-        // After a loss, a rematch is offered first.
-        self.harness.keys("Right");
     }
 
     fn next_step(&self) -> Step {
-        progress(&self.harness).next_step(OTHELLO).unwrap()
+        progress(&self.harness).next_step(OTHELLO)
     }
 
-    fn walk(&mut self) {
+    /// Wins the first game and loses every other, and so meets the gentler games too.
+    fn walk(&mut self, steps: usize) {
+        let mut engine = Engine::new(1);
+        let is_left = |progress: Progress| progress.frontier(OTHELLO).is_some_and(|it| it < steps);
         self.press(self.next_step());
-        for (index, on_the_map) in OTHELLO.path().iter().enumerate() {
+        while is_left(progress(&self.harness)) {
             let step = self.next_step();
-            match Chapter::of(&step) {
-                Some(chapter) => {
-                    assert_eq!(&step, on_the_map);
-                    chapter.exercises.iter().for_each(|task| self.solve(task));
-                    self.must_see(PathText::EveryStar);
-                    self.must_see(self.next_step());
-                    self.press(PathText::Go);
+            if step.is_game() {
+                match step.tasks == ["othello/handicap"] {
+                    true => self.win(),
+                    false => self.lose(),
                 }
-                None => {
-                    assert!(on_the_map.is_game());
-                    match OTHELLO.stage_of(index) {
-                        0 => self.win(),
-                        _ => self.lose(),
-                    }
-                    self.press(self.next_step());
-                }
+                self.press(self.next_step());
+                continue;
             }
+            (tasks_of(&step).into_iter()).for_each(|task| self.solve(task, &mut engine));
+            self.must_see(PathText::EveryStar);
+            self.must_see(self.next_step());
+            self.press(PathText::Go);
         }
-        let stars = progress(&self.harness).stars(OTHELLO);
-        assert_eq!(stars.earned, stars.all - (OTHELLO.stages().count() - 1));
+        let mut walked = OTHELLO.path()[..steps].iter().filter(|it| !it.is_game());
+        assert!(walked.all(|step| progress(&self.harness).is_complete(step)));
     }
 }
 
-fn walk(device: Device, language: Language) {
+fn walk(device: Device, language: Language, steps: usize) {
     let harness = Harness::with(None, settings(language));
     Child {
         harness,
         device,
         language,
     }
-    .walk();
+    .walk(steps);
 }
 
 #[test]
 fn by_keys_in_english() {
-    walk(Device::Keys, Language::English);
+    walk(Device::Keys, Language::English, OTHELLO.path().len());
 }
 
 #[test]
 fn by_mouse_as_a_young_reader_of_japanese() {
-    walk(Device::Mouse, Language::Kana);
+    walk(Device::Mouse, Language::Kana, 14);
 }

@@ -3,8 +3,9 @@
 use super::flip::Flip;
 use crate::game_core::othello::{Ply, Position, Square};
 
-/// Ticks before each move.
-const PAUSE: u32 = 16;
+/// Ticks before a move: time to see a reply, and less in a long line.
+const PAUSE: u32 = 17;
+const SHORT_PAUSE: u32 = 11;
 
 pub struct Playback {
     start: Position,
@@ -27,6 +28,15 @@ impl Playback {
             is_animated,
             flip: None,
         }
+    }
+
+    /// The moves that are on the board so far.
+    pub fn plies(&self) -> &[Ply] {
+        &self.plies[..self.shown]
+    }
+
+    pub fn has_shown_all(&self) -> bool {
+        self.shown == self.plies.len()
     }
 
     pub fn position(&self) -> Position {
@@ -55,12 +65,21 @@ impl Playback {
     pub fn tick(&mut self) {
         self.flip = self.flip.and_then(Flip::next);
         self.ticks = self.ticks.saturating_add(1);
-        if let Some(&ply) = self.plies.get(self.shown)
-            && self.ticks >= PAUSE
-        {
-            self.flip = self.is_animated.then(|| Flip::of(ply));
-            self.shown += 1;
-            self.ticks = 0;
+        if self.ticks >= if self.shown < 3 { PAUSE } else { SHORT_PAUSE } {
+            self.advance();
         }
+    }
+
+    /// Shows the next move now.
+    pub fn advance(&mut self) {
+        if let Some(&ply) = self.plies.get(self.shown) {
+            self.flip = self.is_animated.then(|| Flip::of(ply));
+            (self.shown, self.ticks) = (self.shown + 1, 0);
+        }
+    }
+
+    /// Jumps to the end.
+    pub fn skip(&mut self) {
+        (self.shown, self.flip) = (self.plies.len(), None);
     }
 }

@@ -22,7 +22,7 @@ use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::wrap;
-use crate::ui::screens::path::ProgressTracker;
+use crate::ui::screens::path;
 use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::numeron::Key;
 
@@ -30,7 +30,8 @@ use crate::ui::widgets::numeron::Key;
 pub struct Ending {
     pub is_on_path: bool,
     is_remote: bool,
-    tracker: ProgressTracker,
+    /// Only a game against the CPU, or a solo game of one's own, leads along the path.
+    next: Option<Step>,
     /// The fewest calls of an unaided solo game of this length, before this one.
     best: Option<Pending<Option<usize>>>,
     /// The days in a row on which the daily game was solved, with this one.
@@ -60,7 +61,9 @@ impl Ending {
     }
 
     fn finish(&mut self, session: &NumeronSession, context: &mut Context) {
-        self.tracker.load(context);
+        let leads_on = session.seating().person().is_some() && session.daily().is_none();
+        let progress = &context.preferences.progress;
+        self.next = (leads_on && !self.is_remote).then(|| progress.next_step(GameKind::Numeron));
         let partner = context.preferences.settings.second_name.clone();
         self.rivalry = (session.seating() == Seating::Shared).then(|| {
             let task =
@@ -80,8 +83,7 @@ impl Ending {
         });
     }
 
-    pub fn update(&mut self, event: &Event, context: &mut Context) {
-        self.tracker.update(event, context);
+    pub fn update(&mut self, event: &Event, _: &mut Context) {
         if *event == Event::Replied {
             self.best.as_mut().map(Pending::poll);
             self.rivalry.as_mut().map(Pending::poll);
@@ -140,7 +142,8 @@ impl Ending {
             key(Command::Review, &ShellText::Review),
             key(Command::Back, &leave),
         ];
-        next.into_iter().chain([again]).chain(rest).collect()
+        let again = Some(again).filter(|_| !self.is_on_path);
+        next.into_iter().chain(again).chain(rest).take(3).collect()
     }
 
     /// The key that Enter presses at first: on the path its next step, and else another game.
@@ -149,14 +152,12 @@ impl Ending {
     }
 
     pub fn next_step(&self) -> Option<Step> {
-        self.tracker
-            .next(GameKind::Numeron)
-            .filter(|_| !self.is_remote)
+        self.next.clone()
     }
 
     pub fn take_next_step(&self, context: &mut Context) {
         if let Some(step) = self.next_step() {
-            let screen = self.tracker.screen(&step, context);
+            let screen = path::screen(&step, context);
             context.replace(screen);
         }
     }
@@ -192,7 +193,7 @@ impl Ending {
             });
         let has_won = (session.seating().person())
             .is_some_and(|person| session.record().outcome() == Some(Outcome::Won(person)));
-        let stars = (has_won && !self.is_remote).then(|| self.tracker.stars(GameKind::Numeron));
+        let stars = (has_won && !self.is_remote).then(|| frame.progress.stars(GameKind::Numeron));
         let notes = [
             stars.map(|stars| Notice::good(frame.say(stars))),
             score.map(Notice::plain),

@@ -21,7 +21,7 @@ impl Play {
         let game = self.session().game();
         match &self.scene {
             Scene::Game => game.position_after(self.moves.plies_shown(game)),
-            Scene::Punishment(playback) | Scene::ProudMove(playback) => playback.position(),
+            Scene::Punishment(playback) => playback.position(),
             Scene::Ending(ending) => ending.piles().unwrap_or(game.position()),
         }
     }
@@ -78,7 +78,7 @@ impl Play {
             ..self.cursor.board(look, position)
         };
         match &self.scene {
-            Scene::Punishment(playback) | Scene::ProudMove(playback) => {
+            Scene::Punishment(playback) => {
                 let next = playback.next_move();
                 Board {
                     last_move: playback.last_move(),

@@ -1,11 +1,13 @@
 //! Which commands a game of Othello offers, and what they do.
 
-use super::after_game::Next;
 use super::{Play, Scene};
 use crate::engine::othello::Level;
 use crate::engine::othello::coach::{Judgement, Tone};
+use crate::learn::othello::moments;
+use crate::learn::path::{Activity, GameKind};
 use crate::notation::othello::transcript;
 use crate::play::othello::{Phase, Request};
+use crate::session::othello::Opening;
 use crate::text::othello::OthelloText;
 use crate::text::shell::ShellText;
 use crate::ui::framework::context::Context;
@@ -13,6 +15,7 @@ use crate::ui::framework::event::Pane;
 use crate::ui::framework::keymap::Command::{self, *};
 use crate::ui::screens::dialog::{Confirmation, Note};
 use crate::ui::screens::othello::{learn, review};
+use crate::ui::screens::path;
 use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::othello::playback::Playback;
 
@@ -21,15 +24,25 @@ impl Play {
     pub(super) fn buttons(&self) -> Vec<Command> {
         let remark = self.controller().remark().and_then(|remark| remark.tone);
         let buttons = match (self.controller().phase(), remark) {
-            (Phase::Over, _) if self.session().person_has_won() => {
-                vec![NextStep, Rematch, ProudMove, TryAgain, Review, Back]
-            }
-            (Phase::Over, _) => vec![Rematch, NextStep, ProudMove, TryAgain, Review, Back],
+            (Phase::Over, _) => match &self.after.next {
+                Some(step) if self.after.is_for_a_child && step.is_game() => {
+                    vec![NextStep, Review, Back]
+                }
+                _ if self.after.is_for_a_child || self.session().person_has_won() => {
+                    vec![NextStep, Rematch, Review, Back]
+                }
+                _ => vec![Rematch, NextStep, Review, Back],
+            },
             (Phase::Warned, _) => vec![Undo, GoOn, ShowMe, Lesson],
             (_, Some(Tone::Warn)) => vec![Undo, ShowMe, Lesson],
             _ => vec![],
         };
-        self.available(buttons)
+        let most = if self.controller().phase() == Phase::Over {
+            3
+        } else {
+            4
+        };
+        self.available(buttons).into_iter().take(most).collect()
     }
 
     /// The most useful first, since those are in the footer.
@@ -37,9 +50,7 @@ impl Play {
         let is_watched = self.session().seating().is_watched();
         let has_warning = !self.buttons().is_empty();
         let first: &[Command] = match self.controller().phase() {
-            Phase::Over => &[
-                Arrows, Confirm, Rematch, Review, Back, NextStep, ProudMove, TryAgain,
-            ],
+            Phase::Over => &[Arrows, Confirm, Rematch, Review, Back, NextStep],
             Phase::Warned => &[Confirm, Undo, GoOn, ShowMe, Lesson, Coach, Resign],
             _ if is_watched => &[Pause, Step, Undo, Values, Back],
             _ if has_warning => &[Arrows, Confirm, Undo, ShowMe, Lesson, Hint, Coach, Resign],
@@ -61,14 +72,13 @@ impl Play {
         );
         let is_local = self.driver.remote().is_none();
         commands.retain(|command| match command {
+            Review if is_over && self.after.is_for_a_child => debrief.is_some(),
             Hint | Values | Coach | Review => self.controller().allows_help(),
             // Between two terminals nobody can rewind or leave the game alone.
             Undo => is_local || !is_over,
             Rematch => is_local || is_over,
             Redo | Lesson => is_local,
-            NextStep => self.after.next(self.controller()).is_some(),
-            ProudMove => debrief.is_some_and(|debrief| debrief.proud.is_some()),
-            TryAgain => debrief.is_some_and(|debrief| debrief.retry.is_some()),
+            NextStep => self.after.next.is_some(),
             _ => true,
         });
         commands
@@ -77,8 +87,7 @@ impl Play {
     pub(super) fn obey(&mut self, command: Command, context: &mut Context) {
         let is_animated = context.preferences.settings.animation;
         // After a look back at the game, Enter leads onward again.
-        self.button
-            .take_if(|_| matches!(command, ProudMove | TryAgain | Review));
+        self.button.take_if(|_| command == Review);
         match command {
             Back if self.is_reading_moves() => self.focus_on(Pane::Board),
             Back => context.close(),
@@ -98,22 +107,14 @@ impl Play {
             Values => self.values.shows_values ^= true,
             Coach => self.toggle_coach(context),
             Rematch => self.rematch(None, context),
-            NextStep => match self.after.next(self.controller()) {
-                Some(Next::Opponent(level)) => self.rematch(Some(level), context),
-                Some(Next::Path(step)) => {
-                    let screen = self.after.tracker.screen(&step, context);
-                    context.replace(screen);
-                }
-                None => {}
+            NextStep => match self.next_level() {
+                Some(level) => self.rematch(Some(level), context),
+                None => path::go_on(GameKind::Othello, context),
             },
             Lesson => {
-                if let Some(reason) = self.controller().remark().and_then(|remark| remark.reason) {
-                    context.open(learn::lesson_on(reason.idea()));
-                }
-            }
-            TryAgain => {
-                if let Some(retry) = self.controller().debrief().and_then(|it| it.retry.clone()) {
-                    context.open(learn::retry(retry));
+                let reason = self.controller().remark().and_then(|remark| remark.reason);
+                if let Some(lesson) = reason.and_then(|it| learn::lesson_on(it.idea())) {
+                    context.open(lesson);
                 }
             }
             Resign => context.open(Confirmation::new(context.say(ShellText::GiveUp), Resign)),
@@ -121,6 +122,15 @@ impl Play {
                 transcript::write_for_copying(self.session().game()),
                 context,
             ),
+            Review if self.after.is_for_a_child && self.controller().debrief().is_some() => {
+                let (controller, title) = (self.controller(), ShellText::Review);
+                let debrief = controller.debrief().into_iter();
+                let tasks =
+                    debrief.flat_map(|it| moments::of(self.session(), it, controller.taught));
+                if let Some(screen) = learn::Lesson::detour(title, tasks) {
+                    context.open(screen);
+                }
+            }
             Review => {
                 self.request(Request::Study, context);
                 context.open(review(self.session(), context.preferences));
@@ -130,14 +140,23 @@ impl Play {
                     self.scene = Scene::Punishment(punishment(remark, is_animated));
                 }
             }
-            ProudMove => {
-                if let Some(proud) = self.controller().debrief().and_then(|it| it.proud.as_ref()) {
-                    self.scene =
-                        Scene::ProudMove(Playback::new(proud.before, proud.plies(), is_animated));
-                }
-            }
             _ => {}
         }
+    }
+
+    /// The next step's opponent, for someone who set up an even game and would keep its terms.
+    fn next_level(&self) -> Option<Level> {
+        let step = self
+            .after
+            .next
+            .as_ref()
+            .filter(|_| !self.after.is_for_a_child)?;
+        let is_even = |opening| !matches!(opening, Opening::Handicap { .. } | Opening::Given);
+        match step.activity {
+            Activity::OthelloGame(setup) if is_even(setup.opening) => Some(setup.level),
+            _ => None,
+        }
+        .filter(|_| is_even(self.session().opening()))
     }
 
     fn rematch(&mut self, level: Option<Level>, context: &mut Context) {

@@ -36,7 +36,7 @@ impl Play {
         if is_late && event == Event::Command(Command::Confirm) {
             return;
         }
-        let shows_a_line = matches!(self.scene, Scene::Punishment(_) | Scene::ProudMove(_));
+        let shows_a_line = matches!(self.scene, Scene::Punishment(_));
         if event.is_deliberate() || matches!(event, Event::Wheel(..)) {
             self.notice = None;
             self.scene = Scene::Game;

@@ -11,6 +11,7 @@ mod status;
 use std::time::Instant;
 
 use super::advisor::Advisor;
+use crate::learn::othello::path::taught;
 use crate::play::othello::{Controller, Happening, Phase, Request};
 use crate::session::{OthelloSession, Player};
 use crate::store::games::Slot;
@@ -39,8 +40,6 @@ enum Scene {
     Game,
     /// What the coach's remark speaks of.
     Punishment(Playback),
-    /// The move to be proud of, after the game.
-    ProudMove(Playback),
     Ending(Ending),
 }
 
@@ -124,7 +123,6 @@ impl Play {
             Happening::Remarked => self.button = None,
             Happening::TookBack | Happening::Redone => self.back_to_the_game(),
             Happening::Ended => self.show_the_end(context),
-            Happening::Debriefed => self.after.note_debrief(&self.driver.controller, context),
             Happening::NewGame => {
                 self.values = Advisor::default();
                 self.back_to_the_game();
@@ -161,7 +159,7 @@ impl Play {
         self.flip = self.flip.and_then(Flip::next);
         match &mut self.scene {
             Scene::Game => {}
-            Scene::Punishment(playback) | Scene::ProudMove(playback) => playback.tick(),
+            Scene::Punishment(playback) => playback.tick(),
             Scene::Ending(ending) => ending.tick(),
         }
     }
@@ -180,8 +178,11 @@ impl Play {
 
 impl Screen for Play {
     fn update(&mut self, event: Event, context: &mut Context) {
-        if !std::mem::replace(&mut self.has_started, true) && context.preferences.settings.coach {
-            self.request(Request::SetCoach(true), context);
+        if !std::mem::replace(&mut self.has_started, true) {
+            self.driver.controller.taught = taught(&context.preferences.progress, self.session());
+            if context.preferences.settings.coach {
+                self.request(Request::SetCoach(true), context);
+            }
         }
         let passed_on = self.driver.receive(event.clone(), context);
         for request in self.driver.replies().into_iter().chain([Request::Tick]) {
@@ -196,7 +197,7 @@ impl Screen for Play {
         }
         self.request(Request::Debrief, context);
         self.follow_the_board(event != Event::Hidden && !context.is_leaving(), context);
-        self.after.update(&event, &self.driver.controller, context);
+        self.after.update(&self.driver.controller, context);
         self.faces = side::faces(self.session(), context.preferences);
     }
 
@@ -230,7 +231,7 @@ impl Screen for Play {
     fn is_ticking(&self) -> bool {
         let is_moving = match &self.scene {
             Scene::Game => false,
-            Scene::Punishment(playback) | Scene::ProudMove(playback) => playback.is_moving(),
+            Scene::Punishment(playback) => playback.is_moving(),
             Scene::Ending(ending) => ending.is_moving(),
         };
         is_moving

@@ -1,13 +1,12 @@
 //! The panel beside the board in which the coach speaks, and a finished game offers what comes next.
 
-use super::after_game::Next;
 use super::{Play, Scene};
 use crate::engine::othello::coach::Tone;
 use crate::learn::path::GameKind;
 use crate::session::othello::{Opening, Outcome, Seating};
 use crate::text::Count;
 use crate::text::othello::coach::{self, CoachText};
-use crate::text::othello::{Narrator, OthelloText, opponent_name};
+use crate::text::othello::{Narrator, OthelloText};
 use crate::text::shell::ShellText;
 use crate::ui::framework::Look;
 use crate::ui::framework::keymap::Command;
@@ -73,7 +72,7 @@ impl Play {
         match outcome.winner() {
             _ if self.is_counting() => look.say(OthelloText::Counting),
             _ if session.person_has_won() && self.controller().coach_is_on() => {
-                let stars = self.after.tracker.stars(GameKind::Othello);
+                let stars = look.progress.stars(GameKind::Othello);
                 format!("{}  {}", look.say(ShellText::YouWin), look.say(stars))
             }
             _ if session.person_has_won() => look.say(ShellText::YouWin),
@@ -110,7 +109,7 @@ impl Play {
             .controller()
             .debrief()
             .and_then(|debrief| debrief.proud.as_ref());
-        let proud = proud.filter(|_| !self.is_counting());
+        let proud = proud.filter(|_| self.after.is_for_a_child && !self.is_counting());
         proud.map_or_else(String::new, |proud| coach::proud(proud, look.language))
     }
 
@@ -121,22 +120,9 @@ impl Play {
             Command::Hint => look.say(OthelloText::AskForHint),
             Command::ShowMe => look.say(OthelloText::ShowMe),
             Command::Lesson => look.say(OthelloText::Lesson),
-            Command::ProudMove => {
-                let proud = self.controller().debrief().and_then(|it| it.proud.as_ref());
-                let label = proud.map(|it| OthelloText::ProudMove { square: it.played });
-                label.map_or_else(String::new, |label| look.say(label))
-            }
-            Command::TryAgain => look.say(OthelloText::TryAgain),
             Command::Rematch => look.say(ShellText::Rematch),
             Command::Review => look.say(ShellText::Review),
-            Command::NextStep => match self.after.next(self.controller()) {
-                Some(Next::Opponent(level)) => {
-                    let name = look.say(opponent_name(level));
-                    look.say(OthelloText::NextOpponent { name })
-                }
-                Some(Next::Path(step)) => look.say(step),
-                None => String::new(),
-            },
+            Command::NextStep => self.after.next.iter().map(|step| look.say(step)).collect(),
             _ => look.say(ShellText::Menu),
         }
     }

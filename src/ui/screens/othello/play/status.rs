@@ -67,7 +67,7 @@ impl Play {
         let plain = |text: OthelloText| Some(Notice::plain(look.say(text)));
         let (position, square) = (self.session().position(), self.cursor.square);
         let name = self.narrator(look).name(position.turn());
-        if let Scene::Punishment(_) | Scene::ProudMove(_) = self.scene {
+        if let Scene::Punishment(_) = self.scene {
             return plain(OthelloText::OnlyShowing);
         }
         if let Some(plies) = self.moves.browsing {

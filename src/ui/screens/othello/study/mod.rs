@@ -6,7 +6,6 @@ mod game_table;
 mod library;
 mod opener;
 mod openings;
-mod problems;
 mod repertoire;
 mod review;
 

@@ -7,10 +7,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::problems::ProblemScreen;
 use super::{Review, repertoire};
 use crate::game_core::othello::{Game, Square};
-use crate::learn::othello::problems::Problems;
 use crate::store::archive::{Archive, Filter, Survey};
 use crate::text::keys::KeyLabel;
 use crate::text::othello::refusal;
@@ -24,6 +22,7 @@ use crate::ui::framework::job::Pending;
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Note;
 use crate::ui::screens::othello::advisor::Advisor;
+use crate::ui::screens::othello::learn;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::notice::Notice;
@@ -125,8 +124,8 @@ impl Browser {
             }
             Command::AddLine => repertoire::ask_for_side(context),
             Command::Puzzles => {
-                if let Some(problems) = Problems::new(self.archive.puzzles()) {
-                    context.open(Box::new(ProblemScreen::new(problems)));
+                if let Some(problems) = learn::problems(self.archive.puzzles()) {
+                    context.open(problems);
                 }
             }
             Command::Values => self.advisor.shows_values ^= true,

@@ -1,11 +1,13 @@
 //! Numer0n's path.
 
-use super::{Activity, GameKind, GameResult, Step};
+use super::{Idea, lessons, puzzle_id};
 use crate::engine::numeron::Level;
 use crate::engine::numeron::explain::Grade;
 use crate::game_core::numeron::{ItemRule, Outcome};
 use crate::game_core::seat::Seat;
-use crate::learn::numeron::{lessons, puzzle_id};
+use crate::learn::Topic;
+use crate::learn::lesson::Lesson;
+use crate::learn::path::{Activity, GameKind, GameResult, Step};
 use crate::session::NumeronSession;
 use crate::session::numeron::{Mode, Seating, Setup};
 
@@ -13,7 +15,8 @@ use crate::session::numeron::{Mode, Seating, Setup};
 const SOLO_WIN: &str = "numeron/solo";
 
 /// The puzzles are chosen so that each needs the idea of the lessons before it, and no later one.
-pub(super) fn steps() -> Vec<Step> {
+pub fn steps() -> Vec<Step> {
+    let lesson = |id| Lesson::step(lessons(), id);
     vec![
         lesson("eat-and-bite"),
         lesson("nothing"),
@@ -37,28 +40,10 @@ pub(super) fn steps() -> Vec<Step> {
     ]
 }
 
-fn lesson(id: &str) -> Step {
-    let lesson = lessons().iter().find(|lesson| lesson.id == id);
-    let lesson = lesson.expect("the tests walk the same path");
-    let activity = Activity::Lesson {
-        id: id.into(),
-        title: lesson.title.clone(),
-        about: lesson.about.clone(),
-    };
-    Step::new(
-        GameKind::Numeron,
-        activity,
-        lesson.tasks().map(|task| task.id).collect(),
-    )
-}
-
 fn puzzles(grade: Grade, numbers: [u64; 3]) -> Step {
+    let activity = Activity::Puzzles(Topic::Numeron(Idea::of(grade)));
     let tasks = numbers.map(|number| puzzle_id(grade, number));
-    Step::new(
-        GameKind::Numeron,
-        Activity::NumeronPuzzles { grade: grade.get() },
-        tasks.into(),
-    )
+    Step::new(GameKind::Numeron, activity, tasks)
 }
 
 fn solo() -> Step {
@@ -66,8 +51,7 @@ fn solo() -> Step {
         solo_items: ItemRule::None,
         ..Setup::default()
     };
-    let tasks = vec![SOLO_WIN.into()];
-    Step::new(GameKind::Numeron, Activity::NumeronGame(setup), tasks)
+    Step::new(GameKind::Numeron, Activity::NumeronGame(setup), [SOLO_WIN])
 }
 
 fn duel(level: Level, duel_items: ItemRule) -> Step {
@@ -85,14 +69,13 @@ fn win_against(level: Level) -> String {
     format!("numeron/level-{level}")
 }
 
-pub(super) fn result(session: &NumeronSession) -> Option<GameResult> {
+pub(in crate::learn) fn result(session: &NumeronSession) -> Option<GameResult> {
     let (task, person) = match session.seating() {
         Seating::Solo => (SOLO_WIN.into(), Seat::First),
         Seating::Cpu { level, person } => (win_against(level), person),
         _ => return None,
     };
     Some(GameResult {
-        game: GameKind::Numeron,
         task,
         is_won: session.record().outcome()? == Outcome::Won(person),
     })

@@ -7,7 +7,9 @@ mod texts;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
+use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 use self::lines::{Line, Lines, Target};
 pub use self::texts::fold;
@@ -19,6 +21,7 @@ use crate::learn::othello::problems;
 use crate::notation::othello::{
     self, Details, GameRecord, MOST_GAMES, Note, Outcome, ReadError, Records, Tree, obf,
 };
+use crate::support::Stop;
 
 /// Beyond this many, problems are only counted.
 const MOST_PROBLEMS: usize = 1000;
@@ -95,6 +98,28 @@ pub struct Survey {
     pub games: Vec<usize>,
 }
 
+/// An archive as its filter narrows it.
+#[derive(Clone, Debug)]
+pub struct ArchiveView {
+    pub archive: Arc<Archive>,
+    pub filter: Filter,
+}
+
+impl From<Archive> for ArchiveView {
+    fn from(archive: Archive) -> ArchiveView {
+        ArchiveView {
+            archive: archive.into(),
+            filter: Filter::default(),
+        }
+    }
+}
+
+impl ArchiveView {
+    pub fn survey(&self, position: Position) -> Survey {
+        self.archive.survey(position, &self.filter)
+    }
+}
+
 impl Continuation {
     /// The share of the points won, from 0 to 1, with a draw as half. `None` without any result.
     pub fn score(&self) -> Option<f64> {
@@ -106,39 +131,62 @@ impl Continuation {
 impl Archive {
     /// Opens a file, or the files in a folder and its subfolders. What cannot be read is noted among
     /// the problems; only when no game is left is the first of them an error.
-    pub fn open(path: &Path) -> Result<Archive, ImportError> {
-        let mut archive = Archive::default();
-        let mut names = NameFiles::default();
-        for (file, listed) in folder::files_in(path)? {
-            let within = file
-                .strip_prefix(path)
-                .ok()
-                .filter(|it| *it != Path::new(""));
-            let name = within.or(file.file_name().map(Path::new)).unwrap_or(&file);
-            let name = Some(import::display_name(name));
-            let added = listed
-                .map_err(ImportError::from)
-                .and_then(|()| archive.add(GameFile::open(&file, &mut names)?.records()?, &name));
+    pub fn open(path: &Path, stop: &Stop) -> Result<Archive, ImportError> {
+        let (mut archive, mut names) = (Archive::default(), NameFiles::default());
+        if !path.is_dir() {
+            archive.add_file(
+                path,
+                path.file_name().map_or(path, Path::new),
+                &mut names,
+                stop,
+            )?;
+            return archive.unless_empty();
+        }
+        for entry in folder::walk(path, usize::MAX).take_while(|_| !stop.is_raised()) {
+            let file = entry
+                .as_ref()
+                .map_or_else(|error| error.path().unwrap_or(path), |it| it.path())
+                .to_owned();
+            let name = file.strip_prefix(path).unwrap_or(&file);
+            let added = match entry {
+                Ok(entry) if entry.file_type().is_dir() => Ok(()),
+                Ok(_) => archive.add_file(&file, name, &mut names, stop),
+                Err(error) => Err(io::Error::from(error).into()),
+            };
             match added {
-                Ok(())
-                    if file
-                        .extension()
-                        .is_some_and(|it| it.eq_ignore_ascii_case("obf")) =>
-                {
-                    archive.add_answers(&import::read_bytes(&file)?)
-                }
                 Ok(()) => {}
                 Err(cause) if archive.len() == MOST_GAMES => return Err(cause),
-                Err(cause) => archive.note(&name, None, cause),
+                Err(cause) => archive.note(&Some(import::display_name(name)), None, cause),
             }
         }
         archive.unless_empty()
     }
 
+    fn add_file(
+        &mut self,
+        file: &Path,
+        name: &Path,
+        names: &mut NameFiles,
+        stop: &Stop,
+    ) -> Result<(), ImportError> {
+        self.add(
+            GameFile::open(file, names)?.records()?,
+            &Some(import::display_name(name)),
+            stop,
+        )?;
+        if file
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("obf"))
+        {
+            self.add_answers(&import::read_bytes(file)?);
+        }
+        Ok(())
+    }
+
     /// The same for pasted text.
     pub fn from_text(text: &str) -> Result<Archive, ImportError> {
         let mut archive = Archive::default();
-        archive.add(othello::read(text.as_bytes())?, &None)?;
+        archive.add(othello::read(text.as_bytes())?, &None, &Stop::default())?;
         if archive.has_puzzles() {
             archive.add_answers(text.as_bytes());
         }
@@ -320,9 +368,15 @@ impl Archive {
         }
     }
 
-    fn add(&mut self, records: Records, file: &Option<String>) -> Result<(), ImportError> {
+    fn add(
+        &mut self,
+        records: Records,
+        file: &Option<String>,
+        stop: &Stop,
+    ) -> Result<(), ImportError> {
         for (number, game) in (1..).zip(records) {
             match game {
+                _ if number % 1000 == 0 && stop.is_raised() => break,
                 _ if self.len() == MOST_GAMES => return Err(ReadError::TooManyGames.into()),
                 Ok(record) => self.push(record),
                 Err(cause) => self.note(file, Some(number), cause.into()),

@@ -1,78 +1,86 @@
 //! Lists folders, so that a player can pick a file of games.
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::files;
+use walkdir::{DirEntry, WalkDir};
+
+use super::archive::fold;
 use super::import::{display_name, is_name_file};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FolderEntry {
     /// Safe to show.
     pub name: String,
+    /// The same as a search compares it.
+    pub words: String,
     pub path: PathBuf,
     pub is_folder: bool,
 }
 
-/// The folders and then the files in a folder, by name. Hidden ones, pipes, devices and WTHOR's
-/// lists of names are left out.
-fn entries(folder: &Path) -> io::Result<Vec<FolderEntry>> {
-    let mut entries = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let (name, path) = (display_name(entry.file_name().as_ref()), entry.path());
-        let is_folder = path.is_dir();
-        if !name.starts_with('.') && (is_folder || path.is_file() && !is_name_file(&path)) {
-            entries.push(FolderEntry {
-                name,
-                path,
-                is_folder,
-            });
-        }
-    }
-    entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
-    Ok(entries)
-}
-
-/// A file itself, or a folder's files and then those of its subfolders. A subfolder that cannot be
-/// listed comes with its error.
-pub(super) fn files_in(path: &Path) -> io::Result<Vec<(PathBuf, io::Result<()>)>> {
-    if !path.is_dir() {
-        return Ok(vec![(path.to_owned(), Ok(()))]);
-    }
-    let (mut files, mut pending) = (Vec::new(), vec![path.to_owned()]);
-    // A link may lead back to a folder that has been read.
+/// All that is in a folder and its subfolders: each one's files by name, and then its folders. Hidden
+/// ones, pipes, devices and WTHOR's lists of names are left out.
+pub(super) fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    // A link may lead to a folder that has been read.
     let mut seen = HashSet::new();
-    while let Some(folder) = pending.pop() {
-        if !seen.insert(folder.canonicalize().unwrap_or_else(|_| folder.clone())) {
-            continue;
+    let is_wanted = move |entry: &DirEntry| match entry.file_type() {
+        _ if entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".") => false,
+        kind if kind.is_dir() => {
+            entry.depth() == depth || seen.insert(entry.path().canonicalize().ok())
         }
-        match entries(&folder) {
-            Ok(entries) => {
-                let (folders, here): (Vec<_>, _) = entries.into_iter().partition(|it| it.is_folder);
-                files.extend(here.into_iter().map(|it| (it.path, Ok(()))));
-                pending.extend(folders.into_iter().rev().map(|it| it.path));
-            }
-            Err(error) if folder == path => return Err(error),
-            Err(error) => files.push((folder, Err(error))),
-        }
-    }
-    Ok(files)
+        kind => kind.is_file() && !is_name_file(entry.path()),
+    };
+    let order = |entry: &DirEntry| {
+        (
+            entry.file_type().is_dir(),
+            entry.file_name().to_ascii_lowercase(),
+        )
+    };
+    let is_bad_link = |error: &walkdir::Error| {
+        error.depth() > 0
+            && error
+                .io_error()
+                .is_none_or(|it| it.kind() == io::ErrorKind::NotFound)
+    };
+    let entries = WalkDir::new(folder)
+        .follow_links(true)
+        .max_depth(depth)
+        .sort_by_key(order)
+        .into_iter();
+    entries
+        .filter_entry(is_wanted)
+        .filter(move |entry| !entry.as_ref().is_err_and(is_bad_link))
 }
 
-/// A folder's full path and its entries, after one for the folder above. `None` for a file.
+/// A folder's full path, and its entries: itself, the folder above, the other folders and then the files.
+/// `None` for a file.
 pub fn list(path: &Path) -> io::Result<Option<(PathBuf, Vec<FolderEntry>)>> {
     if !path.is_dir() {
         return Ok(None);
     }
-    let folder = path.canonicalize()?;
-    let above = folder.parent().map(|path| FolderEntry {
-        name: "..".to_owned(),
-        path: path.to_owned(),
-        is_folder: true,
-    });
-    let entries = above.into_iter().chain(entries(&folder)?).collect();
+    let folder = fs::read_dir(path).and_then(|_| path.canonicalize())?;
+    let names = walk(&folder, 1)
+        .flatten()
+        .skip(1)
+        .map(|it| it.file_name().to_owned());
+    let entry = |name: OsString| {
+        let (path, name) = (folder.join(&name), display_name(name.as_ref()));
+        FolderEntry {
+            is_folder: path.is_dir(),
+            words: fold(&name),
+            name,
+            path,
+        }
+    };
+    let mut entries: Vec<_> = ["".into(), "..".into()]
+        .into_iter()
+        .chain(names)
+        .map(entry)
+        .collect();
+    entries.sort_by_key(|entry| !entry.is_folder);
     Ok(Some((folder, entries)))
 }
 

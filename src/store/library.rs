@@ -50,8 +50,10 @@ pub struct LibraryRow {
     pub accuracy: [Option<f32>; 3],
     /// With the day on which it was kept, if it has no date.
     pub details: Details,
-    /// Shown in place of Black's name, if it has none.
-    pub first_moves: Option<String>,
+    /// Shown in place of the players, if it has none.
+    pub first_moves: String,
+    /// Its texts, as a search compares them.
+    pub words: String,
     kept: Timestamp,
     /// The file's time and length when this was read from it.
     stamp: (SystemTime, u64),
@@ -68,37 +70,9 @@ pub struct Library {
     pub entries: Vec<LibraryRow>,
     /// The files that cannot be read.
     pub problems: Vec<StoreError>,
-    /// Each entry's texts, as a search compares them.
-    folded: Vec<String>,
-}
-
-impl LibraryRow {
-    /// Its texts, as a search compares them.
-    fn folded(&self) -> String {
-        let details = &self.details;
-        let texts = [
-            &details.black,
-            &details.white,
-            &details.event,
-            &details.date,
-            &self.first_moves,
-        ];
-        fold(&texts.map(|text| text.as_deref().unwrap_or("")).join(" "))
-    }
 }
 
 impl Library {
-    /// The indexes of the entries that hold every word, whatever their case and accents.
-    pub fn search(&self, query: &str) -> Vec<usize> {
-        let query = fold(query);
-        let holds_all = |&index: &usize| {
-            query
-                .split_whitespace()
-                .all(|word| self.folded[index].contains(word))
-        };
-        (0..self.entries.len()).filter(holds_all).collect()
-    }
-
     /// The player's accuracy in each phase of their own games, in the order of playing.
     pub fn trend(&self) -> Vec<[Option<f32>; 3]> {
         let mut own: Vec<&LibraryRow> = self
@@ -263,7 +237,6 @@ impl Store {
             _ = files::write(&index_path, json);
         }
         Ok(Library {
-            folded: index.entries.iter().map(LibraryRow::folded).collect(),
             entries: index.entries,
             problems,
         })
@@ -286,7 +259,19 @@ fn entry(study: &Study, kept: Timestamp, stamp: (SystemTime, u64)) -> LibraryRow
     let mut details = study.details().clone();
     details.result = study.outcome();
     (details.date).get_or_insert_with(|| kept.to_zoned(TimeZone::system()).date().to_string());
-    let first_moves = || transcript::squares(&study.game().up_to(10));
+    let first_moves = transcript::squares(&study.game().up_to(10));
+    let texts = [
+        &details.black,
+        &details.white,
+        &details.event,
+        &details.date,
+    ];
+    let texts: Vec<&str> = texts
+        .into_iter()
+        .flatten()
+        .chain([&first_moves])
+        .map(String::as_str)
+        .collect();
     let accuracy = |phase| {
         let accuracy = study.accuracy(study.mine()?, Some(phase))?;
         (accuracy.moves >= FEWEST_MOVES).then_some(accuracy.percent)
@@ -296,7 +281,8 @@ fn entry(study: &Study, kept: Timestamp, stamp: (SystemTime, u64)) -> LibraryRow
         position: study.game().position(),
         mine: study.mine(),
         accuracy: Phase::ALL.map(accuracy),
-        first_moves: details.black.is_none().then(first_moves),
+        words: fold(&texts.join(" ")),
+        first_moves,
         details,
         kept,
         stamp,

@@ -112,7 +112,7 @@ impl Repertoire {
     }
 
     /// The moves that a side's repertoire has in a position, for whoever is to move.
-    fn moves(&self, color: Color, position: Position) -> SquareSet {
+    pub fn moves(&self, color: Color, position: Position) -> SquareSet {
         let each = self.lines_of(color).map(|line| line.moves_in(position));
         each.fold(SquareSet::EMPTY, |all, moves| all | moves)
     }
@@ -157,6 +157,15 @@ impl Repertoire {
         }
     }
 
+    /// The index of the line whose turn it is.
+    pub fn next_to_drill(&self) -> usize {
+        let due = self.most_due(self.lines.iter());
+        self.lines
+            .iter()
+            .position(|line| Some(line) == due)
+            .unwrap_or(0)
+    }
+
     /// Of some lines: a missed one whose turn has come, or else the one that is due first.
     fn most_due<'a>(&self, lines: impl Iterator<Item = &'a Line>) -> Option<&'a Line> {
         lines.min_by_key(|line| (!(line.streak == 0 && line.due == self.drills), line.due))
@@ -182,16 +191,15 @@ pub struct Drill {
 }
 
 impl Drill {
-    /// On the line that is most due. `None` if there are no lines.
-    pub fn new(repertoire: &Repertoire, chance: u64) -> Option<Drill> {
+    pub fn new(line: &Line, chance: u64) -> Drill {
         let mut drill = Drill {
-            line: repertoire.most_due(repertoire.lines.iter())?.clone(),
+            line: line.clone(),
             game: Game::default(),
             standing: DrillState::Asking,
             chance,
         };
         drill.answer();
-        Some(drill)
+        drill
     }
 
     pub fn line(&self) -> &Line {
@@ -287,7 +295,7 @@ mod tests {
     fn a_drill_plays_the_other_side_follows_a_change_of_line_and_stops_at_a_wrong_move() {
         let both = repertoire(Color::Black, &["f5d6c3d3c4", "f5d6c5f4e3"]);
         let standing = |moves: &[&str]| {
-            let mut drill = Drill::new(&both, 0).unwrap();
+            let mut drill = Drill::new(&both.lines[0], 0);
             moves
                 .iter()
                 .for_each(|name| drill.play(square(name), &both).unwrap());
@@ -304,7 +312,7 @@ mod tests {
                 expected
             }
         );
-        let white = Drill::new(&repertoire(Color::White, &["f5f6"]), 3).unwrap();
+        let white = Drill::new(&repertoire(Color::White, &["f5f6"]).lines[0], 3);
         assert_eq!(white.game().plies().len(), 1);
     }
 
@@ -313,7 +321,7 @@ mod tests {
         let mut lines = repertoire(Color::Black, &["f5d6c3", "f5f4e3", "f5f6e6"]);
         let mut order = Vec::new();
         for was_right in [false, true, true, true] {
-            let line = Drill::new(&lines, 0).unwrap().line;
+            let line = lines.lines[lines.next_to_drill()].clone();
             lines.note_drill(&line, was_right);
             order.push(line.moves[1].to_string());
         }

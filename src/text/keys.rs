@@ -47,6 +47,7 @@ messages! {
         Reset => "reset", "初期配置", "はじめのかたち";
         Filter => "filter", "絞り込み", "さがす";
         Find => "find", "検索", "さがす";
+        Games => "games", "棋譜集", "ゲーム";
         Problems => "left out", "読めなかったもの", "よめないもの";
         Keep => "keep", "保存", "しまう";
         Decided => "turning point", "勝負どころ", "わかれめ";
@@ -118,6 +119,7 @@ messages! {
         Reset => "Set up the usual start", "初期配置に戻す", "はじめの かたちにする";
         Filter => "Filter the games", "対局を絞り込む", "ゲームを さがす";
         Find => "Find by name", "名前で探す", "なまえで さがす";
+        Games => "List the archive's games", "この局面の棋譜を一覧する", "ゲームを さがす";
         Problems => "List unreadable games", "読めない棋譜の一覧", "よめない きろくを 見る";
         Keep => "Keep it in the library", "ライブラリに保存する", "ゲームを しまう";
         Decided => "Go to the deciding move", "勝負を決めた手へ移る", "わかれめの 手へ";

@@ -14,6 +14,7 @@ use crate::session::othello::{ColorChoice, Mode, Opening, Seating, Setup, TimeCo
 use crate::session::{OthelloSession, People, Seed, Session};
 use crate::store::archive::Archive;
 use crate::store::import;
+use crate::support::Stop;
 use crate::text::othello::study::guess_made;
 use crate::ui::screens::othello::study;
 
@@ -80,7 +81,7 @@ impl Play {
         let Some(path) = &self.file else {
             return frontend.play(Session::Othello(setup.start(seed)));
         };
-        let archive = Archive::open(path)
+        let archive = Archive::open(path, &Stop::default())
             .with_context(|| format!("cannot read {}", import::display_name(path)))?;
         // One unfinished game is there to be played on, and anything else to be studied.
         let record = if frontend.is_plain() {

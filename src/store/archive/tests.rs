@@ -23,7 +23,7 @@ fn open(files: &[(&str, &[u8])]) -> Result<Archive, ImportError> {
     for (name, bytes) in files {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
-    Archive::open(folder.path())
+    Archive::open(folder.path(), &Stop::default())
 }
 
 fn club() -> Archive {
@@ -73,11 +73,21 @@ fn subfolders_are_read_once_each() {
     fs::write(deep.join("a.txt"), "c4e3\nc4c4").unwrap();
     #[cfg(unix)]
     std::os::unix::fs::symlink(folder.path(), deep.join("back")).unwrap();
-    let archive = Archive::open(folder.path()).unwrap();
+    let archive = Archive::open(folder.path(), &Stop::default()).unwrap();
     assert_eq!(archive.len(), 2);
     assert_eq!(archive.record(1).unwrap().game, othello_game("c4e3"));
     let file = archive.problems()[0].file.as_deref().unwrap();
     assert_eq!(Path::new(file), Path::new("2024/spring/a.txt"));
+}
+
+#[test]
+fn reading_a_folder_ends_when_it_is_stopped() {
+    let (folder, stop) = (tempfile::tempdir().unwrap(), Stop::default());
+    for number in 0..20 {
+        fs::write(folder.path().join(format!("{number}.txt")), "f5d6").unwrap();
+    }
+    stop.raise_at_look(5);
+    assert_eq!(Archive::open(folder.path(), &stop).unwrap().len(), 3);
 }
 
 #[test]

@@ -30,6 +30,17 @@ fn save(store: &Store, study: &mut Study) {
     store.save_study(study.take_unsaved().unwrap()).unwrap();
 }
 
+fn search(library: &Library, query: &str) -> Vec<usize> {
+    let holds_all = |row: &LibraryRow| {
+        fold(query)
+            .split_whitespace()
+            .all(|word| row.words.contains(word))
+    };
+    (0..library.entries.len())
+        .filter(|&row| holds_all(&library.entries[row]))
+        .collect()
+}
+
 fn reviewed(mut study: Study) -> Study {
     let (game, glance) = (
         study.game().clone(),
@@ -92,7 +103,7 @@ fn a_short_game_with_no_names_is_found_by_its_moves_and_counts_for_no_trend() {
     bare.set_mine(Some(Color::Black));
     save(&store, &mut bare);
     let library = store.library().unwrap();
-    assert!(library.search("d6c3") == [0] && library.trend().is_empty());
+    assert!(search(&library, "d6c3") == [0] && library.trend().is_empty());
     assert!(library.entries[0].details.year().is_some());
 }
 
@@ -107,7 +118,7 @@ fn the_list_follows_the_files_and_is_searched_by_any_words() {
     save(&store, &mut ann);
     save(&store, &mut zoe);
     let library = store.library().unwrap();
-    let found = |query| library.search(query).len();
+    let found = |query| search(&library, query).len();
     assert_eq!(
         ["", "ZOE cup", "bo 2025", "ann 2024"].map(found),
         [2, 1, 1, 0]
@@ -214,7 +225,7 @@ fn library_benchmark() {
         library = store.library().unwrap()
     });
     timed("searching", &mut || {
-        assert_eq!(library.search("player 9999").len(), 1)
+        assert_eq!(search(&library, "player 9999").len(), 1)
     });
     timed("reading every file, for comparison", &mut || {
         library

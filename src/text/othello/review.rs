@@ -19,7 +19,6 @@ messages! {
         Kept => "kept", "保存済み", "ほぞんしたよ";
         AfterMove { number: usize } => "After move {number}", "{number}手目まで";
         Trying => "trying other moves", "変化を検討中", "ほかの 手";
-        Players => "Discs and accuracy", "石数と精度", "石の かず";
         Accuracy { percent: u8, mistakes: Count } => "{percent}% {mistakes}", "{percent}% 悪手{mistakes}";
         Mistakes { mistakes: Count } => "{mistakes}", "悪手{mistakes}", "ミス {mistakes}";
         Graph => "Who is ahead", "形勢", "どっちが かってる？";
@@ -32,7 +31,10 @@ messages! {
         Exact => "exact", "読み切り", "よみきり";
         Depth { depth: u8 } => "depth {depth}", "深さ{depth}", "{depth}手 よみ";
         Took { time: String } => "took {time}", "考慮 {time}", "{time}";
-        Lines => "Next:", "次の手:", "つぎの 手:";
+        NextColumn => "Next", "次の手", "つぎ";
+        ValueColumn => " Value", " 評価値", " てんすう";
+        ArchiveColumn => "Archive", "棋譜集", "みんな";
+        OwnColumn => "My games", "自分", "じぶん";
         InPlaceOf { played: Move } => "not {played}", "本譜{played}", "({played})";
 
         Dealt { square: Square } => "{square} was dealt with the opening.", "{square} は抽選で決まった手です。", "{square} は くじで きまった 手だよ。";
@@ -63,13 +65,6 @@ messages! {
         DealtUpTo { number: usize } => "The moves up to number {number} count as dealt, and are not judged.", "{number}手目までは抽選の手とみなし、評価しません。";
         NoneDealt => "No moves count as dealt.", "抽選の手はないものとします。";
         IsKept => "The game is kept in your library, under Study.", "「研究」のライブラリに保存しました。", "この ゲームを ほぞんしたよ。";
-        WhichSide => "Which side were you?", "あなたの手番は？";
-        IWas { color: Color } => "I was {color}", "{color}番でした";
-        NotMine => "It is not my game", "自分の対局ではない";
-        NamePlayers => "Name the players, the event and the date", "対局者・大会・日付を入力する";
-        AskName { color: Color } => "Who played {color}?", "{color}番の対局者:";
-        AskEvent => "The event:", "大会名:";
-        AskDate => "The date, such as 2026-04-01:", "日付（例: 2026-04-01）:";
         CountsAsYours => "The game is kept, and counts for your records and puzzles.", "保存しました。あなたの記録とパズルに反映されます。";
         AskComment => "A comment on this position:", "この局面へのコメント:";
         Promoted => "This line is now the main line. u undoes that.", "この変化を本譜にしました。u で元に戻せます。";
@@ -81,6 +76,7 @@ messages! {
         Export => "Copy or save", "コピー・保存";
         CopyAs { format: Format } => "Copy {format}", "{format}をコピー";
         SaveAs { format: Format } => "Save {format}", "{format}を保存";
+        SaveNumbered => "Save the numbered diagram as an SVG picture", "番号入りの棋譜図（SVG 画像）を保存";
         Transcript => "the moves", "棋譜の文字列";
         GameAs { name: String } => "the game as {name}", "対局（{name}）";
         StudyAs { name: String } => "the game with its variations as {name}", "変化つきの対局（{name}）";

@@ -13,9 +13,16 @@ use crate::store::import::ImportError;
 messages! {
     pub enum StudyText {
         Study => "Othello study", "オセロの研究";
-        Field => "Paste a game, or type its moves or a path", "棋譜を貼り付けるか、棋譜やパスを入力";
-        SetUp => "Set up a position by hand", "局面を作る";
-        WholeFolder => "Open all the files below as one archive", "下のファイルをまとめて開く";
+        AnalysisBoard => "Analysis board", "検討盤";
+        AboutBoard => "Play or paste moves, and see each move's value, the opening's name, and what the archive and you have played.", "打つか棋譜を貼り付けると、評価値、定石名、棋譜集や自分の対局で打たれた手がわかります。";
+        AboutLibrary => "The games that you have kept, with their reviews, variations and comments.", "保存した棋譜を、解析結果や変化、コメントごと読み返せます。";
+        AboutOpenings => "A hundred openings by name, to study or to play from.", "100の定石を名前から探し、調べたり、そこから対局したりできます。";
+        AboutRepertoire => "The lines that you mean to play, and a drill on them.", "自分が打つと決めた手順を、繰り返し練習できます。";
+        Files => "Files and archives", "ファイルと棋譜集";
+        AboutFiles => "Open a game, or thousands. The board then shows what they played in any position.", "棋譜のファイルを開きます。棋譜集を開くと、検討盤にその着手の統計が出ます。";
+        HowToPaste => "Paste one game or several, or drag a file in.", "棋譜の貼り付け（複数も可）や、ファイルのドラッグでも開けます。";
+        Field => "Type a name, a path or moves", "ファイル名・パス・棋譜を入力";
+        WholeFolder => "Open this folder as one archive", "このフォルダーをまとめて開く";
         Formats => "Transcripts, board strings, GGF, PGN, SGF and WTHOR all open here.", "棋譜の文字列、盤面の文字列、GGF、PGN、SGF、WTHOR を開けます。";
         CannotOpen { name: String, cause: String } => "Cannot open {name}: {cause}.", "{name} を開けません: {cause}。";
         CannotPaste { cause: String } => "Cannot read what was pasted: {cause}.", "貼り付けた内容を読めません: {cause}。";
@@ -25,6 +32,12 @@ messages! {
 
         BadVariation { token: String } => "A variation cannot be played from {token} on, so the rest of it is kept as a comment.", "変化の {token} から先は打てないので、コメントとして残しました。";
 
+        ThisGame => "This game", "この対局";
+        BlackPlayer => "Black", "黒番";
+        WhitePlayer => "White", "白番";
+        Date => "Date", "日付";
+        IWas => "I was", "自分の手番";
+        NeitherSide => "Neither", "どちらでもない";
         WinsAsFiled { color: Color } => "{color} wins", "{color}の勝ち";
 
         EditorTitle => "Othello · set up a position", "オセロ · 局面を作る";
@@ -41,29 +54,23 @@ messages! {
         Filter => "Filter", "絞り込み";
         Player => "Player", "対局者";
         Tournament => "Tournament", "大会";
-        Playing => "Playing as", "手番";
+        Playing => "The player had", "対局者の手番";
         EitherColor => "Either", "どちらでも";
         Opponent => "Against", "相手";
         FromYear => "From the year", "この年から";
         ToYear => "Up to the year", "この年まで";
         PlayerAs { name: String, color: Color } => "{name} as {color}", "{name}（{color}番）";
         Against { name: String } => "against {name}", "対 {name}";
-        DateColumn => "Date", "日付";
-        ValueColumn => "Value", "評価値";
-        GamesColumn => "Games", "局数";
-        ScoreColumn => "Score", "勝率";
-        Played => "What was played next", "次の一手";
         Games { count: usize } => "Games: {count}", "対局: {count}局";
         NoneFound => "No game that passes the filter goes on from here.", "絞り込みの条件に合う対局で、この先に続くものはありません。";
-        NothingPlayed => "No game goes on from here.", "この先の棋譜はありません。";
-        HowToBrowse => "Enter opens a game. Play on the board to see what came next.", "Enter で対局を開きます。盤に打つと、その先の着手がわかります。";
-        HowToExplore => "The board shows each move's share of the games. Esc leads to the list.", "盤上の数字は、その手が打たれた割合です。Esc で一覧へ移ります。";
+        HowToBrowse => "Enter opens a game, and w shows on the board what these games played.", "Enter で対局を開きます。w で、この棋譜集の着手を盤で調べられます。";
+        NoArchive => "No archive is open. Choose one in Study, under Files and archives.", "棋譜集を開いていません。「研究」の「ファイルと棋譜集」で選べます。";
         LeftOut { count: usize } => "Left out as unreadable: {count}. Press l for the list.", "読めなかったものが{count}件あります。l で一覧を見られます。";
         Problems => "Left out", "読めなかったもの";
         BadGame { file: String, number: usize, cause: String } => "{file}, game {number}: {cause}", "{file} の{number}局目: {cause}";
         Pasted => "The paste", "貼り付けた内容";
 
-        Library => "My library: the games that I have kept", "ライブラリ（保存した棋譜）";
+        Library => "My library", "ライブラリ";
         LibraryTitle => "Othello · library", "オセロ · ライブラリ";
         Search => "Search by name, event or date", "名前・大会・日付で検索";
         EmptyLibrary => "Games that you keep are listed here. In a review, press k, or just add a move or a comment.", "保存した棋譜がここに並びます。振り返りの画面で k を押すか、変化やコメントを加えると保存されます。";
@@ -75,10 +82,9 @@ messages! {
 
         NamedOpenings => "The named openings", "定石の一覧";
         OpeningsTitle => "Othello · openings", "オセロ · 定石";
-        FindOpening => "Part of an opening's name:", "定石の名前（一部でもかまいません）:";
-        NoSuchOpening => "No opening has that in its name.", "その名前の定石は見つかりません。";
+        FindOpening => "Find an opening by name", "定石名で検索";
         HowToOpen => "Enter studies this opening, and p plays a game from it.", "Enter でこの定石を調べ、p でここから対局します。";
-        Repertoire => "My repertoire, and a drill on it", "レパートリーと練習";
+        Repertoire => "My repertoire", "レパートリー";
         RepertoireTitle => "Othello · repertoire", "オセロ · レパートリー";
         Lines { count: usize } => "Lines: {count}", "手順: {count}";
         AddLine => "Add this line to my repertoire", "この手順をレパートリーに加える";
@@ -86,7 +92,7 @@ messages! {
         LineAdded { color: Color } => "The line is in your {color} repertoire.", "{color}番のレパートリーに加えました。";
         NoLine { color: Color } => "A line begins at the usual start, and has a move by {color}.", "加えられるのは、初期配置から始まり、{color}の手を含む手順です。";
         DeleteLine => "Take this line out of your repertoire?", "この手順をレパートリーから外しますか？";
-        HowToDrill => "Enter starts the drill. A star is a time in a row that you knew the line.", "Enter で練習を始めます。星は、続けて正解した回数です。";
+        HowToDrill => "Enter drills this line. A star is a time in a row that you knew it.", "Enter でこの手順から練習します。星は、続けて正解した回数です。";
         DrillTitle => "Othello · opening drill", "オセロ · 定石の練習";
         PlayYourLine { color: Color } => "You are {color}. Play the move from your repertoire.", "あなたは{color}番です。レパートリーの手を打ってください。";
         LineDone => "Right, to the end of the line!", "最後まで正解です！";
@@ -98,17 +104,15 @@ messages! {
             練習では相手の手が自動で進み、間違えるとそこで止まります。間違えた手順は早めに再出題します。盤の向きや手順がちがっても、同じ局面として扱います。";
 
 
-        OpenerRules => "Paste a game, type its moves, or choose a file. One game opens in the review, and several as an archive.",
+        FileRules => "Paste a game, type its moves, or choose a file. One game opens in the review, and several as an archive.",
             "棋譜を貼り付けるか、入力するか、ファイルを選びます。1局なら振り返りの画面で、複数なら棋譜集として開きます。";
         EditorRules => "Click a square, or press Enter on it, to turn it black, then white, then empty. Any arrangement will do in which a side can move.\n\n\
             Paste a board string or a game to start from its position.",
             "マスをクリックするか Enter を押すたびに、黒、白、空きの順に変わります。どちらかが打てる局面なら、どんな配置でもかまいません。\n\n\
             盤面の文字列や棋譜を貼り付けると、その局面から始められます。";
-        ArchiveRules => "The list holds the games that pass the filter and reached the position on the board, in any orientation or order of moves.\n\n\
-            Play on the board, or click a move, to go deeper. A move's score is the share of the points that its player won, with a draw as half. Its value is the final margin that the engine expects.\n\n\
+        ArchiveRules => "The list holds the games that pass the filter. Opened from the board with /, it holds those that reached its position, in any orientation or order of moves.\n\n\
             Where a file holds positions, p sets them as puzzles.",
-            "絞り込みの条件に合い、盤上の局面が現れた対局を一覧します。盤の向きや手順がちがっても、同じ局面なら数えます。\n\n\
-            盤に打つか着手をクリックすると、先へ進みます。勝率はその手を打った側のもので、引き分けは半分に数えます。評価値は、エンジンが予想する最終石差です。\n\n\
+            "絞り込みの条件に合う対局を一覧します。検討盤で / を押すと、その局面が現れた対局だけになります。盤の向きや手順がちがっても、同じ局面なら数えます。\n\n\
             局面集のファイルは、p で問題として解けます。";
     }
 }

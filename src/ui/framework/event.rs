@@ -1,7 +1,7 @@
 //! What a screen is told.
 
 use super::keymap::Command;
-use crate::game_core::othello::Square;
+use crate::game_core::othello::{Color, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -28,6 +28,8 @@ pub enum Event {
     Declined(Command),
     Entered(Command, String),
     Picked(Command, usize),
+    /// A form of texts and a side has been changed.
+    Filled(Vec<String>, Option<Color>),
 }
 
 impl Event {

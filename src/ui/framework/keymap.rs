@@ -89,6 +89,7 @@ commands! {
         Reset "n" [Char('n')];
         Filter "/" [Char('/')];
         Find "/" [Char('/')];
+        Games "/" [Char('/')];
         Problems "l" [Char('l')];
         Keep "k" [Char('k')];
         Decided "w" [Char('w')];

@@ -46,7 +46,7 @@ fn the_study_screens_look_right() {
         assert_snapshot!(format!("editor_{suffix}"), game.keys("s").screen());
         game.budget = GLANCE;
         game.keys("Esc Esc").send(Input::Paste(CLUB.into()));
-        assert_snapshot!(format!("archive_{suffix}"), game.keys("v").screen());
+        assert_snapshot!(format!("archive_{suffix}"), game.screen());
     }
 }
 
@@ -128,8 +128,7 @@ fn a_pasted_board_says_what_was_assumed_and_passes_if_it_must() {
 fn a_position_is_set_up_by_hand() {
     let mut game = Harness::menu();
     game.click("Study")
-        .click("Set up a position")
-        .keys("x w")
+        .keys("s x w")
         .shows("Neither side can move");
     game.keys("a1 Enter Enter b1 Enter z y");
     assert_eq!(game.copied, Some(format!("OX{} O", "-".repeat(62))));
@@ -143,20 +142,15 @@ fn an_archive_filters_and_follows_the_board() {
         .keys("l")
         .shows("game 3: move 2 (f5)")
         .keys("Esc");
-    game.keys("c4 Enter")
-        .shows("67%")
-        .shows("33%")
-        .keys("e3 Enter")
-        .shows("Games: 2");
+    game.keys("w c4 Enter").shows("2  50%").shows("1  50%");
+    game.keys("e3 Enter /").shows("Games: 2");
     game.keys("/ cy")
         .shows("Games: 1")
-        .keys("Up 2024")
+        .keys("Up Up 2024")
         .shows("Games: 0");
     game.keys("Backspace Esc Enter")
         .shows("review · Cup · 2025")
-        .shows("After move 2")
-        .keys("Esc u u")
-        .shows("Games: 2");
+        .shows("After move 2");
 }
 
 #[test]
@@ -168,10 +162,11 @@ fn files_and_folders_open_by_click_or_by_name() {
     fs::write(game.folder.join("club/b b.txt"), WIPE_OUT).unwrap();
     fs::write(game.folder.join("notes.txt"), "no game here").unwrap();
     game.click("Study")
+        .click("Files and")
         .click("notes.txt")
         .shows("Cannot open notes.txt");
     game.click("club/")
-        .click("Open all the files")
+        .click("Open this folder")
         .shows("Games: 4")
         .keys("Esc");
     game.send(Input::Paste("'b b.txt' ".into()))
@@ -185,18 +180,21 @@ fn files_and_folders_open_by_click_or_by_name() {
 #[test]
 fn bare_moves_are_given_names_and_exported_under_them() {
     let mut game = pasted("f5d6c3");
-    game.keys("i 4 Ann Enter ../Bo Enter Cup Enter 2026-04-01 Enter")
+    game.keys("i Ann Tab ../Bo Tab Cup Tab 2026-04-01 Enter")
         .shows("Cup · 2026-04-01");
     game.keys("x 9").shows("Ann-Bo-2026-04-01.pgn");
-    assert_eq!(game.store().library().unwrap().search("ann cup"), [0]);
+    game.keys("Esc Esc")
+        .click("Study")
+        .keys("2 cup")
+        .shows("Games: 1");
 }
 
 #[test]
 fn an_opening_is_found_by_part_of_its_name() {
     let mut game = pasted("f5");
     game.keys("Esc").click("Study").click("The named openings");
-    game.keys("/ buffalo Enter").shows("f5 f6 e6 f4 c3");
-    game.keys("/ zz Enter").shows("No opening");
+    game.keys("/ buffalo").shows("f5 f6 e6 f4 c3");
+    game.keys("zz").hides("Buffalo").keys("Esc").shows("Tiger");
 }
 
 #[test]
@@ -207,14 +205,15 @@ fn variations_and_comments_are_kept_at_once_and_found_again() {
         .shows("rabbit")
         .shows("not c3");
     game.keys("Esc c4 Enter Esc")
-        .shows("c3 ─ c5 ─ c4")
+        .shows("c5+")
+        .shows("c4+")
         .keys("Esc");
     game.click("Study")
         .click("My library")
         .keys("cy")
         .shows("Games: 0");
     game.keys("Backspace Backspace bo Enter Left");
-    game.click_at(game.find("c5 ─ c4")).shows("rabbit");
+    game.click_at(game.find("c5+")).shows("rabbit");
     game.keys("l")
         .hides("trying")
         .keys("Delete")
@@ -234,7 +233,7 @@ fn variations_and_comments_are_kept_at_once_and_found_again() {
 fn a_saved_file_never_replaces_another() {
     let mut game = pasted("f5d6");
     fs::write(game.folder.join("othello.svg"), "mine").unwrap();
-    game.keys("x End Enter Enter").shows("Saved as");
+    game.keys("x End Up Enter Enter").shows("Saved as");
     let read = |name| fs::read_to_string(game.folder.join(name)).unwrap();
     assert!(read("othello.svg") == "mine" && read("othello-2.svg").contains("<svg"));
 }
@@ -248,7 +247,7 @@ fn a_game_that_was_mine_feeds_the_records() {
     .shows("Move 10 · exact");
     game.keys("Home Right z")
         .shows("a7 was dealt")
-        .keys("z i 1 Esc");
+        .keys("z i Up Right Enter Esc");
     game.click("Records").shows("Endgame: ").shows("% lately");
     game.keys("Esc")
         .click("Settings")
@@ -278,7 +277,7 @@ fn a_file_of_positions_is_worked_through_with_the_answers_hidden() {
     // The scores are made up, to show that the file's own are used.
     let text = format!("{ENDGAME}; A7:+8; H2:+2;\n{ENDGAME}; A7:+8; H2:+2;\n");
     fs::write(game.folder.join("set.obf"), text).unwrap();
-    game.keys("set.obf Enter p")
+    game.keys("5 set.obf Enter p")
         .shows("Problem 1 of 2")
         .hides("+8");
     game.keys("h2 Enter")

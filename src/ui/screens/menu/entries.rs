@@ -101,7 +101,7 @@ impl Entry {
             Learn(game) => path::map(game),
             Puzzles(game) => path::puzzles(game),
             Daily => Box::new(daily::Daily::new(today)),
-            Study => Box::new(othello::study::Opener::new(context)),
+            Study => othello::study::front_page(),
             TwoTerminals => Box::<remote::Choice>::default(),
             Entry::SavedGames => Box::<SavedGames>::default(),
             Records => Box::<RecordsScreen>::default(),

@@ -3,6 +3,7 @@
 mod advisor;
 pub mod learn;
 mod options;
+pub mod picker;
 mod play;
 pub mod study;
 

@@ -161,7 +161,7 @@ impl Desk for OthelloDesk {
         match (event, phase) {
             (Event::Tick, _) => self.playback.iter_mut().for_each(Playback::tick),
             (Event::Command(Command::Analyse), _) => {
-                context.open(Box::new(Review::new(Game::new(attempt.position).into())))
+                context.open(Review::new(Game::new(attempt.position)))
             }
             // The second half of a double click must not sweep away what the first one showed.
             (Event::Click(Target::Square(_)), Phase::Mistaken) if self.is_ticking() => {}

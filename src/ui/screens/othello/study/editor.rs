@@ -57,7 +57,7 @@ impl Editor {
             Command::Analyse | Command::PlayOn if position.is_over() => {
                 self.notice = Some(Notice::bad(context.say(StudyText::NobodyCanMove)))
             }
-            Command::Analyse => context.open(Box::new(Review::new(game.into()))),
+            Command::Analyse => context.open(Review::new(game)),
             Command::PlayOn => {
                 let screen = play_on(game, context);
                 context.open(screen);

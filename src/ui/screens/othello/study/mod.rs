@@ -1,27 +1,38 @@
-//! Studying Othello: opening games, reviewing them, browsing archives and setting up positions.
+//! Studying Othello: one analysis board, and the lists that lead to it.
 
 mod archive;
+mod drill;
 mod editor;
-mod game_table;
+mod files;
+mod form;
+mod home;
 mod library;
-mod opener;
 mod openings;
 mod repertoire;
 mod review;
 
-pub use opener::Opener;
 pub use review::Review;
 
+use ratatui::text::{Line, Span};
+
+use super::picker::PreviewPicker;
+use crate::game_core::othello::Game;
+use crate::notation::othello::{Details, Outcome};
 use crate::store::archive::Archive;
 use crate::text::othello::study::StudyText;
-use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
+use crate::ui::framework::text_layout::padded;
+use crate::ui::framework::{Look, Screen};
 
-/// A lone game opens in the review, and anything more as a list.
+pub fn front_page() -> Box<dyn Screen> {
+    PreviewPicker::of(home::Home::default())
+}
+
+/// A lone game opens on the board, and anything more as a list.
 pub fn screen_for(archive: Archive) -> Box<dyn Screen> {
     match archive.lone_record() {
-        Some(record) => Box::new(Review::new(record)),
-        None => Box::new(archive::Browser::new(archive)),
+        Some(record) => Review::new(record),
+        None => archive::ArchiveShelf::at(archive.into(), Game::default()),
     }
 }
 
@@ -44,4 +55,28 @@ fn read_paste(text: &str, context: &mut Context) -> Option<Archive> {
         context.warn(StudyText::CannotPaste { cause });
     }
     read.ok()
+}
+
+/// A game in a list: who played and how it ended, and the event too if there is room. A game without
+/// players goes by its event, or else by `label`.
+fn game_line(details: &Details, label: &str, width: u16, look: Look) -> Line<'static> {
+    const NAME: u16 = 22;
+    let text =
+        |text: &Option<String>, width| padded(text.as_deref().unwrap_or_default(), width) + " ";
+    let name = (width.saturating_sub(13) / 2).min(NAME);
+    let points = details.result.map(Outcome::points).unwrap_or_default();
+    let points = Span::styled(format!("{points:^5} "), look.theme.info);
+    let mut line = Line::from(" ");
+    match (&details.black, &details.white) {
+        (None, None) => line.extend([
+            padded(details.event.as_deref().unwrap_or(label), 2 * name + 2).into(),
+            points,
+        ]),
+        (black, white) => line.extend([text(black, name).into(), points, text(white, name).into()]),
+    }
+    let year = text(&details.year().map(|year| year.to_string()), 4);
+    line + Span::styled(
+        year + &text(&details.event, width.saturating_sub(2 * name + 14)),
+        look.theme.dim,
+    )
 }

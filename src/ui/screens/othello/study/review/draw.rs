@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::Review;
+use super::{Review, next_moves};
 use crate::engine::othello::Grade;
 use crate::game_core::othello::{Color, Game};
 use crate::notation::othello::Outcome;
@@ -12,12 +12,12 @@ use crate::text::Count;
 use crate::text::othello::review::{self, ReviewText};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{Pane, Target};
-use crate::ui::framework::geometry::{below, inset, row};
-use crate::ui::framework::text_layout::{columns, wrap};
-use crate::ui::widgets::notice::Notice;
+use crate::ui::framework::event::Pane;
+use crate::ui::framework::geometry::inset;
+use crate::ui::framework::text_layout::{padded, wrap};
+
 use crate::ui::widgets::othello::board::{self, Board};
-use crate::ui::widgets::othello::counts::{Counts, StateLine, count_line};
+use crate::ui::widgets::othello::counts::{StateLine, count_line};
 use crate::ui::widgets::othello::graph::Graph;
 use crate::ui::widgets::othello::move_list::MoveList;
 
@@ -33,21 +33,33 @@ impl Review {
         let comment = self.study.comment(self.study.shown());
         let lines = |text| wrap(text, side.width.saturating_sub(4)).len();
         let wanted = (lines(&story) + comment.map_or(0, lines) + 2).min(side.height.into()) as u16;
+        let least = side.height / 12 + 4;
         let heights = [
-            Length(Counts::HEIGHT),
+            Length(2),
             // Long words take their room from the list of moves.
-            Length(
-                (side.height / 10 + 4)
-                    .min(9)
-                    .max(wanted.min(side.height * 9 / 20)),
-            ),
+            Length(wanted.clamp(least, side.height * 2 / 5)),
+            Length((side.height - 2) / 4),
             // An even number of rows inside, so that the middle lies between two.
-            Length((side.height / 7 * 2).min(14)),
+            Length((side.height / 9 * 2).min(10)),
             Fill(1),
         ];
-        let [players, words, graph, moves] = Layout::vertical(heights).areas(side);
+        let [players, words, table, graph, moves] = Layout::vertical(heights).areas(side);
         self.draw_players(frame, players);
-        self.draw_words(frame, words, &story);
+        let mut inner = inset(
+            frame.panel(words, &review::caption(&self.study, frame.language), false),
+            1,
+        );
+        if let Some(comment) = comment {
+            inner = frame.paragraph(inner, comment, frame.theme.accent);
+        }
+        frame.paragraph(inner, &story, frame.theme.base);
+        next_moves::draw(
+            frame,
+            table,
+            &self.next_moves(),
+            &self.next_moves,
+            self.focus == Pane::Main,
+        );
         frame.widget(graph, self.graph(look));
         let plies = 0..self.study.line().plies().len();
         let notes: Vec<Line> = plies.map(|ply| self.note(look, ply)).collect();
@@ -79,15 +91,17 @@ impl Review {
     }
 
     fn board<'a>(&self, look: Look<'a>, shown: &Game) -> Board<'a> {
-        // Values are the next mover's, and would seem to belong to the last mover's better square.
-        let better = (self.study.latest_verdict())
-            .filter(|it| it.grade() != Grade::Sound && !self.wants_values);
+        let better = (self.study.latest_verdict()).filter(|it| it.grade() != Grade::Sound);
         Board {
             cursor: (self.focus == Pane::Board).then_some(self.cursor.square),
             shows_legal_moves: true,
             last_move: shown.squares().last(),
             pointed: better.map(|verdict| verdict.best).into_iter().collect(),
-            labels: self.advisor.labels(),
+            labels: if self.has_labels {
+                self.advisor.labels()
+            } else {
+                Vec::new()
+            },
             ..self.cursor.board(look, shown.position())
         }
     }
@@ -123,10 +137,9 @@ impl Review {
     }
 
     fn draw_players(&self, frame: &mut DrawContext, area: Rect) {
-        let inner = frame.panel(area, &frame.say(ReviewText::Players), false);
         let (details, position) = (self.study.details(), self.study.position());
         let names = [&details.black, &details.white];
-        for ((place, color), name) in inner.rows().zip(Color::BOTH).zip(names) {
+        for ((place, color), name) in area.rows().zip(Color::BOTH).zip(names) {
             let name = name.clone().unwrap_or_else(|| frame.say(color));
             let is_due = position.turn() == color && !position.is_over();
             let mut line = count_line(frame.look(), position, color, &name, is_due);
@@ -145,31 +158,6 @@ impl Review {
         }
     }
 
-    /// The comment and the review in plain words. Where lines part, their moves are buttons.
-    fn draw_words(&self, frame: &mut DrawContext, area: Rect, story: &str) {
-        let (study, language) = (&self.study, frame.language);
-        let inner = inset(
-            frame.panel(area, &review::caption(study, language), false),
-            1,
-        );
-        let mut rest = inner;
-        if let Some(comment) = study.comment(study.shown()) {
-            rest = frame.paragraph(rest, comment, frame.theme.accent);
-        }
-        frame.paragraph(rest, story, frame.theme.base);
-        let moves = study.continuations(study.shown());
-        if moves.len() > 1 {
-            let mut place = below(inset(area, 2), area.height - 1);
-            let label = format!(" {} ", frame.say(ReviewText::Lines));
-            frame.line(place, Span::styled(label.as_str(), frame.theme.dim));
-            place.x += columns(&label);
-            place.width = place.width.saturating_sub(columns(&label));
-            for square in moves {
-                place = frame.button(place, &square.to_string(), false, Target::Square(square));
-            }
-        }
-    }
-
     /// What follows a move in the list: the game's own move where a variation leaves it, or else the
     /// loss. `+` marks a move that has alternatives, and `*` a comment.
     fn note(&self, look: Look, ply: usize) -> Line<'static> {
@@ -179,18 +167,11 @@ impl Review {
             return Span::styled(look.say(ReviewText::InPlaceOf { played }), theme.info).into();
         }
         let marks = [
-            if study.continuations(ply).len() > 1 {
-                "+"
-            } else {
-                ""
-            },
-            if study.comment(ply + 1).is_some() {
-                "*"
-            } else {
-                ""
-            },
+            (study.continuations(ply).len() > 1, '+'),
+            (study.comment(ply + 1).is_some(), '*'),
         ];
-        let mut line = Line::from(Span::styled(marks.concat(), theme.info));
+        let marks: String = marks.iter().filter(|it| it.0).map(|it| it.1).collect();
+        let mut line = Line::from(Span::styled(marks, theme.info));
         if let Some(verdict) = study.verdict(ply).filter(|it| it.loss >= 0.5) {
             let style = match verdict.grade() {
                 Grade::Sound => theme.dim,
@@ -215,12 +196,10 @@ impl Review {
             result: outcome.map(|outcome| frame.say(outcome)),
         };
         frame.widget(frame.status_area(), state);
-        let detail = match (&self.guess, self.best_line()) {
-            (Some(guess), _) => Notice::plain(frame.say(guess)),
-            (_, Some((line, exact))) => Notice::plain(frame.say(review::best_line(line, exact))),
-            _ => Notice::quiet(String::new()),
-        };
-        let detail = self.notice.clone().unwrap_or(detail);
-        frame.line(row(frame.status_area(), 1), detail.span(frame.theme));
+        let best = self
+            .best_line()
+            .map(|(line, exact)| frame.say(review::best_line(line, exact)));
+        let best = padded(&best.unwrap_or_default(), frame.status_area().width);
+        frame.status(Span::default(), Span::styled(best, frame.theme.info));
     }
 }

@@ -1,87 +1,91 @@
 //! Copies or saves a study in any format. A diagram or a picture is of the position on the board.
 
-use std::io::ErrorKind;
-use std::path::PathBuf;
-
-use crate::notation::othello::{Details, Format, write_annotated};
-use crate::store::folder;
+use super::Review;
+use crate::notation::othello::{Details, Format, picture, write_annotated};
 use crate::store::import::display_name;
-use crate::study::Study;
+use crate::store::{Store, folder};
 use crate::text::othello::review::ReviewText;
+use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
-use crate::ui::framework::event::Event;
-use crate::ui::framework::job::Task;
+use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::{Note, Picker, Prompt};
 use crate::ui::widgets::field::Field;
-use crate::ui::widgets::notice::Notice;
 
-#[derive(Default)]
-pub struct Export {
-    /// What is to be saved, while the file's name is asked for.
-    text: String,
-    saving: Option<Task<Result<PathBuf, ErrorKind>>>,
+/// The rows copy each format, then save each, and the last saves the numbered diagram.
+pub fn ask_for_kind(context: &mut Context) {
+    let copies = Format::ALL.map(|format| ReviewText::CopyAs { format });
+    let saves = Format::ALL.map(|format| ReviewText::SaveAs { format });
+    let rows = copies
+        .into_iter()
+        .chain(saves)
+        .chain([ReviewText::SaveNumbered]);
+    let rows = rows.map(|row| context.say(row)).collect();
+    context.open(Picker::new(
+        context.say(ReviewText::Export),
+        Command::Export,
+        rows,
+    ));
 }
 
-impl Export {
-    /// Gives a notice when a file has been saved, or could not be.
-    pub fn update(
-        &mut self,
-        event: &Event,
-        study: &Study,
-        context: &mut Context,
-    ) -> Option<Notice> {
-        match event {
-            Event::Command(Command::Export) => {
-                let copies = Format::ALL.map(|format| ReviewText::CopyAs { format });
-                let saves = Format::ALL.map(|format| ReviewText::SaveAs { format });
-                let rows = copies
-                    .iter()
-                    .chain(&saves)
-                    .map(|row| context.say(row))
-                    .collect();
-                context.open(Picker::new(
-                    context.say(ReviewText::Export),
-                    Command::Export,
-                    rows,
-                ));
-            }
-            &Event::Picked(Command::Export, row) => {
-                let format = Format::ALL[row % Format::ALL.len()];
-                let mut record = study.record_to_export();
-                if matches!(format, Format::Diagram | Format::Svg) {
-                    record.game = study.line().up_to(study.shown());
-                }
-                let text = write_annotated(&record, format);
-                if row < Format::ALL.len() {
-                    Note::copy(text, context);
-                    return None;
-                }
-                self.text = text + "\n";
-                let ending = match format {
-                    Format::Transcript | Format::Diagram => "txt",
-                    _ => format.name(),
-                };
-                let folder = display_name(&context.preferences.folder);
-                let question = context.say(ReviewText::AskFile { folder });
-                let field = Field::new(&format!("{}.{ending}", file_stem(study.details())), 1000);
-                context.open(Prompt::new(question, Command::Export, field));
-            }
-            Event::Entered(Command::Export, name) => {
-                let (name, text) = (name.clone(), std::mem::take(&mut self.text));
-                let from = context.preferences.folder.clone();
-                let save =
-                    move || folder::save_new(&name, &from, &text).map_err(|error| error.kind());
-                self.saving = Some(context.think(move |worker| worker.reply(save())));
-            }
-            _ => {}
+impl Review {
+    pub(super) fn export(&mut self, row: usize, context: &mut Context) {
+        let mut record = self.study.record_to_export();
+        let stem = file_stem(&record.details);
+        if row == 2 * Format::ALL.len() {
+            self.exported = picture::numbered_svg(&record);
+            return ask_for_name(&format!("{stem}.svg"), context);
         }
-        let saved = self.saving.as_ref()?.replies().next()?;
-        Some(match saved.map(|path| display_name(&path)) {
-            Ok(path) => Notice::good(context.say(ReviewText::SavedTo { path })),
-            Err(cause) => Notice::bad(context.say(ReviewText::NotSaved { cause })),
-        })
+        let (format, shown) = (
+            Format::ALL[row % Format::ALL.len()],
+            self.study.line().up_to(self.study.shown()),
+        );
+        if matches!(format, Format::Diagram | Format::Svg) && shown != record.game {
+            (record.game, record.details.result) = (shown, None);
+        }
+        self.exported = write_annotated(&record, format);
+        match format {
+            _ if row < Format::ALL.len() => Note::copy(self.exported.clone(), context),
+            Format::Transcript | Format::Diagram => ask_for_name(&format!("{stem}.txt"), context),
+            _ => ask_for_name(&format!("{stem}.{}", format.name()), context),
+        }
     }
+}
+
+pub fn ask_for_name(name: &str, context: &mut Context) {
+    let folder = display_name(&context.preferences.folder);
+    let question = context.say(ReviewText::AskFile { folder });
+    context.open(Prompt::new(
+        question,
+        Command::Export,
+        Field::new(name, 1000),
+    ));
+}
+
+/// Makes a text and saves it as a new file, and then tells the screen `S` how that went.
+pub fn save<S: Screen>(
+    name: String,
+    text: impl FnOnce(&Store) -> String + Send + 'static,
+    context: &mut Context,
+) -> Running {
+    let from = context.preferences.folder.clone();
+    context.start(
+        move |worker| {
+            worker.reply(folder::save_new(
+                &name,
+                &from,
+                &(text(worker.store()) + "\n"),
+            ))
+        },
+        |_: &mut S, saved, context| match saved {
+            Ok(path) => context.praise(ReviewText::SavedTo {
+                path: display_name(&path),
+            }),
+            Err(error) => context.refuse(ReviewText::NotSaved {
+                cause: error.kind(),
+            }),
+        },
+    )
 }
 
 /// The players and the date, without anything that could mean something in a path.

@@ -4,14 +4,14 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::Review;
-use crate::engine::othello::{Effort, MoveReview};
-use crate::game_core::othello::Game;
+use super::next_moves::Known;
+use crate::engine::othello::MoveReview;
 use crate::store::records::today;
 use crate::store::{Store, StoreError};
 use crate::study::Study;
 use crate::study::repertoire::Repertoire;
 use crate::ui::framework::context::Context;
-use crate::ui::framework::job::Task;
+use crate::ui::framework::job::Worker;
 
 /// When a game of this program's was played.
 #[derive(Clone, Copy)]
@@ -20,26 +20,12 @@ pub enum Day {
     Of(Timestamp),
 }
 
-/// Saving waits for the library to say whether it has the game already, unless the player leaves.
-pub enum Loading {
-    Due(Option<Day>),
-    Begun(Task<Files>),
-    Done,
-}
-
 /// What the player's files have to say about a game.
-pub struct Files {
+struct Files {
     found: Result<Study, StoreError>,
     repertoire: Result<Repertoire, StoreError>,
     listed_plies: Result<usize, StoreError>,
     date: Option<String>,
-}
-
-/// One pass of the engine over the game. Its last reply is `None`.
-pub struct Pass {
-    game: Game,
-    effort: Effort,
-    task: Task<Option<MoveReview>>,
 }
 
 impl Files {
@@ -70,42 +56,52 @@ impl Review {
         if let Ok(found) = files.found.map_err(&mut warn) {
             self.study.resume(found);
         }
-        self.loading = Loading::Done;
+        self.known = None;
+        self.ask_for_work(false, context);
     }
 
-    pub(super) fn take_replies(&mut self, context: &mut Context) {
-        let files = match &self.loading {
-            Loading::Begun(task) => task.replies().next(),
-            _ => None,
-        };
-        if let Some(files) = files {
-            self.take_files(files, context);
+    /// `None` ends a pass.
+    fn take_verdict(&mut self, verdict: Option<MoveReview>, context: &mut Context) {
+        match verdict {
+            Some(verdict) => self.study.note(verdict),
+            None => self.study.finish_pass(),
         }
-        for reply in self.pass.iter().flat_map(|pass| pass.task.replies()) {
-            match reply {
-                Some(verdict) => self.study.note(verdict),
-                None => self.study.finish_pass(),
-            }
+        self.ask_for_work(false, context);
+    }
+
+    fn look_up(&mut self) {
+        let position = self.study.position();
+        if self
+            .known
+            .as_ref()
+            .is_none_or(|known| known.position != position)
+        {
+            let played = self
+                .archive
+                .as_ref()
+                .map(|view| view.survey(position).continuations);
+            self.known = Some(Known {
+                position,
+                repertoire: self.repertoire.moves(position.turn(), position),
+                played: [played.unwrap_or_default(), Vec::new()],
+            });
+            self.next_moves.chosen = Some(0);
         }
     }
 
-    /// Saves what is new, and keeps the one engine on whatever is wanted most.
+    /// Saves what is new, and keeps the engine on the position and the game that are there now.
     pub(super) fn ask_for_work(&mut self, is_leaving: bool, context: &mut Context) {
-        match self.loading {
-            Loading::Due(day) => {
-                let study = self.study.clone();
-                let task = context
-                    .think(move |worker| worker.reply(Files::read(worker.store(), study, day)));
-                self.loading = Loading::Begun(task);
-                return;
-            }
-            Loading::Begun(_) => {
-                if is_leaving && let Some(study) = self.study.take_unsaved() {
-                    context.write(move |store| store.save_study(study));
-                }
-                return;
-            }
-            Loading::Done => {}
+        self.look_up();
+        let loading = self.loading.get_or_insert_with(|| {
+            let (study, day) = (self.study.clone(), self.day);
+            context.start(
+                move |worker| worker.reply(Files::read(worker.store(), study, day)),
+                Review::take_files,
+            )
+        });
+        // Saving waits for the library to say whether it has the game already, unless the player leaves.
+        if loading.is_waiting() && !is_leaving {
+            return;
         }
         // A pass that is cut short has still found something.
         if is_leaving && self.study.is_kept() && self.pass.is_some() {
@@ -116,36 +112,22 @@ impl Review {
         }
 
         let (judged, all) = self.study.progress();
-        let position = self.study.position();
-        self.advisor.shows_values = self.wants_values || !self.study.is_in_game();
-        let valued = (judged == all && !is_leaving).then_some(position);
+        let valued = (judged == all && !is_leaving).then(|| self.study.position());
         self.advisor.follow(valued, context);
-        if let Some(values) = self.advisor.values() {
-            self.study.note_values(values);
-        }
-        // Once there are values their job has the engine, and a pass only queues behind it.
-        let awaits_values = valued.is_some()
-            && self.advisor.shows_values
-            && !position.legal_moves().is_empty()
-            && self.advisor.values().is_none();
-        let due = self
-            .study
-            .due_pass()
-            .filter(|_| !is_leaving && !awaits_values);
-        let game = self.study.game();
+        let due = self.study.due_pass().filter(|_| !is_leaving);
+        let wanted = due.map(|effort| (self.study.game().clone(), effort));
         self.pass
-            .take_if(|pass| Some(pass.effort) != due || pass.game != *game);
-        if let (None, Some(effort)) = (&self.pass, due) {
+            .take_if(|(task, _)| Some(&*task) != wanted.as_ref());
+        if let (None, Some((game, effort))) = (&self.pass, wanted) {
             let (judged, mut verdicts) = (game.clone(), self.study.verdicts().clone());
-            let task = context.think(move |worker| {
+            let work = move |worker: &Worker<_>| {
                 let reply = |verdict: &MoveReview| worker.reply(Some(verdict.clone()));
                 (worker.engine()).review(&judged, effort, &mut verdicts, &worker.stop, reply);
                 if !worker.stop.is_raised() {
                     worker.reply(None);
                 }
-            });
-            let game = game.clone();
-            self.pass = Some(Pass { game, effort, task });
+            };
+            self.pass = Some(((game, effort), context.start(work, Review::take_verdict)));
         }
     }
 }

@@ -1,14 +1,18 @@
-//! Goes over a game of Othello, move by move, while the engine judges it ever more deeply.
+//! The analysis board. It goes over a game or a position while the engine judges ever more deeply, and
+//! shows what the player's files know of each position.
 
 mod commands;
 mod draw;
 mod export;
 mod jobs;
+mod next_moves;
 
 use jiff::Timestamp;
 
-use crate::game_core::othello::{Color, Position, Square};
+use crate::engine::othello::Effort;
+use crate::game_core::othello::{Color, Game, Square};
 use crate::notation::othello::GameRecord;
+use crate::store::archive::ArchiveView;
 use crate::study::Study;
 use crate::study::repertoire::Repertoire;
 use crate::text::keys::KeyLabel;
@@ -20,51 +24,64 @@ use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::othello::advisor::Advisor;
-use crate::ui::widgets::notice::Notice;
+use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
 use crate::ui::widgets::othello::move_list::MoveListState;
-use export::Export;
-use jobs::{Loading, Pass};
+use next_moves::{Known, NextMove};
 
 pub struct Review {
     study: Study,
-    loading: Loading,
-    pass: Option<Pass>,
+    day: Option<jobs::Day>,
+    /// The reading of the player's files, once it has begun.
+    loading: Option<Running>,
+    /// The engine's pass over the game, with what was asked of it.
+    pass: Option<((Game, Effort), Running)>,
+    advisor: Advisor,
     repertoire: Repertoire,
+    archive: Option<ArchiveView>,
+    known: Option<Known>,
+    next_moves: Selection,
     moves: MoveListState,
     cursor: Cursor,
     focus: Pane,
-    advisor: Advisor,
-    wants_values: bool,
+    has_labels: bool,
     /// Whose mistakes to go to. `None` is both sides'.
     mistakes_of: Option<Color>,
-    /// Which of the game's details a prompt is asking for.
-    detail_asked: usize,
-    export: Export,
-    /// What was guessed in reading the game. It stays in view until the first key.
+    /// What is to be saved, while the file's name is asked for.
+    exported: String,
+    exporting: Running,
+    /// What was guessed in reading the game, until it is told.
     guess: Option<StudyText>,
-    notice: Option<Notice>,
 }
 
 impl Review {
     /// Opens on the game's last position.
-    pub fn new(record: GameRecord) -> Review {
+    pub fn new(record: impl Into<GameRecord>) -> Box<Review> {
+        let record = record.into();
         let guess = study::guess_made(&record);
-        Review {
+        Box::new(Review {
             guess,
             ..Review::of(Study::new(record))
-        }
+        })
     }
 
     pub fn of(study: Study) -> Review {
         let is_bare_position = study.game().squares().next().is_none();
+        let mut advisor = Advisor::default();
+        advisor.shows_values = true;
         Review {
             study,
-            loading: Loading::Due(None),
+            day: None,
+            loading: None,
             pass: None,
+            advisor,
             repertoire: Repertoire::default(),
+            archive: None,
+            known: None,
+            next_moves: Selection::choosing(0),
             moves: MoveListState::default(),
             cursor: Cursor::default(),
             focus: if is_bare_position {
@@ -72,30 +89,39 @@ impl Review {
             } else {
                 Pane::Moves
             },
-            advisor: Advisor::default(),
-            wants_values: is_bare_position,
+            has_labels: true,
             mistakes_of: None,
-            detail_asked: 0,
-            export: Export::default(),
+            exported: String::new(),
+            exporting: Running::default(),
             guess: None,
-            notice: None,
         }
     }
 
     /// For a game of this program's, which is dated by its file, or else today.
     pub fn saved_at(mut self, time: Option<Timestamp>) -> Review {
-        self.loading = Loading::Due(Some(time.map_or(jobs::Day::Today, jobs::Day::Of)));
+        self.day = Some(time.map_or(jobs::Day::Today, jobs::Day::Of));
         self
     }
 
-    /// Opens where the game reached a position, whichever way round.
-    pub fn at(mut self, position: Position) -> Review {
-        self.study.show_position(position);
+    /// Shows what an archive's games played.
+    pub fn beside(mut self: Box<Self>, archive: &ArchiveView) -> Box<Review> {
+        self.archive = Some(archive.clone());
         self
     }
 
-    fn tell(&mut self, text: impl Say, context: &Context) {
-        self.notice = Some(Notice::plain(context.say(text)));
+    /// Opens where the game reached the end of a line, whichever way round, unless that has no moves.
+    pub fn at(mut self: Box<Self>, line: &Game) -> Box<Review> {
+        if !line.plies().is_empty() {
+            self.study.show_position(line.position());
+        }
+        self
+    }
+
+    fn next_moves(&self) -> Vec<NextMove<'_>> {
+        let in_study = self.study.continuations(self.study.shown());
+        (self.known.iter())
+            .flat_map(|known| known.moves(&in_study, self.advisor.values()))
+            .collect()
     }
 
     /// The best play from the position on the board, and whether it is exact.
@@ -121,17 +147,33 @@ impl Review {
                 self.study.show(verdict.ply);
                 _ = self.study.play(&verdict.line);
             }
-            _ => self.notice = Some(Notice::bad(context.say(refusal(why, square)))),
+            _ => context.refuse(refusal(why, square)),
         }
     }
 
+    /// Lets the table of moves have the event if it is the table's, and says whether it was.
+    fn use_table(&mut self, event: &Event) -> bool {
+        let squares: Vec<Square> = self.next_moves().iter().map(|row| row.square).collect();
+        let row = match *event {
+            Event::Command(_) if self.focus != Pane::Main => return false,
+            Event::Command(Command::Confirm) => self.next_moves.chosen,
+            Event::Click(Target::Row(Pane::Main, row)) => Some(row),
+            _ => return self.next_moves.update(event, Pane::Main, squares.len()),
+        };
+        _ = self.study.play(
+            row.and_then(|row| squares.get(row..=row))
+                .unwrap_or_default(),
+        );
+        true
+    }
+
     fn handle(&mut self, event: Event, context: &mut Context) {
-        self.moves.browsing = Some(self.study.shown());
-        if (self.moves).update(&event, self.study.line(), self.focus == Pane::Moves) {
-            return self.study.show(self.moves.plies_shown(self.study.line()));
+        if self.use_table(&event) {
+            return;
         }
-        if let Some(notice) = self.export.update(&event, &self.study, context) {
-            self.notice = Some(notice);
+        self.moves.browsing = Some(self.study.shown());
+        if (self.moves).update(&event, self.study.line(), self.focus != Pane::Board) {
+            return self.study.show(self.moves.plies_shown(self.study.line()));
         }
         match (self.cursor.update(&event), event) {
             // Enter would otherwise play at a cursor that is not shown.
@@ -146,7 +188,7 @@ impl Review {
             (_, Event::Wheel(Pane::Chart | Pane::Board, turn)) => self
                 .study
                 .show(self.study.shown().saturating_add_signed(turn)),
-            (_, Event::Click(Target::Pane(pane @ (Pane::Board | Pane::Moves)))) => {
+            (_, Event::Click(Target::Pane(pane @ (Pane::Board | Pane::Moves | Pane::Main)))) => {
                 self.focus = pane
             }
             (_, Event::Paste(text)) => {
@@ -161,12 +203,9 @@ impl Review {
 
 impl Screen for Review {
     fn update(&mut self, event: Event, context: &mut Context) {
-        if event.is_deliberate() {
-            self.notice = None;
-            self.guess = None;
-        }
+        self.guess.take().inspect(|guess| context.tell(guess));
         let is_hidden = event == Event::Hidden;
-        self.take_replies(context);
+
         self.handle(event, context);
         self.ask_for_work(is_hidden || context.is_leaving(), context);
     }
@@ -190,6 +229,7 @@ impl Screen for Review {
             Decided,
             MistakeSide,
             Values,
+            Games,
             Deepen,
             Comment,
             Delete,

@@ -1,0 +1,120 @@
+//! The form that names a game or narrows an archive: some texts, and a side. The screen beneath
+//! follows it key by key, by [`Event::Filled`].
+
+use ratatui::layout::Rect;
+
+use crate::game_core::othello::Color;
+use crate::text::othello::study::StudyText;
+use crate::text::shell::ShellText;
+use crate::ui::framework::Screen;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::event::{Event, Pane};
+use crate::ui::framework::geometry::{below, inset, row};
+use crate::ui::framework::keymap::Command;
+use crate::ui::widgets::buttons::Buttons;
+use crate::ui::widgets::cycled;
+use crate::ui::widgets::field::Field;
+use crate::ui::widgets::form::{Form, FormRow};
+use crate::ui::widgets::othello::board;
+
+const LONGEST_TEXT: usize = 100;
+pub const SIDES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
+
+pub struct GameForm {
+    title: StudyText,
+    fields: Vec<(StudyText, Field)>,
+    /// The label of the last row, and its word for no side.
+    side_words: [StudyText; 2],
+    side: Option<Color>,
+    form: Form,
+}
+
+impl GameForm {
+    pub fn new(
+        title: StudyText,
+        texts: Vec<(StudyText, String)>,
+        side_words: [StudyText; 2],
+        side: Option<Color>,
+    ) -> Box<GameForm> {
+        let fields = texts
+            .into_iter()
+            .map(|(label, text)| (label, Field::new(&text, LONGEST_TEXT)))
+            .collect();
+        Box::new(GameForm {
+            title,
+            fields,
+            side_words,
+            side,
+            form: Form::default(),
+        })
+    }
+
+    fn answers(&self) -> Event {
+        let texts = self
+            .fields
+            .iter()
+            .map(|(_, field)| field.text().trim().to_owned());
+        Event::Filled(texts.collect(), self.side)
+    }
+}
+
+impl Screen for GameForm {
+    fn update(&mut self, event: Event, context: &mut Context) {
+        if matches!(event, Event::Command(Command::Back | Command::Confirm)) {
+            return context.close();
+        }
+        let (before, rows) = (self.answers(), self.fields.len() + 1);
+        let field = self.fields.get_mut(self.form.cursor);
+        if !field.is_some_and(|(_, field)| field.update(&event))
+            && let Some(step) = self.form.update(&event, rows)
+        {
+            self.side = cycled(SIDES, self.side, step);
+        }
+        if self.answers() != before {
+            context.pass_on(self.answers());
+        }
+    }
+
+    /// It lies over the board, so that what it changes stays in view.
+    fn draw(&mut self, frame: &mut DrawContext) {
+        let (language, [label, no_side]) = (frame.language, &self.side_words);
+        let typed = |(label, field): &(StudyText, Field)| {
+            FormRow::new(language, label, "", "").with_field(field)
+        };
+        let side = self
+            .side
+            .map_or(frame.say(no_side), |color| frame.say(color));
+        let rows: Vec<FormRow> = self
+            .fields
+            .iter()
+            .map(typed)
+            .chain([FormRow::new(language, label, side, "")])
+            .collect();
+        let (board, _) = board::layout(frame.body());
+        let area = below(
+            board,
+            board.height.saturating_sub(2 * rows.len() as u16 + 3),
+        );
+        let area = Rect {
+            width: board.width.clamp(50, 64),
+            ..area
+        };
+        frame.cover();
+        let inner = frame.pane(area, Pane::Dialog, &frame.say(&self.title), true);
+        self.form.draw(frame, below(inset(inner, 1), 1), &rows);
+        Buttons::new(Command::Back, ShellText::Close).draw(frame, row(area, area.height - 1));
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        vec![Command::Arrows, Command::Back]
+    }
+
+    fn is_typing(&self) -> bool {
+        true
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

@@ -14,6 +14,15 @@ pub struct Board {
     pub assumed_turn: bool,
 }
 
+impl From<Position> for Board {
+    fn from(position: Position) -> Board {
+        Board {
+            position,
+            assumed_turn: false,
+        }
+    }
+}
+
 impl Board {
     /// Black moves on an even number of discs unless someone has passed. A stuck side is not chosen.
     pub(super) fn without_side(position: Position) -> Board {
@@ -31,10 +40,7 @@ impl Board {
         } else {
             self.position.turn()
         };
-        Board {
-            position: self.position.with_turn(turn),
-            assumed_turn: false,
-        }
+        self.position.with_turn(turn).into()
     }
 }
 

@@ -79,6 +79,20 @@ pub struct Sheet {
     pub after: Vec<Square>,
 }
 
+impl Sheet {
+    /// The error with its game, if it is that of a move.
+    pub(super) fn error(cause: ReadError, before: GameRecord, after: Vec<Square>) -> ReadError {
+        match cause.move_number() {
+            Some(_) => ReadError::BrokenOff(Box::new(Sheet {
+                cause,
+                before,
+                after,
+            })),
+            None => cause,
+        }
+    }
+}
+
 impl ReadError {
     /// What is wrong, wherever that is.
     pub fn cause(&self) -> &ReadError {
@@ -128,8 +142,6 @@ pub enum Unsupported {
     EditedBoard,
     #[error("a game between two terminals with a take-back or a handicap opens from Saved games")]
     RemoteGame,
-    #[error("boards side by side are not supported: put one below the other")]
-    BoardsSideBySide,
     #[error("variations nest deeper than {MOST_LEVELS} levels")]
     TooDeep,
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
-use super::free_text::{Games, holds_game};
+use super::free_text::{Games, Line};
 use super::lines::{lines, narrowed};
 use super::properties::{Piece, Pieces, first_key};
 use super::{GameRecord, MOST_GAMES, ReadError, ggf, json, pgn, sgf, wthor};
@@ -146,7 +146,7 @@ impl Syntax {
         let (between, record) = rest.split_at(find_record(rest).unwrap_or(rest.len()));
         if !between.is_empty() {
             *rest = record;
-            let stray = lines(between).position(|it| holds_game(&narrowed(it)));
+            let stray = lines(between).position(|it| Line::of(narrowed(it).trim()).holds_game());
             return stray.map(mixed).into_iter().collect();
         }
         let is_pgn = record.starts_with('[');

@@ -13,6 +13,12 @@ pub struct Replay {
     mirrored: Option<ReadError>,
 }
 
+impl Default for Replay {
+    fn default() -> Replay {
+        Replay::new(None)
+    }
+}
+
 impl Replay {
     /// Begins from a set-up position, or else from the usual start or its mirror image.
     pub fn new(set_up: Option<Position>) -> Replay {
@@ -28,19 +34,28 @@ impl Replay {
         self.discs_played > 0
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
     pub fn position(&self) -> Position {
         self.game.position()
     }
 
-    /// The square that a written one stands for, once a mirrored start is repaired.
-    pub fn as_played(&self, square: Square) -> Square {
+    /// The position as the file would draw it, which is mirrored if its start was.
+    pub fn position_as_written(&self) -> Position {
+        let position = self.position();
+        let [black, white] = Color::BOTH.map(|it| self.symmetry().set(position.discs(it)));
+        Position::new(black, white, position.turn())
+    }
+
+    /// Whether some move has led to these discs.
+    pub fn passes_through(&self, position: Position) -> bool {
+        let mut seen = self.game.plies().iter().map(|ply| ply.after);
+        seen.any(|it| it.with_turn(position.turn()) == position)
+    }
+
+    /// What repairs a mirrored start.
+    fn symmetry(&self) -> Symmetry {
         match self.mirrored {
-            Some(_) => Symmetry::MIRROR_COLUMNS.square(square),
-            None => square,
+            Some(_) => Symmetry::MIRROR_COLUMNS,
+            None => Symmetry::IDENTITY,
         }
     }
 
@@ -110,7 +125,7 @@ impl Replay {
         {
             self.mirrored = Some(self.bad_move(token, IllegalMove::NothingFlips));
         }
-        let square = self.as_played(square);
+        let square = self.symmetry().square(square);
         // Looking for a forced pass is slow, and seldom needed.
         (self.game.apply(Move::Place(square))).or_else(|_| self.game.place(square))?;
         self.discs_played += 1;

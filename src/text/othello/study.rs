@@ -143,7 +143,6 @@ messages! {
         OtherGame => "this is a record of some other game", "オセロ以外の棋譜です";
         Solitaire => "WTHOR solitaire files are not supported", "WTHOR の問題集ファイルには対応していません";
         EditedBoard => "discs set up in the middle of a game are not supported", "対局の途中で盤面を変更した棋譜には対応していません";
-        BoardsSideBySide => "boards side by side are not supported: put one below the other", "横に並んだ盤面は読めません（縦に並べてください）";
         TooDeep => "variations nest too deeply", "変化の入れ子が深すぎます";
         Taken => "the square is taken", "すでに石があります";
         NothingFlips => "nothing would flip", "返せる石がありません";
@@ -195,7 +194,6 @@ impl Say for ReadError {
                 Unsupported::Solitaire => ImportText::Solitaire,
                 Unsupported::EditedBoard => ImportText::EditedBoard,
                 Unsupported::RemoteGame => ImportText::RemoteGame,
-                Unsupported::BoardsSideBySide => ImportText::BoardsSideBySide,
                 Unsupported::TooDeep => ImportText::TooDeep,
             },
         }

@@ -1,185 +1,150 @@
 //! One game, as its moves are read.
 
+use super::line::Moves;
 use super::words::{self, Kind, Token, squares_in};
-use crate::game_core::othello::{Move, Position, Square, SquareSet};
+use crate::game_core::othello::{Color, Position, Square, SquareSet};
 use crate::notation::othello::board_string::Board;
 use crate::notation::othello::replay::Replay;
 use crate::notation::othello::{Details, GameRecord, Note, ReadError, Sheet};
 
 /// A game that is being read. After a fault it only collects the squares that follow.
+#[derive(Default)]
 pub struct Draft {
-    /// The line that it begins on.
-    pub line: usize,
+    pub first_line: usize,
     pub details: Details,
     pub notes: Vec<Note>,
     /// Text or a name has come since its last move.
     pub is_closed: bool,
-    /// Every square that it has named.
-    pub named: SquareSet,
-    board: Option<Board>,
-    replay: Replay,
+    /// With its line.
+    pub fault: Option<(usize, ReadError)>,
+    pub replay: Replay,
+    /// Its board named no side to move.
+    is_side_assumed: bool,
     is_numbered: bool,
-    fault: Option<(usize, ReadError)>,
+    named: SquareSet,
     after_fault: Vec<Square>,
 }
 
 impl Draft {
-    pub fn new(line: usize, board: Option<Board>) -> Draft {
-        Draft {
-            line,
-            details: Details::default(),
-            notes: Vec::new(),
-            is_closed: false,
-            named: SquareSet::EMPTY,
-            board,
-            replay: Replay::new(board.map(|it| it.position)),
-            is_numbered: false,
-            fault: None,
-            after_fault: Vec::new(),
+    pub fn set_up(&mut self, board: Board) {
+        self.replay = Replay::new(Some(board.position));
+        self.is_side_assumed = board.assumed_turn && !board.position.is_over();
+    }
+
+    /// Gives the move to a side, if its board has named none.
+    pub fn take_side(&mut self, side: Color) -> bool {
+        let is_wanted = self.is_side_assumed && self.named.is_empty();
+        if is_wanted {
+            self.set_up(self.replay.position().with_turn(side).into());
         }
-    }
-
-    /// Its board, while no move has followed that.
-    pub fn bare_board(&self) -> Option<Board> {
-        self.board.filter(|_| self.named.is_empty())
-    }
-
-    pub fn set_board(&mut self, board: Board) {
-        (self.board, self.replay) = (Some(board), Replay::new(Some(board.position)));
-    }
-
-    pub fn is_broken(&self) -> bool {
-        self.fault.is_some()
-    }
-
-    pub fn is_over(&self) -> bool {
-        !self.is_broken() && self.replay.is_over()
-    }
-
-    pub fn fail(&mut self, line: usize, cause: ReadError) {
-        self.fault.get_or_insert((line, cause));
-    }
-
-    pub fn passes_through(&self, board: Board) -> bool {
-        let seen = |it: Position| it.with_turn(board.position.turn()) == board.position;
-        self.replay.game().plies().iter().any(|ply| seen(ply.after))
-    }
-
-    /// How many of some moves could be played on from here.
-    pub fn reach(&self, tokens: &[Token]) -> usize {
-        let position = self.position_for(tokens);
-        reach(position, tokens, |square| self.replay.as_played(square))
-    }
-
-    /// A board that names no side is for the one that can play the first move.
-    fn position_for(&self, tokens: &[Token]) -> Position {
-        let position = self.replay.position();
-        let first = tokens.iter().find_map(Token::square);
-        let is_open = self.bare_board().is_some_and(|it| it.assumed_turn);
-        match first.filter(|_| is_open) {
-            Some(square) if position.place(square).is_err() => position.with_turn(!position.turn()),
-            _ => position,
-        }
+        is_wanted
     }
 
     pub fn play(&mut self, line: usize, tokens: &[Token]) {
         if self.named.is_empty() {
             self.is_numbered = tokens.first().is_some_and(Token::is_number);
-            if let Some(board) = self.board {
-                let position = self.position_for(tokens);
-                self.set_board(Board { position, ..board });
+            let start = self.replay.position();
+            if self.is_side_assumed && !tokens.is_empty() && reach(start, tokens) == 0 {
+                self.replay = Replay::new(Some(start.with_turn(!start.turn())));
             }
         }
-        for (at, token) in tokens.iter().enumerate() {
-            self.named = token.square().map_or(self.named, |it| self.named.with(it));
-            if self.is_broken() {
-                self.after_fault.extend(token.square());
-                continue;
-            }
+        for (at, &Token(kind, text)) in tokens.iter().enumerate() {
+            self.named = squares_in(text).fold(self.named, SquareSet::with);
             let numbers_a_move = || {
                 let follows_number = at > 0 && tokens[at - 1].is_number();
-                let next = tokens.get(at + 1).and_then(Token::mv);
-                self.is_numbered && !follows_number && next.is_some()
+                let discs = usize::from(self.named.len());
+                let is_wrapped = tokens[0].0 == Kind::Digit && text.parse() == Ok(discs + 1);
+                let is_placed = (tokens.get(at + 1)).map_or(is_wrapped, |next| next.mv().is_some());
+                self.is_numbered && !follows_number && is_placed
             };
-            let played = match token.kind {
-                Kind::Move(mv, Some(color)) => self.replay.play_as(color, mv, token.text),
-                Kind::Move(mv, None) => self.replay.play(mv, token.text),
+            let played = match kind {
+                _ if self.fault.is_some() => Ok(()),
+                Kind::Move(mv, Some(color)) => self.replay.play_as(color, mv, text),
+                Kind::Move(mv, None) => self.replay.play(mv, text),
                 Kind::Number => Ok(()),
                 Kind::Digit if numbers_a_move() => Ok(()),
                 // Nothing after the end can have been a move.
                 Kind::Digit | Kind::Slip if self.replay.is_over() => Ok(()),
-                Kind::Digit | Kind::Slip => Err(self.replay.not_a_move(token.text)),
+                Kind::Digit | Kind::Slip => Err(self.replay.not_a_move(text)),
             };
-            self.fault = played.err().map(|cause| (line, cause));
+            if let Err(cause) = played {
+                self.fault = Some((line, cause));
+                self.after_fault
+                    .extend(squares_in(text.get(2..).unwrap_or_default()));
+            } else if self.fault.is_some() {
+                self.after_fault.extend(squares_in(text));
+            }
         }
     }
 
-    /// The note for a text that names a square which could be played next.
-    pub fn left_out(&self, text: &str) -> Option<Note> {
-        let position = self.replay.position().after_forced_pass();
-        let is_legal = |&square: &Square| position.place(self.replay.as_played(square)).is_ok();
-        let square = squares_in(text).find(is_legal)?;
-        Some(self.replay.left_out(&square.to_string()))
+    /// Whether a line of moves is more of this game than the start of another.
+    pub fn goes_on_with(&self, moves: &Moves) -> bool {
+        if self.fault.is_none() && self.replay.is_over() {
+            return moves.squares == 0;
+        }
+        // No game plays a square twice, though a slip may.
+        let squares = moves.tokens.iter().flat_map(|it| squares_in(it.1));
+        let repeats = squares.filter(|&it| self.named.contains(it)).count();
+        let anew = moves.reach_from_start();
+        let onward = reach(self.replay.position_as_written(), &moves.tokens);
+        let is_transcript = anew > 3 || (anew == moves.squares && moves.is_run_together);
+        let counts_on = self.is_numbered && moves.number > Some(1) && !moves.is_run_together;
+        if self.fault.is_some() {
+            repeats < 2 && !is_transcript
+        } else if self.is_closed {
+            repeats < 2 && onward > anew
+        } else if self.named.is_empty() {
+            onward >= anew || !is_transcript
+        } else if moves.has_label || moves.number == Some(1) {
+            repeats < 2 && (onward > anew || anew == 0)
+        } else {
+            (repeats < 2 && onward >= anew) || (counts_on && anew < 3)
+        }
+    }
+
+    /// Notes the first square of a text that could be played next. One note is enough.
+    pub fn leave_out(&mut self, text: &str) {
+        let position = self.replay.position_as_written().after_forced_pass();
+        let square = squares_in(text).find(|&it| position.place(it).is_ok());
+        if let Some(square) = square.filter(|_| self.notes.is_empty()) {
+            self.notes.push(self.replay.left_out(&square.to_string()));
+        }
     }
 
     /// The game, or its fault with the line of that.
-    pub fn finish(mut self) -> Result<GameRecord, (usize, ReadError)> {
-        if let Some(doubt) = self.replay.doubt_about_mirror() {
-            self.fault = Some((self.line, doubt));
-            self.replay = Replay::new(None);
-        }
-        let mut record = self.replay.into_record();
-        record.details = self.details;
-        let is_assumed = self
-            .board
-            .is_some_and(|it| it.assumed_turn && !it.position.is_over());
-        (record.notes).extend(
-            is_assumed
-                .then_some(Note::AssumedTurn)
-                .into_iter()
-                .chain(self.notes),
-        );
-        match self.fault {
-            None => Ok(record),
-            Some((line, cause)) if cause.move_number().is_none() => Err((line, cause)),
-            Some((line, cause)) => {
-                let (before, after) = (record, self.after_fault);
-                let sheet = Sheet {
-                    cause,
-                    before,
-                    after,
-                };
-                Err((line, ReadError::BrokenOff(Box::new(sheet))))
-            }
+    pub fn finish(self) -> Result<GameRecord, (usize, ReadError)> {
+        let doubt = self.replay.doubt_about_mirror();
+        let mut before = match doubt {
+            None => self.replay.into_record(),
+            Some(_) => GameRecord::default(),
+        };
+        before.details = self.details;
+        before
+            .notes
+            .extend(self.is_side_assumed.then_some(Note::AssumedTurn));
+        before.notes.extend(self.notes);
+        let after = self.after_fault;
+        match doubt.map(|it| (self.first_line, it)).or(self.fault) {
+            None => Ok(before),
+            Some((line, cause)) => Err((line, Sheet::error(cause, before, after))),
         }
     }
 }
 
-/// How many of some moves are legal in turn from a position.
-pub fn reach(
-    mut position: Position,
-    tokens: &[Token],
-    as_played: impl Fn(Square) -> Square,
-) -> usize {
-    let plays = |square: &Square| {
-        let mv = Move::Place(as_played(*square));
-        let next = (position.apply(mv)).or_else(|_| position.after_forced_pass().apply(mv));
+/// How many moves are legal in turn from a position, up to the first slip.
+pub fn reach(mut position: Position, tokens: &[Token]) -> usize {
+    let plays = |&square: &Square| {
+        let next = position.after_forced_pass().place(square);
         next.map(|next| position = next).is_ok()
     };
-    let sound = tokens.iter().take_while(|it| it.kind != Kind::Slip);
+    let sound = tokens.iter().take_while(|it| it.0 != Kind::Slip);
     sound.filter_map(Token::square).take_while(plays).count()
 }
 
 /// The game of a text that should hold moves alone, from a set-up position or the usual start.
 pub fn read_moves(set_up: Option<Position>, text: &str) -> Result<GameRecord, ReadError> {
-    let assumed_turn = false;
-    let mut draft = Draft::new(
-        0,
-        set_up.map(|position| Board {
-            position,
-            assumed_turn,
-        }),
-    );
+    let mut draft = Draft::default();
+    set_up.inspect(|&position| draft.set_up(position.into()));
     draft.play(0, &words::strictly(text));
     draft.finish().map_err(|(_, cause)| cause)
 }

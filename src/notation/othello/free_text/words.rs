@@ -6,13 +6,10 @@ use crate::game_core::othello::{Color, Move, Square};
 const PASSES: [&str; 5] = ["pass", "pa", "ps", "pp", "パス"];
 
 /// A piece of a line of moves, with its spelling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Token<'a> {
-    pub kind: Kind,
-    pub text: &'a str,
-}
+#[derive(Clone, Copy)]
+pub struct Token<'a>(pub Kind, pub &'a str);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     /// With the side that the text gives it to.
     Move(Move, Option<Color>),
@@ -26,7 +23,7 @@ pub enum Kind {
 
 impl Token<'_> {
     pub fn mv(&self) -> Option<Move> {
-        match self.kind {
+        match self.0 {
             Kind::Move(mv, _) => Some(mv),
             _ => None,
         }
@@ -37,50 +34,56 @@ impl Token<'_> {
     }
 
     pub fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Number | Kind::Digit)
+        matches!(self.0, Kind::Number | Kind::Digit)
     }
 }
 
 /// The tokens that a text begins with, and the rest of it from the first word that is none.
 pub fn split(text: &str) -> (Vec<Token<'_>>, &str) {
     let mut tokens = Vec::with_capacity(text.len().min(256) / 2);
-    let mut rest = text;
+    let (mut rest, mut side) = (text, None);
     while let Some(first) = rest.chars().next() {
         let before = &text[..text.len() - rest.len()];
-        let length = match first {
-            '(' | '{' => match rest.find(if first == '(' { ')' } else { '}' }) {
-                Some(end) => end + 1,
-                None => break,
-            },
-            '#' | '%' | '/' if before.ends_with(' ') && is_comment(rest) => return (tokens, ""),
-            '-' | '@' => {
-                let marks = &rest[..rest.len() - rest.trim_start_matches(first).len()];
-                if matches!(marks, "--" | "@@@@") && !rest.starts_with("-->") {
-                    let kind = Kind::Move(Move::Pass, None);
-                    tokens.push(Token { kind, text: marks });
-                }
-                marks.len()
-            }
-            _ if !first.is_alphanumeric() => first.len_utf8(),
-            _ => match take_word(before, rest, &mut tokens) {
-                Some(length) => length,
-                None => break,
-            },
+        let mut take = |kind, length| {
+            tokens.push(Token(kind, &rest[..length]));
+            length
+        };
+        let length = if let Some((mv, length)) = leading_move(rest) {
+            take(Kind::Move(mv, side.take()), length)
+        } else if let Some((color, length)) = leading_side(rest) {
+            side = Some(color);
+            length
+        } else if first.is_alphanumeric() {
+            let after = rest.trim_start_matches(char::is_alphanumeric);
+            let word = &rest[..rest.len() - after.len()];
+            let Some(kind) = kind_of(word, before, after) else {
+                break;
+            };
+            take(kind, word.len())
+        } else if matches!(first, '(' | '{') {
+            let Some(end) = rest.find(if first == '(' { ')' } else { '}' }) else {
+                break;
+            };
+            end + 1
+        } else if before.ends_with(' ') && is_comment(rest) {
+            rest.len()
+        } else {
+            let marks = rest.len() - rest.trim_start_matches(first).len();
+            let pass = parse_move(&rest[..marks]).filter(|_| !rest.starts_with("-->"));
+            pass.map_or(marks, |pass| take(Kind::Move(pass, None), marks))
         };
         rest = &rest[length..];
     }
     // Dashes before a name are no pass, and the `A` of `A close game` is half of nothing.
-    if !rest.is_empty() {
-        tokens.pop_if(|last| last.text == "--" || (last.text.len() == 1 && last.mv().is_none()));
-    }
+    tokens.pop_if(|last| !rest.is_empty() && (last.1 == "--" || last.1.len() == 1));
     (tokens, rest)
 }
 
 /// The tokens of a text that should hold nothing else: any other word is a slip.
 pub fn strictly(text: &str) -> Vec<Token<'_>> {
     let (mut tokens, rest) = split(text);
-    let kind = Kind::Slip;
-    tokens.extend((rest.split_whitespace().next()).map(|text| Token { kind, text }));
+    let word = rest.split_whitespace().next();
+    tokens.extend(word.map(|word| Token(Kind::Slip, word)));
     tokens
 }
 
@@ -88,149 +91,79 @@ pub fn is_comment(text: &str) -> bool {
     text.starts_with(['#', '%']) || text.starts_with("//")
 }
 
-/// Adds the tokens of the word that `rest` begins with, and gives its length. `None` for a word of
-/// plain text.
-fn take_word<'a>(before: &str, rest: &'a str, tokens: &mut Vec<Token<'a>>) -> Option<usize> {
-    let end = rest.find(|letter: char| !letter.is_alphanumeric());
-    let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
+/// What a word that is no move stands for, between two texts. `None` for plain text.
+fn kind_of(word: &str, before: &str, after: &str) -> Option<Kind> {
+    let is_attached = before.ends_with(char::is_alphanumeric) && word.is_ascii();
     let digits = word.trim_end_matches(['手', '目']);
-    if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+    if !is_attached && digits.parse::<u64>().is_ok() {
         let is_digit = matches!(word.as_bytes(), [b'1'..=b'8']) && stands_alone(before, after);
-        let kind = if is_digit { Kind::Digit } else { Kind::Number };
-        tokens.push(Token { kind, text: digits });
-        return Some(word.len());
+        return Some(if is_digit { Kind::Digit } else { Kind::Number });
     }
-    let earlier = tokens.len();
-    let mut unread = rest;
-    let has_colors = leading_color(rest).is_some();
-    loop {
-        let colored = has_colors.then(|| leading_color(unread)).flatten();
-        let (color, from) = colored.map_or((None, unread), |(color, from)| (Some(color), from));
-        let Some((mv, length)) = leading_move(from) else {
-            break;
-        };
-        let (text, kind) = (&from[..length], Kind::Move(mv, color));
-        tokens.push(Token { kind, text });
-        unread = &from[length..];
-        if !unread.starts_with(char::is_alphanumeric) {
-            return Some(rest.len() - unread.len());
-        }
-    }
-    let squares = tokens[earlier..].iter().filter_map(Token::square).count();
-    if squares > 1 || (squares == 1 && word.is_ascii()) {
-        // A doubled digit spoils the square before it.
-        let is_doubled = unread.starts_with(|it: char| it.is_ascii_digit());
-        let spoiled = tokens.pop_if(|_| is_doubled).map_or(0, |it| it.text.len());
-        unread = &rest[rest.len() - unread.len() - spoiled..];
+    let bare = word.strip_prefix('W').unwrap_or(word).as_bytes();
+    let is_jumble = bare
+        .iter()
+        .all(|it| b"abcdefghABCDEFGH12345678".contains(it));
+    let is_slip = if word.contains(|it: char| it.is_ascii_digit()) {
+        word.len() <= 3 || is_jumble || squares_in(word).count() > 1
     } else {
-        let bare = word
-            .strip_prefix(['B', 'W'])
-            .filter(|it| !it.is_empty())
-            .unwrap_or(word);
-        let has_digit = word.contains(|it: char| it.is_ascii_digit());
-        let is_jumble = bare
-            .chars()
-            .all(|it| matches!(it, 'a'..='h' | 'A'..='H' | '1'..='8'));
-        let is_slip = if has_digit {
-            word.len() <= 3 || is_jumble || squares_in(word).count() > 1
-        } else {
-            let lacks_its_move =
-                matches!(word, "Black" | "White") && earlier == 1 && tokens[0].is_number();
-            lacks_its_move || (bare.len() == 1 && is_jumble && !after.starts_with('.'))
-        };
-        tokens.truncate(earlier);
-        unread = rest;
-        if !is_slip {
-            return None;
-        }
-    }
-    // The slip ends where squares begin again, so that they are kept for mending the game.
-    let is_end = |&(at, letter): &(usize, char)| {
-        !letter.is_alphanumeric() || (at > 1 && leading_move(&unread[at..]).is_some())
+        word.len() <= 2 && is_jumble && !after.starts_with('.')
     };
-    let end = unread.char_indices().find(is_end);
-    let (text, kind) = (
-        &unread[..end.map_or(unread.len(), |(at, _)| at)],
-        Kind::Slip,
-    );
-    tokens.push(Token { kind, text });
-    Some(rest.len() - unread.len() + text.len())
+    (is_attached || is_slip).then_some(Kind::Slip)
 }
 
 /// Whether a digit between two texts is no part of a number, a value or a score.
 fn stands_alone(before: &str, after: &str) -> bool {
-    let is_gap = |letter| matches!(letter, ' ' | '\t' | '\n' | ',');
-    // A dash parts squares, but it also signs a value and joins a score.
-    let follows_square = |text: &str| {
-        let last = text.get(text.len().saturating_sub(2)..);
-        last.is_some_and(|it| it.parse::<Square>().is_ok())
-    };
+    const GAPS: [char; 4] = [' ', '\t', '\n', ','];
+    let is_open = |before: &str| before.is_empty() || before.ends_with(GAPS);
     let number = before
         .strip_suffix('.')
-        .map(|it| it.trim_end_matches(|it: char| it.is_ascii_digit()));
-    let before = number.unwrap_or(before);
-    let is_open = before.is_empty()
-        || before.ends_with(is_gap)
-        || before.strip_suffix('-').is_some_and(follows_square);
+        .map(|it| it.trim_end_matches(char::is_numeric));
+    let follows_move = matches!(before.as_bytes(), [.., b'A'..=b'h', b'1'..=b'8', b'-']);
     let is_closed = after.is_empty()
-        || after.starts_with(is_gap)
+        || after.starts_with(GAPS)
         || (after.starts_with('/') && before.ends_with(": "))
         || after.strip_prefix('-').and_then(leading_move).is_some();
-    is_open && is_closed
+    (is_open(number.unwrap_or(before)) || follows_move) && is_closed
 }
 
-/// The side in `Bf5`, `Black F5` or `黒f5`, and the text from the move on.
-fn leading_color(text: &str) -> Option<(Color, &str)> {
-    let names = [["Black", "black", "黒", "B"], ["White", "white", "白", "W"]];
-    Color::BOTH
-        .into_iter()
-        .zip(names)
-        .find_map(|(color, names)| {
-            let (name, after) =
-                (names.into_iter()).find_map(|it| Some((it, text.strip_prefix(it)?)))?;
-            let from = after.trim_start_matches([' ', ':']);
-            // In capitals, `BC3` is more likely `B4C3` with a digit lost.
-            let is_sure = name.len() > 1 || from.starts_with(char::is_lowercase);
-            leading_move(from)
-                .filter(|_| is_sure)
-                .map(|_| (color, from))
-        })
+/// The side in `Bf5`, `Black F5` or `黒f5`, and the length of its name.
+fn leading_side(text: &str) -> Option<(Color, usize)> {
+    let names = ["Black", "White", "black", "white", "黒", "白", "B", "W"];
+    let at = names.iter().position(|name| text.starts_with(name))?;
+    let after = text[names[at].len()..].trim_start_matches(' ');
+    // In capitals, `BC3` is more likely `B4C3` with a digit lost.
+    let is_sure = leading_move(after).is_some() && after.starts_with(char::is_lowercase);
+    (names[at].len() > 1 || is_sure).then_some((Color::BOTH[at % 2], names[at].len()))
 }
 
 /// The move that a text begins with, and its length.
 fn leading_move(text: &str) -> Option<(Move, usize)> {
-    if let Some(square) = text.get(..2).and_then(|name| name.parse().ok()) {
+    let square = |text: &str| text.get(..2)?.parse().ok();
+    if let Some(square) = square(text) {
         return Some((Move::Place(square), 2));
     }
-    let begins =
-        |pass: &&str| (text.get(..pass.len())).is_some_and(|it| it.eq_ignore_ascii_case(pass));
-    PASSES
-        .into_iter()
-        .find(begins)
-        .map(|pass| (Move::Pass, pass.len()))
+    PASSES.into_iter().find_map(|pass| {
+        let (start, rest) = text.split_at_checked(pass.len())?;
+        let is_whole = || !rest.starts_with(char::is_alphabetic) || square(rest).is_some();
+        (start.eq_ignore_ascii_case(pass) && is_whole()).then_some((Move::Pass, pass.len()))
+    })
 }
 
 /// A word that is one move and nothing else.
 pub fn parse_move(word: &str) -> Option<Move> {
-    let spelled = leading_move(word).filter(|&(_, length)| length == word.len());
-    (spelled.map(|(mv, _)| mv)).or(matches!(word, "--" | "@@@@").then_some(Move::Pass))
+    match leading_move(word) {
+        Some((mv, length)) => (length == word.len()).then_some(mv),
+        None => matches!(word, "--" | "@@@@").then_some(Move::Pass),
+    }
 }
 
 /// The moves of a text that has nothing else but numbers and marks.
 pub fn bare_moves(text: &str) -> Option<Vec<Move>> {
-    let (tokens, rest) = split(text);
-    let moves = tokens.iter().filter(|it| !it.is_number()).map(Token::mv);
-    moves.collect::<Option<_>>().filter(|_| rest.is_empty())
+    let tokens = strictly(text).into_iter().filter(|it| !it.is_number());
+    tokens.map(|it| it.mv()).collect()
 }
 
-/// Every square that a text seems to name, but for those that end a longer word, as in `Rose1`.
+/// Every square that a text seems to name.
 pub fn squares_in(text: &str) -> impl Iterator<Item = Square> + '_ {
-    let is_apart = |&at: &usize| {
-        at < 2
-            || !text.as_bytes()[at - 2..at]
-                .iter()
-                .all(u8::is_ascii_alphabetic)
-    };
-    let square = |at: usize| text.get(at..at + 2)?.parse().ok();
-    (0..text.len()).filter(is_apart).filter_map(square)
+    (0..text.len()).filter_map(|at| text.get(at..at + 2)?.parse().ok())
 }

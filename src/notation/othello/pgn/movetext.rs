@@ -3,7 +3,7 @@
 use super::tags::begins_with_tag;
 use crate::notation::othello::annotations::Annotations;
 use crate::notation::othello::error::MOST_LEVELS;
-use crate::notation::othello::free_text::{bare_moves, is_moves};
+use crate::notation::othello::free_text::{Moves, bare_moves};
 use crate::notation::othello::lines::{LINE_BREAKS, lines, narrowed};
 use crate::notation::othello::properties::first_key;
 use crate::notation::othello::{GameRecord, ReadError, Unsupported};
@@ -36,7 +36,8 @@ impl<'a> Movetext<'a> {
         let mut has_moves = false;
         loop {
             let is_set_off = has_moves && depth == 0 && main_line.ends_with("\n\n");
-            let is_text = |line: &str| line.starts_with(char::is_alphabetic) && !is_moves(line);
+            let is_text =
+                |line: &str| line.starts_with(char::is_alphabetic) && Moves::of(line).is_none();
             if begins_record(rest) || is_set_off && lines(rest).next().is_some_and(is_text) {
                 break;
             }

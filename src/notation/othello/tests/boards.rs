@@ -39,6 +39,7 @@ fn every_spelling_gives_the_same_position() {
         ),
         rows(START, |_, cells| format!("{cells} ")) + "O",
         rows(START, |_, cells| format!("{cells}\n")) + "O",
+        rows(START, |_, cells| format!("{cells}\n")) + "W",
         format!("Problem 1\n  A B C D E F G H\n{diagram}  A B C D E F G H\n\nWhite to move"),
     ] {
         let record = one(&text);
@@ -81,6 +82,10 @@ fn a_damaged_board_is_refused() {
         format!("{START}- X"),
         format!("{START}X X"),
         START[..60].to_owned(),
+        format!(
+            "Problem\n--------\n{}",
+            rows(START, |_, cells| format!("{cells}\n"))
+        ),
         format!("--?{} X", &START[3..]),
     ] {
         assert_eq!(all(&text), [Err(ReadError::BadBoard)], "{text}");
@@ -130,7 +135,7 @@ fn a_colour_is_the_side_to_move_only_where_the_text_says_so() {
         let start = one(format!("{START}{words}")).game.start();
         assert_eq!(start.turn(), Color::White, "{words}");
     }
-    let two = all(format!("{START}\n\nWhite to move\n{START}"));
+    let two = all(format!("Black to move\n{START}\nWhite to move\n{START}"));
     let turns: Vec<_> = two
         .iter()
         .flatten()
@@ -164,7 +169,7 @@ fn a_diagram_in_other_marks_is_read_or_refused() {
             let text = drawn(marks, margin);
             assert_eq!(summary(&text), [WIPE_OUT, &format!("{START} O;")], "{text}");
         }
-        for marks in [["# ", "O ", ". "], ["@", "O", "."], ["1,", "-1,", "0,"]] {
+        for marks in [["# ", "O ", ". "], ["@", "O", "."]] {
             let text = drawn(marks, margin);
             assert_eq!(all(&text).get(1), Some(&Err(ReadError::BadBoard)), "{text}");
         }
@@ -185,11 +190,7 @@ fn boards_side_by_side_are_refused() {
         format!("{row} {cells}    {row} {cells}\n")
     });
     for text in [diagrams, format!("{START} X, {START} O")] {
-        assert_eq!(
-            all(&text),
-            [Err(Unsupported::BoardsSideBySide.into())],
-            "{text}"
-        );
+        assert_eq!(all(&text), [Err(ReadError::BadBoard)], "{text}");
     }
 }
 

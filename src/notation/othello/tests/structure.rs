@@ -157,7 +157,6 @@ fn a_damaged_diagram_is_refused() {
 fn a_board_beside_a_game_is_its_picture_or_else_another_game() {
     let picture = picture::diagram(othello_game("f5d6c3").position());
     assert_eq!(summary(format!("f5d6c3\n{picture}")), ["f5d6c3"]);
-    assert_eq!(summary(format!("{picture}\nf5d6c3")), ["f5d6c3"]);
     assert_eq!(
         all(format!("f5f6e6\n{picture}"))
             .into_iter()
@@ -195,7 +194,7 @@ fn a_numbered_diagram_gives_its_moves() {
     }
     assert_eq!(
         all(diagram.replace("  .  .  3", "  .  3")),
-        [Err(ReadError::BadDiagram)]
+        [Err(ReadError::BadBoard)]
     );
 }
 

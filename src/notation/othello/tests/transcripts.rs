@@ -31,6 +31,9 @@ fn pasted_forms_give_the_same_game() {
         "f5 d6 c3 d3 c4 Tiger",
         "f5d6c3d3c4 tiger, 3",
         "f5d6c3d3c4 3",
+        "1 f5 2 d6 3\nc3 4 d3 5 c4",
+        "f5d6c3d3c4\tF4 next",
+        "f5d6c3d3c4 5-c4型",
         "f5d6c3d3c4 A fine start",
         "f5d6c3d3c4 -- Ann v Bo",
         "f5d6c3d3c4\n-- \nBo",
@@ -126,14 +129,14 @@ fn a_slip_is_never_taken_for_the_end_of_the_game() {
         ("f5 d6 i3", 3, "i3"),
         ("f5\nd6\nz9", 3, "z9"),
         ("f5d6c", 3, "c"),
-        ("f5d6c33", 3, "c33"),
-        ("f5 d6 a10", 3, "a10"),
+        ("f5d6c33", 4, "3"),
+        ("f5 d6 a90", 3, "a90"),
         ("f5z9", 2, "z9"),
         ("f5 d6 c", 3, "c"),
         ("f5 d6 3c", 3, "3c"),
         ("f5 d6 cc3", 3, "cc3"),
-        ("f5d6\nr4f6f3", 3, "r4"),
-        ("x5d6c3d3c4", 1, "x5"),
+        ("f5d6\nr4f6f3", 3, "r4f6f3"),
+        ("x5d6c3d3c4", 1, "x5d6c3d3c4"),
     ] {
         let token = token.to_owned();
         assert_eq!(
@@ -216,7 +219,7 @@ fn a_square_in_a_closing_remark_is_not_played_and_is_owned_up_to() {
 
 #[test]
 fn a_mistyped_line_keeps_its_place_and_titles_divide_wrapped_games() {
-    let slip = "move 1 (f9) is not a square from a1 to h8, nor a pass";
+    let slip = "move 1 (f9d6c3d3) is not a square from a1 to h8, nor a pass";
     assert_eq!(
         summary("f5d6c3\nf9d6c3d3\nf5f4e3"),
         ["f5d6c3", slip, "f5f4e3"]

@@ -31,12 +31,16 @@ jobs:
       - run: cargo +stable build --profile dist --locked --target ${{ matrix.target }}
       - name: Pack the program with its manual
         run: |
-          mkdir -p "$NAME/completions"
+          mkdir -p "$NAME/completions" "$NAME/assets/pictures"
           cp -r "$PROGRAM" README.md README.ja.md LICENSE docs "$NAME"
+          cp CHANGELOG.md "$NAME"
+          cp assets/pictures/*.png assets/pictures/*.gif "$NAME/assets/pictures"
           "$PROGRAM" man > "$NAME/biteflip.1"
-          for shell in bash zsh fish powershell; do
-            "$PROGRAM" completions "$shell" > "$NAME/completions/biteflip.$shell"
-          done
+          # Each under the name that its shell looks for.
+          "$PROGRAM" completions bash > "$NAME/completions/biteflip.bash"
+          "$PROGRAM" completions zsh > "$NAME/completions/_biteflip"
+          "$PROGRAM" completions fish > "$NAME/completions/biteflip.fish"
+          "$PROGRAM" completions powershell > "$NAME/completions/biteflip.ps1"
           tar -czf "$NAME.tar.gz" "$NAME"
       - uses: actions/upload-artifact@v6
         with:

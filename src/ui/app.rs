@@ -312,10 +312,12 @@ impl App {
                 layer.draw(&mut frame);
             }
             frame.finish();
+        }
+        if Room::Tiny.fits(window.as_size()) {
             let top = self.stack.top();
             let footer = Footer {
                 look,
-                commands: &top.footer(),
+                commands: &self.lacks.map_or_else(|| top.footer(), |_| Vec::new()),
                 confirm: top.confirm_label(),
                 is_typing: top.is_typing(),
                 can_go_back: self.stack.can_go_back(),

@@ -102,6 +102,15 @@ impl<'a, 'b> DrawContext<'a, 'b> {
         }
     }
 
+    /// The body and the status together, for a screen that writes no status.
+    pub fn page(&self) -> Rect {
+        let body = self.body();
+        Rect {
+            height: body.height + 2,
+            ..body
+        }
+    }
+
     /// The top row: what this screen is, and a note in the right corner.
     pub fn heading(&mut self, title: &str, corner: &str) {
         let bar = row(self.window(), 0);
@@ -282,7 +291,12 @@ impl<'a, 'b> DrawContext<'a, 'b> {
     /// Draws an empty box over the middle of the body, and returns the room inside it.
     pub fn overlay(&mut self, title: &str, width: u16, height: u16) -> Rect {
         self.cover();
-        let area = centered(self.body(), width, height);
+        let fits_body = height <= self.body().height || self.room() > Room::Tiny;
+        let area = centered(
+            if fits_body { self.body() } else { self.page() },
+            width,
+            height,
+        );
         inset(self.pane(area, Pane::Dialog, title, true), 1)
     }
 

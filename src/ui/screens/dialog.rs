@@ -102,8 +102,9 @@ impl Screen for Note {
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
-        let lines: Vec<Line> = wrap(&self.text, 60).into_iter().map(Line::from).collect();
-        let inner = frame.overlay(&self.title, 64, lines.len().min(100) as u16 + 4);
+        let width = frame.body().width.min(64);
+        let lines = Vec::from_iter(wrap(&self.text, width - 4).into_iter().map(Line::from));
+        let inner = frame.overlay(&self.title, width, lines.len().min(100) as u16 + 4);
         let text = Rect {
             height: inner.height - 2,
             ..inner
@@ -151,8 +152,8 @@ impl Screen for Prompt {
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
-        let height = wrap(&self.question, 56).len().min(10) as u16;
-        let inner = frame.overlay("", 60, height + 7);
+        let height = wrap(&self.question, 54).len().min(10) as u16;
+        let inner = frame.overlay("", 58, height + 7);
         frame.paragraph(below(inner, 1), &self.question, frame.theme.strong);
         let input = row(inner, height + 2);
         frame.fill(input, frame.theme.button);

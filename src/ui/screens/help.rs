@@ -10,8 +10,12 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::room::Room;
 use crate::ui::framework::text_layout::{columns, padded, wrap};
 use crate::ui::widgets::list::Scroller;
+
+/// Longer lines are hard to read.
+const WIDEST: u16 = 110;
 
 pub struct Help {
     rules: String,
@@ -51,8 +55,8 @@ impl Screen for Help {
 
     fn draw(&mut self, frame: &mut DrawContext) {
         frame.cover();
-        let whole = frame.body().union(frame.status_area());
-        frame.fill(whole, frame.theme.base);
+        let page = frame.page();
+        frame.fill(page, frame.theme.base);
         let listings: Vec<_> = (self.offered.iter().enumerate())
             .filter_map(|(index, command)| Some((index, command.listing()?)))
             .collect();
@@ -60,23 +64,26 @@ impl Screen for Help {
             .iter()
             .map(|(_, it)| columns(&frame.say(&it.meaning)));
         let keys_width = (meanings.max().unwrap_or(0) + 10).clamp(32, 42);
-        let rules_width = whole.width.min(110) - keys_width;
-        let lines = wrap(&self.rules, rules_width - 4);
-        let height = lines.len().max(listings.len()).min(100) as u16 + 2;
-        let [rules, keys] =
+        let [rules, keys] = if frame.room() == Room::Tiny {
+            let keys_height = listings.len().div_ceil(4) as u16 + 2;
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(keys_height)]).areas(page)
+        } else {
+            let lines = wrap(&self.rules, page.width.min(WIDEST) - keys_width - 4);
+            let height = lines.len().max(listings.len()).min(100) as u16 + 2;
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(keys_width)])
-                .areas(centered(whole, 110, height));
+                .areas(centered(page, WIDEST, height))
+        };
 
         let title = frame.say(ShellText::Rules);
         let inner = inset(frame.pane(rules, Pane::Dialog, &title, true), 1);
-        let lines = lines.into_iter().map(Line::from).collect();
-        self.scroller.draw(frame, inner, lines);
+        let lines = wrap(&self.rules, inner.width).into_iter().map(Line::from);
+        self.scroller.draw(frame, inner, lines.collect());
 
         let inner = inset(frame.panel(keys, &frame.say(ShellText::Keys), false), 1);
-        // Too many keys for one column get their short names, in two.
-        let is_crowded = listings.len() > usize::from(inner.height);
-        let columns = vec![Constraint::Fill(1); 1 + usize::from(is_crowded)];
-        let columns = Layout::horizontal(columns).split(inner);
+        // Too many keys for one column get their short names, in several.
+        let count = listings.len().div_ceil(inner.height.max(1).into());
+        let is_crowded = count > 1;
+        let columns = Layout::horizontal(vec![Constraint::Fill(1); count]).split(inner);
         let places = columns.iter().flat_map(|column| column.rows());
         for (area, (index, listing)) in places.zip(listings) {
             let (key, words) = match is_crowded {

@@ -13,8 +13,9 @@ use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane};
-use crate::ui::framework::geometry::{centered, inset};
+use crate::ui::framework::geometry::centered;
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::room::Room;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::form::{Form, FormRow};
 use crate::ui::widgets::game_picture::GamePicture;
@@ -149,25 +150,28 @@ impl Screen for SettingsScreen {
                 about,
             )
         });
-        let body = frame.body();
-        let (width, height) = match (body.width, body.height) {
-            (130.., 40..) => (62, 40),
-            (100.., 28..) => (40, 26),
-            _ => (26, 19),
-        };
-        let area = centered(body, 54 + width, height);
+        let (width, height) = frame.room().pick([(0, 13), (26, 20), (42, 26), (72, 40)]);
+        let area = centered(frame.body(), 56 + width, height);
         let [form, preview] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]).areas(area);
-        let inner = frame.pane(centered(form, form.width, 21), Pane::Main, "", false);
+        let inner = frame.pane(form, Pane::Main, "", false);
+        let [tight, airy] = [ROWS.len() as u16, 2 * ROWS.len() as u16 - 1];
+        let height = if airy <= inner.height { airy } else { tight };
         self.form
-            .draw(frame, centered(inset(inner, 1), inner.width, 17), &rows);
-        let inner = frame.panel(preview, &frame.say(SettingsText::Preview), false);
-        draw_preview(frame, inner);
+            .draw(frame, centered(inner, inner.width - 2, height), &rows);
+        if !preview.is_empty() {
+            let inner = frame.panel(preview, &frame.say(SettingsText::Preview), false);
+            draw_preview(frame, inner);
+        }
         frame.align_status_with(area);
         frame.status(
             Span::styled(&rows[self.form.cursor].about, frame.theme.info),
             Span::default(),
         );
+    }
+
+    fn least_room(&self) -> Room {
+        Room::Tiny
     }
 
     fn commands(&self) -> Vec<Command> {

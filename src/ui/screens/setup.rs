@@ -1,5 +1,7 @@
 //! The screen before a game: the opponents' faces, a form of options, and a button that starts it.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use crate::learn::path::GameKind;
@@ -12,10 +14,14 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::room::Room;
 use crate::ui::widgets::buttons::BigButton;
 use crate::ui::widgets::face::{Character, Face, Mood};
 use crate::ui::widgets::form::{Form, FormRow};
 use crate::ui::widgets::game_picture::GamePicture;
+
+/// The rows of the faces or the picture above the form. With fewer, it is left out.
+const PICTURE_ROWS: RangeInclusive<u16> = 8..=20;
 
 /// What one game lets people choose.
 pub trait Options {
@@ -84,23 +90,28 @@ impl<O: Options + 'static> Screen for SetupScreen<O> {
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
-        let (look, body) = (frame.look(), frame.body());
+        let (look, page) = (frame.look(), frame.page());
         let game = frame.say(self.options.game());
         let rows = self.options.rows(frame.language);
         frame.heading(&frame.say(SetupText::NewGame { game }), "");
 
         // The sizes do not depend on the mode, so that nothing jumps while it is chosen.
-        let [picture, form, button] = match body.height {
-            ..31 => [8, 9, 1],
-            31..44 => [14, 9, 3],
-            _ => [18, 13, 3],
+        let [form, button, gap] = frame
+            .room()
+            .pick([[9, 1, 0], [9, 1, 0], [11, 3, 1], [17, 3, 1]]);
+        let spare = (page.height - (form + 2 + button + 3 * gap)).min(*PICTURE_ROWS.end());
+        let picture = if PICTURE_ROWS.contains(&spare) {
+            spare
+        } else {
+            0
         };
         let heights = Constraint::from_lengths([picture, form, 2, button]);
         let [picture, form, about, button] = Layout::vertical(heights)
             .flex(Flex::Center)
-            .spacing(u16::from(body.height >= 31))
-            .areas(body.union(frame.status_area()));
+            .spacing(gap)
+            .areas(page);
         match self.options.opponents() {
+            _ if picture.is_empty() => {}
             Some(opponents) => {
                 let name = rows.get(opponents.row).map_or("", |row| &row.value);
                 draw_opponents(
@@ -128,6 +139,10 @@ impl<O: Options + 'static> Screen for SetupScreen<O> {
 
     fn commands(&self) -> Vec<Command> {
         vec![Command::Arrows, Command::Confirm, Command::Back]
+    }
+
+    fn least_room(&self) -> Room {
+        Room::Tiny
     }
 
     fn confirm_label(&self) -> KeyLabel {

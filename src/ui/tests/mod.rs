@@ -11,3 +11,4 @@ mod records;
 mod remote;
 mod shell;
 mod study;
+mod windows;

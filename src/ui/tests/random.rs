@@ -115,7 +115,10 @@ fn act(game: &mut Harness, size: &mut (u16, u16), chance: &mut Chance) -> u64 {
             *size = match chance.random_range(0..10) {
                 0 => (chance.random_range(0..80), chance.random_range(0..24)),
                 1 => (chance.random_range(80..260), chance.random_range(24..80)),
-                2..5 => (chance.random_range(80..120), chance.random_range(24..36)),
+                2..5 => (chance.random_range(80..120), chance.random_range(22..36)),
+                5 => (chance.random_range(60..80), chance.random_range(14..22)),
+                6 => (60, 14),
+                7 => (80, 22),
                 _ => (80, 24),
             };
             game.resize(size.0, size.1);

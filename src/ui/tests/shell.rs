@@ -93,7 +93,7 @@ fn the_shell_suits_young_readers() {
         }
         game.keys("Esc");
     }
-    game.resize(60, 20).shows("60x20").suits_young_readers();
+    game.resize(50, 20).shows("50x20").suits_young_readers();
 }
 
 #[test]

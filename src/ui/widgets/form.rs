@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::cycled;
 use super::field::Field;
+use super::list::Window;
 use crate::text::{Language, Say};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
@@ -45,9 +46,15 @@ impl FormRow {
 #[derive(Debug, Default)]
 pub struct Form {
     pub cursor: usize,
+    window: Window,
 }
 
 impl Form {
+    pub fn at(cursor: usize) -> Form {
+        let window = Window::default();
+        Form { cursor, window }
+    }
+
     /// Moves the cursor among `rows` rows, and returns the step if the row under it should change.
     pub fn update(&mut self, event: &Event, rows: usize) -> Option<isize> {
         match *event {
@@ -56,6 +63,9 @@ impl Form {
             }
             Event::Command(Command::Down | Command::NextPane) => {
                 self.cursor = cycled(0..rows, self.cursor, 1)
+            }
+            Event::Wheel(Pane::Main, turn) => {
+                self.cursor = self.cursor.saturating_add_signed(turn).min(rows - 1)
             }
             Event::Command(Command::Left) => return Some(-1),
             Event::Command(Command::Right) => return Some(1),
@@ -69,15 +79,17 @@ impl Form {
         None
     }
 
-    /// Draws the rows, with a blank one between them if there is room.
+    /// Draws the rows, with a blank one between them if there is room, and scrolls if there is none.
     pub fn draw(&self, frame: &mut DrawContext, area: Rect, rows: &[FormRow]) {
         let pitch = if usize::from(area.height) + 1 >= 2 * rows.len() {
             2
         } else {
             1
         };
-        for (index, form_row) in rows.iter().enumerate() {
-            let (place, chosen) = (row(area, index as u16 * pitch), index == self.cursor);
+        let shown = (self.window).scroll(frame, area, area.height.into(), rows.len(), self.cursor);
+        for (line, index) in (0..).zip(shown) {
+            let (form_row, chosen) = (&rows[index], index == self.cursor);
+            let place = row(area, line * pitch);
             let widths = [
                 Constraint::Length(2),
                 Constraint::Length(20),

@@ -10,41 +10,15 @@ use crate::text::{Language, shell};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{KeypadKey, Pane, Target};
 use crate::ui::framework::geometry::{centered, inset, row};
+use crate::ui::framework::room::Room;
 use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::big_text::{BigText, Font};
 use crate::ui::widgets::buttons::BigButton;
 use crate::ui::widgets::face::{Face, Mood};
 use crate::ui::widgets::game_picture::GamePicture;
 
-/// How large the parts are in a window.
-struct Scale {
-    width: u16,
-    title: u16,
-    button: u16,
-    picture: u16,
-    /// Rows from one of a game's entries to the next.
-    pitch: u16,
-    gap: u16,
-}
-
-impl Scale {
-    fn fitting(room: Size) -> Scale {
-        let [width, title, button, picture, pitch, gap] = match (room.width, room.height) {
-            (150.., 51..) => [148, 11, 3, 16, 2, 1],
-            (100.., 40..) => [104, 7, 3, 10, 2, 1],
-            (100.., 32..) => [104, 5, 3, 10, 1, 1],
-            _ => [78, 4, 1, 7, 1, 0],
-        };
-        Scale {
-            width,
-            title,
-            button,
-            picture,
-            pitch,
-            gap,
-        }
-    }
-}
+/// The rows of the pictures of the games, at their smallest.
+const LEAST_PICTURE: u16 = 7;
 
 fn target(entry: Entry) -> Target {
     Target::Row(Pane::Main, entry.index())
@@ -53,33 +27,43 @@ fn target(entry: Entry) -> Target {
 impl Menu {
     pub(super) fn draw_menu(&self, frame: &mut DrawContext) {
         let window = frame.window();
-        let room = Rect {
+        let page = Rect {
             height: window.height - 1,
             ..window
         };
-        let scale = Scale::fitting(room.as_size());
-        let games_height = 1 + scale.picture + 5 * scale.pitch;
-        let heights = [scale.title, scale.button, games_height, 1, 1];
+        let room = frame.room();
+        let width = (page.width * 9 / 10).clamp(78, 180).min(page.width - 2);
+        let [title, button, pitch, lines, gap] = room.pick([
+            [2, 1, 1, 2, 0],
+            [4, 1, 1, 1, 0],
+            [5, 3, 1, 1, 1],
+            [11, 3, 2, 1, 1],
+        ]);
+        // The pictures take the rows that are left, as far as their width lets them grow.
+        let panel = 1 + 5 * pitch;
+        let spare = page.height - (title + button + panel + 2 * lines + 4 * gap);
+        let picture = Some(spare.min((width / 2 - 5) / 14 * 3 + 1));
+        let picture = picture.filter(|&rows| rows >= LEAST_PICTURE).unwrap_or(0);
+        let heights = [title, button, panel + picture, lines, lines];
         let [title, suggestion, games, others, about] =
             Layout::vertical(Constraint::from_lengths(heights))
-                .flex(if scale.gap == 0 && room.height < 28 {
-                    Flex::SpaceBetween
-                } else {
-                    Flex::Center
-                })
-                .spacing(scale.gap.max(u16::from(room.height >= 28)))
-                .areas(centered(room, scale.width, room.height));
-        frame.clickable(room, Target::Pane(Pane::Main));
+                .flex(Flex::Center)
+                .spacing(gap.max((spare - picture) / 4).min(1))
+                .areas(centered(page, width, page.height));
+        frame.clickable(page, Target::Pane(Pane::Main));
 
         draw_title(frame, title);
-        if self.has_searched {
+        if self.has_searched && room > Room::Tiny {
             self.draw_player(frame, title);
+        } else if room == Room::Tiny {
+            let name = Line::styled(frame.settings.name.trim(), frame.theme.strong);
+            frame.line(row(title, 1), name.right_aligned());
         }
         // A child who reads no kanji could not find this in the settings.
         if frame.language == Language::Japanese {
             let label = format!("9 {}", frame.say(MenuText::OfferKana));
             let target = Target::Keypad(KeypadKey::Char('9'));
-            frame.button(row(title, title.height / 2), &label, false, target);
+            frame.button(row(title, (title.height - 1) / 2), &label, false, target);
         }
         self.draw_suggestion(frame, suggestion);
         let halves = Layout::horizontal([Constraint::Fill(1); 2])
@@ -87,11 +71,14 @@ impl Menu {
             .split(games);
         for (side, game) in GameKind::BOTH.into_iter().enumerate() {
             let entries = Entry::ROWS[1..=4].iter().map(|row| row[side]).collect();
-            self.draw_game(frame, halves[side], game, entries, &scale);
+            self.draw_game(frame, halves[side], game, entries, pitch);
         }
-        self.draw_others(frame, others);
+        let rows = Entry::ROWS[5].chunks(Entry::ROWS[5].len().div_ceil(lines.into()));
+        for (entries, place) in rows.zip(others.rows()) {
+            self.draw_others(frame, place, entries);
+        }
         let text = frame.say(self.cursor.words().1);
-        frame.line(about, Line::styled(text, frame.theme.dim).centered());
+        frame.centered_paragraph(about, &text, frame.theme.dim);
     }
 
     /// The player's face, name and stars, in the corner beside the title.
@@ -172,22 +159,18 @@ impl Menu {
         area: Rect,
         game: GameKind,
         entries: Vec<Entry>,
-        scale: &Scale,
+        pitch: u16,
     ) {
         let theme = frame.theme;
         let inner = frame.panel(area, &frame.say(game), entries.contains(&self.cursor));
         let picture = Rect {
-            height: scale.picture,
+            height: inner.height + 1 - 5 * pitch,
             ..inset(inner, 1)
         };
         frame.widget(picture, GamePicture::new(frame.look(), game));
         frame.clickable(picture, target(Entry::Play(game)));
         for (line, entry) in (0..).zip(entries) {
-            let place = centered(
-                row(inner, scale.picture + (line + 1) * scale.pitch - 1),
-                34,
-                1,
-            );
+            let place = centered(row(inner, picture.height + (line + 1) * pitch - 1), 34, 1);
             let [number, name, note] = match entry == self.cursor {
                 true => [theme.chosen_button; 3],
                 false => [theme.dim, theme.strong, theme.accent],
@@ -219,8 +202,7 @@ impl Menu {
         }
     }
 
-    fn draw_others(&self, frame: &mut DrawContext, area: Rect) {
-        let entries = Entry::ROWS[5];
+    fn draw_others(&self, frame: &mut DrawContext, area: Rect, entries: &[Entry]) {
         let names: Vec<String> = entries
             .iter()
             .map(|entry| frame.say(entry.words().0))
@@ -242,7 +224,7 @@ fn draw_title(frame: &mut DrawContext, area: Rect) {
     let room = Size::new(area.width - 24, area.height);
     let Some(font) = Font::fitting(look, "BITEFLIP", room) else {
         let title = Line::styled("B I T E F L I P", theme.accent.bold()).centered();
-        return frame.line(centered(area, area.width, 1), title);
+        return frame.line(row(area, (area.height - 1) / 2), title);
     };
     let width = |text| font.letters(text).map_or(0, |letters| letters.width());
     let [bite, flip] = Layout::horizontal(Constraint::from_lengths([width("BITE"), width("FLIP")]))

@@ -17,6 +17,7 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, KeypadKey, Pane, Target};
 use crate::ui::framework::job::{Later, Running, Worker};
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::room::Room;
 use crate::ui::widgets::cycled;
 use entries::Entry;
 
@@ -160,6 +161,10 @@ impl Screen for Menu {
 
     fn draw(&mut self, frame: &mut DrawContext) {
         self.draw_menu(frame);
+    }
+
+    fn least_room(&self) -> Room {
+        Room::Tiny
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -56,7 +56,7 @@ impl Default for Joining {
     fn default() -> Joining {
         Joining {
             fields: fields(&format!("127.0.0.1:{DEFAULT_PORT}"), ""),
-            form: Form { cursor: CODE },
+            form: Form::at(CODE),
             connects_at_once: false,
             phase: Phase::Typing(None),
             player: Player::default(),

@@ -78,7 +78,7 @@ fn clues(bytes: &[u8]) {
 fn saved_game(bytes: &[u8]) {
     let open = |text: &str| serde_json::from_str::<GameFile>(text).ok()?.replay().ok();
     if let Some(session) = open(&String::from_utf8_lossy(bytes)) {
-        let saved = games::file_text(&session).expect("saves");
+        let saved = games::file_text(&session, jiff::Timestamp::UNIX_EPOCH);
         assert!(open(&saved).is_some(), "{saved}");
     }
 }

@@ -42,7 +42,7 @@ fn sources() -> Vec<(String, String)> {
             let module = module.to_string_lossy().replace(['/', '\\'], "::");
             let text = fs::read_to_string(&path).unwrap();
             let code = text.split("mod tests {").next().unwrap();
-            let is_test = module.contains("test") || module == "store::released_formats";
+            let is_test = module.contains("test");
             found.extend((!is_test).then(|| (module, code.to_owned())));
         }
     }

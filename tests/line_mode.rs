@@ -40,7 +40,12 @@ fn the_end_of_input_saves_and_the_menu_continues() {
         status == 0 && output.contains("White played d6."),
         "{output}"
     );
-    assert_eq!(fs::read_dir(home.path().join("games")).unwrap().count(), 1);
+    assert_eq!(
+        fs::read_dir(home.path().join("players/0/games"))
+            .unwrap()
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -120,7 +125,7 @@ fn stats_count_the_saved_games_and_name_a_damaged_one() {
         "numeron --digits 1 --seed 1 --plain",
         "0\n1\n2\n3\n4\n5\n6\n7\n8\n9\n",
     );
-    fs::write(home.path().join("games/torn.json"), "{").unwrap();
+    fs::write(home.path().join("players/0/games/torn.json"), "{").unwrap();
     let (status, output, error) = run(home.path(), "stats --json", "");
     assert!(
         status == 0 && error.contains("torn.json is damaged"),

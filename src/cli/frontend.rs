@@ -13,12 +13,14 @@ use crate::runtime;
 use crate::session::Session;
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
+use crate::store::players::at_keyboard;
 use crate::store::settings::{Language, ThemeName};
 use crate::store::{Store, StoreError};
 use crate::text::Say;
 use crate::text::othello::study::StudyText;
 use crate::text::plain::PlainText;
 use crate::text::players::PlayersText;
+use crate::text::saving::not_saved;
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::players::PlayersScreen;
 use crate::ui::{App, Preferences, Screen, screens};
@@ -61,7 +63,12 @@ impl Frontend {
         if !self.plain {
             runtime::require_terminal(false)?;
         }
-        let people = self.preferences(&self.store()?).0.people();
+        let store = self.store()?;
+        let people = at_keyboard(
+            &store.players(),
+            store.player_id(),
+            &store.settings_or_defaults().0,
+        );
         self.play_file(session.between(people), None)
     }
 
@@ -157,7 +164,13 @@ impl Frontend {
 
     /// The files of the player who was asked for, or else of the one last chosen.
     pub fn store(&self) -> Result<Store> {
-        let store = Store::of_user()?;
+        let (config, data) = Store::usual_folders()?;
+        let store = Store::open(config, data).map_err(|error| {
+            anyhow!(not_saved(
+                &error,
+                self.lang.unwrap_or_else(Language::of_locale)
+            ))
+        })?;
         let Some(name) = &self.player else {
             return Ok(store);
         };
@@ -181,7 +194,12 @@ impl Frontend {
         let (mut settings, problem) = store.settings_or_defaults();
         let choices = store.read();
         let (players, unlisted) = store.players_and_problem();
-        let problem = unlisted.or(problem).or(choices.as_ref().err().cloned());
+        store.use_player();
+        let problem = store
+            .take_warning()
+            .or(unlisted)
+            .or(problem)
+            .or(choices.as_ref().err().cloned());
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         settings.language = self.lang.or(settings.language);
         settings.theme = self

@@ -21,13 +21,12 @@ pub fn save_or_print(store: &Store, language: Language) -> Result<()> {
     let Err(error) = store.save_again() else {
         return Ok(());
     };
-    for (session, folder) in store.unsaved_games() {
+    for (path, session, sgf) in store.unsaved() {
         // Even with nowhere to print, the exit status must tell.
-        _ = print(&session, &folder, language);
-    }
-    for (path, sgf) in store.unsaved_files() {
         sgf.inspect(|sgf| _ = writeln!(io::stdout(), "{sgf}"));
-        if path != error.path {
+        if let Some(session) = session {
+            _ = print(&session, &path, language);
+        } else if path != error.path {
             let file = path.display().to_string();
             complain(&SavingText::AlsoNotSaved { file }.say(language));
         }
@@ -57,7 +56,7 @@ impl Read for SavingInput {
         if self.store.save_again().is_err() && !self.watches_signals {
             self.watches_signals = save_on_signal(self.store.clone(), self.language).is_ok();
         }
-        if let Some(warning) = self.store.take_lock_warning() {
+        if let Some(warning) = self.store.take_warning() {
             complain(&warning.say(self.language));
         }
         io::stdin().read(buffer)
@@ -87,12 +86,12 @@ fn save_on_signal(_: Store, _: Language) -> io::Result<()> {
     Ok(())
 }
 
-fn print(session: &Session, folder: &Path, language: Language) -> io::Result<()> {
-    let folder = printable(&folder.display().to_string());
+fn print(session: &Session, path: &Path, language: Language) -> io::Result<()> {
+    let file = printable(&path.display().to_string());
     let mut output = io::stdout().lock();
     writeln!(output, "{}", notation(&session.clone().into_local()))?;
-    writeln!(output, "{}", SavingText::KeepThis { folder }.say(language))?;
-    write!(output, "{}", file_text(session).unwrap_or_default())
+    writeln!(output, "{}", SavingText::KeepThis { file }.say(language))?;
+    write!(output, "{}", file_text(session, jiff::Timestamp::now()))
 }
 
 /// The moves or the clues, as the other commands read them.

@@ -1,7 +1,5 @@
 //! The results of two people against each other, and the handicap that follows them.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Tally, numeron_winner, result_for};
 use crate::game_core::seat::Seat;
 use crate::session::Session;
@@ -10,8 +8,7 @@ use crate::session::othello::Opening;
 const MOST_CORNERS: i8 = 4;
 
 /// How a game between two people ended. `winner` is `None` for a draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "game", rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SharedResult {
     Numeron {
         winner: Option<Seat>,
@@ -50,6 +47,21 @@ pub struct Rivalry {
 }
 
 impl Rivalry {
+    /// The same results, as the other person has them.
+    pub fn reversed(self) -> Rivalry {
+        let [numeron, othello] =
+            [self.numeron, self.othello].map(|Tally { won, lost, drawn }| Tally {
+                won: lost,
+                lost: won,
+                drawn,
+            });
+        Rivalry {
+            numeron,
+            othello,
+            handicap: -self.handicap,
+        }
+    }
+
     /// Adds the next game, in which this person had `seat`. Whoever had corners gets one fewer after
     /// a win and one more after a loss. An even game stays even.
     pub fn add(&mut self, result: SharedResult, seat: Seat) {

@@ -34,7 +34,7 @@ impl Saving {
     pub fn write(&mut self, writing: impl FnOnce(&Store) -> Result<(), StoreError>, app: &mut App) {
         if let Err(error) = writing(&self.store) {
             app.fail(error);
-        } else if let Some(warning) = self.store.take_lock_warning() {
+        } else if let Some(warning) = self.store.take_warning() {
             app.warn(warning);
         }
         self.follow_up();

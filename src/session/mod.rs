@@ -99,6 +99,14 @@ impl Session {
         self
     }
 
+    /// The date of a daily game.
+    pub fn daily(&self) -> Option<jiff::civil::Date> {
+        match self {
+            Session::Numeron(session) => session.daily(),
+            _ => None,
+        }
+    }
+
     pub fn is_finished(&self) -> bool {
         match self {
             Session::Numeron(session) => session.record().outcome().is_some(),

@@ -28,6 +28,11 @@ impl People {
         }
     }
 
+    /// Empty for someone who has given none.
+    pub fn name(&self, seat: Seat) -> &str {
+        self.names[seat].as_deref().unwrap_or_default()
+    }
+
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         (Seat::BOTH.into_iter()).find(|&seat| self.players[seat] == Some(player))
     }

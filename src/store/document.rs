@@ -1,19 +1,22 @@
 //! Small JSON files that the program keeps for itself, such as progress.
 
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::lock::WriteLock;
-use super::{Problem, Store, StoreError, files};
+use super::{Store, StoreError, files};
+use crate::learn::path::Progress;
 
 /// A value with a file of its own.
 pub trait Document: Serialize + DeserializeOwned + Default + 'static {
     const FILE: &'static str;
     /// There is one for all players, and not one each.
     const IS_SHARED: bool = false;
+}
+
+impl Document for Progress {
+    const FILE: &'static str = "progress.json";
 }
 
 impl Store {
@@ -27,46 +30,27 @@ impl Store {
     /// The stored value, or the default if it was never saved.
     pub fn read<D: Document>(&self) -> Result<D, StoreError> {
         let path = self.path_of::<D>();
-        let text = match self.unsaved_text(&path) {
-            None => files::read(&path)?,
-            unsaved => unsaved,
-        };
-        text.map_or_else(
-            || Ok(D::default()),
-            |text| files::from_versioned_json(&path, &text),
-        )
+        parse(&path, self.text_of(&path)?)
     }
 
-    /// Changes the value as it is on disk now, so that what another running copy saved survives.
-    /// A damaged file is first moved aside; one from a newer release is left alone.
+    /// Changes the value as it is on disk, now or as soon as that can be done.
     pub fn update<D: Document>(
         &self,
-        change: impl FnOnce(&mut D) + Send + 'static,
+        change: impl FnOnce(&mut D) + Clone + Send + 'static,
     ) -> Result<(), StoreError> {
         let path = self.path_of::<D>();
-        let Some(reason) = self.reason_to_postpone(&path) else {
-            return self.update_under(&self.lock(), change);
+        let changed = move |text| {
+            let mut document = parse(&path, text)?;
+            change.clone()(&mut document);
+            Ok(files::to_versioned_json(&document))
         };
-        self.postpone(path, None, |store| store.update(change));
-        reason
+        self.change_file(&self.path_of::<D>(), None, Box::new(changed))
     }
+}
 
-    pub(super) fn update_under<D: Document>(
-        &self,
-        lock: &WriteLock,
-        change: impl FnOnce(&mut D),
-    ) -> Result<(), StoreError> {
-        let path = self.path_of::<D>();
-        let mut document = match self.read() {
-            Err(error) if matches!(error.problem, Problem::Damaged(_)) => {
-                let now = jiff::Timestamp::now().as_millisecond();
-                fs::rename(&path, path.with_extension(format!("damaged-{now}")))
-                    .map_err(|error| Problem::Unwritable(error.kind()).at(&path))?;
-                D::default()
-            }
-            other => other?,
-        };
-        change(&mut document);
-        self.write_or_keep(lock, &path, files::to_versioned_json(&path, &document)?)
-    }
+fn parse<D: Document>(path: &Path, text: Option<String>) -> Result<D, StoreError> {
+    text.map_or_else(
+        || Ok(D::default()),
+        |text| files::from_versioned_json(path, &text),
+    )
 }

@@ -1,6 +1,6 @@
 //! Reading and writing whole files safely.
 
-use std::fs::{self, File};
+use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
@@ -10,11 +10,12 @@ use tempfile::NamedTempFile;
 
 use super::{Problem, StoreError};
 
-/// The version of every JSON format that this release writes, and the newest that it reads.
-const FORMAT: u64 = 1;
+/// The format that this release writes, and the newest that it reads. A file of format 1 only lacks
+/// fields that have defaults.
+pub const FORMAT: u64 = 2;
 
-/// Far more than any game needs; a larger file is not ours.
-const MOST_BYTES: u64 = 16 << 20;
+/// No larger file is written, so a larger file is not ours.
+const MOST_BYTES: u64 = 256 << 20;
 
 /// The bytes of a file, or `None` if there is no such file.
 pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
@@ -48,19 +49,66 @@ pub fn read(path: &Path) -> Result<Option<String>, StoreError> {
 /// Replaces a file in one step, so that a crash or a power cut leaves the old text or the new,
 /// never half of one. On Unix only its owner can read a new file.
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), StoreError> {
-    let attempt = || -> io::Result<()> {
+    change(path, || {
+        if content.as_ref().len() as u64 > MOST_BYTES {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
         let folder = path.parent().unwrap_or(path);
-        create_folder(folder)?;
         let draft = draft(folder, content.as_ref())?;
         if let Ok(old) = fs::metadata(path) {
             // Some file systems have no permissions to keep.
             _ = draft.as_file().set_permissions(old.permissions());
         }
-        draft.persist(path)?;
-        sync_folder(folder);
-        Ok(())
-    };
-    attempt().map_err(|error| Problem::Unwritable(error.kind()).at(path))
+        Ok(draft.persist(path).map(drop)?)
+    })
+}
+
+pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
+    change(to, || fs::rename(from, to))
+}
+
+/// A file that is not there counts as removed.
+pub fn remove(path: &Path) -> Result<(), StoreError> {
+    match path.symlink_metadata() {
+        Ok(_) => change(path, || fs::remove_file(path)),
+        Err(_) => Ok(()),
+    }
+}
+
+/// Frees the name of a damaged file, and keeps the file.
+pub fn set_aside(path: &Path) -> Result<(), StoreError> {
+    let now = jiff::Timestamp::now().as_millisecond();
+    rename(path, &path.with_extension(format!("damaged-{now}")))
+}
+
+/// Makes one change at a path. Its folder is made first, and synced afterwards.
+fn change(path: &Path, step: impl FnOnce() -> io::Result<()>) -> Result<(), StoreError> {
+    #[cfg(test)]
+    super::tests::migration::may_be_killed();
+    let folder = path.parent().unwrap_or(path);
+    (create_folder(folder).and_then(|()| step()))
+        .map(|()| sync_folder(folder))
+        .map_err(|error| Problem::Unwritable(error.kind()).at(path))
+}
+
+/// What a folder holds. One that is not there is empty, unless it is a link to a disk that is not.
+pub fn list(folder: &Path) -> Result<Vec<DirEntry>, StoreError> {
+    let listed = fs::read_dir(folder).and_then(Iterator::collect);
+    match listed.map_err(|error| error.kind()) {
+        Err(ErrorKind::NotFound | ErrorKind::NotADirectory)
+            if folder.symlink_metadata().is_err() =>
+        {
+            Ok(Vec::new())
+        }
+        listed => listed.map_err(|cause| Problem::Unlistable(cause).at(folder)),
+    }
+}
+
+/// A file that is there only to be locked. `None` where it cannot be made.
+pub fn open_lock(path: &Path) -> Option<File> {
+    fs::create_dir_all(path.parent()?).ok()?;
+    let mut options = File::options();
+    options.create(true).append(true).read(true).open(path).ok()
 }
 
 /// A file that is whole and on the disk before it gets its name.
@@ -103,13 +151,10 @@ struct Versioned<T> {
     content: T,
 }
 
-pub fn to_versioned_json(path: &Path, content: &impl Serialize) -> Result<String, StoreError> {
-    let json = serde_json::to_string(&Versioned {
-        format: FORMAT,
-        content,
-    });
-    json.map(|json| json + "\n")
-        .map_err(|_| Problem::Unwritable(io::ErrorKind::InvalidData).at(path))
+pub fn to_versioned_json(content: &impl Serialize) -> String {
+    let format = FORMAT;
+    let json = serde_json::to_string(&Versioned { format, content });
+    json.expect("what is stored is a struct, and its keys are text") + "\n"
 }
 
 pub fn from_versioned_json<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, StoreError> {
@@ -122,7 +167,7 @@ pub fn from_versioned_json<T: DeserializeOwned>(path: &Path, text: &str) -> Resu
         .map_err(damaged)?
         .format
     {
-        FORMAT => serde_json::from_str(text).map_err(damaged),
+        1..=FORMAT => serde_json::from_str(text).map_err(damaged),
         0 => Err(Problem::Damaged("there is no format 0".into()).at(path)),
         _ => Err(Problem::Newer.at(path)),
     }

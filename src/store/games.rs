@@ -1,17 +1,18 @@
-//! Saving and loading one game. Each has a file in its player's folder `games`.
+//! Saving and loading one game. Its file lies in its player's folder `games`, or in the folder of the
+//! pair who play it at one keyboard.
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use super::game_format::GameFile;
 use super::listing::Kind;
-use super::unsaved::UnsavedGame;
-use super::{Problem, Store, StoreError, files};
-use crate::session::{NumeronSession, Session};
+use super::outbox::Waiting;
+use super::{Problem, Store, StoreError, files, locked};
+use crate::session::{NumeronSession, PlayerId, Session};
 
 /// The file that a game is saved in. A new game has none until its first save. Clones share it.
 #[derive(Clone, Debug, Default)]
@@ -26,7 +27,7 @@ struct KnownFile {
 
 impl Slot {
     fn file(&self) -> MutexGuard<'_, Option<KnownFile>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 
     pub(super) fn path(&self) -> Option<PathBuf> {
@@ -56,9 +57,9 @@ impl SavedGame {
     }
 }
 
-/// A game as the text of its file, for a person to keep when it cannot be saved.
-pub fn file_text(session: &Session) -> Result<String, StoreError> {
-    files::to_versioned_json("games".as_ref(), &GameFile::new(session, Timestamp::now()))
+/// A game as the text of its file.
+pub fn file_text(session: &Session, saved: Timestamp) -> String {
+    files::to_versioned_json(&GameFile::new(session, saved))
 }
 
 pub(super) fn file_name(path: &Path) -> String {
@@ -71,45 +72,83 @@ impl Store {
         self.player_folder().join("games")
     }
 
+    /// The folders that this player has with others, each with that other player.
+    pub(super) fn pair_folders(&self) -> Result<Vec<(PathBuf, PlayerId)>, StoreError> {
+        let with_partner = |folder: std::fs::DirEntry| {
+            let name = folder.file_name();
+            let (one, other) = name.to_str()?.split_once('-')?;
+            let pair = [PlayerId(one.parse().ok()?), PlayerId(other.parse().ok()?)];
+            let own = pair.iter().position(|&id| id == self.player)?;
+            Some((folder.path(), pair[1 - own]))
+        };
+        let folders = files::list(&self.data.join("pairs"))?;
+        Ok(folders.into_iter().filter_map(with_partner).collect())
+    }
+
+    /// The players here whom a game belongs to.
+    fn owners(&self, session: &Session) -> Vec<PlayerId> {
+        let seats = session.people().map(|people| people.players);
+        let seated = seats
+            .into_iter()
+            .flat_map(|it| [it.first, it.second])
+            .flatten();
+        let others = seated.filter(|&id| id != self.player && self.of_player(id).exists());
+        let mut owners: Vec<PlayerId> = others.take(1).chain([self.player]).collect();
+        owners.sort();
+        owners
+    }
+
+    pub(super) fn folder_for(&self, session: &Session) -> PathBuf {
+        match self.owners(session)[..] {
+            [PlayerId(one), PlayerId(other)] => self.data.join(format!("pairs/{one}-{other}")),
+            _ => self.games_folder(),
+        }
+    }
+
+    pub(super) fn daily_path(&self, date: Date) -> PathBuf {
+        self.games_folder().join(format!("daily-{date}.json"))
+    }
+
+    pub(super) fn new_path(&self, session: &Session) -> PathBuf {
+        if let Some(date) = session.daily() {
+            return self.daily_path(date);
+        }
+        let time = Timestamp::now().strftime("%Y%m%d-%H%M%S");
+        let ending = Kind::of(session).map_or(".json", Kind::file_ending);
+        let name = format!("{time}-{:08x}{ending}", rand::random::<u32>());
+        self.folder_for(session).join(name)
+    }
+
     /// Holds the name of the game saved last, so that the menu need not list the folder to open.
     pub(super) fn latest_note(&self) -> PathBuf {
         self.player_folder().join("latest")
     }
 
-    pub(super) fn latest_name(&self) -> Option<String> {
-        files::read(&self.latest_note()).ok()?
-    }
-
     /// Saves a game. If that fails, the game is kept for [`Store::save_again`].
     pub fn save_game(&self, slot: &Slot, session: &Session) -> Result<(), StoreError> {
-        let written = self.write_game(slot, session);
-        self.forget_unsaved(slot);
-        if matches!(&written, Err(error) if error.problem != Problem::PlayedElsewhere) {
-            let game = SavedGame {
-                slot: slot.clone(),
-                saved: Timestamp::now(),
-                session: session.clone(),
-                is_open_elsewhere: false,
-            };
-            let player = self.player;
-            self.unsaved().games.push(UnsavedGame { player, game });
-        }
-        written
+        let game = SavedGame {
+            slot: slot.clone(),
+            saved: Timestamp::now(),
+            session: session.clone(),
+            is_open_elsewhere: false,
+        };
+        self.outbox().retain(|it| !it.is_game(slot));
+        self.outbox().push(Waiting::Game(self.player, game.into()));
+        self.send(|it| it.is_game(slot))
     }
 
-    fn write_game(&self, slot: &Slot, session: &Session) -> Result<(), StoreError> {
-        let lock = self.lock();
-        let path = self.path_for(slot, session)?;
-        let text = file_text(session)?;
+    pub(super) fn write_game(&self, game: &SavedGame) -> Result<(), StoreError> {
+        let path = self.path_for(&game.slot, &game.session)?;
+        let (name, text) = (file_name(&path), file_text(&game.session, game.saved));
         files::write(&path, &text)?;
-        let name = file_name(&path);
-        *slot.file() = Some(KnownFile { path, text });
-        if self.latest_name().as_ref() != Some(&name) {
-            // The note only saves time: `games` finds the game without it.
-            _ = files::write(&self.latest_note(), &name);
+        *game.slot.file() = Some(KnownFile { path, text });
+        for owner in self.owners(&game.session) {
+            let note = self.of_player(owner).latest_note();
+            if files::read(&note) != Ok(Some(name.clone())) {
+                // The note only saves time: `games` finds the game without it.
+                _ = files::write(&note, &name);
+            }
         }
-        // The game is safe by now, and a result that cannot be written is tried again by itself.
-        _ = self.note_shared_game(&lock, &name, session);
         Ok(())
     }
 
@@ -117,43 +156,52 @@ impl Store {
     /// that both lines of play survive. A daily game has only one line.
     fn path_for(&self, slot: &Slot, session: &Session) -> Result<PathBuf, StoreError> {
         if let Some(file) = slot.file().as_ref()
-            && files::read(&file.path).is_ok_and(|text| text.is_none_or(|text| text == file.text))
+            && files::read(&file.path).is_ok_and(|text| text.as_ref() == Some(&file.text))
         {
             return Ok(file.path.clone());
         }
-        if let Session::Numeron(game) = session
-            && let Some(date) = game.daily()
-        {
-            let of_date = || self.games_folder().join(format!("daily-{date}.json"));
-            let path = slot.path().unwrap_or_else(of_date);
-            match self.load(&path).map(|saved| saved.session) {
-                Ok(Session::Numeron(saved)) if goes_on_from(game, &saved) => return Ok(path),
-                Ok(_) => return Err(Problem::PlayedElsewhere.at(&path)),
-                Err(_) if !path.exists() => return Ok(path),
-                Err(_) => {}
-            }
+        let path = self.new_path(session);
+        let (Session::Numeron(game), true) = (session, path.exists()) else {
+            return Ok(path);
+        };
+        match self.load(&path).map(|saved| saved.session) {
+            Ok(Session::Numeron(saved)) if goes_on_from(game, &saved) => {}
+            Ok(_) => return Err(Problem::PlayedElsewhere.at(&path)),
+            Err(error) if matches!(error.problem, Problem::Damaged(_)) => files::set_aside(&path)?,
+            Err(error) => return Err(error),
         }
-        let time = Timestamp::now().strftime("%Y%m%d-%H%M%S");
-        let ending = Kind::of(session).map_or(".json", Kind::file_ending);
-        let name = format!("{time}-{:08x}{ending}", rand::random::<u32>());
-        Ok(self.games_folder().join(name))
+        Ok(path)
     }
 
+    /// A game of two players stays with the other.
     pub fn delete_game(&self, slot: &Slot) -> Result<(), StoreError> {
-        self.forget_unsaved(slot);
+        self.outbox().retain(|it| !it.is_game(slot));
         let Some(KnownFile { path, .. }) = slot.file().take() else {
             return Ok(());
         };
-        fs::remove_file(&path).map_err(|error| Problem::Unwritable(error.kind()).at(&path))?;
-        self.forget_shared_game(&self.lock(), &file_name(&path))
+        let (_lock, pairs) = (self.lock(), self.pair_folders()?);
+        match pairs.iter().find(|(folder, _)| path.starts_with(folder)) {
+            Some(&(_, partner)) => self.hand_over(&path, partner),
+            None => files::remove(&path),
+        }
+    }
+
+    pub(super) fn hand_over(&self, game: &Path, partner: PlayerId) -> Result<(), StoreError> {
+        let folder = self.of_player(partner).games_folder();
+        files::rename(game, &folder.join(file_name(game)))
     }
 
     /// The game that was played last, found in the same time however many there are.
     pub fn latest_game(&self) -> Option<SavedGame> {
         self.own_unsaved_games().into_iter().next().or_else(|| {
-            let name = self.latest_name()?;
-            let path = self.games_folder().join(Path::new(&name).file_name()?);
-            self.load(&path).ok()
+            let name = file_name(files::read(&self.latest_note()).ok()??.as_ref());
+            let load = |folder: PathBuf| self.load(&folder.join(&name)).ok();
+            load(self.games_folder()).or_else(|| {
+                self.pair_folders()
+                    .ok()?
+                    .into_iter()
+                    .find_map(|(folder, _)| load(folder))
+            })
         })
     }
 

@@ -3,7 +3,6 @@
 
 use std::collections::HashMap;
 use std::fs::{self, DirEntry};
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -91,31 +90,13 @@ impl Store {
         self.player_folder().join(FOLDER)
     }
 
-    fn study_path(&self, id: &str) -> PathBuf {
+    pub(super) fn study_path(&self, id: &str) -> PathBuf {
         self.library_folder().join(format!("{id}.json"))
-    }
-
-    fn read_study_file(&self, path: &Path) -> Result<Option<StudyFile>, StoreError> {
-        let text = match self.unsaved_text(path) {
-            None => files::read(path)?,
-            unsaved => unsaved,
-        };
-        text.map(|text| files::from_versioned_json(path, &text))
-            .transpose()
     }
 
     fn read_study(&self, id: &str) -> Result<Option<(Study, Timestamp)>, StoreError> {
         let path = self.study_path(id);
-        let Some(file) = self.read_study_file(&path)? else {
-            return Ok(None);
-        };
-        let record = othello::read(file.sgf.as_bytes())
-            .and_then(|mut records| records.next().unwrap_or(Err(othello::ReadError::NoGame)))
-            .map_err(|cause| Problem::Damaged(cause.to_string()).at(&path))?;
-        Ok(Some((
-            Study::restored(id.into(), record, file.findings).saved_as(&file.sgf),
-            file.kept,
-        )))
+        (self.text_of(&path)?.map(|text| parse(id, &path, &text))).transpose()
     }
 
     /// `None` if it is not in the library.
@@ -123,71 +104,34 @@ impl Store {
         Ok(self.read_study(id)?.map(|(study, _)| study))
     }
 
-    /// The kept study of a game that has just been opened, or else that game with an id that is free.
-    /// A study that cannot be read is passed over.
-    pub fn find_study(&self, mut opened: Study) -> Result<Study, StoreError> {
-        loop {
-            match self.study(opened.id()) {
-                Ok(None) => return Ok(opened),
-                Ok(Some(kept)) => return Ok(kept),
-                Err(error) if !matches!(error.problem, Problem::Damaged(_) | Problem::Newer) => {
-                    return Err(error);
-                }
-                _ => opened.take_next_id(),
-            }
-        }
+    /// The kept study of a game that has just been opened, or else that game.
+    pub fn find_study(&self, opened: Study) -> Result<Study, StoreError> {
+        Ok(self.study(opened.id())?.unwrap_or(opened))
     }
 
-    /// If another running copy or a person has changed its file, the study takes a new one, so that
-    /// the notes of both survive.
+    /// What another running copy has saved in the same study is kept too.
     pub fn save_study(&self, study: Study) -> Result<(), StoreError> {
         let (path, sgf) = (self.study_path(study.id()), study.sgf());
-        let Some(reason) = self.reason_to_postpone(&path) else {
-            return self.write_study(study, sgf);
+        let (file, now) = (path.clone(), Timestamp::now());
+        let change = move |text: Option<String>| {
+            let (study, kept) = match text.map(|it| parse(study.id(), &file, &it)).transpose()? {
+                Some((stored, kept)) => (study.laid_over(&stored), kept),
+                None => (study.clone(), now),
+            };
+            let (sgf, findings) = (study.sgf(), study.findings().clone());
+            Ok(files::to_versioned_json(&StudyFile {
+                kept,
+                sgf,
+                findings,
+            }))
         };
-        self.postpone(path, Some(sgf), |store| store.save_study(study));
-        reason
-    }
-
-    /// A damaged file is first moved aside; one from a newer release is left alone.
-    fn write_study(&self, mut study: Study, sgf: String) -> Result<(), StoreError> {
-        let (lock, now) = (self.lock(), Timestamp::now());
-        let mut has_moved = false;
-        let (path, kept) = loop {
-            let path = self.study_path(study.id());
-            match self.read_study_file(&path) {
-                // A review that has gone on, with no note changed, is not worth a second file.
-                Ok(None) if has_moved && study.was_saved_as(&sgf) => return Ok(()),
-                Ok(None) => break (path, now),
-                Ok(Some(old)) if study.was_saved_as(&old.sgf) => {
-                    break (path, old.kept);
-                }
-                Err(error) if matches!(error.problem, Problem::Damaged(_)) => {
-                    let aside = path.with_extension(format!("damaged-{}", now.as_millisecond()));
-                    fs::rename(&path, aside)
-                        .map_err(|error| Problem::Unwritable(error.kind()).at(&path))?;
-                    break (path, now);
-                }
-                Err(error) if error.problem != Problem::Newer => return Err(error),
-                _ => study.take_next_id(),
-            }
-            has_moved = true;
-        };
-        let file = StudyFile {
-            kept,
-            sgf,
-            findings: study.findings().clone(),
-        };
-        self.write_or_keep(&lock, &path, files::to_versioned_json(&path, &file)?)
+        self.change_file(&path, Some(sgf), Box::new(change))
     }
 
     pub fn delete_study(&self, id: &str) -> Result<(), StoreError> {
         let (_lock, path) = (self.lock(), self.study_path(id));
-        self.unsaved().forget_files(|it| it == path);
-        match fs::remove_file(&path).map_err(|error| error.kind()) {
-            Ok(()) | Err(ErrorKind::NotFound) => Ok(()),
-            Err(cause) => Err(Problem::Unwritable(cause).at(&path)),
-        }
+        self.outbox().retain(|it| !it.is_under(&path));
+        files::remove(&path)
     }
 
     /// The games in which the player had a side, the latest first, as if they had been played here.
@@ -200,10 +144,7 @@ impl Store {
     /// Reads only the studies that have changed since the last time.
     pub fn library(&self) -> Result<Library, StoreError> {
         let folder = self.library_folder();
-        let listed = match fs::read_dir(&folder).map_err(|error| error.kind()) {
-            Err(ErrorKind::NotFound) => return Ok(Library::default()),
-            listed => listed.map_err(|cause| Problem::Unlistable(cause).at(&folder))?,
-        };
+        let listed = files::list(&folder)?;
         let index_path = folder.join(INDEX);
         let cached = fs::read_to_string(&index_path).unwrap_or_default();
         let cached: Index = serde_json::from_str(&cached).unwrap_or_default();
@@ -212,7 +153,7 @@ impl Store {
             .collect();
 
         let (mut index, mut problems, mut has_changed) = (Index::default(), Vec::new(), false);
-        for (id, stamp) in listed.flatten().filter_map(stamped) {
+        for (id, stamp) in listed.into_iter().filter_map(stamped) {
             if let Some(entry) = cached.remove(&id).filter(|entry| entry.stamp == stamp) {
                 index.entries.push(entry);
                 continue;
@@ -243,9 +184,16 @@ impl Store {
     }
 }
 
-/// The game in the text of a study's file.
-pub(super) fn sgf_in(text: &str) -> Option<String> {
-    Some(serde_json::from_str::<StudyFile>(text).ok()?.sgf)
+/// The study in a file, and when it was first kept.
+fn parse(id: &str, path: &Path, text: &str) -> Result<(Study, Timestamp), StoreError> {
+    let file: StudyFile = files::from_versioned_json(path, text)?;
+    let record = othello::read(file.sgf.as_bytes())
+        .and_then(|mut records| records.next().unwrap_or(Err(othello::ReadError::NoGame)))
+        .map_err(|cause| Problem::Damaged(cause.to_string()).at(path))?;
+    Ok((
+        Study::restored(id.into(), record, file.findings).as_stored(),
+        file.kept,
+    ))
 }
 
 /// The id and the stamp of a study's file.

@@ -1,34 +1,27 @@
 //! Finding games among very many, while reading as few as possible.
 
 use std::cmp::Reverse;
-use std::ffi::OsStr;
-use std::fs::{self, DirEntry, File};
-use std::io::{ErrorKind, Read};
-use std::num::NonZero;
-use std::path::Path;
-use std::thread;
-use std::time::SystemTime;
+use std::path::PathBuf;
 
 use super::games::{SavedGame, Slot};
-use super::{Problem, Store, StoreError};
+use super::{Store, StoreError, files};
 use crate::session::{RemoteSession, Session};
-
-/// So many files are searched for a game of a [`Kind`] whose name does not tell of it.
-const RECENT_FILES: usize = 1_000;
 
 /// The games that must be found at once, however many others there are. Their files' names say so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Remote,
     Paced,
+    /// Of two people at one keyboard.
+    Shared,
 }
 
 impl Kind {
     pub fn of(session: &Session) -> Option<Kind> {
         match session {
             Session::Remote(_) => Some(Kind::Remote),
-            Session::Othello(game) => game.skill().map(|_| Kind::Paced),
-            _ => None,
+            Session::Othello(game) if game.skill().is_some() => Some(Kind::Paced),
+            _ => session.is_shared().then_some(Kind::Shared),
         }
     }
 
@@ -36,14 +29,7 @@ impl Kind {
         match self {
             Kind::Remote => "-remote.json",
             Kind::Paced => "-paced.json",
-        }
-    }
-
-    /// What every such file has in its text.
-    fn word(self) -> &'static str {
-        match self {
-            Kind::Remote => "\"remote\"",
-            Kind::Paced => "\"skill\"",
+            Kind::Shared => "-two.json",
         }
     }
 }
@@ -53,7 +39,7 @@ impl Kind {
 pub struct GameList {
     store: Store,
     unsaved: Vec<SavedGame>,
-    files: Vec<Box<OsStr>>,
+    files: Vec<PathBuf>,
 }
 
 impl GameList {
@@ -72,47 +58,26 @@ impl GameList {
 
     fn read(&self, index: usize) -> Result<SavedGame, StoreError> {
         match index.checked_sub(self.unsaved.len()) {
-            Some(file) => (self.store).load(&self.store.games_folder().join(&*self.files[file])),
+            Some(file) => self.store.load(&self.files[file]),
             None => Ok(self.unsaved[index].clone()),
         }
     }
-}
-
-struct Entry {
-    name: Box<OsStr>,
-    file: DirEntry,
 }
 
 /// One side of a game between two terminals, with its file.
 pub type RemoteSave = (RemoteSession, Slot);
 
 impl Store {
-    /// Fails if the folder is there and cannot be read.
+    /// Fails if a folder is there and cannot be read.
     pub fn list_games(&self) -> Result<GameList, StoreError> {
-        Ok(self.list(&self.entries()?, |_| true))
+        self.list(true, |name| name.ends_with(".json"))
     }
 
-    /// The daily games, and perhaps a few others. A streak may reach back to any file.
-    pub(super) fn list_dailies(&self) -> Result<GameList, StoreError> {
-        Ok(self.list(&self.entries()?, |entry| may_hold(entry, "\"daily\"")))
-    }
-
-    /// The games of a kind, and perhaps a few others. One under another name, as earlier releases gave
-    /// it, is found if it is the game played last or among those begun last.
+    /// The games of a kind, and any that are unsaved.
     pub(super) fn list_kind(&self, kind: Kind) -> Result<GameList, StoreError> {
-        let mut entries = self.entries()?;
-        if entries.len() > RECENT_FILES {
-            // Names begin with the time of the first save.
-            entries.select_nth_unstable_by(RECENT_FILES, |one, other| other.name.cmp(&one.name));
-        }
-        let latest = self.latest_name();
-        let mut older = entries.split_off(RECENT_FILES.min(entries.len()));
-        older.retain(|entry| {
-            let name = entry.name.to_string_lossy();
-            name.ends_with(kind.file_ending()) || latest.as_deref() == Some(&name)
-        });
-        entries.append(&mut older);
-        Ok(self.list(&entries, |entry| may_hold(entry, kind.word())))
+        self.list(kind == Kind::Shared, |name| {
+            name.ends_with(kind.file_ending())
+        })
     }
 
     /// Every saved game, newest first. A folder that cannot be read gives one error.
@@ -137,39 +102,33 @@ impl Store {
         other.filter(|(game, _)| !self.is_seat_held(&game.contact))
     }
 
-    fn entries(&self) -> Result<Vec<Entry>, StoreError> {
-        let folder = self.games_folder();
-        let named = |file: DirEntry| Entry {
-            name: file.file_name().into_boxed_os_str(),
-            file,
-        };
-        let entries =
-            fs::read_dir(&folder).and_then(|files| files.map(|it| it.map(named)).collect());
-        let mut entries: Vec<Entry> = match entries {
-            Ok(entries) => entries,
-            Err(error) if is_absent(&folder, error.kind()) => Vec::new(),
-            Err(error) => return Err(Problem::Unlistable(error.kind()).at(&folder)),
-        };
-        entries.retain(|entry| entry.name.as_encoded_bytes().ends_with(b".json"));
-        Ok(entries)
-    }
-
-    fn list(&self, entries: &[Entry], is_wanted: impl Fn(&DirEntry) -> bool + Sync) -> GameList {
-        let mut files = filter_map_in_parallel(entries, |Entry { name, file }| {
-            is_wanted(file).then(|| Reverse((modified(file), name.clone())))
+    pub(super) fn list(
+        &self,
+        with_pairs: bool,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Result<GameList, StoreError> {
+        let mut entries = files::list(&self.games_folder())?;
+        if with_pairs {
+            for (folder, _) in self.pair_folders()? {
+                entries.extend(files::list(&folder)?);
+            }
+        }
+        entries.retain(|entry| is_wanted(&entry.file_name().to_string_lossy()));
+        entries.sort_by_cached_key(|entry| {
+            let modified = entry.metadata().and_then(|facts| facts.modified());
+            Reverse((modified.ok(), entry.file_name()))
         });
-        files.sort_unstable();
-        let mut files: Vec<_> = files.into_iter().map(|Reverse((_, name))| name).collect();
+        let mut files: Vec<PathBuf> = entries.into_iter().map(|entry| entry.path()).collect();
         let unsaved = self.own_unsaved_games();
         for outdated in unsaved.iter().filter_map(|game| game.slot.path()) {
-            files.retain(|name| outdated.file_name() != Some(name));
+            files.retain(|path| *path != outdated);
         }
         let store = self.clone();
-        GameList {
+        Ok(GameList {
             store,
             unsaved,
             files,
-        }
+        })
     }
 }
 
@@ -178,55 +137,4 @@ pub(super) fn read_all(
 ) -> impl Iterator<Item = Result<SavedGame, StoreError>> {
     let count = list.as_ref().map_or(1, GameList::len);
     (0..count).map(move |index| list.as_ref().map_err(Clone::clone)?.read(index))
-}
-
-/// A link to a disk that is not there is not an empty folder.
-fn is_absent(folder: &Path, cause: ErrorKind) -> bool {
-    cause == ErrorKind::NotFound && !folder.is_symlink()
-}
-
-fn modified(entry: &DirEntry) -> Option<SystemTime> {
-    entry.metadata().and_then(|facts| facts.modified()).ok()
-}
-
-/// A short file as the program writes it can be searched without being parsed. Any other may hold
-/// anything.
-fn may_hold(entry: &DirEntry, word: &str) -> bool {
-    let mut bytes = [0; 4096];
-    let is_file = entry.file_type().is_ok_and(|kind| kind.is_file());
-    let read = is_file.then(|| File::open(entry.path())?.read(&mut bytes));
-    let text = read.and_then(|length| str::from_utf8(&bytes[..length.ok()?]).ok());
-    let is_whole =
-        |text: &&str| text.starts_with("{\"format\":1,") && text.trim_end().ends_with('}');
-    text.filter(is_whole).is_none_or(|text| text.contains(word))
-}
-
-/// The time goes into a call to the system for each file, and those run side by side.
-fn filter_map_in_parallel<T: Sync, U: Send>(
-    items: &[T],
-    map: impl Fn(&T) -> Option<U> + Sync,
-) -> Vec<U> {
-    const LEAST_SHARE: usize = 2_000;
-    let work = |share: &[T]| share.iter().filter_map(&map).collect::<Vec<U>>();
-    if items.len() <= LEAST_SHARE {
-        return work(items);
-    }
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let shares = items.chunks(items.len().div_ceil(cores).max(LEAST_SHARE));
-    thread::scope(|scope| {
-        let start = |share| {
-            (
-                share,
-                thread::Builder::new().spawn_scoped(scope, move || work(share)),
-            )
-        };
-        let started: Vec<_> = shares.map(start).collect();
-        let finish = |(share, thread): (_, std::io::Result<thread::ScopedJoinHandle<_>>)| {
-            thread
-                .ok()
-                .and_then(|it| it.join().ok())
-                .unwrap_or_else(|| work(share))
-        };
-        started.into_iter().flat_map(finish).collect()
-    })
 }

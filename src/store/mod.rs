@@ -11,22 +11,21 @@ pub mod import;
 pub mod library;
 pub mod listing;
 mod lock;
+mod migration;
+mod outbox;
 pub mod players;
-pub mod progress;
 pub mod records;
-#[cfg(test)]
-mod released_formats;
-mod rivalries;
+pub mod rivalries;
 pub mod seats;
 pub mod settings;
 mod settings_file;
 #[cfg(test)]
 mod tests;
-mod unsaved;
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{env, io};
 
 use etcetera::BaseStrategy;
@@ -38,7 +37,7 @@ pub use game_format::GameFile;
 use crate::support::clean::printable;
 use players::{BadName, PlayerId};
 
-/// One user's folders, as one of the players has them. Nothing is created until something is saved.
+/// One user's folders, as one of the players has them.
 #[derive(Clone, Debug)]
 pub struct Store {
     config: PathBuf,
@@ -48,50 +47,58 @@ pub struct Store {
 }
 
 /// What all clones of a store have in common, whoever their player is.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Shared {
-    unsaved: Mutex<unsaved::Unsaved>,
-    saving_again: Mutex<()>,
+    outbox: Mutex<Vec<outbox::Waiting>>,
     lock_is_stuck: AtomicBool,
-    owes_lock_warning: AtomicBool,
+    /// What the player has yet to be told, though nothing has failed.
+    warning: Mutex<Option<StoreError>>,
+    /// Keeps other copies from deleting the player whom this one is using.
+    player_in_use: Mutex<Option<(PlayerId, File)>>,
 }
 
 impl Store {
     /// Keeps everything in one folder.
+    #[cfg(test)]
     pub fn at(folder: &Path) -> Store {
-        Store::new(folder.into(), folder.into())
+        Store::open(folder.into(), folder.into()).unwrap()
     }
 
-    /// `BITEFLIP_HOME` if it is set, else the system's usual folders.
-    pub fn of_user() -> anyhow::Result<Store> {
+    /// The folders for the settings and for all else: `BITEFLIP_HOME` if it is set, or the usual ones.
+    pub fn usual_folders() -> anyhow::Result<(PathBuf, PathBuf)> {
         if let Some(folder) = env::var_os("BITEFLIP_HOME").filter(|folder| !folder.is_empty()) {
-            return Ok(Store::at(folder.as_ref()));
+            return Ok((folder.clone().into(), folder.into()));
         }
         let usual = etcetera::choose_base_strategy()
             .map_err(|_| anyhow::anyhow!("there is no home folder: set BITEFLIP_HOME"))?;
-        Ok(Store::new(
+        Ok((
             usual.config_dir().join("biteflip"),
             usual.data_dir().join("biteflip"),
         ))
     }
 
-    /// It begins with the player who was chosen last.
-    fn new(config: PathBuf, data: PathBuf) -> Store {
-        let shared = Arc::new(Shared {
-            unsaved: Mutex::default(),
-            saving_again: Mutex::default(),
-            lock_is_stuck: AtomicBool::new(false),
-            owes_lock_warning: AtomicBool::new(false),
-        });
-        let player = PlayerId::FIRST;
+    /// It begins with the player who was chosen last. It fails only if the folder has an earlier
+    /// format, and cannot be brought up to date.
+    pub fn open(config: PathBuf, data: PathBuf) -> Result<Store, StoreError> {
         let home = Store {
             config,
             data,
-            player,
-            shared,
+            player: PlayerId::FIRST,
+            shared: Arc::default(),
         };
-        home.of_player(home.chosen_player())
+        home.migrate()?;
+        Ok(home.of_player(home.chosen_player()))
     }
+
+    /// Gives each warning once.
+    pub fn take_warning(&self) -> Option<StoreError> {
+        locked(&self.shared.warning).take()
+    }
+}
+
+/// A panic on another thread is no reason to stop saving.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Something wrong with one file. The file itself is never lost.
@@ -120,6 +127,10 @@ pub enum Problem {
     /// Another copy has made a call in this daily game, so this one's attempt is not kept.
     PlayedElsewhere,
     BadName(BadName),
+    /// Another running copy has this player.
+    InUse,
+    /// `settings.toml` has a line that belongs to a player.
+    PlayersOwn(&'static str),
 }
 
 impl StoreError {

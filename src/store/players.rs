@@ -1,25 +1,18 @@
 //! The people who play here. Each has a folder of their own, named by a number and never by them.
-//!
-//! The first player's folder is the home folder itself, and their name and aids are in
-//! `settings.toml`. So a home from before there were players is that player's, just as it lies.
 
 use std::fs;
-use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::choices::Choices;
-use super::lock::WriteLock;
-use super::progress::Progress;
+use super::outbox::Waiting;
 use super::settings::Settings;
-use super::{Document, Problem, Store, StoreError};
+use super::{Document, Problem, Store, StoreError, files};
 use crate::game_core::seat::PerSeat;
 use crate::learn::character::Character;
 use crate::session::People;
 pub use crate::session::PlayerId;
-use crate::study::repertoire::Repertoire;
 use crate::support::clean::{narrow, printable};
 
 /// In characters. The other terminal would cut a longer name short.
@@ -50,22 +43,22 @@ impl Default for Player {
 }
 
 impl Player {
-    /// Case and the width of letters do not count.
     pub fn is_called(&self, name: &str) -> bool {
-        is_same_name(&self.name, name)
+        plain_name(&self.name) == plain_name(name)
     }
 }
 
 /// The two who sit down to a new game at this keyboard: a player, and their partner or a guest.
 pub fn at_keyboard(players: &[Player], current: PlayerId, settings: &Settings) -> People {
-    let partner = players
-        .iter()
-        .find(|it| it.is_called(&settings.second_name));
+    let partner = players.iter().find(|it| Some(it.id) == settings.partner);
     let given = |name: &str| Some(name.trim().to_owned()).filter(|name| !name.is_empty());
     People {
         names: PerSeat {
             first: given(&settings.name),
-            second: given(&settings.second_name),
+            second: match partner {
+                Some(partner) => given(&partner.name).filter(|_| partner.is_named),
+                None => given(&settings.second_name),
+            },
         },
         players: PerSeat {
             first: Some(current),
@@ -83,9 +76,9 @@ fn stand_in(number: usize) -> String {
     format!("Player {number}")
 }
 
-pub(super) fn is_same_name(one: &str, other: &str) -> bool {
-    let plain = |name: &str| narrow(name).trim().to_lowercase();
-    plain(one) == plain(other)
+/// A name as it is compared: case and the width of letters do not count.
+pub(super) fn plain_name(name: &str) -> String {
+    narrow(name).trim().to_lowercase()
 }
 
 /// Why a player cannot be called that.
@@ -121,7 +114,6 @@ pub fn check_name<'a>(
 struct Roster {
     /// Who was last chosen on the screen.
     chosen: PlayerId,
-    first_is_deleted: bool,
 }
 
 impl Document for Roster {
@@ -134,7 +126,6 @@ impl Document for Roster {
 pub(super) struct PlayerFile {
     /// A character's name, which may be one that only a later release has.
     face: serde_json::Value,
-    /// Unused for the first player.
     pub settings: OwnSettings,
 }
 
@@ -146,8 +137,9 @@ impl Document for PlayerFile {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct OwnSettings {
-    name: String,
-    second_name: String,
+    pub(super) name: String,
+    pub(super) second_name: String,
+    pub(super) partner: Option<PlayerId>,
     flip_preview: bool,
     coach: bool,
     deduction: bool,
@@ -165,6 +157,7 @@ impl OwnSettings {
         OwnSettings {
             name: settings.name.clone(),
             second_name: settings.second_name.clone(),
+            partner: settings.partner,
             flip_preview: settings.flip_preview,
             coach: settings.coach,
             deduction: settings.deduction,
@@ -175,6 +168,7 @@ impl OwnSettings {
     pub fn apply_to(&self, settings: &mut Settings) {
         settings.name = printable(&self.name);
         settings.second_name = printable(&self.second_name);
+        settings.partner = self.partner;
         settings.flip_preview = self.flip_preview;
         settings.coach = self.coach;
         settings.deduction = self.deduction;
@@ -196,10 +190,12 @@ impl Store {
     }
 
     pub(super) fn player_folder(&self) -> PathBuf {
-        match self.player {
-            PlayerId::FIRST => self.data.clone(),
-            PlayerId(number) => self.data.join("players").join(number.to_string()),
-        }
+        self.data.join("players").join(self.player.0.to_string())
+    }
+
+    /// The folder of a deleted player may still hold a person's own files, so it does not tell.
+    pub(super) fn exists(&self) -> bool {
+        self.path_of::<PlayerFile>().exists()
     }
 
     /// Everyone, oldest first. There is always at least one, and a damaged file hides nobody.
@@ -209,180 +205,151 @@ impl Store {
 
     /// The same, and the first thing that keeps it from listing everyone by name.
     pub fn players_and_problem(&self) -> (Vec<Player>, Option<StoreError>) {
-        let (ids, mut problem) = self.ids_and_problem();
-        let mut players = Vec::new();
-        for id in ids {
-            let store = self.of_player(id);
-            let file = store.read::<PlayerFile>().unwrap_or_else(|error| {
-                problem.get_or_insert(error);
-                PlayerFile::default()
-            });
-            let name = match id {
-                PlayerId::FIRST => store.settings().unwrap_or_default().name,
-                _ => printable(&file.settings.name),
-            };
-            let is_named = !name.trim().is_empty();
-            let name = match name.trim() {
-                "" => stand_in(players.len() + 1),
-                name => name.to_owned(),
-            };
-            let face = Character::deserialize(file.face).unwrap_or(usual_face(players.len()));
-            players.push(Player {
+        let mut problem = files::list(&self.data.join("players")).err();
+        let player = |(earlier, id)| {
+            let file = self.of_player(id).read::<PlayerFile>();
+            let file = file
+                .map_err(|error| _ = problem.get_or_insert(error))
+                .unwrap_or_default();
+            let name = printable(file.settings.name.trim());
+            Player {
                 id,
-                name,
-                is_named,
-                face,
-            });
-        }
+                is_named: !name.is_empty(),
+                name: if name.is_empty() {
+                    stand_in(earlier + 1)
+                } else {
+                    name
+                },
+                face: Character::deserialize(file.face).unwrap_or(usual_face(earlier)),
+            }
+        };
+        let players = self
+            .player_ids()
+            .into_iter()
+            .enumerate()
+            .map(player)
+            .collect();
         (players, problem)
     }
 
-    fn player_ids(&self) -> Vec<PlayerId> {
-        self.ids_and_problem().0
-    }
-
-    fn ids_and_problem(&self) -> (Vec<PlayerId>, Option<StoreError>) {
-        let folder = self.data.join("players");
-        let listed = fs::read_dir(&folder).map_err(|error| error.kind());
-        let problem = match listed {
-            Err(cause) if cause != ErrorKind::NotFound && self.data.is_dir() => {
-                Some(Problem::Unlistable(cause).at(&folder))
-            }
-            _ => None,
-        };
-        let folders = listed.into_iter().flatten().flatten();
-        let numbers = folders.filter_map(|folder| folder.file_name().to_str()?.parse().ok());
+    /// Those who have a folder, oldest first.
+    pub(super) fn numbered_folders(&self) -> Vec<PlayerId> {
+        let folders = files::list(&self.data.join("players")).unwrap_or_default();
+        let numbers = folders
+            .iter()
+            .filter_map(|it| it.file_name().to_str()?.parse().ok());
         let mut ids: Vec<PlayerId> = numbers.map(PlayerId).collect();
-        if ids.is_empty() || !self.roster().first_is_deleted {
-            ids.push(PlayerId::FIRST);
-        }
         ids.sort();
-        ids.dedup();
-        (ids, problem)
+        ids
     }
 
-    fn roster(&self) -> Roster {
-        self.read().unwrap_or_default()
+    /// A new home has one player, who has no file yet.
+    pub(super) fn player_ids(&self) -> Vec<PlayerId> {
+        let mut ids = self.numbered_folders();
+        ids.retain(|&id| self.of_player(id).exists());
+        if ids.is_empty() {
+            vec![PlayerId::FIRST]
+        } else {
+            ids
+        }
     }
 
     /// The player last chosen on the screen, or else the oldest.
     pub fn chosen_player(&self) -> PlayerId {
-        let ids = self.player_ids();
-        let chosen = self.roster().chosen;
-        if ids.contains(&chosen) {
-            chosen
+        let (ids, roster) = (self.player_ids(), self.read::<Roster>().unwrap_or_default());
+        if ids.contains(&roster.chosen) {
+            roster.chosen
         } else {
             ids[0]
         }
     }
 
-    /// Makes this store's player the one that later runs begin with.
+    /// Makes this store's player the one that this run uses, and that later runs begin with.
     pub fn choose_player(&self) -> Result<(), StoreError> {
+        self.use_player();
         let player = self.player;
         self.update(move |roster: &mut Roster| roster.chosen = player)
     }
 
     pub fn add_player(&self, name: &str, face: Character) -> Result<PlayerId, StoreError> {
-        let lock = self.lock();
-        let players = self.players();
+        let _lock = self.lock();
+        let (players, mut file) = (self.players(), PlayerFile::default());
+        let create = |id, file: &PlayerFile| {
+            files::write(
+                &self.of_player(id).path_of::<PlayerFile>(),
+                files::to_versioned_json(file),
+            )
+        };
         let name =
             check_name(name, &players).map_err(|bad| Problem::BadName(bad).at(&self.data))?;
+        if !self.of_player(players[0].id).exists() {
+            create(players[0].id, &file)?;
+        }
         // The time, so that nobody inherits the number of a deleted player.
         let now = jiff::Timestamp::now().as_millisecond().unsigned_abs();
         let unused = players.last().map_or(1, |last| last.id.0.saturating_add(1));
-        let store = self.of_player(PlayerId(now.max(unused)));
-        let added = store.update_under(&lock, |file: &mut PlayerFile| {
-            file.face = json!(face);
-            file.settings.name = name;
-        });
-        if added.is_err() {
-            store.forget_all_unsaved();
-            _ = fs::remove_dir(store.player_folder());
-        }
-        added.map(|()| store.player)
+        let id = PlayerId(now.max(unused));
+        (file.face, file.settings.name) = (json!(face), name);
+        create(id, &file).map(|()| id)
     }
 
     /// Gives this store's player a name and a face. Their games and results stay theirs.
     pub fn edit_player(&self, name: &str, face: Character) -> Result<(), StoreError> {
-        let lock = self.lock();
         let (own, others): (Vec<_>, Vec<_>) =
             (self.players().into_iter()).partition(|player| player.id == self.player);
         let name = check_name(name, &others).map_err(|bad| Problem::BadName(bad).at(&self.data))?;
-        if let Some(old) = own.first().filter(|old| old.name != name) {
-            self.change_settings_under(&lock, |settings| settings.name = name.clone())?;
-            self.replace_partner(&lock, &old.name, &name);
-            self.rename_in_shared_games(&lock, &old.name, Some(&name))?;
-        }
-        self.update_under(&lock, |file: &mut PlayerFile| file.face = json!(face))
-    }
-
-    /// Deletes this store's player with all that is theirs. The only player cannot be deleted.
-    pub fn delete_player(&self) -> Result<(), StoreError> {
-        let lock = self.lock();
-        let players = self.players();
-        let own = players.iter().find(|player| player.id == self.player);
-        let Some(own) = own.filter(|_| players.len() > 1) else {
-            return Ok(());
-        };
-        self.forget_all_unsaved();
-        self.remove_own_files()
-            .map_err(|error| Problem::Unwritable(error.kind()).at(&self.player_folder()))?;
-        if self.player == PlayerId::FIRST {
-            self.update_under(&lock, |roster: &mut Roster| roster.first_is_deleted = true)?;
-            // A file with a mistake in it is left alone, and its name is no longer read.
-            _ = self.change_settings_under(&lock, |it| OwnSettings::default().apply_to(it));
-        }
-        self.replace_partner(&lock, &own.name, "");
-        self.rename_in_shared_games(&lock, &own.name, None)
-    }
-
-    /// Whoever has `old` as the second player at their keyboard has `new` from now on.
-    fn replace_partner(&self, lock: &WriteLock, old: &str, new: &str) {
-        for store in self.player_ids().into_iter().map(|id| self.of_player(id)) {
-            if store
-                .settings()
-                .is_ok_and(|it| is_same_name(&it.second_name, old))
-            {
-                // At worst they choose their partner again.
-                _ = store.change_settings_under(lock, |it| it.second_name = new.to_owned());
+        // A player without a name may choose a face and stay so.
+        let is_renamed = own.first().is_some_and(|old| old.name != name);
+        self.update(move |file: &mut PlayerFile| {
+            file.face = json!(face);
+            if is_renamed {
+                file.settings.name = name;
             }
-        }
+        })
     }
 
-    /// The first player's folder also holds what is everyone's, and perhaps a person's own files.
-    fn remove_own_files(&self) -> io::Result<()> {
-        let unless_absent = |removed: io::Result<()>| match removed {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            other => other,
-        };
-        if self.player != PlayerId::FIRST {
-            return unless_absent(fs::remove_dir_all(self.player_folder()));
+    /// Deletes this store's player with all that is theirs alone. The only player cannot be deleted.
+    pub fn delete_player(&self) -> Result<(), StoreError> {
+        let (_lock, folder) = (self.lock(), self.player_folder());
+        if self.player_ids() == [self.player] {
+            return Ok(());
+        } else if self.is_player_used_elsewhere() {
+            return Err(Problem::InUse.at(&folder));
         }
-        unless_absent(fs::remove_dir_all(self.library_folder()))?;
-        let games = fs::read_dir(self.games_folder())
+        self.outbox().retain(|it| {
+            !it.is_under(&folder)
+                && !matches!(it, Waiting::Game(player, _) if *player == self.player)
+        });
+        for (pair, partner) in self.pair_folders()? {
+            for game in files::list(&pair)?.iter().filter(|it| is_ours(&it.path())) {
+                self.hand_over(&game.path(), partner)?;
+            }
+            _ = fs::remove_dir(pair);
+        }
+        // This goes last, so that a deletion that fails can be tried again.
+        let own_file = self.path_of::<PlayerFile>();
+        for entry in walkdir::WalkDir::new(&folder)
+            .contents_first(true)
             .into_iter()
             .flatten()
-            .flatten();
-        let games = games
-            .map(|game| game.path())
-            .filter(|path| path.extension() == Some("json".as_ref()));
-        let documents = [
-            self.latest_note(),
-            self.path_of::<Choices>(),
-            self.path_of::<Progress>(),
-            self.path_of::<Repertoire>(),
-            self.path_of::<PlayerFile>(),
-        ];
-        games
-            .chain(documents)
-            .try_for_each(|path| unless_absent(fs::remove_file(path)))
+        {
+            if entry.file_type().is_dir() {
+                _ = fs::remove_dir(entry.path());
+            } else if entry.path() != own_file && is_ours(entry.path()) {
+                fs::remove_file(entry.path())
+                    .map_err(|error| Problem::Unwritable(error.kind()).at(entry.path()))?;
+            }
+        }
+        files::remove(&own_file).map(|()| _ = fs::remove_dir(folder))
     }
+}
 
-    fn forget_all_unsaved(&self) {
-        let (folder, library) = (self.player_folder(), self.library_folder());
-        let mut unsaved = self.unsaved();
-        unsaved.games.retain(|game| game.player != self.player);
-        unsaved
-            .forget_files(|path| path.parent() == Some(&folder) || path.parent() == Some(&library));
-    }
+/// The program wrote this file.
+fn is_ours(path: &Path) -> bool {
+    let is_versioned = || {
+        files::read(path).is_ok_and(|text| text.is_some_and(|it| it.starts_with("{\"format\":")))
+    };
+    path.ends_with("latest")
+        || path.ends_with(".index")
+        || (path.extension() == Some("json".as_ref()) && is_versioned())
 }

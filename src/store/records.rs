@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::games::{SavedGame, Slot};
+use super::games::Slot;
 use super::listing::{Kind, read_all};
 use super::{Store, StoreError};
 use crate::engine::othello::Skill;
@@ -48,29 +48,18 @@ impl Store {
 
     /// Replays the daily games alone.
     pub fn daily(&self, today: Date) -> Result<DailyGames, StoreError> {
-        let mut solved = Vec::new();
-        let mut todays = Vec::new();
-        for SavedGame {
-            session,
-            slot,
-            saved,
-            ..
-        } in self.list_dailies()?.read_from(0).flatten()
-        {
-            if let Session::Numeron(game) = session {
-                solved.extend(Daily::day_solved(&game));
-                if game.daily() == Some(today) {
-                    todays.push((saved, game, slot));
+        let list = self.list(false, |name| {
+            name.starts_with("daily-") && name.ends_with(".json")
+        })?;
+        let (mut game, mut slot, mut solved) = (daily::game(today), Slot::default(), Vec::new());
+        for saved in list.read_from(0).flatten() {
+            if let Session::Numeron(played) = saved.session {
+                solved.extend(Daily::day_solved(&played));
+                if played.daily() == Some(today) {
+                    (game, slot) = (played, saved.slot);
                 }
             }
         }
-        // Before each date had its own file, two running copies could each deal the day's game.
-        let counted = (todays.into_iter())
-            .max_by_key(|(saved, game, _)| (game.record().outcome().is_some(), *saved));
-        let (game, slot) = match counted {
-            Some((_, game, slot)) => (game, slot),
-            None => (daily::game(today), Slot::default()),
-        };
         let record = Daily::of_days(solved, today);
         Ok(DailyGames { record, game, slot })
     }

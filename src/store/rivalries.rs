@@ -1,159 +1,129 @@
-//! The results of games between two named people at one keyboard.
-//!
-//! Such a game is saved with whoever was the current player. Its result is noted in one file for
-//! all players, so that both see it.
+//! A player's results against other people, worked out from their games.
 
-use serde::{Deserialize, Serialize};
+use std::cell::LazyCell;
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
-use super::lock::WriteLock;
-use super::players::is_same_name;
-use super::{Document, Store, StoreError};
-use crate::game_core::seat::{PerSeat, Seat};
+use jiff::Timestamp;
+
+use super::Store;
+use super::games::SavedGame;
+use super::listing::{Kind, read_all};
+use super::players::{Player, PlayerId, plain_name};
+use crate::game_core::seat::Seat;
 use crate::records::{Rivalry, SharedResult};
-use crate::session::Session;
+use crate::session::remote::Token;
+use crate::session::{People, Session};
 
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct SharedGames {
-    /// In the order in which they ended.
-    games: Vec<SharedGame>,
+/// A player here is known by their id, and anyone else only by the name that they gave.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Opponent {
+    Player(PlayerId),
+    Guest(String),
 }
 
-impl Document for SharedGames {
-    const FILE: &'static str = "rivalries.json";
-    const IS_SHARED: bool = true;
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-struct SharedGame {
-    file: String,
-    names: PerSeat<String>,
-    #[serde(flatten)]
-    result: SharedResult,
-}
-
-impl SharedGame {
-    fn seat_of(&self, name: &str) -> Option<Seat> {
-        (Seat::BOTH.into_iter()).find(|&seat| is_same_name(&self.names[seat], name))
+impl Opponent {
+    /// `None` for a guest without a name, who may be another person each time.
+    pub fn of(player: Option<PlayerId>, name: &str) -> Option<Opponent> {
+        let guest = (!name.is_empty()).then(|| Opponent::Guest(plain_name(name)));
+        player.map(Opponent::Player).or(guest)
     }
+}
+
+#[derive(Clone, Debug)]
+pub struct Rival {
+    pub opponent: Opponent,
+    /// As it was in the latest game. It is empty if they gave none.
+    pub name: String,
+    /// As they are now, unless they are a guest or have been deleted.
+    pub player: Option<Player>,
+    pub results: Rivalry,
+    latest: Timestamp,
 }
 
 impl Store {
-    /// This player's results against one other person.
-    pub fn rivalry(&self, partner: &str) -> Rivalry {
-        let mut rivalries = self.rivalries().into_iter();
-        let found = rivalries.find(|(name, _)| is_same_name(name, partner));
-        found.map(|(_, rivalry)| rivalry).unwrap_or_default()
+    /// The results of the first of two people at this keyboard against the second.
+    pub fn rivalry(&self, people: &People) -> Rivalry {
+        let own = people.seat_of(self.player).unwrap_or(Seat::First);
+        let opponent = Opponent::of(people.players[own.other()], people.name(own.other()));
+        let rival = (self.rivals().into_iter()).find(|it| Some(&it.opponent) == opponent.as_ref());
+        let results = rival.map(|rival| rival.results).unwrap_or_default();
+        if own == Seat::First {
+            results
+        } else {
+            results.reversed()
+        }
     }
 
-    /// This player's results against everyone they have played, the latest opponent first.
-    pub fn rivalries(&self) -> Vec<(String, Rivalry)> {
-        let own_name = self.own_name();
-        let mut rivalries: Vec<(String, Rivalry)> = Vec::new();
-        for game in self.shared_games() {
-            let Some(seat) = game.seat_of(&own_name) else {
-                continue;
-            };
-            let partner = &game.names[seat.other()];
-            let known = rivalries
-                .iter()
-                .position(|(name, _)| is_same_name(name, partner));
-            let mut rivalry = known.map(|at| rivalries.remove(at).1).unwrap_or_default();
-            rivalry.add(game.result, seat);
-            rivalries.insert(0, (partner.clone(), rivalry));
-        }
-        rivalries
-    }
-
-    fn shared_games(&self) -> Vec<SharedGame> {
-        self.read::<SharedGames>().unwrap_or_default().games
-    }
-
-    fn own_name(&self) -> String {
-        let own = self
-            .players()
-            .into_iter()
-            .find(|player| player.id == self.player);
-        own.unwrap_or_default().name
-    }
-
-    /// Notes the result of a game that has just been saved, or drops it if the end was taken back.
-    pub(super) fn note_shared_game(
-        &self,
-        lock: &WriteLock,
-        file: &str,
-        session: &Session,
-    ) -> Result<(), StoreError> {
-        if !session.is_shared() {
-            return Ok(());
-        }
-        let Some(result) = SharedResult::of(session) else {
-            return self.forget_shared_game(lock, file);
-        };
-        let mut names = PerSeat {
-            first: self.own_name(),
-            second: self.settings()?.second_name.trim().to_owned(),
-        };
-        if let Session::Othello(game) = session {
-            names = PerSeat::from_fn(|seat| {
-                game.people().names[seat]
-                    .clone()
-                    .unwrap_or(names[seat].clone())
-            });
-        }
-        if names.first.is_empty()
-            || names.second.is_empty()
-            || is_same_name(&names.first, &names.second)
-        {
-            return Ok(());
-        }
-        self.update_under(lock, |all: &mut SharedGames| {
-            match all.games.iter_mut().find(|game| game.file == file) {
-                Some(noted) => noted.result = result,
-                None => all.games.push(SharedGame {
-                    file: file.to_owned(),
-                    names,
-                    result,
-                }),
-            }
-        })
-    }
-
-    pub(super) fn forget_shared_game(
-        &self,
-        lock: &WriteLock,
-        file: &str,
-    ) -> Result<(), StoreError> {
-        if !self.shared_games().iter().any(|game| game.file == file) {
-            return Ok(());
-        }
-        self.update_under(lock, |all: &mut SharedGames| {
-            all.games.retain(|game| game.file != file)
-        })
-    }
-
-    /// Without a `new` name, the player's results go.
-    pub(super) fn rename_in_shared_games(
-        &self,
-        lock: &WriteLock,
-        old: &str,
-        new: Option<&str>,
-    ) -> Result<(), StoreError> {
-        if !self
-            .shared_games()
-            .iter()
-            .any(|game| game.seat_of(old).is_some())
-        {
-            return Ok(());
-        }
-        self.update_under(lock, |all: &mut SharedGames| {
-            all.games.retain_mut(|game| match (game.seat_of(old), new) {
-                (Some(seat), Some(new)) => {
-                    game.names[seat] = new.to_owned();
-                    true
+    /// Everyone whom this player has played, at one keyboard or between two terminals, the latest
+    /// first. It is for the records to name the files that cannot be read.
+    pub fn rivals(&self) -> Vec<Rival> {
+        let sides = LazyCell::new(|| self.remote_sides());
+        let meeting = |SavedGame { saved, session, .. }| {
+            let (own, opponent, name) = match &session {
+                Session::Remote(game) => {
+                    let name = game.notes().their_name.clone()?;
+                    let player = sides.get(&(game.terms().id, !game.contact.role.is_host()));
+                    let guest = Opponent::Guest(plain_name(&name));
+                    (
+                        game.seat(),
+                        player.copied().map_or(guest, Opponent::Player),
+                        name,
+                    )
                 }
-                (seat, _) => seat.is_none(),
-            })
-        })
+                _ => {
+                    let (people, own) =
+                        (session.people()?, session.people()?.seat_of(self.player)?);
+                    let name = people.name(own.other());
+                    (
+                        own,
+                        Opponent::of(people.players[own.other()], name)?,
+                        name.to_owned(),
+                    )
+                }
+            };
+            Some((
+                saved,
+                own,
+                opponent,
+                name,
+                SharedResult::of(&session.into_local())?,
+            ))
+        };
+        let of_kind = |kind| {
+            (read_all(self.list_kind(kind)).flatten())
+                .filter(move |it| Kind::of(&it.session) == Some(kind))
+        };
+        let games = of_kind(Kind::Shared).chain(of_kind(Kind::Remote));
+        let mut meetings = Vec::from_iter(games.filter_map(meeting));
+        meetings.sort_by_key(|&(saved, ..)| saved);
+
+        let players = self.players().into_iter();
+        let mut players: HashMap<_, _> = players.map(|it| (Opponent::Player(it.id), it)).collect();
+        let mut rivals = HashMap::new();
+        for (saved, own, opponent, name, result) in meetings {
+            let rival = rivals.entry(opponent.clone()).or_insert_with(|| Rival {
+                player: players.remove(&opponent),
+                opponent,
+                name: String::new(),
+                results: Rivalry::default(),
+                latest: saved,
+            });
+            (rival.name, rival.latest) = (name, saved);
+            rival.results.add(result, own);
+        }
+        rivals.remove(&Opponent::Player(self.player));
+        let mut rivals = Vec::from_iter(rivals.into_values());
+        rivals.sort_by_key(|rival| Reverse(rival.latest));
+        rivals
+    }
+
+    /// Who had each side of a match between two terminals, where that terminal used this home too.
+    fn remote_sides(&self) -> HashMap<(Token, bool), PlayerId> {
+        let sides_of = |id| {
+            let games = self.of_player(id).remote_games().flatten();
+            games.map(move |(game, _)| ((game.terms().id, game.contact.role.is_host()), id))
+        };
+        self.player_ids().into_iter().flat_map(sides_of).collect()
     }
 }

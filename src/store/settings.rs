@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Problem, Store, StoreError, files};
 use crate::notation::othello::OpeningList;
+use crate::session::PlayerId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 pub enum Language {
@@ -82,7 +83,10 @@ pub struct Settings {
     pub openings: Option<PathBuf>,
     /// Empty for "You" or "Player 1".
     pub name: String,
-    /// The other person at this keyboard.
+    /// The player who sits down to a game for two at this keyboard.
+    #[serde(skip)]
+    pub partner: Option<PlayerId>,
+    /// The name of the guest who does so, if no player does.
     pub second_name: String,
 }
 
@@ -101,6 +105,7 @@ impl Default for Settings {
             opponent_talks: true,
             openings: None,
             name: String::new(),
+            partner: None,
             second_name: String::new(),
         }
     }

@@ -5,11 +5,9 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item};
 
-use super::lock::WriteLock;
-use super::players::{OwnSettings, PlayerFile, PlayerId};
+use super::players::{OwnSettings, PlayerFile};
 use super::settings::Settings;
 use super::{Problem, Store, StoreError, files};
-use crate::support::clean::printable;
 use crate::support::decode;
 
 const NEW_FILE: &str = "\
@@ -19,14 +17,24 @@ const NEW_FILE: &str = "\
 format = 1
 ";
 
-struct SettingsFile {
+/// What format 1 kept in this file for the first player.
+pub(super) const PLAYERS_OWN: [&str; 6] = [
+    "name",
+    "second_name",
+    "flip_preview",
+    "coach",
+    "deduction",
+    "young_reader",
+];
+
+pub(super) struct SettingsFile {
     settings: Settings,
     document: DocumentMut,
 }
 
 impl Store {
     /// Follows links, so that a file that lives among the user's dotfiles stays in its place.
-    fn settings_path(&self) -> PathBuf {
+    pub(super) fn settings_path(&self) -> PathBuf {
         let path = self.config.join("settings.toml");
         let to_be_made = || path.read_link().map(|target| self.config.join(target));
         path.canonicalize()
@@ -42,61 +50,73 @@ impl Store {
 
     /// The defaults stand in for a file that cannot be read, which is also named.
     pub fn settings_or_defaults(&self) -> (Settings, Option<StoreError>) {
-        let (mut settings, mut problem) = match SettingsFile::read(&self.settings_path()) {
-            Ok(file) => (file.settings, None),
+        let path = self.settings_path();
+        let (mut settings, problem) = match SettingsFile::read(&path) {
+            Ok(file) => (
+                file.settings.clone(),
+                file.stray_key()
+                    .map(|key| Problem::PlayersOwn(key).at(&path)),
+            ),
             Err(problem) => (Settings::default(), Some(problem)),
         };
-        if self.player != PlayerId::FIRST {
-            let own = self.read::<PlayerFile>();
-            problem = problem.or(own.as_ref().err().cloned());
-            own.unwrap_or_default().settings.apply_to(&mut settings);
-        }
+        let own = self.read::<PlayerFile>();
+        let problem = problem.or(own.as_ref().err().cloned());
+        own.unwrap_or_default().settings.apply_to(&mut settings);
         (settings, problem)
     }
 
-    /// Changes some settings. A file with a mistake is left as it is.
-    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
-        self.change_settings_under(&self.lock(), change)
-    }
-
-    pub(super) fn change_settings_under(
+    /// Changes some settings: the player's own, or those of everyone. A `settings.toml` with a
+    /// mistake is left as it is.
+    pub fn change_settings(
         &self,
-        lock: &WriteLock,
-        change: impl FnOnce(&mut Settings),
+        change: impl FnOnce(&mut Settings) + Clone + Send + 'static,
     ) -> Result<(), StoreError> {
         let (before, _) = self.settings_or_defaults();
         let mut wanted = before.clone();
-        change(&mut wanted);
-        if self.player != PlayerId::FIRST && OwnSettings::of(&wanted) != OwnSettings::of(&before) {
-            let own = OwnSettings::of(&wanted);
-            self.update_under(lock, |file: &mut PlayerFile| file.settings = own)?;
+        change.clone()(&mut wanted);
+        let mut outcome = Ok(());
+        if OwnSettings::of(&wanted) != OwnSettings::of(&before) {
+            let mut settings = before.clone();
+            outcome = self.update(move |file: &mut PlayerFile| {
+                file.settings.apply_to(&mut settings);
+                change(&mut settings);
+                file.settings = OwnSettings::of(&settings);
+            });
             OwnSettings::of(&before).apply_to(&mut wanted);
-            if wanted == before {
-                return Ok(());
-            }
         }
-        let path = self.settings_path();
-        let mut file = SettingsFile::read(&path)?;
         if wanted == before {
-            return Ok(());
+            return outcome;
         }
+        let (_lock, path) = (self.lock(), self.settings_path());
+        let mut file = SettingsFile::read(&path)?;
+        file.change(&before, &wanted);
+        file.write(&path).and(outcome)
+    }
+}
+
+impl SettingsFile {
+    pub fn read(path: &Path) -> Result<SettingsFile, StoreError> {
+        let bytes = files::read_bytes(path)?.unwrap_or_else(|| NEW_FILE.into());
+        let (settings, document) = parse(&decode(&bytes)).map_err(|problem| problem.at(path))?;
+        Ok(SettingsFile { settings, document })
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), StoreError> {
         // Replacing the file would succeed, but its owner has said not to.
         if path
             .metadata()
             .is_ok_and(|facts| facts.permissions().readonly())
         {
-            return Err(Problem::Unwritable(ErrorKind::PermissionDenied).at(&path));
+            return Err(Problem::Unwritable(ErrorKind::PermissionDenied).at(path));
         }
-        file.change(&before, &wanted);
-        files::write(&path, file.document.to_string())
+        files::write(path, self.document.to_string())
     }
-}
 
-impl SettingsFile {
-    fn read(path: &Path) -> Result<SettingsFile, StoreError> {
-        let bytes = files::read_bytes(path)?.unwrap_or_else(|| NEW_FILE.into());
-        let (settings, document) = parse(&decode(&bytes)).map_err(|problem| problem.at(path))?;
-        Ok(SettingsFile { settings, document })
+    /// The first line that belongs to a player, and so has no effect.
+    pub fn stray_key(&self) -> Option<&'static str> {
+        PLAYERS_OWN
+            .into_iter()
+            .find(|key| self.document.contains_key(key))
     }
 
     fn change(&mut self, before: &Settings, wanted: &Settings) {
@@ -121,7 +141,7 @@ impl SettingsFile {
     }
 
     /// The comments above and beside the line go to whatever follows it.
-    fn remove(&mut self, key: &str) {
+    pub fn remove(&mut self, key: &str) {
         let keys = self.document.iter().map(|(key, _)| key.to_owned());
         let next = keys.skip_while(|other| other != key).nth(1);
         let Some((key, item)) = self.document.remove_entry(key) else {
@@ -172,13 +192,5 @@ fn parse(text: &str) -> Result<(Settings, DocumentMut), Problem> {
     }
     let settings: Settings =
         toml_edit::de::from_str(text).map_err(|error| mistake(error.span(), error.message()))?;
-    let (name, second_name) = (printable(&settings.name), printable(&settings.second_name));
-    Ok((
-        Settings {
-            name,
-            second_name,
-            ..settings
-        },
-        document,
-    ))
+    Ok((settings, document))
 }

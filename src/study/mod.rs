@@ -3,9 +3,11 @@
 mod editing;
 pub mod repertoire;
 mod review;
+mod saving;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -39,8 +41,8 @@ pub struct Study {
     findings: StudyFacts,
     passes_wanted: usize,
     keeping: Keeping,
-    /// The digest of the SGF in its file, as last read or written.
-    saved_digest: Option<String>,
+    /// What it was when it was last read or saved.
+    stored: Option<Arc<Study>>,
 }
 
 /// What a study knows besides its game. It is stored as it is.
@@ -104,20 +106,10 @@ impl Study {
             findings,
             passes_wanted: review::USUAL_PASSES,
             keeping: Keeping::Saved,
-            saved_digest: None,
+            stored: None,
         };
         study.findings.verdicts.keep_for(&study.game);
         study
-    }
-
-    /// Notes the text that its file has.
-    pub fn saved_as(mut self, sgf: &str) -> Study {
-        self.saved_digest = Some(digest(sgf));
-        self
-    }
-
-    pub fn was_saved_as(&self, sgf: &str) -> bool {
-        self.saved_digest == Some(digest(sgf))
     }
 
     /// The game with its variations and comments.
@@ -134,6 +126,7 @@ impl Study {
         let time = |ply| time_of(ply)?.as_millis().try_into().ok();
         self.findings.times_ms = (0..self.game.plies().len()).map(time).collect();
         self.findings.mine = mine;
+        self.id = self.id_of_own_game().unwrap_or(self.id);
         self
     }
 
@@ -152,7 +145,6 @@ impl Study {
     /// is added to it.
     pub fn resume(&mut self, mut found: Study) {
         if !found.is_kept() {
-            self.id = found.id;
             return;
         }
         let mut tree = found.tree.clone();
@@ -170,11 +162,6 @@ impl Study {
         });
         found.change(tree, node);
         *self = found;
-    }
-
-    /// For when its id is another study's. The same id always leads to the same next one.
-    pub fn take_next_id(&mut self) {
-        self.id = digest(&self.id);
     }
 
     pub fn id(&self) -> &str {
@@ -346,17 +333,6 @@ impl Study {
 
     pub fn is_kept(&self) -> bool {
         self.keeping != Keeping::No
-    }
-
-    /// A copy to save, if there is anything new for the library.
-    pub fn take_unsaved(&mut self) -> Option<Study> {
-        (self.keeping == Keeping::Changed).then(|| {
-            self.keeping = Keeping::Saved;
-            Study {
-                saved_digest: self.saved_digest.replace(digest(&self.sgf())),
-                ..Study::restored(self.id.clone(), self.record(), self.findings.clone())
-            }
-        })
     }
 }
 

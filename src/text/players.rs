@@ -1,7 +1,9 @@
 //! What is said about the people who play here.
 
+use super::shell::name_or;
 use super::{Language, Say, messages};
 use crate::store::players::{BadName, LONGEST_NAME, Player};
+use crate::store::rivalries::Rival;
 
 messages! {
     pub enum PlayersText {
@@ -17,7 +19,7 @@ messages! {
         Name => "Name", "名前", "なまえ";
         AskFace => "Choose a face with ← and →, and type a name.", "← → で顔を選び、名前を入力してください。", "← → で かおを えらんで、なまえを いれてね。";
         OnlyPlayer => "The only player cannot be deleted.", "プレイヤーがひとりのときは削除できません。", "ひとりしか いないので、けせません。";
-        DeleteForGood { name: String } => "Delete {name}, with all their games, stars and records? This cannot be undone.", "{name}を削除しますか？対局も星も記録も消え、元には戻せません。", "{name}を けす？ ゲームも ほしも きえて、もとに もどせないよ。";
+        DeleteForGood { name: String } => "Delete {name}, with their games, stars and records? This cannot be undone. Other players keep their games against {name}.", "{name}を削除しますか？対局も星も記録も消え、元には戻せません。対戦した相手の記録は残ります。", "{name}を けす？ ゲームも ほしも きえて、もとに もどせないよ。";
         Help => "Each player has their own games, stars, records, daily game and aids. The language and the colours are the same for everyone.\n\n\
             The program starts with the player who was chosen last. --player NAME chooses another for one run.",
             "対局、星、記録、今日のヌメロン、補助の設定は、プレイヤーごとに別です。言語と配色は全員で共通です。\n\n\
@@ -45,6 +47,15 @@ impl Say for BadName {
             BadName::Taken => PlayersText::TakenName,
         }
         .say(language)
+    }
+}
+
+impl Say for Rival {
+    fn say(&self, language: Language) -> String {
+        match &self.player {
+            Some(player) => player.say(language),
+            None => name_or(&self.name, PlayersText::Guest, language),
+        }
     }
 }
 

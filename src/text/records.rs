@@ -58,11 +58,11 @@ messages! {
         Skipped { files: usize } => "Files skipped: {files}.", "読めないファイルが{files}個あります。", "よめない ファイルが {files}こ あるよ。";
         Help => "The records follow from your saved games, so deleting a game takes it out of them.\n\n\
             Best possible is the average that the best play reaches under the same rule. It is known up to four digits, with no items or the classic one.\n\n\
-            Games with help, undo or --seed are counted apart. Games between two named people at this keyboard have a page of their own. Other games between people, watched games, and games from a handicap or a given position are in no table.\n\n\
+            Games with help, undo or --seed are counted apart. Games against other people, at this keyboard or between two terminals, have a page of their own. Watched games, and games from a handicap or a given position are in no table.\n\n\
             Left and Right turn the page, Up and Down choose a row, and Tab shows the games that are counted apart.",
             "記録は保存した対局から計算します。対局を削除すると、記録からも消えます。\n\n\
             「理論上の平均」は、同じルールで最善を尽くしたときの平均コール数です。アイテムなしとクラシックで、4桁までわかっています。\n\n\
-            補助・待った・--seed を使った対局は別に集計します。名前のあるふたりの対局は「ふたりで」にまとめます。そのほかの人どうしの対局、観戦、ハンデ戦、途中の局面から始めた対局は集計しません。\n\n\
+            補助・待った・--seed を使った対局は別に集計します。人どうしの対局は「ふたりで」にまとめます。観戦、ハンデ戦、途中の局面から始めた対局は集計しません。\n\n\
             左右キーでページ、上下キーで行、Tab で別集計に切りかえます。", "これまでの ゲームの きろくだよ。ゲームを けすと、きろくからも きえるよ。\n\n← → で ページを めくってね。";
     }
 }

@@ -18,7 +18,9 @@ messages! {
         SavedAfterAll => "Saving works again, and everything is saved.", "保存できるようになりました。すべて保存しました。", "ぜんぶ ほぞん できました。";
         NotSaved { file: String, cause: String } => "could not save {file}: {cause}", "{file} を保存できませんでした: {cause}";
         AlsoNotSaved { file: String } => "could not save {file}", "{file} を保存できませんでした";
-        KeepThis { folder: String } => "To go on with this game later, put the next line in a file NAME.json in {folder}", "この対局を残すには、次の1行を {folder} に「名前.json」として保存してください。";
+        KeepThis { file: String } => "To go on with this game later, put the next line in the file {file}", "この対局を残すには、次の1行を {file} として保存してください。";
+        InUse => "This player is playing in another terminal, and cannot be deleted now.", "このプレイヤーは別の端末で遊んでいるので、いまは削除できません。", "この 人は ほかの がめんで あそんでいるので、いまは けせません。";
+        PlayersOwn { file: String, key: String } => "{file}: the line for {key} has no effect. Each player sets that on the Players or Settings screen.", "{file} の {key} の行は使われません。「プレイヤー」か「設定」の画面で、ひとりずつ設定してください。";
     }
 }
 
@@ -59,6 +61,11 @@ impl Say for StoreError {
             Problem::Unwritable(cause) => SavingText::Unwritable { cause },
             Problem::Locked => SavingText::Locked,
             Problem::PlayedElsewhere => SavingText::PlayedElsewhere,
+            Problem::InUse => SavingText::InUse,
+            Problem::PlayersOwn(key) => SavingText::PlayersOwn {
+                file,
+                key: key.into(),
+            },
             Problem::BadName(why) => return why.say(language),
         };
         printable(&text.say(language))

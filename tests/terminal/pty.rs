@@ -259,7 +259,7 @@ impl Drop for Terminal {
 
 /// The saved games in a home folder, oldest first.
 pub fn saved_games(home: &Path) -> Vec<serde_json::Value> {
-    let files = fs::read_dir(home.join("games"))
+    let files = fs::read_dir(home.join("players/0/games"))
         .into_iter()
         .flatten()
         .map(|entry| entry.unwrap().path());

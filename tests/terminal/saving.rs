@@ -15,16 +15,16 @@ struct BrokenDisk(PathBuf);
 
 impl BrokenDisk {
     fn new(home: &Path) -> BrokenDisk {
-        fs::rename(home.join("games"), home.join("aside")).unwrap();
-        fs::write(home.join("games"), "").unwrap();
+        fs::rename(home.join("players/0/games"), home.join("aside")).unwrap();
+        fs::write(home.join("players/0/games"), "").unwrap();
         BrokenDisk(home.into())
     }
 
     /// The game is stopped meanwhile, so that it cannot try again between the two steps.
     fn mend(self, game: &mut Terminal) {
         game.signal("STOP");
-        fs::remove_file(self.0.join("games")).unwrap();
-        fs::rename(self.0.join("aside"), self.0.join("games")).unwrap();
+        fs::remove_file(self.0.join("players/0/games")).unwrap();
+        fs::rename(self.0.join("aside"), self.0.join("players/0/games")).unwrap();
         game.signal("CONT");
     }
 }

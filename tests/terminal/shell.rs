@@ -70,8 +70,8 @@ fn flags_work_before_and_after_a_subcommand() {
 #[test]
 fn a_damaged_game_is_named_and_kept() {
     let home = tempdir().unwrap();
-    let path = home.path().join("games/broken.json");
-    fs::create_dir(path.parent().unwrap()).unwrap();
+    let path = home.path().join("players/0/games/broken.json");
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, "{").unwrap();
     Terminal::start(home.path(), "")
         .expect("broken.json is damaged")

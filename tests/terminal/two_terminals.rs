@@ -92,7 +92,7 @@ fn a_whole_duel_keeps_each_secret_in_its_own_file() {
         .click("CHANGE")
         .enter("90");
     first.expect("CHANGE: ").expect("▸ You");
-    let files: Vec<_> = fs::read_dir(home.path().join("games"))
+    let files: Vec<_> = fs::read_dir(home.path().join("players/0/games"))
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .collect();
@@ -153,7 +153,7 @@ fn either_side_resumes_after_a_kill_by_its_command_or_by_continue() {
 fn a_game_whose_file_is_damaged_is_said_not_to_resume() {
     let homes = [tempdir().unwrap(), tempdir().unwrap()];
     let damage = |home: &Path| {
-        for file in fs::read_dir(home.join("games")).unwrap() {
+        for file in fs::read_dir(home.join("players/0/games")).unwrap() {
             fs::write(file.unwrap().path(), "{oops").unwrap();
         }
     };

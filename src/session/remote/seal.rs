@@ -11,7 +11,7 @@ use crate::game_core::numeron::Code;
 use crate::game_core::seat::Seat;
 
 /// 128 bits that nobody can guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Token(#[serde(with = "hex")] [u8; 16]);
 
 impl Token {

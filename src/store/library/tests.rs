@@ -91,8 +91,6 @@ fn a_game_finds_its_study_whatever_has_become_of_that() {
     kept.delete();
     save(&store, &mut kept);
     assert_eq!(found().game(), kept.game());
-    save(&store, &mut opened.clone());
-    assert_eq!(store.library().unwrap().entries.len(), 2);
 }
 
 #[test]
@@ -152,31 +150,72 @@ fn a_damaged_study_is_named_and_never_overwritten() {
 }
 
 #[test]
-fn two_copies_with_one_study_keep_the_notes_of_both() {
+fn two_copies_with_one_study_keep_the_changes_of_both_through_a_full_disk() {
     let home = tempfile::tempdir().unwrap();
-    let (store, mut one) = (Store::at(home.path()), study("Ann", "2025"));
-    save(&store, &mut one);
-    let [mut other, mut onlooker] = [(); 2].map(|()| store.study(one.id()).unwrap().unwrap());
-    for round in 1..=2 {
-        for (study, name) in [(&mut one, "one"), (&mut other, "other")] {
-            study.set_comment(&format!("{name} {round}"));
-            save(&store, study);
-            save(&store, &mut onlooker);
+    let (stores, mut kept) = (
+        [(); 3].map(|()| Store::at(home.path())),
+        study("Ann", "2025"),
+    );
+    save(&stores[0], &mut kept);
+    let mut copies = [(); 3].map(|()| stores[0].study(kept.id()).unwrap().unwrap());
+    copies[0].set_comment("one");
+    copies[0].set_mine(Some(Color::Black));
+    copies[1].set_comment("other");
+    copies[1].show(1);
+    copies[1].play(&[square("f6")]).unwrap();
+    copies[2].keep();
+    crate::store::tests::while_broken(&stores[0].library_folder(), || {
+        for (store, copy) in stores.iter().zip(&mut copies) {
+            assert!(store.save_study(copy.take_unsaved().unwrap()).is_err());
         }
+    });
+    stores.iter().for_each(|store| store.save_again().unwrap());
+    save(&stores[0], &mut copies[0]);
+    let both = stores[0].study(kept.id()).unwrap().unwrap();
+    assert_eq!(
+        (both.comment(60), both.mine()),
+        (Some("one other"), Some(Color::Black))
+    );
+    assert_eq!(both.continuations(1), ["d6", "f6"].map(square));
+    assert_eq!(files::list(&stores[0].library_folder()).unwrap().len(), 1);
+}
+
+#[test]
+fn a_game_played_here_finds_its_study_under_any_names() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    let played = |name| study(name, "2025").played_here(Some(Color::Black), |_| None);
+    let mut first = played("You");
+    first.set_comment("mine");
+    save(&store, &mut first);
+    assert_eq!(
+        store.find_study(played("あなた")).unwrap().comment(60),
+        Some("mine")
+    );
+    assert!(!store.find_study(study("You", "2025")).unwrap().is_kept());
+}
+
+#[test]
+fn dates_and_long_comments_are_kept_as_typed() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, mut study) = (Store::at(home.path()), study("Ann", "2025"));
+    let long = "a long comment ".repeat(200) + "end";
+    let huge = "x".repeat(17 << 20);
+    for (date, comment) in [
+        ("03/04/2025", &*long),
+        ("令和7年3月4日", "one\n\ntwo\nthree"),
+        ("spring", &huge),
+    ] {
+        study.describe(Details {
+            date: Some(date.into()),
+            ..study.details().clone()
+        });
+        study.set_comment(comment);
+        save(&store, &mut study);
+        let read = store.study(study.id()).unwrap().unwrap();
+        assert_eq!(read.details().date.as_deref(), Some(date));
+        assert!(read.comment(60) == Some(comment), "with {date}");
     }
-    let comment = |entry: &LibraryRow| {
-        let study = store.study(&entry.id).unwrap().unwrap();
-        study.comment(60).unwrap().to_owned()
-    };
-    let mut comments: Vec<_> = store
-        .library()
-        .unwrap()
-        .entries
-        .iter()
-        .map(comment)
-        .collect();
-    comments.sort();
-    assert_eq!(comments, ["one 2", "other 2"]);
 }
 
 #[test]
@@ -188,13 +227,13 @@ fn a_study_that_cannot_be_saved_is_kept_for_printing_and_tried_again() {
         study.set_comment(comment);
         assert!(store.save_study(study.take_unsaved().unwrap()).is_err());
         assert!(store.save_again().is_err());
-        assert_eq!(store.unsaved_files()[&path], Some(study.sgf()));
+        assert_eq!(store.unsaved()[0].2, Some(study.sgf()));
         mend();
         store.save_again().unwrap();
         let saved = Store::at(home.path()).study(study.id()).unwrap().unwrap();
         assert_eq!(saved.comment(60), Some(comment));
     };
-    fs::write(&folder, "").unwrap();
+    files::write(&folder, "").unwrap();
     fail_and_mend("not writable", &|| fs::remove_file(&folder).unwrap());
     fs::remove_file(&path).and(fs::create_dir(&path)).unwrap();
     fail_and_mend("not readable", &|| fs::remove_dir(&path).unwrap());

@@ -1,3 +1,4 @@
+pub mod migration;
 mod players;
 mod saving;
 mod settings_file;
@@ -11,6 +12,7 @@ use crate::game_core::numeron::{Digit, Intent, Place, Question};
 use crate::game_core::seat::Seat;
 use crate::session::{OthelloSession, Seed, Session, numeron, othello};
 use crate::testing::{code, othello_game};
+pub use saving::while_broken;
 
 fn store() -> (tempfile::TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
@@ -90,11 +92,11 @@ fn two_copies_of_one_game_both_survive() {
 
 #[test]
 fn damaged_and_newer_games_are_named_and_kept() {
-    let (folder, store) = store();
+    let (_folder, store) = store();
     store
         .save_game(&Slot::default(), &Session::Othello(othello("f5d6")))
         .unwrap();
-    let path = fs::read_dir(folder.path().join("games"))
+    let path = fs::read_dir(store.games_folder())
         .unwrap()
         .next()
         .unwrap()
@@ -104,7 +106,7 @@ fn damaged_and_newer_games_are_named_and_kept() {
     for (text, newer) in [
         (good[..40].into(), false),
         (good.replace("d6", "a1"), false),
-        (r#"{"format":2,"game":7}"#.to_string(), true),
+        (r#"{"format":3,"game":7}"#.to_string(), true),
     ] {
         fs::write(&path, &text).unwrap();
         let error = store.games().next().unwrap().unwrap_err();
@@ -127,13 +129,13 @@ fn a_folder_that_cannot_be_made_is_an_error() {
 
 #[test]
 fn a_damaged_document_is_moved_aside() {
-    let (folder, store) = store();
-    fs::write(folder.path().join("choices.json"), "{oops").unwrap();
+    let (_folder, store) = store();
+    files::write(&store.path_of::<Choices>(), "{oops").unwrap();
     store
         .update(|choices: &mut Choices| choices.numeron.equal_turns = false)
         .unwrap();
     assert!(!store.read::<Choices>().unwrap().numeron.equal_turns);
-    let mut texts = fs::read_dir(folder.path())
+    let mut texts = fs::read_dir(store.player_folder())
         .unwrap()
         .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
     assert!(texts.any(|text| text == "{oops"));

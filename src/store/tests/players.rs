@@ -1,8 +1,11 @@
 use super::*;
 use crate::game_core::othello::Color;
+use crate::game_core::seat::PerSeat;
 use crate::learn::character::Character;
-use crate::records::Tally;
-use crate::store::progress::Progress;
+use crate::learn::path::Progress;
+use crate::session::People;
+use crate::session::remote::{Message, Rules};
+use crate::testing::remote_pair;
 
 fn names(store: &Store) -> Vec<String> {
     store
@@ -67,7 +70,7 @@ fn later_runs_begin_with_the_player_last_chosen() {
 
 #[test]
 fn a_name_is_only_text() {
-    let (folder, _) = store();
+    let folder = tempfile::tempdir().unwrap();
     let store = Store::at(&folder.path().join("deep/home"));
     let odd = ["../../out", "/", "CON", "a\"b'c", "はな"];
     odd.iter()
@@ -103,14 +106,22 @@ fn deleting_a_player_takes_what_is_theirs_and_no_more() {
 
     let hana = add(&first, "Hana");
     make_progress(&hana);
-    fs::write(folder.path().join("games/notes.txt"), "").unwrap();
+    let own_files =
+        ["games/notes.txt", "games/list.json", "diary"].map(|it| first.player_folder().join(it));
+    own_files
+        .iter()
+        .for_each(|path| fs::write(path, "{}").unwrap());
     first.delete_player().unwrap();
     assert_eq!(
-        (names(&hana), progress(&first)),
-        (vec!["Hana".into()], [false; 4])
+        (
+            names(&hana),
+            first.latest_game().is_some(),
+            first.path_of::<Progress>().exists()
+        ),
+        (vec!["Hana".into()], false, false)
     );
     assert_eq!(progress(&Store::at(folder.path())), [true; 4]);
-    assert!(folder.path().join("games/notes.txt").exists());
+    assert!(own_files.iter().all(|path| path.exists()));
 }
 
 #[test]
@@ -135,32 +146,145 @@ fn a_folder_of_players_that_cannot_be_read_is_not_an_empty_one() {
     assert!(matches!(problem, Problem::Unlistable(_)));
 }
 
-#[test]
-fn both_see_a_result_at_one_keyboard_whatever_they_are_called_later() {
-    let (_folder, first) = store();
-    let (hana, goro) = (add(&first, "Hana"), add(&first, "Goro"));
-    hana.change_settings(|settings| settings.second_name = "Goro".into())
-        .unwrap();
+/// Black wins, with two corners.
+fn won_by(black: &Store, white: &Store) -> Session {
     let handicap = othello::Opening::Handicap {
         color: Color::Black,
         corners: 2,
     };
-    let black_wins = Session::Othello(othello("e6f4e3f6g5d6e7f5c5").with_opening(handicap));
-    let slot = Slot::default();
-    for _ in 0..2 {
-        hana.save_game(&slot, &black_wins).unwrap();
-    }
-    goro.edit_player("Go", Character::Koala).unwrap();
-    assert_eq!(hana.settings().unwrap().second_name, "Go");
-    let tally = |won, lost| Tally {
-        won,
-        lost,
-        drawn: 0,
+    let settings = settings::Settings {
+        partner: Some(white.player),
+        ..black.settings().unwrap()
     };
-    let seen = [hana.rivalry("Go"), goro.rivalry("hana")].map(|it| (it.othello, it.handicap));
-    assert_eq!(seen, [(tally(1, 0), 1), (tally(0, 1), -1)]);
-    assert!(first.rivalries().is_empty());
+    let people = crate::store::players::at_keyboard(&black.players(), black.player, &settings);
+    Session::Othello(othello("e6f4e3f6g5d6e7f5c5").with_opening(handicap)).between(people)
+}
 
+/// Each opponent's present name, with the games of Othello won and lost and the next handicap.
+pub fn results(store: &Store) -> Vec<(String, usize, usize, i8)> {
+    let row = |rival: rivalries::Rival| {
+        let (name, it) = (rival.player.map_or(rival.name, |it| it.name), rival.results);
+        (name, it.othello.won, it.othello.lost, it.handicap)
+    };
+    store.rivals().into_iter().map(row).collect()
+}
+
+#[test]
+fn both_have_a_game_at_one_keyboard_whatever_they_are_called_later() {
+    let (_folder, first) = store();
+    let (hana, goro) = (add(&first, "Hana"), add(&first, "Goro"));
+    let (slot, game) = (Slot::default(), won_by(&hana, &goro));
+    hana.save_game(&slot, &game).unwrap();
+    goro.edit_player("Go", Character::Koala).unwrap();
+    hana.edit_player("Goro", Character::Koala).unwrap();
+    hana.save_game(&slot, &game).unwrap();
+    assert_eq!(results(&hana), [("Go".into(), 1, 0, 1)]);
+    assert_eq!(results(&goro), [("Goro".into(), 0, 1, -1)]);
+    for store in [&hana, &goro] {
+        assert_eq!(sessions(store), std::slice::from_ref(&game));
+        assert_eq!(store.latest_game().unwrap().session, game);
+        assert_eq!(store.rivalry(game.people().unwrap()).othello.won, 1);
+    }
+    assert!(results(&first).is_empty() && sessions(&first).is_empty());
+}
+
+#[test]
+fn a_game_that_one_player_deletes_stays_with_the_other() {
+    let (_folder, first) = store();
+    let (hana, goro) = (add(&first, "Hana"), add(&first, "Goro"));
+    let slot = Slot::default();
+    hana.save_game(&slot, &won_by(&goro, &hana)).unwrap();
     hana.delete_game(&slot).unwrap();
-    assert!(goro.rivalries().is_empty());
+    assert!(sessions(&hana).is_empty() && results(&hana).is_empty());
+    assert_eq!(results(&goro), [("Hana".into(), 1, 0, 1)]);
+    goro.delete_game(&goro.latest_game().unwrap().slot).unwrap();
+    assert!(sessions(&goro).is_empty());
+}
+
+#[test]
+fn a_player_keeps_their_games_against_one_who_is_deleted() {
+    let (folder, first) = store();
+    let (ann, bob) = (add(&first, "Ann"), add(&first, "Bob"));
+    ann.save_game(&Slot::default(), &won_by(&bob, &ann))
+        .unwrap();
+    ann.delete_player().unwrap();
+    assert!(!ann.player_folder().exists());
+    assert_eq!(files::list(&folder.path().join("pairs")).unwrap().len(), 0);
+    assert_eq!(results(&bob), [("Ann".into(), 1, 0, 1)]);
+    let another_ann = add(&first, "Ann");
+    assert!(results(&another_ann).is_empty() && sessions(&another_ann).is_empty());
+}
+
+#[test]
+fn a_player_whom_another_copy_is_using_cannot_be_deleted() {
+    let (folder, first) = store();
+    let ann = add(&first, "Ann");
+    let other_copy = Store::at(folder.path());
+    ann.use_player();
+    other_copy.of_player(ann.player).use_player();
+    assert_eq!(ann.delete_player().unwrap_err().problem, Problem::InUse);
+    assert_eq!(
+        other_copy
+            .of_player(ann.player)
+            .delete_player()
+            .unwrap_err()
+            .problem,
+        Problem::InUse
+    );
+    other_copy.use_player();
+    ann.delete_player().unwrap();
+    assert_eq!(names(&first), ["Player 1"]);
+}
+
+#[test]
+fn both_have_the_result_of_a_game_between_two_terminals() {
+    let rules = Rules::othello(othello::Opening::Standard, Seed::chosen_or_fresh(None));
+    let [mut host, mut guest] = remote_pair(rules);
+    host.edit_notes(|notes| notes.their_name = Some("Bob".into()));
+    guest.edit_notes(|notes| notes.their_name = Some("Ann".into()));
+    host.send(Message::Resign).unwrap();
+    guest.receive(1, Message::Resign).unwrap();
+    let ((_one, home), (_other, elsewhere)) = (store(), store());
+    let (ann, bob, namesake) = (add(&home, "Ann"), add(&home, "Bob"), add(&elsewhere, "Ann"));
+    for (store, side) in [(&ann, &host), (&bob, &guest), (&elsewhere, &guest)] {
+        store
+            .save_game(&Slot::default(), &Session::Remote(side.clone().into()))
+            .unwrap();
+    }
+    bob.edit_player("Rob", Character::Koala).unwrap();
+    assert_eq!(results(&ann), [("Rob".into(), 0, 1, 0)]);
+    assert_eq!(results(&bob), [("Ann".into(), 1, 0, 0)]);
+    assert_eq!(results(&elsewhere), [("Ann".into(), 1, 0, 0)]);
+    assert!(results(&namesake).is_empty());
+}
+
+/// `cargo test --lib many_opponents -- --ignored --nocapture`
+#[test]
+#[ignore = "a benchmark"]
+fn many_opponents() {
+    for count in [100, 1_000, 10_000] {
+        let (_folder, store) = store();
+        fs::create_dir_all(store.games_folder()).unwrap();
+        for number in 0..count {
+            let game = won_by(&store, &store).between(People {
+                names: PerSeat {
+                    first: None,
+                    second: Some(format!("Guest {number}")),
+                },
+                players: PerSeat {
+                    first: Some(store.player),
+                    second: None,
+                },
+            });
+            let text = games::file_text(&game, jiff::Timestamp::now());
+            fs::write(
+                store.games_folder().join(format!("{number}-two.json")),
+                text,
+            )
+            .unwrap();
+        }
+        let began = std::time::Instant::now();
+        assert_eq!(store.rivals().len(), count);
+        println!("{count} opponents: {:?}", began.elapsed());
+    }
 }

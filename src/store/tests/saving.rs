@@ -3,16 +3,16 @@ use std::fs::File;
 use jiff::civil::{Date, date};
 
 use super::*;
+use crate::learn::path::Progress;
 use crate::session::NumeronSession;
 use crate::session::remote::Rules;
-use crate::store::progress::Progress;
 use crate::support::Stop;
 use crate::testing::remote_pair;
 
 const TODAY: Date = date(2026, 12, 25);
 
 /// Nobody, not even root, can write through a file that stands where a folder should.
-fn while_broken(folder: &Path, work: impl FnOnce()) {
+pub fn while_broken(folder: &Path, work: impl FnOnce()) {
     let aside = folder.with_extension("aside");
     fs::create_dir_all(folder).unwrap();
     fs::rename(folder, &aside).unwrap();
@@ -50,7 +50,7 @@ fn failed_saves_are_kept_until_the_disk_is_mended() {
             );
         }
         assert!(store.save_again().is_err());
-        assert_eq!(store.unsaved_games().len(), 2);
+        assert_eq!(store.unsaved().len(), 3);
         assert_eq!(
             store.latest_game().unwrap().session,
             Session::Othello(othello("f5d6c3"))
@@ -80,7 +80,7 @@ fn a_lock_that_is_never_given_back_is_told_once_and_stops_no_save() {
         store
             .save_game(&slot, &Session::Othello(othello(moves)))
             .unwrap();
-        store.take_lock_warning().map(|warning| warning.problem)
+        store.take_warning().map(|warning| warning.problem)
     });
     assert_eq!(warnings, [Some(Problem::Locked), None]);
     assert_eq!(sessions(&store), [Session::Othello(othello("f5d6"))]);
@@ -88,9 +88,9 @@ fn a_lock_that_is_never_given_back_is_told_once_and_stops_no_save() {
 
 #[test]
 fn a_folder_that_cannot_be_read_is_not_an_empty_one() {
-    let (folder, store) = store();
+    let (_folder, store) = store();
     assert!(store.list_games().unwrap().is_empty());
-    while_broken(&folder.path().join("games"), || {
+    while_broken(&store.games_folder(), || {
         let problems = [
             store.games().next().unwrap().unwrap_err(),
             store.remote_games().next().unwrap().unwrap_err(),
@@ -154,25 +154,45 @@ fn two_copies_get_one_attempt_at_the_daily() {
 }
 
 #[test]
-fn a_remote_game_is_found_among_many_by_its_name_or_as_a_recent_file() {
-    let (folder, store) = store();
+fn a_remote_game_is_found_among_many_by_its_name() {
+    let (_folder, store) = store();
     let rules = Rules::othello(othello::Opening::Standard, Seed::chosen_or_fresh(None));
     let [host, _] = remote_pair(rules);
-    let remote = Session::Remote(host.into());
-    store.save_game(&Slot::default(), &remote).unwrap();
-    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
-    let local = games::file_text(&Session::Othello(othello("f5"))).unwrap();
-    (0..2100).for_each(|number| write(&format!("games/8{number}.json"), &local));
-    let text = games::file_text(&remote).unwrap();
-    write("games/1-old-but-played-last.json", &text);
-    write("latest", "1-old-but-played-last.json");
-    write(
-        "games/9-recent-and-edited.json",
-        &(" ".repeat(5000) + &text),
-    );
-    assert_eq!(store.list_games().unwrap().len(), 2103);
-    assert_eq!(store.list_kind(listing::Kind::Remote).unwrap().len(), 3);
-    assert_eq!(store.remote_games().flatten().count(), 3);
+    (store.save_game(&Slot::default(), &Session::Remote(host.into()))).unwrap();
+    let local = games::file_text(&Session::Othello(othello("f5")), jiff::Timestamp::now());
+    for number in 0..100 {
+        fs::write(store.games_folder().join(format!("{number}.json")), &local).unwrap();
+    }
+    assert_eq!(store.list_games().unwrap().len(), 101);
+    assert_eq!(store.list_kind(listing::Kind::Remote).unwrap().len(), 1);
+    assert_eq!(store.remote_games().flatten().count(), 1);
+}
+
+#[test]
+fn a_change_that_waits_is_made_in_what_another_copy_has_saved_meanwhile() {
+    let (folder, one) = store();
+    let other = Store::at(folder.path());
+    let earn =
+        |store: &Store, id: &'static str| store.update(move |it: &mut Progress| it.earn_star(id));
+    while_broken(&one.player_folder(), || {
+        assert!(earn(&one, "one").is_err() && earn(&other, "other").is_err());
+        assert!(one.read::<Progress>().unwrap().has_star("one"));
+    });
+    one.save_again().and(other.save_again()).unwrap();
+    assert_eq!(one.read::<Progress>().unwrap().total_stars(), 2);
+}
+
+#[test]
+fn a_damaged_daily_is_kept_and_the_day_can_be_played() {
+    let (_folder, store) = store();
+    files::write(&store.daily_path(TODAY), "{").unwrap();
+    let daily = store.daily(TODAY).unwrap();
+    let game = called(&daily.game, "230");
+    store
+        .save_game(&daily.slot, &Session::Numeron(game))
+        .unwrap();
+    assert_eq!(store.daily(TODAY).unwrap().record.solved, 1);
+    assert_eq!(files::list(&store.games_folder()).unwrap().len(), 2);
 }
 
 #[test]
@@ -186,16 +206,13 @@ fn changes_to_a_file_that_cannot_be_read_are_made_in_order_once_it_can() {
     }
     let (folder, store) = store();
     let add = |number| store.update(move |it: &mut Numbers| it.all.push(number));
-    let (path, aside) = (
-        folder.path().join(Numbers::FILE),
-        folder.path().join("aside"),
-    );
+    let (path, aside) = (store.path_of::<Numbers>(), folder.path().join("aside"));
     add(1).unwrap();
     fs::rename(&path, &aside)
         .and(fs::create_dir(&path))
         .unwrap();
     assert!(add(2).is_err() && store.save_again().is_err());
-    assert!(store.unsaved_files().contains_key(&path));
+    assert_eq!(store.unsaved()[0].0, path);
     fs::remove_dir(&path)
         .and(fs::rename(&aside, &path))
         .unwrap();

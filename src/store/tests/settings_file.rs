@@ -4,7 +4,7 @@ use super::*;
 use crate::store::settings::{Language, Settings, ThemeName};
 
 /// What a file holds after a change.
-fn changed(before: &[u8], change: impl FnOnce(&mut Settings)) -> Vec<u8> {
+fn changed(before: &[u8], change: impl FnOnce(&mut Settings) + Clone + Send + 'static) -> Vec<u8> {
     let (folder, store) = store();
     let path = folder.path().join("settings.toml");
     fs::write(&path, before).unwrap();
@@ -32,10 +32,10 @@ fn a_change_touches_one_value_in_every_form_of_file() {
         },
     ];
     let text =
-        "# わたしの設定\ntheme   = 'dark'\nascii = false # by day\nname = 'はるこ'\n\n# end\n";
+        "# わたしの設定\ntheme   = 'dark'\nascii = false # by day\nopenings = 'はるこ'\n\n# end\n";
     for form in forms {
         let after = changed(&form(text), |settings| {
-            assert_eq!(settings.name, "はるこ");
+            assert_eq!(settings.openings, Some("はるこ".into()));
             settings.ascii = true;
         });
         let after = String::from_utf8(after).unwrap().replace('\r', "");
@@ -60,7 +60,7 @@ fn comments_outlive_the_line_that_they_stood_by() {
 #[test]
 fn a_name_that_shift_jis_cannot_hold_is_not_garbled() {
     let before = SHIFT_JIS.encode("# せってい\n").0;
-    let after = changed(&before, |settings| settings.name = "Renée".into());
+    let after = changed(&before, |settings| settings.openings = Some("Renée".into()));
     let after = String::from_utf8(after).unwrap();
     assert!(after.contains("# せってい") && after.contains("Renée"));
 }
@@ -82,7 +82,7 @@ fn a_mistake_is_named_by_line_and_left_there() {
         );
         assert!(
             store
-                .change_settings(|settings| settings.coach = true)
+                .change_settings(|settings| settings.animation = false)
                 .is_err()
         );
         assert_eq!(fs::read(&path).unwrap(), bytes);
@@ -105,7 +105,7 @@ fn a_link_stays_a_link_and_permissions_are_kept_and_obeyed() {
         .unwrap();
     for (mode, theme) in [(0o664, ThemeName::Mono), (0o444, ThemeName::Light)] {
         fs::set_permissions(&target, fs::Permissions::from_mode(mode)).unwrap();
-        let changed = store.change_settings(|settings| settings.theme = theme);
+        let changed = store.change_settings(move |settings| settings.theme = theme);
         assert_eq!(changed.is_ok(), mode == 0o664);
         assert_eq!(
             target.metadata().unwrap().permissions().mode() & 0o777,
@@ -114,4 +114,17 @@ fn a_link_stays_a_link_and_permissions_are_kept_and_obeyed() {
     }
     assert!(link.is_symlink());
     assert_eq!(store.settings().unwrap().theme, ThemeName::Mono);
+}
+
+#[test]
+fn a_players_own_line_is_named_and_the_rest_of_the_file_applies() {
+    let (folder, store) = store();
+    fs::write(
+        folder.path().join("settings.toml"),
+        "name = 'Zed'\nascii = true\n",
+    )
+    .unwrap();
+    let (settings, problem) = Store::at(folder.path()).settings_or_defaults();
+    assert!(settings.ascii && !store.players()[0].is_named);
+    assert_eq!(problem.unwrap().problem, Problem::PlayersOwn("name"));
 }

@@ -24,7 +24,7 @@ pub fn player_name(
             name_or(name, remote::side(!is_host), language)
         }
         (_, Seating::Shared, seat) => {
-            let name = session.people().names[seat].as_deref().unwrap_or_default();
+            let name = session.people().name(seat);
             let number = 1 + seat as u8;
             name_or(name, ShellText::PlayerNumber { number }, language)
         }

@@ -215,8 +215,7 @@ impl<'a> Narrator<'a> {
     /// Who plays a colour.
     pub fn name(self, color: Color) -> String {
         let (seating, language) = (self.session.seating(), self.language);
-        let given = self.session.people().names[color.seat()].as_deref();
-        let given = given.unwrap_or_default();
+        let given = self.session.people().name(color.seat());
         match seating.player(color) {
             Player::Cpu(level) => match (self.session.skill(), self.by_level) {
                 (None, true) => level.say(language),

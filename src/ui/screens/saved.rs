@@ -22,7 +22,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{below, centered};
-use crate::ui::framework::job::Pending;
+use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::padded;
 use crate::ui::screens::dialog::Confirmation;
@@ -33,13 +33,13 @@ use crate::ui::widgets::othello::board::Board;
 /// The rows on either side of the cursor that are kept ready: more than any window shows.
 const MARGIN: usize = 120;
 
-type Entry = Result<SavedGame, StoreError>;
+type ListedGame = Result<SavedGame, StoreError>;
 
 /// All the games by name, and some of them read.
 struct Page {
     list: Arc<GameList>,
     first: usize,
-    entries: Vec<Entry>,
+    entries: Vec<ListedGame>,
     zone: TimeZone,
 }
 
@@ -54,7 +54,7 @@ impl Page {
         }
     }
 
-    fn get(&self, index: usize) -> Option<&Entry> {
+    fn get(&self, index: usize) -> Option<&ListedGame> {
         self.entries.get(index.checked_sub(self.first)?)
     }
 }
@@ -67,7 +67,7 @@ fn around(cursor: usize, margin: usize, length: usize) -> Range<usize> {
 pub struct SavedGames {
     /// `None` until the folder has been listed.
     page: Option<Result<Page, StoreError>>,
-    loading: Option<Pending<Result<Page, StoreError>>>,
+    loading: Running,
     list: Selection,
 }
 
@@ -84,28 +84,40 @@ impl SavedGames {
         self.list.chosen.unwrap_or(0)
     }
 
-    fn chosen(&self) -> Option<&Entry> {
+    fn chosen(&self) -> Option<&ListedGame> {
         self.page()?.get(self.cursor())
     }
 
     fn list_again(&mut self, context: &mut Context) {
         let cursor = self.cursor();
-        let task = context.think(move |worker| {
-            worker.reply((worker.store().list_games()).map(|list| Page::read(list.into(), cursor)))
-        });
         self.page = None;
-        self.loading = Some(task.into());
+        self.loading = context.start(
+            move |worker| {
+                worker.reply(
+                    (worker.store().list_games()).map(|list| Page::read(list.into(), cursor)),
+                )
+            },
+            Self::take_page,
+        );
     }
 
     fn read_ahead(&mut self, context: &mut Context) {
-        let (Some(page), None) = (self.page(), &self.loading) else {
+        let (Some(page), false) = (self.page(), self.loading.is_waiting()) else {
             return;
         };
         let (list, cursor) = (page.list.clone(), self.cursor());
         if around(cursor, MARGIN, list.len()).any(|index| page.get(index).is_none()) {
-            let task = context.think(move |worker| worker.reply(Ok(Page::read(list, cursor))));
-            self.loading = Some(task.into());
+            self.loading = context.start(
+                move |worker| worker.reply(Ok(Page::read(list, cursor))),
+                Self::take_page,
+            );
         }
+    }
+
+    fn take_page(&mut self, page: Result<Page, StoreError>, context: &mut Context) {
+        self.page = Some(page);
+        self.list.chosen = Some(self.cursor().min(self.length().saturating_sub(1)));
+        self.read_ahead(context);
     }
 
     /// Studying a game that can still go on is help.
@@ -149,7 +161,7 @@ impl SavedGames {
     }
 }
 
-fn table_row(frame: &DrawContext, entry: &Entry, zone: &TimeZone, room: u16) -> Row<'static> {
+fn table_row(frame: &DrawContext, entry: &ListedGame, zone: &TimeZone, room: u16) -> Row<'static> {
     let (settings, language, theme) = (frame.settings, frame.language, frame.theme);
     let game = match entry {
         Ok(game) => game,
@@ -211,14 +223,6 @@ impl Screen for SavedGames {
         let game = self.chosen().and_then(|entry| entry.as_ref().ok());
         match (event, game.filter(|game| !game.is_open_elsewhere).cloned()) {
             (Event::Shown, _) => self.list_again(context),
-            (Event::Replied, _) => {
-                if let Some(page) = self.loading.as_mut().and_then(Pending::take) {
-                    self.page = Some(page);
-                    self.loading = None;
-                    self.list.chosen = Some(self.cursor().min(self.length().saturating_sub(1)));
-                    self.read_ahead(context);
-                }
-            }
             (Event::Command(Command::Back), _) => context.close(),
             (
                 Event::Command(Command::Confirm) | Event::Click(Target::Row(Pane::Main, _)),

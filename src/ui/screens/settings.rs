@@ -127,7 +127,8 @@ impl Screen for SettingsScreen {
             let row = ROWS[self.form.cursor].0;
             row.step(&mut context.preferences.settings, step);
             let changed = context.preferences.settings.clone();
-            context.write(move |store| store.change_settings(|saved| row.copy(changed, saved)));
+            context
+                .write(move |store| store.change_settings(move |saved| row.copy(changed, saved)));
         }
         if event == Event::Command(Command::Back) {
             context.close();

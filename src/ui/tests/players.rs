@@ -8,6 +8,7 @@ use crate::learn::character::Character;
 use crate::session::numeron::Seating;
 use crate::session::{NumeronSession, Seed, Session};
 use crate::store::games::Slot;
+use crate::store::players::at_keyboard;
 use crate::store::settings::Settings;
 use crate::ui::harness::Harness;
 use crate::ui::screens::players::PlayersScreen;
@@ -85,21 +86,35 @@ fn a_young_reader_can_read_it() {
 }
 
 #[test]
-fn a_duel_at_one_keyboard_counts_for_both_players() {
+fn a_resumed_duel_is_won_by_those_who_began_it() {
     let mut game = players_screen();
-    game.keys("n Goro Enter Esc 1 Right Right Down")
+    game.keys("n Bob Enter n Cy Enter Esc 1 Right Right Down")
         .shows("A guest");
-    game.keys("Right").shows("Goro").keys("Enter");
+    game.keys("Right").shows("Bob").keys("Enter");
+    let store = game.store().clone();
+    let [bob, cy] = [1, 2].map(|index| store.of_player(store.players()[index].id));
+    let people = at_keyboard(
+        &store.players(),
+        store.player_id(),
+        &store.settings().unwrap(),
+    );
     let mut duel = NumeronSession::new(
         Rules::duel(Length::DEFAULT),
         Seating::Shared,
         Seed::chosen_or_fresh(Some(1)),
-    );
-    duel.act(Seat::First, Intent::Resign).unwrap();
-    game.store()
-        .save_game(&Slot::default(), &Session::Numeron(duel))
+    )
+    .with_people(people);
+    let (slot, id) = (Slot::default(), cy.player_id());
+    store
+        .save_game(&slot, &Session::Numeron(duel.clone()))
         .unwrap();
-    let goro = game.store().of_player(game.store().players()[1].id);
-    assert_eq!(goro.rivalry("Player 1").numeron.won, 1);
-    assert_eq!(game.store().rivalry("Goro").numeron.lost, 1);
+    store
+        .change_settings(move |it| it.partner = Some(id))
+        .unwrap();
+    duel.act(Seat::First, Intent::Resign).unwrap();
+    store.save_game(&slot, &Session::Numeron(duel)).unwrap();
+    Harness::playing(bob.latest_game().unwrap().session).shows("Bob wins");
+    assert_eq!(bob.rivals()[0].results.numeron.won, 1);
+    assert_eq!(store.rivals()[0].results.numeron.lost, 1);
+    assert!(cy.rivals().is_empty());
 }

@@ -6,6 +6,7 @@ use crate::engine::othello::Level;
 use crate::game_core::numeron::{Intent, Question};
 use crate::game_core::othello::Color;
 use crate::game_core::seat::Seat;
+use crate::session::People;
 use crate::session::numeron::daily;
 use crate::session::othello::{Opening, Seating};
 use crate::session::{NumeronSession, OthelloSession, Seed, Session};
@@ -131,14 +132,14 @@ fn strength_and_two_players_get_a_page_with_their_first_game() {
             game.with_skill(strength.try_into().ok())
         });
     }
-    let name = |settings: &mut Settings| settings.second_name = "Goro".into();
-    harness.store().change_settings(name).unwrap();
+    let mut people = People::default();
+    (people.players.first, people.names.second) = (Some(Default::default()), Some("Goro".into()));
     let handicap = Opening::Handicap {
         color: Color::Black,
         corners: 2,
     };
     save_won_by_black(&harness, Seating::Shared, |game| {
-        game.with_opening(handicap)
+        game.with_opening(handicap).with_people(people.clone())
     });
     insta::assert_snapshot!("records_pace", harness.click("Records").screen());
     harness
@@ -152,7 +153,8 @@ fn strength_and_two_players_get_a_page_with_their_first_game() {
 fn a_folder_that_cannot_be_read_is_not_shown_as_empty() {
     let mut harness = Harness::menu();
     let home = harness.folder.ancestors().nth(20).unwrap();
-    std::fs::write(home.join("games"), "").unwrap();
+    std::fs::create_dir_all(home.join("players/0")).unwrap();
+    std::fs::write(home.join("players/0/games"), "").unwrap();
     for screen in ["Records", "Saved games"] {
         harness
             .click(screen)
@@ -165,9 +167,17 @@ fn a_folder_that_cannot_be_read_is_not_shown_as_empty() {
 #[test]
 fn saved_games_are_read_only_as_the_cursor_nears_them() {
     let mut harness = Harness::menu();
-    let games = harness.folder.ancestors().nth(20).unwrap().join("games");
-    std::fs::create_dir(&games).unwrap();
-    let text = file_text(&Session::Numeron(daily::game(date(2026, 12, 25)))).unwrap();
+    let games = harness
+        .folder
+        .ancestors()
+        .nth(20)
+        .unwrap()
+        .join("players/0/games");
+    std::fs::create_dir_all(&games).unwrap();
+    let text = file_text(
+        &Session::Numeron(daily::game(date(2026, 12, 25))),
+        jiff::Timestamp::now(),
+    );
     std::fs::write(games.join("0000.json"), &text).unwrap();
     for number in 1..700 {
         std::fs::write(games.join(format!("{number:04}.json")), &text).unwrap();

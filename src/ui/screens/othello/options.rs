@@ -234,7 +234,7 @@ impl Options {
         let settings = &mut context.preferences.settings;
         if settings.coach != coach {
             settings.coach = coach;
-            context.write(move |store| store.change_settings(|saved| saved.coach = coach));
+            context.write(move |store| store.change_settings(move |saved| saved.coach = coach));
         }
     }
 }

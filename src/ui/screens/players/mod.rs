@@ -8,9 +8,9 @@ use ratatui::text::{Line, Span};
 
 use super::Screen;
 use super::dialog::Confirmation;
+use crate::learn::path::Progress;
 use crate::store::choices::Choices;
 use crate::store::players::{OwnSettings, Player, PlayerId};
-use crate::store::progress::Progress;
 use crate::store::{Store, StoreError};
 use crate::text::players::PlayersText;
 use crate::text::{Language, Say};
@@ -18,7 +18,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{below, centered, row};
-use crate::ui::framework::job::Pending;
+use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::buttons::Buttons;
@@ -34,7 +34,7 @@ pub struct PlayersScreen {
     /// One past the last player is the card that adds one.
     cursor: usize,
     first_in_view: usize,
-    loading: Option<(Pending<Loaded>, Purpose)>,
+    loading: Running,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,6 +70,7 @@ impl Loaded {
             store.chosen_player()
         };
         let store = store.of_player(current);
+        store.use_player();
         let (settings, problem) = store.settings_or_defaults();
         Loaded {
             players,
@@ -88,19 +89,14 @@ impl PlayersScreen {
     }
 
     fn load(&mut self, player: PlayerId, purpose: Purpose, context: &mut Context) {
-        let task = context
-            .think(move |worker| worker.reply(Loaded::read(&worker.store().of_player(player))));
-        self.loading = Some((task.into(), purpose));
+        self.loading = context.start(
+            move |worker| worker.reply(Loaded::read(&worker.store().of_player(player))),
+            move |screen: &mut Self, loaded, context| screen.take_loaded(loaded, purpose, context),
+        );
     }
 
-    fn take_loaded(&mut self, context: &mut Context) {
-        let Some((pending, purpose)) = &mut self.loading else {
-            return;
-        };
-        let Some(loaded) = pending.take() else {
-            return;
-        };
-        if *purpose == Purpose::Switch {
+    fn take_loaded(&mut self, loaded: Loaded, purpose: Purpose, context: &mut Context) {
+        if purpose == Purpose::Switch {
             context.close();
         }
         let preferences = &mut *context.preferences;
@@ -120,7 +116,6 @@ impl PlayersScreen {
         self.cursor = self.cursor.min(loaded.players.len());
         self.players = loaded.players;
         self.current = loaded.current;
-        self.loading = None;
         loaded
             .problem
             .into_iter()
@@ -235,7 +230,6 @@ impl Screen for PlayersScreen {
         let last = self.players.len();
         match (&event, self.chosen().cloned()) {
             (Event::Shown, _) => self.load(context.preferences.current, Purpose::Show, context),
-            (Event::Replied, _) => self.take_loaded(context),
             (Event::Command(Command::Back), _) => context.close(),
             _ if self.players.is_empty() => {}
             (Event::Command(Command::Left | Command::Up) | Event::Wheel(_, ..0), _) => {

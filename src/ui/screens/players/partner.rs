@@ -1,6 +1,10 @@
 //! The row of a set-up screen that names the second player at this keyboard.
 
+use crate::game_core::seat::Seat;
 use crate::records::Rivalry;
+use crate::store::players::PlayerId;
+use crate::store::rivalries::{Opponent, Rival};
+use crate::store::settings::Settings;
 use crate::text::players::PlayersText;
 use crate::text::shell::name_or;
 use crate::text::{Language, Say};
@@ -10,36 +14,43 @@ use crate::ui::framework::job::Pending;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::form::FormRow;
 
+/// A player, or a guest. The results against a guest without a name are not kept.
+#[derive(Clone, Default, PartialEq)]
+struct Choice {
+    player: Option<PlayerId>,
+    name: String,
+}
+
 #[derive(Default)]
 pub struct Partner {
-    /// Empty for a guest, whose results are not kept.
-    name: String,
-    choices: Vec<String>,
-    rivalries: Option<Pending<Vec<(String, Rivalry)>>>,
+    chosen: Choice,
+    choices: Vec<Choice>,
+    rivals: Option<Pending<Vec<Rival>>>,
 }
 
 impl Partner {
     /// Says whether the results have just been read.
     pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
-        if let Some(rivalries) = &mut self.rivalries {
-            return rivalries.poll();
+        if let Some(rivals) = &mut self.rivals {
+            return rivals.poll();
         }
         if *event == Event::Shown {
             let preferences = &context.preferences;
-            let others = preferences
-                .players
-                .iter()
-                .filter(|it| it.id != preferences.current);
-            self.name = preferences.settings.second_name.clone();
-            self.choices = others.map(|player| player.name.clone()).collect();
-            for name in [self.name.clone(), String::new()] {
-                if !self.choices.contains(&name) {
-                    self.choices.push(name);
-                }
-            }
-            self.rivalries = Some(
+            let others = (preferences.players.iter()).filter(|it| it.id != preferences.current);
+            let others = others.map(|it| (Some(it.id), context.say(it)));
+            let guests =
+                [preferences.settings.second_name.clone(), String::new()].map(|name| (None, name));
+            self.choices = (others
+                .chain(guests)
+                .map(|(player, name)| Choice { player, name }))
+            .collect();
+            self.choices.dedup();
+            let player = preferences.people().players[Seat::Second];
+            self.chosen =
+                (self.choices.iter().find(|it| it.player == player).cloned()).unwrap_or_default();
+            self.rivals = Some(
                 context
-                    .think(|worker| worker.reply(worker.store().rivalries()))
+                    .think(|worker| worker.reply(worker.store().rivals()))
                     .into(),
             );
         }
@@ -47,18 +58,19 @@ impl Partner {
     }
 
     pub fn change(&mut self, step: isize) {
-        self.name = cycled(&self.choices, &self.name, step).clone();
+        self.chosen = cycled(&self.choices, &self.chosen, step).clone();
     }
 
     /// The results against the chosen partner, once they have been read.
     pub fn rivalry(&self) -> Option<Rivalry> {
-        let mut rivalries = self.rivalries.as_ref()?.value()?.iter();
-        Some(rivalries.find(|(name, _)| *name == self.name)?.1)
+        let opponent = Opponent::of(self.chosen.player, &self.chosen.name)?;
+        let mut rivals = self.rivals.as_ref()?.value()?.iter();
+        Some(rivals.find(|rival| rival.opponent == opponent)?.results)
     }
 
     /// `results` stands beneath the row, if there are any.
     pub fn row(&self, results: Option<impl Say>, language: Language) -> FormRow {
-        let name = name_or(&self.name, PlayersText::Guest, language);
+        let name = name_or(&self.chosen.name, PlayersText::Guest, language);
         let about = results.map_or_else(
             || PlayersText::AboutPartner.say(language),
             |it| it.say(language),
@@ -68,10 +80,14 @@ impl Partner {
 
     /// The partner is a setting, which both games share.
     pub fn remember(&self, context: &mut Context) {
-        if context.preferences.settings.second_name != self.name {
-            let name = self.name.clone();
-            context.preferences.settings.second_name = name.clone();
-            context.write(move |store| store.change_settings(|saved| saved.second_name = name));
-        }
+        let Choice { player, name } = self.chosen.clone();
+        let choose = move |settings: &mut Settings| {
+            settings.partner = player;
+            if player.is_none() {
+                settings.second_name = name;
+            }
+        };
+        choose.clone()(&mut context.preferences.settings);
+        context.write(move |store| store.change_settings(choose));
     }
 }

@@ -11,8 +11,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Tabs};
 
 use super::Screen;
-use crate::records::{Records, Results, Rivalry};
+use crate::records::{Records, Results};
 use crate::store::records::today;
+use crate::store::rivalries::Rival;
 use crate::store::{Store, StoreError};
 use crate::support::Stop;
 use crate::text::records::{self, RecordsText};
@@ -22,7 +23,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{below, centered, row};
-use crate::ui::framework::job::Pending;
+use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::cycled;
@@ -44,7 +45,7 @@ enum Page {
 
 struct Loaded {
     records: Records,
-    rivalries: Vec<(String, Rivalry)>,
+    rivalries: Vec<Rival>,
     accuracy: Vec<[Option<f32>; 3]>,
     skipped: Vec<StoreError>,
 }
@@ -54,7 +55,7 @@ impl Loaded {
         let (records, skipped) = store.records(today(), stop)?;
         Ok(Loaded {
             records,
-            rivalries: store.rivalries(),
+            rivalries: store.rivals(),
             accuracy: store.library().map(|it| it.trend()).unwrap_or_default(),
             skipped,
         })
@@ -63,7 +64,8 @@ impl Loaded {
 
 #[derive(Default)]
 pub struct RecordsScreen {
-    loaded: Option<Pending<Result<Loaded, StoreError>>>,
+    loading: Running,
+    loaded: Option<Result<Loaded, StoreError>>,
     page: Page,
     shows_assisted: bool,
     rows: Selection,
@@ -71,7 +73,7 @@ pub struct RecordsScreen {
 
 impl RecordsScreen {
     fn loaded(&self) -> Option<&Loaded> {
-        self.loaded.as_ref()?.value()?.as_ref().ok()
+        self.loaded.as_ref()?.as_ref().ok()
     }
 
     fn results(&self) -> Option<&Results> {
@@ -105,7 +107,8 @@ impl RecordsScreen {
     }
 
     /// Opens on a page that has something to show, and names a file that was skipped.
-    fn arrive(&mut self, context: &mut Context) {
+    fn arrive(&mut self, loaded: Result<Loaded, StoreError>, context: &mut Context) {
+        self.loaded = Some(loaded);
         let Some(Loaded {
             records, skipped, ..
         }) = self.loaded()
@@ -222,12 +225,10 @@ impl Screen for RecordsScreen {
         let (page, assisted) = (self.page, self.shows_assisted);
         match event {
             Event::Shown => {
-                let task = context
-                    .think(|worker| worker.reply(Loaded::read(worker.store(), &worker.stop)));
-                self.loaded = Some(task.into());
-            }
-            Event::Replied if self.loaded.as_mut().is_some_and(Pending::poll) => {
-                self.arrive(context)
+                self.loading = context.start(
+                    |worker| worker.reply(Loaded::read(worker.store(), &worker.stop)),
+                    Self::arrive,
+                );
             }
             Event::Command(Command::Left) => self.show(cycled(self.pages(), page, -1), assisted),
             Event::Command(Command::Right) => self.show(cycled(self.pages(), page, 1), assisted),
@@ -246,7 +247,7 @@ impl Screen for RecordsScreen {
         let body = frame.body();
         let area = centered(body, (body.width * 7 / 8).clamp(118, 170), 46);
         let (Some(loaded), Some(results)) = (self.loaded(), self.results()) else {
-            let (text, style) = match self.loaded.as_ref().and_then(Pending::value) {
+            let (text, style) = match &self.loaded {
                 Some(Err(error)) => (frame.say(error), frame.theme.bad),
                 _ => (frame.say(ShellText::Loading), frame.theme.dim),
             };

@@ -1,4 +1,4 @@
-//! The results against other people at this keyboard: a row for each, and the chosen one's scores.
+//! The results against other people: a row for each, and the chosen one's scores.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
@@ -6,7 +6,8 @@ use ratatui::widgets::Table;
 
 use super::levels::share_bar;
 use super::table_row;
-use crate::records::{Rivalry, Tally};
+use crate::records::Tally;
+use crate::store::rivalries::Rival;
 use crate::text::records::{RecordsText, next_handicap};
 use crate::text::shell::ShellText;
 use crate::ui::framework::draw_context::DrawContext;
@@ -15,12 +16,7 @@ use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::list::Selection;
 
-pub fn draw(
-    frame: &mut DrawContext,
-    area: Rect,
-    rivalries: &[(String, Rivalry)],
-    selection: &Selection,
-) {
+pub fn draw(frame: &mut DrawContext, area: Rect, rivalries: &[Rival], selection: &Selection) {
     let height = (rivalries.len() as u16 + 3).min(area.height * 2 / 5);
     let inner = frame.pane(
         Rect { height, ..area },
@@ -43,10 +39,10 @@ pub fn draw(
         table,
         rivalries.len(),
         |frame, index| {
-            let (name, rivalry) = &rivalries[index];
+            let (rival, rivalry) = (&rivalries[index], rivalries[index].results);
             table_row(
                 [
-                    name.clone(),
+                    frame.say(rival),
                     frame.say(rivalry.numeron),
                     frame.say(rivalry.othello),
                 ],
@@ -54,9 +50,10 @@ pub fn draw(
             )
         },
     );
-    let Some((name, rivalry)) = rivalries.get(selection.chosen.unwrap_or(0)) else {
+    let Some(rival) = rivalries.get(selection.chosen.unwrap_or(0)) else {
         return;
     };
+    let (name, rivalry) = (&frame.say(rival), rival.results);
     let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(below(area, height));
     let inner = frame.panel(left, &frame.say(ShellText::Numeron), false);
     draw_score(frame, inner, name, rivalry.numeron, "");

@@ -57,8 +57,9 @@ fn a_random_opening_comes_from_the_list_that_the_settings_name() {
     let mut game = Harness::menu();
     let list = game.folder.join("list.txt");
     let store = game.store().clone();
+    let named = Some(list.clone());
     store
-        .change_settings(|settings| settings.openings = Some(list.clone()))
+        .change_settings(move |settings| settings.openings = named)
         .unwrap();
     game.keys("2 Down Down Down Right Enter")
         .shows("Cannot read list.txt");

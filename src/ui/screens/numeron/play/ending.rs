@@ -64,10 +64,10 @@ impl Ending {
         let leads_on = session.seating().person().is_some() && session.daily().is_none();
         let progress = &context.preferences.progress;
         self.next = (leads_on && !self.is_remote).then(|| progress.next_step(GameKind::Numeron));
-        let partner = context.preferences.settings.second_name.clone();
+        let people = session.people().clone();
         self.rivalry = (session.seating() == Seating::Shared).then(|| {
             let task =
-                context.think(move |worker| worker.reply(worker.store().rivalry(&partner).numeron));
+                context.think(move |worker| worker.reply(worker.store().rivalry(&people).numeron));
             task.into()
         });
         self.streak = session.daily().map(|date| {

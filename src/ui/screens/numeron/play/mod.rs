@@ -159,12 +159,12 @@ impl Screen for Play {
                 aids: settings.deduction || self.ending.is_on_path,
                 animation: settings.animation,
             });
-            let own = context.preferences.player().face;
-            let mut players = context.preferences.players.iter();
-            let partner =
-                players.find(|player| self.is_shared() && player.is_called(&settings.second_name));
+            let (preferences, players) = (&context.preferences, self.session().people().players);
+            let own = preferences
+                .face_of(players.first)
+                .unwrap_or(preferences.player().face);
             let stranger = cycled(Character::FOR_PLAYERS, own, 1);
-            self.faces = [own, partner.map_or(stranger, |partner| partner.face)];
+            self.faces = [own, preferences.face_of(players.second).unwrap_or(stranger)];
         }
         self.ending.update(&event, context);
         let event = self.driver.receive(event, context);

@@ -111,7 +111,9 @@ fn read_game(values: Values, moves: &Movetext) -> Result<GameRecord, ReadError> 
         white: text(white),
         event: text(event),
         date: text(date),
-        result: result.and_then(|result| outcome(&narrowed(result))),
+        result: [result, moves.result()]
+            .into_iter()
+            .find_map(|it| outcome(&narrowed(it?))),
     };
     let played = from_other.map_or_else(|| read_moves(set_up, &movetext), Ok);
     let played = played.map_err(|mut error| {

@@ -92,6 +92,12 @@ impl<'a> Movetext<'a> {
             .contains(|letter: char| letter.is_numeric() || letter == '*')
     }
 
+    /// The result that ends it.
+    pub fn result(&self) -> Option<&str> {
+        let last = self.main_line.split_whitespace().next_back();
+        last.filter(|word| is_result(word))
+    }
+
     /// It has at most a result.
     pub fn is_empty(&self) -> bool {
         self.main_line.split_whitespace().all(is_result)

@@ -129,6 +129,12 @@ fn pgn_tags_are_never_taken_for_moves() {
 }
 
 #[test]
+fn the_result_after_the_moves_stands_in_for_its_tag() {
+    let record = one("[Result \"*\"]\n1. f5 d6 1-0");
+    assert_eq!(record.outcome(), Some(Outcome::Winner(Color::Black)));
+}
+
+#[test]
 fn a_new_tag_block_ends_a_pgn_game() {
     let text =
         "[Event \"a\"]\n1. f5 d6\n[Event \"b\"]\n1. f5 f5\n\n[Event \"c\"]\n\n[Event \"d\"]\n1. d3";

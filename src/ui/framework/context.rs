@@ -159,18 +159,6 @@ impl<'a> Context<'a> {
         running
     }
 
-    /// The same for a job on the network.
-    pub fn listen<S: Screen>(
-        &mut self,
-        work: impl FnOnce(&Worker<Report>) + Send + 'static,
-        callback: impl FnMut(&mut S, Report, &mut Context) + 'static,
-    ) -> Running {
-        let (job, running, listener) = job::with_callback(self.preferences.current, work, callback);
-        self.effects.push_back(Effect::Connect(job));
-        self.listeners.push(listener);
-        running
-    }
-
     /// Works out a value that is only to be shown. The screen is drawn again when it is there.
     #[must_use]
     pub fn load<T: Send + Sync + 'static>(

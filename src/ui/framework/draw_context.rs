@@ -15,7 +15,7 @@ use super::theme::Theme;
 use crate::learn::path::Progress;
 use crate::store::settings::Settings;
 use crate::text::{Language, Say};
-use crate::ui::framework::geometry::{centered, inset, row};
+use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::text_layout::{columns, padded, wrap};
 use crate::ui::widgets::notice::Notice;
 
@@ -63,8 +63,7 @@ impl<'a, 'b> DrawContext<'a, 'b> {
     /// Shows the notice, if the screen wrote no status.
     pub fn finish(mut self) {
         if self.has_notice() {
-            self.fill(self.status_area(), Style::new());
-            self.status(Span::default(), Span::default());
+            self.detail(Span::default());
         }
     }
 
@@ -157,6 +156,18 @@ impl<'a, 'b> DrawContext<'a, 'b> {
             self.line(row(area, 0), news);
             self.line(row(area, 1), detail);
         }
+    }
+
+    /// The second row of the status alone, for a screen that draws the first itself.
+    pub fn detail(&mut self, detail: Span) {
+        let area = self.status_area();
+        let notice = self.notice.take().map(|it| it.span(self.theme));
+        let is_long = notice
+            .as_ref()
+            .is_some_and(|it| columns(&it.content) > area.width);
+        let (area, text) = (below(area, u16::from(!is_long)), notice.unwrap_or(detail));
+        self.fill(area, Style::new());
+        self.paragraph(area, &text.content, text.style);
     }
 
     /// Draws any ratatui widget.

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use crate::engine::othello::{Analysis, MoveValue};
 use crate::game_core::othello::Position;
+use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
-use crate::ui::framework::job::Pending;
+use crate::ui::framework::job::Running;
 use crate::ui::widgets::othello::board::Label;
 
 /// Values go on deepening, but not for ever: an idle screen should use no power.
@@ -14,18 +15,19 @@ const MOST_TIME: Duration = Duration::from_secs(15);
 #[derive(Default)]
 pub struct Advisor {
     pub shows_values: bool,
-    analysis: Option<(Position, Pending<Analysis>)>,
+    job: Option<(Position, Running)>,
+    analysis: Option<Analysis>,
 }
 
 impl Advisor {
     /// Frees the engine until the next [`Advisor::follow`].
     pub fn rest(&mut self) {
-        self.analysis = None;
+        (self.job, self.analysis) = (None, None);
     }
 
     /// The latest values, if they are switched on.
     pub fn values(&self) -> Option<&Analysis> {
-        self.analysis.as_ref()?.1.value()
+        self.analysis.as_ref()
     }
 
     /// The values as they go on the board. `=` marks an exact one.
@@ -45,23 +47,27 @@ impl Advisor {
     }
 
     /// Analyses `position`, or nothing while the engine is needed elsewhere.
-    pub fn follow(&mut self, position: Option<Position>, context: &mut Context) {
+    /// `advisor` finds this again in the screen that holds it.
+    pub fn follow<S: Screen>(
+        &mut self,
+        position: Option<Position>,
+        context: &mut Context,
+        advisor: fn(&mut S) -> &mut Advisor,
+    ) {
         let wanted = position.filter(|it| self.shows_values && !it.legal_moves().is_empty());
-        match (&mut self.analysis, wanted) {
-            (_, None) => self.rest(),
-            (Some((analysed, pending)), Some(wanted)) if *analysed == wanted => _ = pending.poll(),
-            (_, Some(wanted)) => {
-                let task = context.think(move |worker| {
-                    let on_deeper = |analysis: &Analysis| worker.reply(analysis.clone());
-                    worker.reply((worker.engine()).analyse(
-                        wanted,
-                        MOST_TIME,
-                        &worker.stop,
-                        on_deeper,
-                    ));
-                });
-                self.analysis = Some((wanted, task.into()));
-            }
+        if wanted == self.job.as_ref().map(|&(analysed, _)| analysed) {
+            return;
         }
+        self.rest();
+        let Some(position) = wanted else { return };
+        let job = context.start(
+            move |worker| {
+                let on_deeper = |analysis: &Analysis| worker.reply(analysis.clone());
+                let mut engine = worker.engine();
+                worker.reply(engine.analyse(position, MOST_TIME, &worker.stop, on_deeper));
+            },
+            move |screen, analysis, _| advisor(screen).analysis = Some(analysis),
+        );
+        self.job = Some((position, job));
     }
 }

@@ -16,7 +16,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::geometry::{below, centered, inset, row};
-use crate::ui::framework::job::Pending;
+use crate::ui::framework::job::Later;
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::face::Mood;
@@ -37,7 +37,7 @@ struct Attempt {
     contact: Contact,
     socket: Socket,
     /// The games that this side has played as a guest, one of which the host may resume.
-    earlier: Pending<Vec<RemoteSave>>,
+    earlier: Later<Vec<RemoteSave>>,
 }
 
 pub struct Joining {
@@ -86,16 +86,16 @@ impl Joining {
             (_, Err(_)) => return self.complain(CODE, RemoteText::BadCode, context),
         };
         let code = contact.code.clone();
-        let earlier = context.think(move |worker| {
+        let earlier = context.load(move |worker| {
             let games = worker.store().remote_games().flatten();
             let as_guest =
                 games.filter(|(game, _)| !game.contact.role.is_host() && game.contact.code == code);
-            worker.reply(as_guest.collect());
+            as_guest.collect()
         });
         self.phase = Phase::Connecting(Box::new(Attempt {
             socket: Socket::open(contact.clone(), context),
             contact,
-            earlier: earlier.into(),
+            earlier,
         }));
     }
 
@@ -144,8 +144,7 @@ impl Joining {
 impl Attempt {
     /// The host's hello, once it has come and the earlier games have been read.
     fn hello(&mut self, context: &mut Context) -> Option<Hello> {
-        self.earlier.poll();
-        self.earlier.value()?;
+        self.earlier.get()?;
         loop {
             match self.socket.next_arrival(context)? {
                 Arrival::Frame(Frame::Hello(hello)) => return Some(hello),
@@ -156,7 +155,7 @@ impl Attempt {
     }
 
     fn join(&mut self, hello: Hello, context: &mut Context) -> Result<Box<dyn Screen>, CannotJoin> {
-        let earlier = self.earlier.take().unwrap_or_default();
+        let earlier = self.earlier.get().cloned().unwrap_or_default();
         let (session, slot) = game_to_join(&self.contact, &hello, earlier, context.seed())
             .inspect_err(|why| self.refuse(why.reason(), context))?;
         let mut game = RemoteGame::new(session);
@@ -201,7 +200,7 @@ impl Screen for Joining {
                 Some(error) => (Mood::Happy, Notice::plain(frame.say(error))),
                 None => (Mood::Happy, Notice::plain(frame.say(RemoteText::Trying))),
             },
-            Phase::Typing(Some(complaint)) => (Mood::Sad, Notice::bad(complaint.clone())),
+            Phase::Typing(Some(complaint)) => (Mood::Calm, Notice::bad(complaint.clone())),
             Phase::Typing(None) => (
                 Mood::Calm,
                 Notice::quiet(frame.say(RemoteText::AboutJoining)),

@@ -13,7 +13,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{below, centered, inset};
-use crate::ui::framework::job::Task;
+use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::face::Mood;
 use crate::ui::widgets::list::Selection;
@@ -21,22 +21,28 @@ use crate::ui::widgets::list::Selection;
 pub struct Resume {
     /// The host's comes first.
     sides: Vec<RemoteSave>,
-    search: Task<Option<RemoteSave>>,
+    search: Running,
     list: Selection,
     player: Player,
 }
 
 impl Resume {
     pub fn new(session: RemoteSession, slot: Slot, context: &mut Context) -> Resume {
-        let own = session.clone();
-        let search =
-            context.think(move |worker| worker.reply(worker.store().free_counterpart(&own)));
         Resume {
             sides: vec![(session, slot)],
-            search,
+            search: Running::default(),
             player: context.preferences.player(),
             list: Selection::choosing(0),
         }
+    }
+
+    fn take_counterpart(&mut self, other: Option<RemoteSave>, context: &mut Context) {
+        let Some(other) = other else {
+            return self.open(0, context);
+        };
+        self.sides.push(other);
+        self.sides
+            .sort_by_key(|(side, _)| !side.contact.role.is_host());
     }
 
     fn open(&self, index: usize, context: &mut Context) {
@@ -49,23 +55,20 @@ impl Resume {
 impl Screen for Resume {
     fn update(&mut self, event: Event, context: &mut Context) {
         self.list.update(&event, Pane::Main, self.sides.len());
-        let found = self.search.replies().next();
-        match (event, found) {
-            (Event::Command(Command::Back), _) => context.close(),
-            (_, Some(None)) => self.open(0, context),
-            (_, Some(Some(other))) => {
-                self.sides.push(other);
-                self.sides
-                    .sort_by_key(|(side, _)| !side.contact.role.is_host());
+        match event {
+            Event::Command(Command::Back) => context.close(),
+            Event::Shown if self.sides.len() == 1 => {
+                let own = self.sides[0].0.clone();
+                self.search = context.start(
+                    move |worker| worker.reply(worker.store().free_counterpart(&own)),
+                    Resume::take_counterpart,
+                );
             }
-            (Event::Command(Command::Confirm) | Event::Click(Target::Row(..)), _)
-                if self.sides.len() > 1 =>
-            {
+            _ if self.sides.len() == 1 => {}
+            Event::Command(Command::Confirm) | Event::Click(Target::Row(..)) => {
                 self.open(self.list.chosen.unwrap_or(0), context)
             }
-            (Event::Char(key @ ('1' | '2')), _) if self.sides.len() > 1 => {
-                self.open(usize::from(key == '2'), context)
-            }
+            Event::Char(key @ ('1' | '2')) => self.open(usize::from(key == '2'), context),
             _ => {}
         }
     }

@@ -7,7 +7,7 @@ use crate::learn::path::{GameKind, Step};
 use crate::play::othello::{Controller, Rematch};
 use crate::session::othello::Outcome;
 use crate::ui::framework::context::Context;
-use crate::ui::framework::job::Pending;
+use crate::ui::framework::job::Later;
 
 /// For so long after a flag, Enter is still the move that came too late.
 const LATE_MOVE: Duration = Duration::from_secs(1);
@@ -20,7 +20,7 @@ pub struct AfterGame {
     pub is_for_a_child: bool,
     /// `None` for a game that was opened already finished.
     ended_at: Option<Instant>,
-    next_skill: Option<Pending<Skill>>,
+    next_skill: Option<Later<Skill>>,
 }
 
 impl AfterGame {
@@ -36,8 +36,7 @@ impl AfterGame {
         if controller.session().paced_game().is_none() {
             self.next_skill = None;
         } else if self.next_skill.is_none() {
-            let task = context.think(|worker| worker.reply(worker.store().next_skill()));
-            self.next_skill = Some(task.into());
+            self.next_skill = Some(context.load(|worker| worker.store().next_skill()));
         }
     }
 
@@ -50,11 +49,11 @@ impl AfterGame {
             && self.ended_at.is_some_and(|ended| now < ended + LATE_MOVE)
     }
 
-    pub fn rematch(&mut self, level: Option<Level>, context: &mut Context) -> Rematch {
+    pub fn rematch(&self, level: Option<Level>, context: &mut Context) -> Rematch {
         Rematch {
             seed: context.seed().value,
             level,
-            skill: self.next_skill.as_mut().and_then(Pending::take),
+            skill: self.next_skill.as_ref().and_then(Later::get).copied(),
         }
     }
 }

@@ -16,7 +16,6 @@ use crate::ui::framework::keymap::Command::{self, *};
 use crate::ui::screens::dialog::{Confirmation, Note};
 use crate::ui::screens::othello::{learn, review};
 use crate::ui::screens::path;
-use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::othello::playback::Playback;
 
 impl Play {
@@ -172,7 +171,7 @@ impl Play {
         } else {
             OthelloText::CoachOff
         };
-        self.notice = Some(Notice::plain(context.say(words)));
+        context.tell(words);
     }
 }
 

@@ -38,7 +38,6 @@ impl Play {
         }
         let shows_a_line = matches!(self.scene, Scene::Punishment(_));
         if event.is_deliberate() || matches!(event, Event::Wheel(..)) {
-            self.notice = None;
             self.scene = Scene::Game;
             self.flip = None;
         }

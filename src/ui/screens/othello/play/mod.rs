@@ -26,7 +26,6 @@ use crate::ui::framework::keymap::Command;
 use crate::ui::screens::driver::Driver;
 use crate::ui::screens::remote::Connection;
 use crate::ui::widgets::face::Character;
-use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::othello::board::layout;
 use crate::ui::widgets::othello::celebration::Ending;
 use crate::ui::widgets::othello::cursor::Cursor;
@@ -57,7 +56,6 @@ pub struct Play {
     focus: Pane,
     /// The button that the arrows have moved to; `None` is the first.
     button: Option<Command>,
-    notice: Option<Notice>,
 }
 
 impl Play {
@@ -88,7 +86,6 @@ impl Play {
             moves: MoveListState::default(),
             focus: Pane::Board,
             button: None,
-            notice: None,
         }
     }
 
@@ -108,15 +105,16 @@ impl Play {
 
     fn show(&mut self, happening: Happening, context: &mut Context) {
         let is_animated = context.preferences.settings.animation;
-        let words = othello::notice(happening).map(|words| context.say(words));
-        self.notice = match happening {
-            Happening::Refused(..) | Happening::NotYourTurn | Happening::WarningStands => {
-                words.map(Notice::bad)
-            }
+        match (happening, othello::notice(happening)) {
+            (
+                Happening::Refused(..) | Happening::NotYourTurn | Happening::WarningStands,
+                Some(why),
+            ) => context.refuse(why),
             // The connection tells who agreed to it.
-            Happening::TookBack if self.driver.remote().is_some() => None,
-            _ => words.map(Notice::plain),
-        };
+            (Happening::TookBack, _) if self.driver.remote().is_some() => context.clear_notice(),
+            (_, Some(words)) => context.tell(words),
+            (_, None) => context.clear_notice(),
+        }
         match happening {
             Happening::Moved(ply) => self.flip = is_animated.then(|| Flip::of(ply)),
             Happening::Hinted(square) => self.cursor.square = square,
@@ -169,7 +167,9 @@ impl Play {
         let game = self.session().game();
         let shown = game.position_after(self.moves.plies_shown(game));
         let is_free = is_in_view && !self.controller().is_thinking();
-        self.values.follow(is_free.then_some(shown), context);
+        let position = is_free.then_some(shown);
+        self.values
+            .follow(position, context, |play: &mut Play| &mut play.values);
         if self.values.shows_values {
             self.request(Request::Values, context);
         }

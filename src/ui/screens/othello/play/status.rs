@@ -9,7 +9,6 @@ use crate::text::shell::ShellText;
 use crate::text::{Count, sentences};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::geometry::row;
 use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::othello::counts::StateLine;
 
@@ -51,15 +50,11 @@ impl Play {
         };
         frame.widget(area, state);
         let remote = self.driver.remote();
-        let detail = (self.notice.clone())
-            .or_else(|| {
-                remote.and_then(|(connection, game)| connection.notice(game, look.language))
-            })
+        let detail = remote
+            .and_then(|(connection, game)| connection.notice(game, look.language))
             .or_else(|| self.detail(look))
             .or_else(|| explained.map(|[_, rule]| Notice::quiet(look.say(rule))));
-        if let Some(detail) = detail {
-            frame.line(row(area, 1), detail.span(look.theme));
-        }
+        frame.detail(detail.map(|it| it.span(look.theme)).unwrap_or_default());
     }
 
     /// The second line of the status, when there is no notice.

@@ -1,6 +1,7 @@
 //! Sets up a position by hand, to study it or to play from it.
 
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::Span;
 
 use super::Review;
 use crate::game_core::othello::{Color, Game, Position, SquareSet};
@@ -15,7 +16,6 @@ use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Note;
 use crate::ui::screens::othello::play_on;
 use crate::ui::widgets::buttons::BigButton;
-use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::othello::board;
 use crate::ui::widgets::othello::counts::{Counts, StateLine};
 use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
@@ -33,7 +33,6 @@ pub struct Editor {
     /// The positions that undo goes back through.
     earlier: Vec<Position>,
     cursor: Cursor,
-    notice: Option<Notice>,
 }
 
 impl Editor {
@@ -42,7 +41,6 @@ impl Editor {
             position,
             earlier: Vec::new(),
             cursor: Cursor::default(),
-            notice: None,
         }
     }
 
@@ -55,7 +53,7 @@ impl Editor {
             }
             Command::Reset => self.position = Position::START,
             Command::Analyse | Command::PlayOn if position.is_over() => {
-                self.notice = Some(Notice::bad(context.say(StudyText::NobodyCanMove)))
+                context.refuse(StudyText::NobodyCanMove)
             }
             Command::Analyse => context.open(Review::new(game)),
             Command::PlayOn => {
@@ -71,16 +69,13 @@ impl Editor {
     fn paste(&mut self, text: &str, context: &mut Context) {
         if let Some(record) = super::read_paste(text, context).and_then(|games| games.record(0)) {
             self.position = record.game.position();
-            self.notice = study::guess_made(&record).map(|guess| Notice::plain(context.say(guess)));
+            study::guess_made(&record).inspect(|guess| context.tell(guess));
         }
     }
 }
 
 impl Screen for Editor {
     fn update(&mut self, event: Event, context: &mut Context) {
-        if event.is_deliberate() {
-            self.notice = None;
-        }
         if event == Event::Command(Command::StepBack) {
             self.position = self.earlier.pop().unwrap_or(self.position);
             return;
@@ -109,7 +104,7 @@ impl Screen for Editor {
         let (look, position, turn) = (frame.look(), self.position, self.position.turn());
         frame.widget(board_area, self.cursor.board(look, position));
         frame.align_status_with(board_area);
-        let pitch = if side.height < 22 { 2 } else { 3 };
+        let pitch = frame.room().pick([2, 2, 3, 3]);
         let heights = Constraint::from_lengths([Counts::HEIGHT, 5 * pitch + 3]);
         let [counts, buttons] = Layout::vertical(heights).flex(Flex::Center).areas(side);
         let widget = Counts {
@@ -149,9 +144,10 @@ impl Screen for Editor {
                 .then(|| look.say(StudyText::NobodyCanMove)),
         };
         frame.widget(frame.status_area(), state);
-        let detail =
-            (self.notice.clone()).unwrap_or_else(|| Notice::quiet(frame.say(StudyText::HowToEdit)));
-        frame.line(row(frame.status_area(), 1), detail.span(frame.theme));
+        frame.detail(Span::styled(
+            frame.say(StudyText::HowToEdit),
+            frame.theme.dim,
+        ));
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -113,7 +113,8 @@ impl Review {
 
         let (judged, all) = self.study.progress();
         let valued = (judged == all && !is_leaving).then(|| self.study.position());
-        self.advisor.follow(valued, context);
+        self.advisor
+            .follow(valued, context, |review: &mut Self| &mut review.advisor);
         let due = self.study.due_pass().filter(|_| !is_leaving);
         let wanted = due.map(|effort| (self.study.game().clone(), effort));
         self.pass

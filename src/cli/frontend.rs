@@ -14,7 +14,7 @@ use crate::session::Session;
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
 use crate::store::players::at_keyboard;
-use crate::store::settings::{Language, ThemeName};
+use crate::store::settings::{Language, Pictures, ThemeName};
 use crate::store::{Store, StoreError};
 use crate::text::Say;
 use crate::text::othello::study::StudyText;
@@ -37,6 +37,9 @@ pub struct Frontend {
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     ascii: bool,
+    /// Real pictures where the terminal has them, or cells [default: from the settings]
+    #[arg(long, global = true, value_name = "WHEN", ignore_case = true)]
+    pictures: Option<Pictures>,
     /// Play in lines of text, for screen readers, slow links and scripts
     #[arg(long, global = true)]
     plain: bool,
@@ -207,6 +210,7 @@ impl Frontend {
             .or(no_color.then_some(ThemeName::Mono))
             .unwrap_or(settings.theme);
         settings.ascii |= self.ascii;
+        settings.pictures = self.pictures.unwrap_or(settings.pictures);
         (
             Preferences {
                 settings,

@@ -28,6 +28,11 @@ pub enum Character {
     Piglet,
     Koala,
     Robot,
+    Hamster,
+    Sheep,
+    Lion,
+    Unicorn,
+    Turtle,
 }
 
 use Character::*;
@@ -35,6 +40,9 @@ use Character::*;
 impl Character {
     /// No CPU has one of these.
     pub const FOR_PLAYERS: [Character; 5] = [Bear, Penguin, Piglet, Koala, Robot];
+    /// More faces for players, which stars win.
+    pub const PRIZES: [Character; 4] = [Hamster, Sheep, Lion, Unicorn];
+    pub const COACH: Character = Turtle;
 
     pub fn of_othello_level(level: othello::Level) -> Character {
         let weakest_first = [
@@ -58,6 +66,7 @@ impl Character {
 pub enum Mood {
     Calm,
     Happy,
+    /// Sorry, with no tears. Never for a player's own face.
     Sad,
     Surprised,
     Thinking,

@@ -1,6 +1,7 @@
 //! The event loop: feeds the terminal's input to the application, and carries out its effects.
 
 mod detect;
+mod graphics;
 mod input;
 mod query;
 mod saving;
@@ -28,7 +29,7 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 use crate::engine::othello::Engine;
 use crate::store::Store;
 use crate::text::shell::ShellText;
-use crate::ui::{App, Effect, Glyphs, Input, Job, JobResources};
+use crate::ui::{App, ColorDepth, Effect, Glyphs, Input, Job, JobResources};
 pub use detect::capabilities;
 use input::burst;
 use saving::Saving;
@@ -85,9 +86,14 @@ pub fn run(mut app: App, store: Store) -> Result<()> {
     signals::wait_for_foreground();
     signals::watch(sender.clone())?;
     let _modes = Modes::enter().context("cannot set up the terminal; --plain does without")?;
+    let mut pictures = graphics::Support::default();
     if capabilities().glyphs != Glyphs::Ascii {
-        let answers = query::ask(&detect::PROBES, "")?;
-        app.limit_glyphs(detect::glyphs_after_probes(answers.cursor_columns()));
+        let answers = query::ask(&detect::PROBES, graphics::QUESTIONS)?;
+        let glyphs = detect::glyphs_after_probes(answers.cursor_columns());
+        app.limit_glyphs(glyphs);
+        if glyphs != Glyphs::Ascii && capabilities().depth != ColorDepth::Sixteen {
+            pictures = graphics::Support::of(&answers.text);
+        }
         _ = sender.send(Message::Burst(burst::keys_of(&answers.typed)));
     }
     input::start(sender.clone());
@@ -102,6 +108,7 @@ pub fn run(mut app: App, store: Store) -> Result<()> {
         app,
         terminal: Terminal::with_options(backend, TerminalOptions { viewport })?,
         window_to_clear: None,
+        pictures,
         resources,
         saving,
         sender,
@@ -130,6 +137,7 @@ struct EventLoop {
     terminal: Terminal<CrosstermBackend<BufWriter<io::Stdout>>>,
     /// Set while the next frame is to be a whole one.
     window_to_clear: Option<Rect>,
+    pictures: graphics::Support,
     resources: Arc<JobResources>,
     saving: Saving,
     sender: Sender<Message>,
@@ -200,6 +208,7 @@ impl EventLoop {
         let largest = Rect::new(0, 0, MOST_CELLS_A_SIDE, MOST_CELLS_A_SIDE);
         let window = largest.intersection(self.terminal.size()?.into());
         self.window_to_clear = Some(window);
+        self.app.set_graphics(self.pictures.graphics());
         self.stale_since.get_or_insert_with(Instant::now);
         self.app
             .handle(Input::Resized(window.as_size()), Instant::now());

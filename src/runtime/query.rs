@@ -32,7 +32,7 @@ pub fn ask(probes: &[&str], questions: &str) -> io::Result<Answers> {
     use rustix::termios::{OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
 
     /// Only a terminal that never answers is waited for this long.
-    const PATIENCE: Duration = Duration::from_millis(300);
+    const PATIENCE: Duration = Duration::from_millis(380);
     /// Every terminal answers this, so it goes last, and its answer ends the wait.
     const WHAT_ARE_YOU: &str = "\x1b[c";
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::outbox::Waiting;
-use super::settings::Settings;
+use super::settings::{Cloth, Settings};
 use super::{Document, Problem, Store, StoreError, files};
 use crate::game_core::seat::PerSeat;
 use crate::learn::character::Character;
@@ -144,6 +144,7 @@ pub struct OwnSettings {
     coach: bool,
     deduction: bool,
     young_reader: bool,
+    cloth: Cloth,
 }
 
 impl Default for OwnSettings {
@@ -162,6 +163,7 @@ impl OwnSettings {
             coach: settings.coach,
             deduction: settings.deduction,
             young_reader: settings.young_reader,
+            cloth: settings.cloth,
         }
     }
 
@@ -173,6 +175,7 @@ impl OwnSettings {
         settings.coach = self.coach;
         settings.deduction = self.deduction;
         settings.young_reader = self.young_reader;
+        settings.cloth = self.cloth;
     }
 }
 

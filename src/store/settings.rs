@@ -58,6 +58,36 @@ pub enum ThemeName {
     Mono,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pictures {
+    /// Real pictures, in a terminal that is known to show them
+    #[default]
+    Auto,
+    /// Art made of characters, in every terminal
+    Cells,
+}
+
+/// The colour of the Othello board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cloth {
+    #[default]
+    Green,
+    Blue,
+    Pink,
+    Teal,
+    Violet,
+    Slate,
+}
+
+impl Cloth {
+    pub const ALL: [Cloth; 6] = {
+        use Cloth::*;
+        [Green, Blue, Pink, Teal, Violet, Slate]
+    };
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -67,6 +97,8 @@ pub struct Settings {
     pub language: Option<Language>,
     pub theme: ThemeName,
     pub ascii: bool,
+    pub pictures: Pictures,
+    pub cloth: Cloth,
     pub animation: bool,
     /// Othello: show the discs that the square under the cursor would flip.
     pub flip_preview: bool,
@@ -97,6 +129,8 @@ impl Default for Settings {
             language: None,
             theme: ThemeName::Default,
             ascii: false,
+            pictures: Pictures::Auto,
+            cloth: Cloth::Green,
             animation: true,
             flip_preview: true,
             coach: false,
@@ -112,6 +146,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn allows_pictures(&self) -> bool {
+        self.pictures == Pictures::Auto && !self.ascii && self.theme != ThemeName::Mono
+    }
+
     /// The language to speak, where the settings may leave it to the `locale`.
     pub fn language_or(&self, locale: Language) -> Language {
         match self.language.unwrap_or(locale) {

@@ -1,5 +1,6 @@
 //! Every sentence that a player reads, in English and Japanese.
 
+pub mod banner;
 pub mod keys;
 pub mod lesson;
 pub mod menu;

@@ -4,7 +4,7 @@ use super::numeron::NumeronText;
 use super::othello::OthelloText;
 use super::{Count, Language, Say, messages, numeron, othello, remote};
 use crate::session::Session;
-use crate::store::settings::{Settings, ThemeName};
+use crate::store::settings::{Cloth, Settings, ThemeName};
 
 messages! {
     pub enum ShellText {
@@ -60,6 +60,14 @@ messages! {
         HighContrast => "High contrast", "ハイコントラスト";
         Mono => "Monochrome", "モノクロ";
         Ascii => "ASCII only", "ASCII で描く", "ASCII で かく";
+        Pictures => "Real pictures", "画像で描く", "きれいな え";
+        AboutPictures => "Smooth discs, cards and faces, in a terminal that can show pictures.", "画像を表示できる端末では、石やカードや顔をなめらかに描きます。", "えを 出せる がめんでは、石や かおが きれいに なるよ。";
+        Green => "Green", "緑", "みどり";
+        Blue => "Blue", "青";
+        Pink => "Pink", "ピンク";
+        Teal => "Teal", "青緑", "青みどり";
+        Violet => "Violet", "紫", "むらさき";
+        Slate => "Grey", "灰色", "はいいろ";
         Animation => "Animation", "アニメーション";
         FlipPreview => "Flip preview", "返る石の表示", "はさめる 石を 見る";
         Coach => "Coach", "コーチ";
@@ -87,6 +95,20 @@ impl Say for ThemeName {
             ThemeName::Light => SettingsText::Light,
             ThemeName::HighContrast => SettingsText::HighContrast,
             ThemeName::Mono => SettingsText::Mono,
+        }
+        .say(language)
+    }
+}
+
+impl Say for Cloth {
+    fn say(&self, language: Language) -> String {
+        match self {
+            Cloth::Green => SettingsText::Green,
+            Cloth::Blue => SettingsText::Blue,
+            Cloth::Pink => SettingsText::Pink,
+            Cloth::Teal => SettingsText::Teal,
+            Cloth::Violet => SettingsText::Violet,
+            Cloth::Slate => SettingsText::Slate,
         }
         .say(language)
     }

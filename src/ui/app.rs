@@ -9,11 +9,12 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::framework::art::{Gallery, Graphics};
 use super::framework::click_targets::ClickTargets;
 use super::framework::context::{Effect, Outside, Preferences};
 use super::framework::draw_context::DrawContext;
 use super::framework::event::{Event, Target};
-use super::framework::fallback::{self, Capabilities, Glyphs};
+use super::framework::fallback::{self, Capabilities, ColorDepth, Glyphs};
 use super::framework::keymap::Command;
 use super::framework::room::Room;
 use super::framework::stack::Stack;
@@ -62,6 +63,8 @@ pub struct App {
     stack: Stack,
     outside: Outside,
     capabilities: Capabilities,
+    graphics: Option<Graphics>,
+    gallery: Gallery,
     /// What could be clicked in the last frame.
     targets: ClickTargets,
     hovered: Option<Target>,
@@ -91,6 +94,8 @@ impl App {
                 chance: chance::seeded(seed),
             },
             capabilities,
+            graphics: None,
+            gallery: Gallery::default(),
             targets: ClickTargets::default(),
             hovered: None,
             lacks: None,
@@ -111,6 +116,12 @@ impl App {
     /// Keeps to the characters that the terminal draws well.
     pub fn limit_glyphs(&mut self, glyphs: Glyphs) {
         self.capabilities.glyphs = self.capabilities.glyphs.min(glyphs);
+    }
+
+    /// Says how the terminal shows pictures, and that it holds none, as after it was cleared.
+    pub fn set_graphics(&mut self, graphics: Option<Graphics>) {
+        self.graphics = graphics;
+        self.gallery.set_graphics(None);
     }
 
     pub fn expecting(&self) -> Expecting {
@@ -289,17 +300,21 @@ impl App {
     /// Draws a whole frame into an empty buffer.
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let settings = self.outside.preferences.settings.clone();
+        let graphics = self.graphics.filter(|_| settings.allows_pictures());
+        self.gallery.set_graphics(graphics);
         let capabilities = Capabilities {
             glyphs: self.capabilities.glyphs.under(&settings),
-            ..self.capabilities
+            // A terminal with pictures has every colour, and its cells must match them.
+            depth: graphics.map_or(self.capabilities.depth, |_| ColorDepth::True),
         };
         let look = Look {
-            theme: Theme::named(settings.theme, capabilities.depth),
+            theme: Theme::named(settings.theme, capabilities.depth).with_cloth(settings.cloth),
             language: self.outside.preferences.language(),
             glyphs: capabilities.glyphs,
             settings: &settings,
             progress: &self.outside.preferences.progress,
             targets: &self.targets,
+            gallery: &self.gallery,
         };
         self.targets.clear();
         buffer.set_style(buffer.area, look.theme.base);
@@ -328,6 +343,7 @@ impl App {
             }
         }
         fallback::apply(buffer, capabilities);
+        self.gallery.finish(buffer);
     }
 }
 

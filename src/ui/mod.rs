@@ -12,6 +12,7 @@ mod widgets;
 
 pub use app::{App, Expecting, Input};
 pub use framework::Screen;
+pub use framework::art::{Graphics, Protocol};
 pub use framework::context::{Effect, Preferences};
 pub use framework::fallback::{Capabilities, ColorDepth, Glyphs};
 pub use framework::job::{Job, JobResources};

@@ -21,6 +21,11 @@ pub fn without_remains(inputs: Vec<Input>) -> Vec<Input> {
     let mut kept = Vec::new();
     let mut inputs = inputs.into_iter().peekable();
     while let Some(input) = inputs.next() {
+        // So is a terminal's name that came late, between what it takes for Alt+P and Alt+\.
+        if with_alt(&input) == Some('P') && inputs.peek().and_then(letter) == Some('>') {
+            inputs.find(|next| with_alt(next) == Some('\\'));
+            continue;
+        }
         let is_esc = input == Input::Key(KeyCode::Esc.into());
         let opens = |next: &Input| is_esc && matches!(letter(next), Some('[' | 'O'));
         if inputs.next_if(opens).is_none() {
@@ -52,6 +57,11 @@ pub fn find_pastes(inputs: Vec<Input>, expecting: Expecting) -> Vec<Input> {
         }
     }
     found
+}
+
+fn with_alt(input: &Input) -> Option<char> {
+    let Input::Key(key) = input else { return None };
+    (key.code.as_char()).filter(|_| key.modifiers.contains(KeyModifiers::ALT))
 }
 
 fn letter(input: &Input) -> Option<char> {

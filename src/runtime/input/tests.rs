@@ -54,3 +54,17 @@ fn the_remains_of_a_sequence_are_not_typed() {
         assert_eq!(without_remains(keys_of(burst)), keys_of(kept), "{burst:?}");
     }
 }
+
+#[test]
+fn a_name_that_the_terminal_tells_late_is_not_typed() {
+    use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+    let alt = |letter| {
+        vec![Input::Key(KeyEvent::new(
+            KeyCode::Char(letter),
+            KeyModifiers::ALT,
+        ))]
+    };
+    let name = [alt('P'), keys_of(">|kitty(0.41.1)"), alt('\\')].concat();
+    let burst = [keys_of("f"), name, keys_of("5")].concat();
+    assert_eq!(without_remains(burst), keys_of("f5"));
+}

@@ -8,7 +8,6 @@ use crate::game_core::othello::{Color, Position, Square};
 messages! {
     pub enum CoachText {
         Title => "Coach", "コーチ";
-        Waiting => "I am watching, and will speak when there is something to learn.", "見ています。気づいたことがあれば声をかけますね。", "見ているよ。 気づいた ことが あったら おしえるね。";
         TakeBack => "Take it back", "待ったする", "やりなおす";
         GoOn => "Go on", "このまま進む", "このまま すすむ";
         WellPlayed => "Well played!", "いい手です！", "いい 手だね！";

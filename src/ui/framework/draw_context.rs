@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 
 use super::Look;
+use super::art::{Art, Drawing, Gallery};
 use super::click_targets::ClickTargets;
 use super::event::{Pane, Target};
 use super::fallback::Glyphs;
@@ -31,6 +32,7 @@ pub struct DrawContext<'a, 'b> {
     pub settings: &'a Settings,
     pub progress: &'a Progress,
     targets: &'a ClickTargets,
+    gallery: &'a Gallery,
     status_left: u16,
     /// Until it is drawn.
     notice: Option<Notice>,
@@ -46,6 +48,7 @@ impl<'a, 'b> DrawContext<'a, 'b> {
             settings: look.settings,
             progress: look.progress,
             targets: look.targets,
+            gallery: look.gallery,
             status_left: 0,
             notice: None,
         }
@@ -80,6 +83,7 @@ impl<'a, 'b> DrawContext<'a, 'b> {
             settings: self.settings,
             progress: self.progress,
             targets: self.targets,
+            gallery: self.gallery,
         }
     }
 
@@ -176,6 +180,12 @@ impl<'a, 'b> DrawContext<'a, 'b> {
         if !area.is_empty() {
             widget.render(area, self.buffer);
         }
+    }
+
+    /// Draws art over a whole area, as a picture or in cells.
+    pub fn art(&mut self, area: Rect, art: Art) {
+        let look = self.look();
+        self.widget(area, Drawing { look, art });
     }
 
     pub fn stateful_widget<W: StatefulWidget>(

@@ -26,7 +26,7 @@ pub enum ColorDepth {
 }
 
 /// The shapes that take one cell each, fewest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Glyphs {
     Ascii,
     /// Frames and half blocks are two cells wide too, but quarter blocks and braille are not.

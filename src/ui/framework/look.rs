@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 
+use super::art::Gallery;
 use super::click_targets::ClickTargets;
 use super::draw_context::DrawContext;
 use super::fallback::Glyphs;
@@ -20,11 +21,22 @@ pub struct Look<'a> {
     pub settings: &'a Settings,
     pub progress: &'a Progress,
     pub targets: &'a ClickTargets,
+    pub gallery: &'a Gallery,
 }
 
 impl<'a> Look<'a> {
     pub fn say(&self, text: impl Say) -> String {
         text.say(self.language)
+    }
+
+    /// Art is shown as real pictures. Only the widgets that draw art ask this.
+    pub fn has_pictures(&self) -> bool {
+        self.gallery.has_pictures()
+    }
+
+    /// Small things can be drawn: as pictures, or in coloured half blocks.
+    pub fn has_fine_art(&self) -> bool {
+        self.has_pictures() || (self.theme.has_color && self.glyphs.has_blocks())
     }
 
     /// Starts drawing on the buffer that a widget was given.

@@ -1,5 +1,6 @@
 //! What screens and widgets are built on: events, effects, keys, colours and click targets.
 
+pub mod art;
 pub mod click_targets;
 pub mod context;
 pub mod draw_context;

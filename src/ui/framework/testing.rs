@@ -4,6 +4,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 
 use super::Look;
+use super::art::Gallery;
 use super::click_targets::ClickTargets;
 use super::event::Target;
 use super::fallback::{self, Capabilities, ColorDepth, Glyphs};
@@ -57,7 +58,7 @@ impl Rendered {
     ) -> Rendered {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let targets = ClickTargets::default();
-        let theme = Theme::named(settings.theme, depth);
+        let theme = Theme::named(settings.theme, depth).with_cloth(settings.cloth);
         let look = Look {
             theme,
             language: settings.language_or(Language::English),
@@ -65,6 +66,7 @@ impl Rendered {
             settings,
             progress: &Default::default(),
             targets: &targets,
+            gallery: &Gallery::default(),
         };
         render(look, buffer.area, &mut buffer);
         Rendered {

@@ -2,9 +2,10 @@
 
 use ratatui::style::{Color, Style};
 
+use super::art::mixed;
 use super::fallback::ColorDepth;
 use crate::game_core::othello;
-use crate::store::settings::ThemeName;
+use crate::store::settings::{Cloth, ThemeName};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
@@ -39,9 +40,8 @@ pub struct BoardColors {
     pub lit: Color,
     /// The cloth of a square that is pointed out.
     pub pointed: Color,
-    /// The dots of legal moves, and the same where they are large and solid.
+    /// The dots of legal moves.
     pub mark: Color,
-    pub large_mark: Color,
     /// The cursor's corners and other things that must catch the eye.
     pub bright: Color,
     /// A move's value on its square, and the best move's.
@@ -153,14 +153,13 @@ const GREEN_BOARD: BoardColors = BoardColors {
     white: rgb(0xf6f5ee),
     cursor: rgb(0x6f9a3c),
     lit: rgb(0x3c9c62),
-    mark: rgb(0xb5e8c3),
+    mark: rgb(0x6cbd8b),
     bright: rgb(0xffe066),
     value: rgb(0xf6f5ee),
     best_value: Style::new().fg(rgb(0xffe066)),
     last_move: rgb(0xf0483e),
     under_last_move: rgb(0xa8553a),
     pointed: rgb(0xffb627),
-    large_mark: rgb(0x62b381),
     turning: [rgb(0x3d434c), rgb(0xc4c9c2)],
     frame: rgb(0x4a3222),
     label: rgb(0xd9bf9a),
@@ -172,7 +171,7 @@ const GREEN_BOARD_256: BoardColors = BoardColors {
     felt: [Color::Indexed(28), Color::Indexed(22)],
     cursor: Color::Indexed(106),
     lit: Color::Indexed(35),
-    large_mark: Color::Indexed(71),
+    mark: Color::Indexed(71),
     frame: Color::Indexed(237),
     plate: Color::Indexed(28),
     ..GREEN_BOARD
@@ -184,14 +183,13 @@ const BLUE_BOARD: BoardColors = BoardColors {
     white: rgb(0xffffff),
     cursor: rgb(0x9a7400),
     lit: rgb(0x5a9cf0),
-    mark: rgb(0xffffff),
+    mark: rgb(0xa8ccff),
     bright: rgb(0xffe600),
     value: rgb(0xffffff),
     best_value: Style::new().fg(rgb(0xffe600)),
     last_move: rgb(0xff7a00),
     under_last_move: rgb(0xc85a00),
     pointed: rgb(0xffe600),
-    large_mark: rgb(0xa8ccff),
     turning: [rgb(0x444444), rgb(0xc8c8c8)],
     frame: rgb(0x0c2a55),
     label: rgb(0xffffff),
@@ -212,6 +210,30 @@ impl Theme {
             ThemeName::Light => Theme::colored(LIGHT, green),
             ThemeName::HighContrast => Theme::colored(CONTRAST, BLUE_BOARD),
         }
+    }
+
+    /// Only the green board is dyed: the others have their colours for a reason.
+    pub fn with_cloth(mut self, cloth: Cloth) -> Theme {
+        let dye = rgb(match cloth {
+            Cloth::Green => return self,
+            Cloth::Blue => 0x2a68a8,
+            Cloth::Pink => 0xb04a78,
+            Cloth::Teal => 0x157c80,
+            Cloth::Violet => 0x6650a8,
+            Cloth::Slate => 0x5a687c,
+        });
+        if [GREEN_BOARD.felt, GREEN_BOARD_256.felt].contains(&self.board.felt) {
+            let paler = |percent| mixed(dye, self.board.white, percent);
+            self.board = BoardColors {
+                felt: [dye, mixed(dye, self.board.black, 10)],
+                plate: paler(8),
+                lit: paler(18),
+                cursor: paler(34),
+                mark: paler(40),
+                ..self.board
+            };
+        }
+        self
     }
 
     fn colored(palette: Palette, board: BoardColors) -> Theme {
@@ -263,7 +285,6 @@ impl Theme {
             last_move: red,
             under_last_move: red,
             pointed: magenta,
-            large_mark: blue,
             turning: [black, white],
             frame: black,
             label: white,
@@ -324,7 +345,6 @@ impl Theme {
                 last_move: none,
                 under_last_move: none,
                 pointed: none,
-                large_mark: none,
                 turning: [none; 2],
                 frame: none,
                 label: none,

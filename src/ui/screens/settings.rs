@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use crate::game_core::othello::{Position, Square};
 use crate::learn::path::GameKind;
-use crate::store::settings::{Settings, ThemeName};
+use crate::store::settings::{Pictures, Settings, ThemeName};
 use crate::text::shell::{SettingsText, ShellText};
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
@@ -25,10 +25,11 @@ use crate::ui::widgets::othello::board::{Board, BoardMiddle};
 enum Row {
     Language,
     Theme,
+    Pictures,
     Switch(fn(&mut Settings) -> &mut bool),
 }
 
-const ROWS: [(Row, SettingsText, SettingsText); 9] = [
+const ROWS: [(Row, SettingsText, SettingsText); 10] = [
     (
         Row::Language,
         SettingsText::Language,
@@ -40,6 +41,11 @@ const ROWS: [(Row, SettingsText, SettingsText); 9] = [
         SettingsText::AboutYoungReader,
     ),
     (Row::Theme, SettingsText::Theme, SettingsText::AboutTheme),
+    (
+        Row::Pictures,
+        SettingsText::Pictures,
+        SettingsText::AboutPictures,
+    ),
     (
         Row::Switch(|settings| &mut settings.ascii),
         SettingsText::Ascii,
@@ -83,6 +89,10 @@ impl Row {
                 Some(_) => "日本語".into(),
             },
             Row::Theme => settings.theme.say(language),
+            Row::Pictures => match settings.pictures {
+                Pictures::Auto => SettingsText::Automatic.say(language),
+                Pictures::Cells => false.say(language),
+            },
             Row::Switch(switch) => switch(&mut settings).say(language),
         }
     }
@@ -101,6 +111,10 @@ impl Row {
                     step,
                 )
             }
+            Row::Pictures => {
+                settings.pictures =
+                    cycled([Pictures::Auto, Pictures::Cells], settings.pictures, step)
+            }
             Row::Switch(switch) => *switch(settings) ^= true,
         }
     }
@@ -110,6 +124,7 @@ impl Row {
         match self {
             Row::Language => to.language = from.language,
             Row::Theme => to.theme = from.theme,
+            Row::Pictures => to.pictures = from.pictures,
             Row::Switch(switch) => *switch(to) = *switch(&mut from),
         }
     }

@@ -1,12 +1,13 @@
-//! Large digits and capitals, from the two alphabets in `assets/`.
+//! Large digits, capitals and a few kana, from the alphabets in `assets/art`.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::ui::framework::Look;
+use crate::ui::framework::art::{Art, Sheet, hex};
 use crate::ui::framework::geometry::centered;
 
 /// Each line is a letter, and then its rows of dots from the top.
@@ -58,7 +59,7 @@ impl Font {
 
     /// ASCII has no half blocks, so there a dot must fill whole cells.
     pub fn suits(self, look: Look) -> bool {
-        look.glyphs.has_blocks() || self == Font::small(2)
+        look.has_pictures() || look.glyphs.has_blocks() || self == Font::small(2)
     }
 
     /// `None` if the alphabet lacks one of the letters.
@@ -126,6 +127,41 @@ impl Letters {
     }
 }
 
+/// A text as strokes of SVG, 70 high and centred on the origin.
+pub struct Strokes {
+    pub shapes: String,
+    pub width: i32,
+}
+
+impl Strokes {
+    pub const HEIGHT: i32 = 70;
+
+    /// It leaves out what the large alphabet lacks.
+    pub fn new(text: &str, ink: Color) -> Strokes {
+        let (mut letters, mut x) = (String::new(), 0);
+        for letter in text.chars() {
+            if let Some(dots) = Font::large(1).letters(&letter.to_string()) {
+                letters += &format!("<use href='#u{:x}' x='{x}'/>", u32::from(letter));
+                x += 10 * i32::from(dots.width()) + 8;
+            }
+        }
+        let (width, ink) = ((x - 8).max(1), hex(ink));
+        let pen = if text.is_ascii() { 12 } else { 9 };
+        let shapes = format!(
+            "<g transform='translate({} -35)' fill='none' stroke='{ink}' stroke-width='{pen}' \
+             stroke-linecap='round' stroke-linejoin='round'>{letters}</g>",
+            -width / 2
+        );
+        Strokes { shapes, width }
+    }
+
+    /// The view that holds it, with so much to spare at the sides, and above and below.
+    pub fn view(&self, sides: i32, ends: i32) -> [i32; 4] {
+        let (width, height) = (self.width + 2 * sides, Strokes::HEIGHT + 2 * ends);
+        [-width / 2, -height / 2, width, height]
+    }
+}
+
 /// Draws a text in the middle of its area, as large as fits, or else as plain text.
 pub struct BigText<'a> {
     look: Look<'a>,
@@ -160,6 +196,13 @@ impl Widget for BigText<'_> {
             return frame.line(centered(area, area.width, 1), line);
         };
         let place = centered(area, letters.size().width, letters.size().height);
+        if let Some(ink) =
+            (self.style.fg.or(frame.theme.base.fg)).filter(|_| self.look.has_pictures())
+        {
+            let strokes = Strokes::new(self.text, ink);
+            let art = Art::new(Sheet::Letters).fitted(strokes.view(6, 6), &strokes.shapes);
+            return frame.art(place, art);
+        }
         // An odd number of pixels starts half a cell down, to sit on the baseline.
         let offset = i32::from(letters.height() % 2);
         for at in place.positions() {
@@ -198,7 +241,7 @@ mod tests {
     #[test]
     fn it_takes_the_largest_font_that_fits() {
         let small = drawn("47", false, 7, 3);
-        assert_eq!(small.text(), "▄ ▄ ▄▄▄\n█▄█   █\n  █   █\n");
+        assert_eq!(small.text(), "▄ ▄ ▄▄▄\n█▄█  ▄▀\n  █  █\n");
         assert_eq!(Some(small.cell("█").fg), small.theme.good.fg);
         assert_eq!(drawn("7", false, 5, 4).text(), "▄▄▄▄▄\n   ▄▀\n  █\n  █\n");
     }
@@ -207,7 +250,7 @@ mod tests {
     fn what_cannot_be_large_is_plain() {
         assert_eq!(drawn("47", false, 6, 3).text(), "\n  47\n\n");
         assert_eq!(drawn("47", true, 8, 3).text(), "\n   47\n\n");
-        assert!(drawn("かち", false, 40, 9).text().contains("かち"));
+        assert!(drawn("勝ち", false, 40, 9).text().contains("勝ち"));
     }
 
     #[test]

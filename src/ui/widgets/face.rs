@@ -1,49 +1,53 @@
-//! A character's face, from the pictures in `assets/art/faces.toml`.
+//! A character's face, from `assets/art/faces.svg` and `faces.toml`.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use serde::Deserialize;
 
-use super::pixels::Pixels;
 pub use crate::learn::character::{Character, Mood};
 use crate::ui::framework::Look;
+use crate::ui::framework::art::{Art, Sheet};
+use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::centered;
 
-/// Pixels a side.
-const SIDE: u16 = 12;
-const EYE_COLUMN: u16 = 2;
-const MOUTH_COLUMN: u16 = 4;
+/// A face is drawn in a square of this side. Its left eye, and most mouths, are here.
+const SIDE: u16 = 120;
+const EYE: (u16, u16) = (36, 70);
+/// The rows that a face may have, and from how many on blocks are fine enough for its eyes.
+const ROWS: [u16; 5] = [12, 9, 6, 4, 3];
+const FINE_ROWS: u16 = 9;
+const INK: Color = Color::Rgb(0x33, 0x26, 0x2b);
 
 #[derive(Deserialize)]
-struct Pictures {
-    colors: BTreeMap<char, u32>,
+struct Notes {
     moods: BTreeMap<Mood, Expression>,
-    faces: BTreeMap<Character, Picture>,
+    faces: BTreeMap<Character, Head>,
 }
 
 #[derive(Deserialize)]
 struct Expression {
     text: String,
-    eye: Vec<String>,
-    mouth: Vec<String>,
+    eye: char,
+    mouth: String,
 }
 
 #[derive(Deserialize)]
-struct Picture {
+struct Head {
     text: String,
-    colors: BTreeMap<char, u32>,
-    eyes: u16,
-    mouth: Option<u16>,
-    pixels: String,
+    color: u32,
+    /// How far down they are, if not where most heads have them.
+    eyes: Option<u16>,
+    #[serde(default)]
+    has_beak: bool,
 }
 
-static PICTURES: LazyLock<Pictures> = LazyLock::new(|| {
+static NOTES: LazyLock<Notes> = LazyLock::new(|| {
     toml_edit::de::from_str(include_str!("../../../assets/art/faces.toml"))
         .expect("a test reads it")
 });
@@ -57,8 +61,8 @@ pub struct Face<'a> {
 
 impl<'a> Face<'a> {
     pub const TEXT: Size = Size::new(7, 1);
-    pub const SMALL: Size = Size::new(SIDE, SIDE / 2);
-    pub const LARGE: Size = Size::new(2 * SIDE, SIDE);
+    pub const SMALL: Size = Size::new(12, 6);
+    pub const LARGE: Size = Size::new(24, 12);
 
     pub fn new(look: Look<'a>, character: Character, mood: Mood) -> Face<'a> {
         Face {
@@ -68,111 +72,77 @@ impl<'a> Face<'a> {
         }
     }
 
-    /// The size that a face takes in so much room. The small picture needs half blocks.
+    /// The size that a face takes in so much room. A small one needs blocks and lines.
     pub fn size_in(look: Look, room: Size) -> Size {
-        let fits = |size: &Size| size.width <= room.width && size.height <= room.height;
-        let can_draw = |size: &Size| *size == Face::LARGE || look.glyphs.has_blocks();
-        let picture = [Face::LARGE, Face::SMALL]
-            .into_iter()
-            .filter(can_draw)
-            .find(fits);
-        picture
-            .filter(|_| look.theme.has_color)
-            .unwrap_or(Face::TEXT)
+        let can_draw = |rows| look.theme.has_color && (look.has_fine_art() || rows >= FINE_ROWS);
+        let fits = |&rows: &u16| can_draw(rows) && 2 * rows <= room.width && rows <= room.height;
+        let rows = ROWS.into_iter().find(fits);
+        rows.map_or(Face::TEXT, |rows| Size::new(2 * rows, rows))
     }
 
     /// The face as a few ASCII characters, in the character's colour.
     pub fn span(&self) -> Span<'static> {
-        let picture = &PICTURES.faces[&self.character];
-        let text = picture.text.replace('@', &PICTURES.moods[&self.mood].text);
-        let theme = self.look.theme;
-        match self
-            .color('a')
-            .filter(|_| theme.has_color && !theme.is_light)
-        {
-            Some(color) => Span::styled(text, color),
-            None => Span::raw(text),
+        let head = &NOTES.faces[&self.character];
+        let text = head.text.replace('@', &NOTES.moods[&self.mood].text);
+        match self.look.theme.has_color && !self.look.theme.is_light {
+            true => Span::styled(text, Color::from_u32(head.color)),
+            false => Span::raw(text),
         }
     }
 
-    fn color(&self, letter: char) -> Option<Color> {
-        let own = PICTURES.faces[&self.character].colors.get(&letter);
-        let [_, rgb @ ..] = own.or(PICTURES.colors.get(&letter))?.to_be_bytes();
-        // White fur would vanish on a light page.
-        let is_too_pale = self.look.theme.is_light && own.is_some() && rgb.iter().all(|&c| c > 220);
-        let [red, green, blue] = rgb.map(|channel| channel - if is_too_pale { 24 } else { 0 });
-        Some(Color::Rgb(red, green, blue))
+    fn art(&self, has_features: bool) -> Art {
+        let head = &NOTES.faces[&self.character];
+        let name = format!("{:?}", self.character).to_lowercase();
+        let mood = format!("{:?}", self.mood).to_lowercase();
+        let mut shapes = format!("<use href='#{name}'/>");
+        if has_features {
+            let raised = EYE.1 - head.eyes.unwrap_or(EYE.1);
+            shapes += &format!("<use href='#{mood}-eyes' y='-{raised}'/>");
+        }
+        if has_features && !head.has_beak {
+            shapes += &format!("<use href='#{mood}-mouth'/>");
+        }
+        let side = i32::from(SIDE);
+        Art::new(Sheet::Faces).fitted([-side / 2, 0, side, side], &shapes)
     }
 
-    fn pixels(&self) -> Pixels {
-        let picture = &PICTURES.faces[&self.character];
-        let expression = &PICTURES.moods[&self.mood];
-        let rows: Vec<String> = picture.pixels.lines().map(String::from).collect();
-        let color = |rows: &[String], x: u16, y: u16, (left, top): (u16, u16)| {
-            let row = rows.get(usize::from(y.checked_sub(top)?))?;
-            self.color(row.chars().nth(x.checked_sub(left)?.into())?)
-        };
-        Pixels::from_fn(SIDE, SIDE, |x, y| {
-            let mirrored = x.min(SIDE - 1 - x);
-            color(&expression.eye, mirrored, y, (EYE_COLUMN, picture.eyes))
-                .or_else(|| color(&expression.mouth, x, y, (MOUTH_COLUMN, picture.mouth?)))
-                .or_else(|| color(&rows, x, y, (0, 0)))
-        })
+    /// A font draws a rounder eye and a finer smile than blocks can.
+    fn draw_small(&self, frame: &mut DrawContext, area: Rect) {
+        let (head, expression) = (&NOTES.faces[&self.character], &NOTES.moods[&self.mood]);
+        let bare = (self.look.gallery).mosaic(self.look, &self.art(false), area.as_size());
+        frame.widget(area, &*bare);
+        let (x, y) = (
+            EYE.0 * area.width / SIDE,
+            head.eyes.unwrap_or(EYE.1) * area.height / SIDE,
+        );
+        let eyes = [x, area.width - 1 - x].map(|x| (x, y, expression.eye));
+        let mouth = (area.width / 2 - 1..).zip(expression.mouth.chars());
+        let mouth = mouth.map(|(x, part)| (x, EYE.1 * area.height / SIDE + 1, part));
+        for (x, y, symbol) in mouth.filter(|_| !head.has_beak).chain(eyes) {
+            let skin = bare.color_at(x, y).unwrap_or(Color::from_u32(head.color));
+            frame.put(
+                area.x + x,
+                area.y + y,
+                symbol,
+                Style::new().fg(INK).bg(skin).bold(),
+            );
+        }
     }
 }
 
 impl Widget for Face<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let size = Face::size_in(self.look, area.as_size());
-        let area = centered(area, size.width, size.height);
-        match size {
-            Face::LARGE if !self.look.glyphs.has_blocks() => {
-                self.pixels().in_whole_cells().render(area, buffer)
-            }
-            Face::LARGE => self.pixels().doubled().render(area, buffer),
-            Face::SMALL => self.pixels().render(area, buffer),
-            _ => self.span().render(area, buffer),
+        let (mut frame, area) = (
+            self.look.on(buffer),
+            centered(area, size.width, size.height),
+        );
+        if size == Face::TEXT {
+            frame.line(area, self.span());
+        } else if self.look.has_pictures() || size.height >= FINE_ROWS {
+            frame.art(area, self.art(true));
+        } else {
+            self.draw_small(&mut frame, area);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::store::settings::Settings;
-    use crate::ui::framework::testing::Rendered;
-
-    fn face(settings: &Settings, character: Character, mood: Mood) -> Rendered {
-        Rendered::with(settings, 12, 6, |look, area, buffer| {
-            Face::new(look, character, mood).render(area, buffer)
-        })
-    }
-
-    #[test]
-    fn every_character_looks_different_in_every_mood() {
-        assert_eq!(PICTURES.faces.len(), Character::Robot as usize + 1);
-        assert_eq!(PICTURES.moods.len(), Mood::Thinking as usize + 1);
-        for ascii in [false, true] {
-            let settings = Settings {
-                ascii,
-                ..Settings::default()
-            };
-            let mut seen = Vec::new();
-            for &character in PICTURES.faces.keys() {
-                for &mood in PICTURES.moods.keys() {
-                    let drawn = face(&settings, character, mood);
-                    assert_eq!(drawn.text().is_ascii(), ascii);
-                    assert!(!seen.contains(&drawn.buffer), "{character:?} {mood:?}");
-                    seen.push(drawn.buffer);
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn the_chick_is_yellow_and_leaves_its_corners_clear() {
-        let chick = face(&Settings::default(), Character::Chick, Mood::Calm);
-        assert_eq!(chick.buffer[(5, 1)].bg, Color::Rgb(0xff, 0xd9, 0x3b));
-        assert_eq!(chick.buffer[(0, 0)].bg, Color::Reset);
     }
 }

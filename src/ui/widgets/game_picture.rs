@@ -2,13 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::numeron::{Card, Cards, Tone, answer_line};
-use super::othello::disc::Disc;
+use super::othello::board::Board;
 use crate::game_core::numeron::Answer;
-use crate::game_core::othello::Color;
+use crate::game_core::othello::{Color, Position, Square};
 use crate::learn::path::GameKind;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
@@ -50,18 +49,15 @@ fn draw_strip(frame: &mut DrawContext, area: Rect) {
         height: area.height.saturating_sub(1),
         ..area
     };
-    let side = (area.height / 3).min(area.width / 14).clamp(2, 6);
-    let cloth = centered(area, 14 * side, 3 * side);
-    for (y, line) in (0..).zip(STRIP) {
-        for (x, letter) in (0..).zip(line) {
-            let square = Rect::new(cloth.x + 2 * side * x, cloth.y + side * y, 2 * side, side);
-            let felt = frame.theme.board.felt[usize::from((x + y) % 2)];
-            frame.fill(square, Style::new().bg(felt));
-            match letter {
-                b'X' => Disc::flat(Color::Black).draw(frame, square, felt),
-                b'O' => Disc::flat(Color::White).draw(frame, square, felt),
-                _ => {}
-            }
-        }
-    }
+    let side = (area.height / 3).min(area.width / 14).clamp(1, 6);
+    let cloth = centered(area, 7 * (2 * side).max(3), 3 * side);
+    let discs = |letter| {
+        let is_there = |square: &Square| {
+            let line = STRIP.get(usize::from(square.row()));
+            line.and_then(|line| line.get(usize::from(square.column()))) == Some(&letter)
+        };
+        Square::all().filter(is_there).collect()
+    };
+    let position = Position::new(discs(b'X'), discs(b'O'), Color::Black);
+    Board::new(frame.look(), position).draw_squares(frame, cloth, Rect::new(0, 0, 7, 3));
 }

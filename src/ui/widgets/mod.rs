@@ -14,6 +14,7 @@ pub mod numeron;
 pub mod othello;
 pub mod path_map;
 pub mod pixels;
+pub mod plate;
 pub mod speech;
 pub mod stars;
 #[cfg(test)]

@@ -21,36 +21,9 @@ impl Pixels {
         }
     }
 
-    fn height(&self) -> u16 {
-        (self.colors.len() / usize::from(self.width.max(1))) as u16
-    }
-
     fn get(&self, x: u16, y: u16) -> Option<Color> {
         let index = usize::from(y) * usize::from(self.width) + usize::from(x);
         *self.colors.get(index).filter(|_| x < self.width)?
-    }
-
-    /// Twice the size, so that it needs no character but the blank.
-    pub fn in_whole_cells(&self) -> Pixels {
-        Pixels::from_fn(2 * self.width, 2 * self.height(), |x, y| {
-            self.get(x / 2, y / 2)
-        })
-    }
-
-    /// Twice the size, with the steps of slanting edges smoothed (the EPX rule).
-    pub fn doubled(&self) -> Pixels {
-        Pixels::from_fn(2 * self.width, 2 * self.height(), |x, y| {
-            let step = |at: u16, is_near: bool| match (at % 2 == 1) == is_near {
-                true => at / 2 + 1,
-                false => (at / 2).wrapping_sub(1),
-            };
-            let [beside, opposite_side] = [true, false].map(|near| self.get(step(x, near), y / 2));
-            let [above, opposite_end] = [true, false].map(|near| self.get(x / 2, step(y, near)));
-            match beside == above && beside != opposite_end && above != opposite_side {
-                true => beside,
-                false => self.get(x / 2, y / 2),
-            }
-        })
     }
 }
 

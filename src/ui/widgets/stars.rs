@@ -2,31 +2,16 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::pixels::Pixels;
 use crate::ui::framework::Look;
+use crate::ui::framework::art::{Art, Sheet, hex};
 use crate::ui::framework::fallback::Glyphs;
 use crate::ui::framework::geometry::centered;
 
-const GOLD: Color = Color::Rgb(0xf7, 0xc6, 0x3a);
-const GAP: usize = 2;
-const STAR: [&str; 12] = [
-    "      #      ",
-    "     ###     ",
-    "     ###     ",
-    "    #####    ",
-    "#############",
-    " ########### ",
-    "  #########  ",
-    "   #######   ",
-    "   #######   ",
-    "  #########  ",
-    "  ###   ###  ",
-    " ##       ## ",
-];
+/// The rows that a star may have. It is twice as many columns wide, and has two to spare.
+const ROWS: [u16; 4] = [12, 6, 4, 3];
 
 /// One star. An empty one differs in shape too, and in ASCII.
 fn star(look: Look, is_earned: bool) -> Span<'static> {
@@ -63,49 +48,37 @@ impl<'a> BigStars<'a> {
         BigStars { look, earned, all }
     }
 
-    fn small_size(&self) -> Size {
-        Size::new(
-            ((STAR[0].len() + GAP) * self.all).saturating_sub(GAP) as u16,
-            STAR.len() as u16 / 2,
-        )
-    }
-
     /// The size that they take in so much room: one row of text, if no picture fits.
     pub fn size_in(&self, room: Size) -> Size {
-        let small = self.small_size();
-        let has_pictures = self.look.theme.has_color && self.look.glyphs.has_blocks();
-        let fits =
-            |size: &Size| has_pictures && size.width <= room.width && size.height <= room.height;
-        let large = Size::new(2 * small.width, 2 * small.height);
-        let text = Size::new(2 * self.all as u16, 1);
-        [large, small].into_iter().find(fits).unwrap_or(text)
+        let sizes = ROWS.map(|rows| Size::new((2 * rows + 2) * self.all as u16, rows));
+        let fits = |size: &Size| size.width <= room.width && size.height <= room.height;
+        let size = sizes
+            .into_iter()
+            .find(fits)
+            .filter(|_| self.look.has_fine_art());
+        size.unwrap_or(Size::new(2 * self.all as u16, 1))
     }
 }
 
 impl Widget for BigStars<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (size, small) = (self.size_in(area.as_size()), self.small_size());
-        let area = centered(area, size.width, size.height);
-        let pixels = Pixels::from_fn(small.width, 2 * small.height, |x, y| {
-            let row = STAR[usize::from(y)].as_bytes();
-            let (index, x) = (
-                usize::from(x) / (row.len() + GAP),
-                usize::from(x) % (row.len() + GAP),
-            );
-            let color = if index < self.earned {
-                Some(GOLD)
-            } else {
-                self.look.theme.bar.bg
-            };
-            color.filter(|_| row.get(x) == Some(&b'#'))
-        });
+        let size = self.size_in(area.as_size());
+        let (mut frame, area) = (
+            self.look.on(buffer),
+            centered(area, size.width, size.height),
+        );
+        let earned = (0..self.all).map(|index| index < self.earned);
         if size.height == 1 {
-            let stars = (0..self.all).map(|index| star(self.look, index < self.earned));
-            Line::from_iter(stars).render(area, buffer);
-        } else if size == small {
-            pixels.render(area, buffer);
-        } else {
-            pixels.doubled().render(area, buffer);
+            return frame.line(area, Line::from_iter(earned.map(|it| star(self.look, it))));
+        }
+        let width = 2 * size.height + 2;
+        for (x, is_earned) in (area.x..).step_by(width.into()).zip(earned) {
+            let shape = match (is_earned, frame.theme.bar.bg) {
+                (false, Some(dull)) => format!("<use href='#star' color='{}'/>", hex(dull)),
+                _ => "<use href='#gold-star'/>".into(),
+            };
+            let art = Art::new(Sheet::Map).fitted([-50, -50, 100, 100], &shape);
+            frame.art(Rect { x, width, ..area }, art);
         }
     }
 }
@@ -123,7 +96,10 @@ mod tests {
             })
         };
         let pictures = stars(30, 6);
-        assert_eq!(pictures.buffer[(7, 2)].bg, GOLD);
+        assert_eq!(
+            pictures.buffer[(7, 2)].bg,
+            ratatui::style::Color::Rgb(0xff, 0xc9, 0x33)
+        );
         assert_eq!(Some(pictures.buffer[(22, 2)].bg), pictures.theme.bar.bg);
         assert_eq!(stars(4, 2).text().trim(), "★ ☆");
     }

@@ -30,17 +30,14 @@ impl Advisor {
         self.analysis.as_ref()
     }
 
-    /// The values as they go on the board. `=` marks an exact one.
+    /// The values as they go on the board.
     pub fn labels(&self) -> Vec<Label> {
         let moves = self.values().map_or(&[][..], |analysis| &analysis.moves);
         let best = moves.first().map(|best| best.discs.round());
         let label = |value: &MoveValue| Label {
             square: value.square,
-            text: format!(
-                "{}{:+}",
-                if value.exact { "=" } else { "" },
-                value.discs.round() as i32
-            ),
+            text: format!("{:+}", value.discs.round() as i32),
+            exact: value.exact,
             stands_out: Some(value.discs.round()) == best,
         };
         moves.iter().map(label).collect()

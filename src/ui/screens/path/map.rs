@@ -11,10 +11,12 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::keymap::Command;
+use crate::ui::widgets::face::Character;
 use crate::ui::widgets::path_map::PathMap;
 
 pub(super) struct MapScreen {
     game: GameKind,
+    face: Character,
     /// The index in the path of the step under the cursor.
     chosen: usize,
     /// Until the person moves the cursor, Enter takes the next step, which may be off the path.
@@ -25,6 +27,7 @@ impl MapScreen {
     pub(super) fn new(game: GameKind) -> MapScreen {
         MapScreen {
             game,
+            face: Character::FOR_PLAYERS[0],
             chosen: 0,
             has_moved: false,
         }
@@ -73,7 +76,7 @@ impl Screen for MapScreen {
         }
         let stage = self.game.stage_of(self.chosen);
         let stages = self.game.stages().count();
-        let columns = PathMap::columns(self.game);
+        self.face = context.preferences.player().face;
         match event {
             Event::Command(Command::Back) => context.close(),
             Event::Command(Command::Confirm) => self.open(context),
@@ -82,13 +85,7 @@ impl Screen for MapScreen {
             Event::Command(Command::Home) => self.choose(0),
             Event::Command(Command::End) => self.choose(usize::MAX),
             Event::Wheel(_, turn) => self.choose(self.chosen.saturating_add_signed(turn.signum())),
-            Event::Command(Command::Up) if stage >= columns => {
-                self.choose_stage(stage - columns, progress)
-            }
             Event::Command(Command::Up) => self.choose_stage(stage.saturating_sub(1), progress),
-            Event::Command(Command::Down) if stage + columns < stages => {
-                self.choose_stage(stage + columns, progress)
-            }
             Event::Command(Command::Down) => self.choose_stage(stage + 1, progress),
             Event::Click(Target::Row(Pane::Chart, clicked)) if clicked == stage => {
                 self.open(context)
@@ -116,6 +113,7 @@ impl Screen for MapScreen {
             look: frame.look(),
             game: self.game,
             progress: frame.progress,
+            face: self.face,
             chosen: self.chosen,
             suggested: Some(self.suggested(frame.progress)),
         };
@@ -132,7 +130,7 @@ impl Screen for MapScreen {
         };
         let how = Span::styled(frame.say(how), style);
         let about = text::about(&step, frame.language);
-        frame.align_status_with(PathMap::extent(frame.body(), self.game));
+        frame.align_status_with(PathMap::extent(frame.body()));
         frame.status(Span::styled(about, frame.theme.strong), how);
     }
 

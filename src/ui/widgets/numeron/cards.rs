@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::game_core::numeron::Code;
@@ -15,6 +15,7 @@ use crate::ui::framework::geometry::{centered, row};
 use crate::ui::framework::theme::Theme;
 use crate::ui::widgets::big_text::{BigText, Font};
 use crate::ui::widgets::pixels::Pixels;
+use crate::ui::widgets::plate::{Finish, Plate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -115,6 +116,30 @@ impl Card {
         typed.chain(slots).collect()
     }
 
+    fn plate<'a>(self, look: Look<'a>, text: &'a str, font: Font, size: CardSize) -> Plate<'a> {
+        let theme = look.theme;
+        let [mut color, mut ink] = self.tone.colors(theme);
+        // In cells, a dark letter that nearly fills its card is hard to read, and a bright one is not.
+        let is_tight = font
+            .letters("0")
+            .is_some_and(|it| size.width < it.width() + 4);
+        if is_tight && ink == theme.base.bg && !theme.is_light && !look.has_pictures() {
+            (color, ink) = (theme.button.bg, color);
+        }
+        Plate {
+            text,
+            font,
+            ink: ink.unwrap_or_default(),
+            finish: match self.tone {
+                Tone::Slot | Tone::NextSlot => Finish::Outline,
+                Tone::Back => Finish::Patterned,
+                _ => Finish::Solid,
+            },
+            width: self.width,
+            ..Plate::new(look, color.unwrap_or_default())
+        }
+    }
+
     /// Turns the cards over from the left, as `progress` goes from 0 to 1.
     pub fn turning(backs: &[Card], fronts: &[Card], progress: f32) -> Vec<Card> {
         let turn = |(index, (back, front)): (usize, (&Card, &Card))| {
@@ -206,51 +231,22 @@ impl Widget for Cards<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let size = CardSize::fitting(self.cards.len(), area.as_size());
         let mut frame = self.look.on(buffer);
-        let has_pixels = frame.theme.has_color && frame.glyphs.has_blocks();
+        // A picture's letter is large at any size.
+        let is_pictured = self.look.has_pictures() && size.height >= 3;
+        let font = size.font.or(is_pictured.then_some(Font::small(1)));
         for (&card, place) in self.cards.iter().zip(self.places(area)) {
-            match size.font {
-                Some(font) if has_pixels => paint(&mut frame, place, card, font),
-                _ => draw_labelled(&mut frame, place, &card.face.to_string(), card),
+            let face = card.face.to_string();
+            let font =
+                font.filter(|font| self.look.has_fine_art() && font.letters(&face).is_some());
+            match font {
+                Some(font) => frame.widget(place, card.plate(self.look, &face, font, size)),
+                None => draw_labelled(&mut frame, place, &face, card),
             }
             if let Some(target) = card.target {
                 frame.clickable(place, target);
             }
         }
     }
-}
-
-/// A card with rounded corners and a large letter, in pixels.
-fn paint(frame: &mut DrawContext, area: Rect, card: Card, font: Font) {
-    let Some(letters) = font.letters(&card.face.to_string()) else {
-        return draw_labelled(frame, area, &card.face.to_string(), card);
-    };
-    let [mut color, mut ink] = card.tone.colors(frame.theme);
-    // A dark letter that nearly fills its card is hard to read, and a bright one is not.
-    let is_tight = area.width < letters.width() + 4;
-    if is_tight && ink == frame.theme.base.bg && !frame.theme.is_light {
-        ink = color;
-        color = frame.theme.button.bg;
-    }
-    // The margins above and below the letter must be equal, which may cost the card a pixel.
-    let top = i32::from(letters.height() % 2);
-    let (width, height) = (i32::from(area.width), 2 * i32::from(area.height) - top);
-    let corner = i32::from(height > 9) + i32::from(width > 12);
-    let pixel = |x: u16, y: u16| {
-        let middle = (width - 1) as f32 / 2.0;
-        let x = (middle + (f32::from(x) - middle) / card.width.max(0.05)).round() as i32;
-        let y = i32::from(y) - top;
-        let (inward, downward) = (x.min(width - 1 - x), y.min(height - 1 - y));
-        let is_edge = inward == 0 || downward == 0 || inward + downward == corner;
-        let left = (width - i32::from(letters.width())) / 2;
-        if inward < 0 || downward < 0 || inward + downward < corner {
-            None
-        } else if letters.is_lit(x - left, y - (height - i32::from(letters.height())) / 2) {
-            ink
-        } else {
-            color.filter(|_| is_edge || !card.tone.is_outline())
-        }
-    };
-    frame.widget(area, &Pixels::from_fn(area.width, 2 * area.height, pixel));
 }
 
 /// A card with ordinary text on it. Without colours or blocks, its border tells its tone.
@@ -273,7 +269,7 @@ pub(super) fn draw_labelled(frame: &mut DrawContext, area: Rect, label: &str, ca
         area.height,
     );
     let middle = centered(area, area.width, 1);
-    if area.height >= 3 && (!is_filled || !look.glyphs.has_blocks()) {
+    if area.height >= 3 && (!is_filled || !look.has_fine_art()) {
         let kind = if is_loud {
             BorderType::Thick
         } else {
@@ -295,7 +291,11 @@ pub(super) fn draw_labelled(frame: &mut DrawContext, area: Rect, label: &str, ca
         false if is_loud && !theme.has_color => theme.chosen_button,
         false => colored(ink, None),
     };
-    if area.height >= 3 {
+    if let Some(color) = color.filter(|_| area.height >= 3 && look.has_pictures()) {
+        frame.widget(area, Plate::new(look, color));
+        let label = Span::styled(label, style);
+        return frame.line(centered(middle, label.width() as u16, 1), label);
+    } else if area.height >= 3 {
         let rim = |_, y| color.filter(|_| y > 0 && y < 2 * area.height - 1);
         frame.widget(area, &Pixels::from_fn(area.width, 2 * area.height, rim));
     }

@@ -1,15 +1,15 @@
-//! The end of a game: the discs are counted into two piles, and the result goes across the board.
+//! The end of a game: the discs are counted into two piles, and a banner tells the result.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::game_core::othello::{Color, Position, Square, SquareSet};
 use crate::ui::framework::Look;
-use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::widgets::big_text::{BigText, Font};
+use crate::ui::widgets::plate::Plate;
 
 /// Ticks for which the last move stays in view, and for which confetti falls.
 const LAST_LOOK: u32 = 22;
@@ -85,7 +85,7 @@ impl Ending {
     }
 }
 
-/// A band across the middle of a board, with one large word and a line below it.
+/// One large word on a plate, and a line below it.
 pub struct Banner<'a> {
     pub look: Look<'a>,
     pub word: &'a str,
@@ -96,31 +96,35 @@ pub struct Banner<'a> {
 impl Widget for Banner<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut frame = self.look.on(buffer);
-        let colors = frame.theme.board;
-        let style = match (frame.theme.has_color, self.is_festive) {
-            (true, true) => Style::new().fg(colors.frame).bg(colors.bright),
-            (true, false) => Style::new().fg(colors.label).bg(colors.frame),
-            (false, _) => Style::new().reversed(),
+        let (theme, colors) = (frame.theme, frame.theme.board);
+        let (color, ink) = match self.is_festive {
+            true => (colors.bright, colors.frame),
+            false => (colors.plate, colors.white),
         };
-        let room = centered(inset(area, 1), area.width, area.height / 4);
-        let font = Font::fitting(self.look, self.word, room.as_size());
-        let letters = font.and_then(|font| font.letters(self.word));
-        let rows = letters.map_or(1, |letters| letters.size().height);
-        // It covers whole squares of the board beneath, so that no disc is cut in half.
-        let square = (area.height / 8).max(1);
-        let squares = (rows + 2).div_ceil(square);
-        let top = 1 + 8u16.saturating_sub(squares) / 2 * square;
-        let band = Rect {
-            height: squares * square,
-            ..below(area, top)
-        };
-        frame.fill(band, style);
-        let heights = [Constraint::Length(rows), Constraint::Length(1)];
-        let [word, line] = Layout::vertical(heights)
-            .flex(Flex::SpaceEvenly)
-            .areas(inset(band, 1));
-        frame.widget(word, BigText::new(self.look, self.word, style));
-        frame.line(line, Line::styled(self.line, style.bold()).centered());
+        let [word, line] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        let room = Size::new(word.width.saturating_sub(2), word.height.saturating_sub(1));
+        let font = Font::fitting(self.look, self.word, room).filter(|_| self.look.has_fine_art());
+        if let Some(font) = font {
+            let text = self.word;
+            frame.widget(
+                word,
+                Plate {
+                    text,
+                    font,
+                    ink,
+                    ..Plate::new(self.look, color)
+                },
+            );
+        } else {
+            let style = match theme.has_color {
+                true => Style::new().fg(ink).bg(color),
+                false => Style::new().reversed(),
+            };
+            frame.fill(word, style);
+            frame.widget(word, BigText::new(self.look, self.word, style));
+        }
+        frame.line(line, Line::styled(self.line, theme.strong).centered());
     }
 }
 
@@ -147,7 +151,7 @@ mod tests {
     #[test]
     fn only_a_festive_banner_is_golden() {
         for is_festive in [true, false] {
-            let banner = Rendered::new(36, 18, |look, area, buffer| {
+            let banner = Rendered::new(40, 6, |look, area, buffer| {
                 let banner = Banner {
                     look,
                     word: "YOU WIN!",
@@ -156,9 +160,9 @@ mod tests {
                 };
                 banner.render(area, buffer)
             });
-            let is_golden = banner.cell("Black wins").bg == banner.theme.board.bright;
+            let is_golden = banner.buffer[(1, 2)].bg == banner.theme.board.bright;
             assert_eq!(is_golden, is_festive);
-            assert!(banner.text().contains('█'));
+            assert!(banner.text().contains('▄'));
         }
     }
 }

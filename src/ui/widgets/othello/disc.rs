@@ -1,8 +1,10 @@
-//! Draws one disc: round where the terminal allows, else out of letters or lines.
+//! Draws one disc in cells: round where the terminal allows, else out of letters or lines.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Color as Paint, Style};
+use ratatui::text::Span;
 
+use super::counts::chip;
 use super::oval::Oval;
 use crate::game_core::othello::Color;
 use crate::ui::framework::draw_context::DrawContext;
@@ -33,24 +35,32 @@ pub enum Mark {
 }
 
 impl Disc {
-    pub fn flat(color: Color) -> Disc {
-        Disc {
-            color,
-            width: 1.0,
-            mark: None,
-        }
-    }
-
     pub fn draw(self, frame: &mut DrawContext, square: Rect, ground: Paint) {
         match (
             frame.glyphs == Glyphs::Ascii,
             frame.theme.has_color,
             self.color,
         ) {
+            _ if square.height == 1 => self.draw_in_one_row(frame, square),
             (true, ..) => self.draw_in_letters(frame, square),
             (false, false, Color::White) => self.draw_outline(frame, square),
             (false, ..) => self.draw_solid(frame, square, ground),
         }
+    }
+
+    fn draw_in_one_row(self, frame: &mut DrawContext, square: Rect) {
+        let chip = chip(frame.look(), self.color);
+        let mark = match self.mark {
+            _ if frame.theme.has_color => "   ",
+            Some(Mark::LastMove) => "( )",
+            Some(Mark::WouldFlip) => "< >",
+            None => "   ",
+        };
+        frame.line(
+            square,
+            Span::styled(chip.content, frame.theme.board.disc(self.color)),
+        );
+        draw_box(frame, square, mark, Style::new());
     }
 
     fn draw_solid(self, frame: &mut DrawContext, square: Rect, ground: Paint) {
@@ -168,26 +178,14 @@ pub fn text_place(square: Rect, width: u16) -> Rect {
     Rect::new(x, square.y + square.height.saturating_sub(1) / 2, width, 1)
 }
 
-/// A round spot in the very middle of a square. In the small squares that middle lies between
-/// cells, where only braille's dots are fine enough.
+/// A spot in the middle of a square, as round as the square allows.
 pub fn draw_dot(frame: &mut DrawContext, square: Rect, ink: Paint, ground: Paint) {
     let style = Style::new().fg(ink).bg(ground);
+    let middle = text_place(square, 1);
     match square.height {
-        _ if frame.glyphs == Glyphs::Ascii => {
-            let middle = text_place(square, 1);
-            frame.put(middle.x, middle.y, '*', style);
-        }
-        rows if rows < SPOT_ROWS || !frame.theme.has_color => {
-            draw_braille_dot(frame, square, rows, style)
-        }
-        rows => Oval::round(0.8 / f32::from(rows)).draw(frame, square, ink, ground),
-    }
-}
-
-fn draw_braille_dot(frame: &mut DrawContext, square: Rect, rows: u16, style: Style) {
-    match rows % 2 {
-        0 => draw_box(frame, centered(square, 2, 2), "⣠ ⣄   ⠙ ⠋", style),
-        _ => draw_box(frame, centered(square, 2, 1), "⢾ ⡷", style),
+        _ if frame.glyphs == Glyphs::Ascii => frame.put(middle.x, middle.y, '*', style),
+        1 => frame.put(middle.x, middle.y, '•', style),
+        rows => Oval::round(0.8 / f32::from(rows.max(SPOT_ROWS))).draw(frame, square, ink, ground),
     }
 }
 

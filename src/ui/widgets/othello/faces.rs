@@ -19,6 +19,11 @@ pub struct Faces<'a> {
     pub words: Option<(Color, String)>,
 }
 
+impl Faces<'_> {
+    /// A bubble of two lines.
+    pub const LEAST_ROWS: u16 = 4;
+}
+
 impl Widget for Faces<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut frame = self.look.on(buffer);

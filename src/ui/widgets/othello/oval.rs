@@ -1,30 +1,10 @@
-//! Draws round things out of block characters, at any size.
-//!
-//! Each character cell is sampled on an 8x8 grid, and gets the block that matches the samples best.
+//! Draws round things out of block characters, at any size, with or without colours.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
+use crate::ui::framework::art::mosaic::best_block;
 use crate::ui::framework::draw_context::DrawContext;
-
-/// The ink of each block: a byte for each row from the top, and a bit for each column from the left.
-/// The narrow upright blocks are left out: they have no mirror images, and would make a disc lopsided.
-const BLOCKS: [(char, u64); 14] = [
-    (' ', 0),
-    ('▄', 0xffff_ffff_0000_0000),
-    ('▌', 0x0f0f_0f0f_0f0f_0f0f),
-    ('▐', 0xf0f0_f0f0_f0f0_f0f0),
-    ('▗', 0xf0f0_f0f0_0000_0000),
-    ('▖', 0x0f0f_0f0f_0000_0000),
-    ('▝', 0x0000_0000_f0f0_f0f0),
-    ('▘', 0x0000_0000_0f0f_0f0f),
-    ('▂', 0xffff_0000_0000_0000),
-    ('▆', 0xffff_ffff_ffff_0000),
-    ('▁', 0xff00_0000_0000_0000),
-    ('▃', 0xffff_ff00_0000_0000),
-    ('▅', 0xffff_ffff_ff00_0000),
-    ('▇', 0xffff_ffff_ffff_ff00),
-];
 
 /// An ellipse in the middle of a square, with radii as parts of the square's side.
 #[derive(Clone, Copy)]
@@ -49,24 +29,16 @@ impl Oval {
             false => upright.reversed(),
         };
         let glyphs = frame.glyphs;
-        let blocks = BLOCKS.iter().filter(move |&&(block, _)| glyphs.has(block));
         for cell in square.positions() {
             let samples = self.samples(cell.x - square.x, cell.y - square.y, square);
-            let choices = (blocks
-                .clone()
-                .map(|&(block, shape)| (block, shape, upright)))
-            .chain(
-                blocks
-                    .clone()
-                    .map(|&(block, shape)| (block, !shape, swapped)),
-            );
-            match choices.min_by_key(|&(_, shape, _)| (shape ^ samples).count_ones()) {
-                Some((_, 0, _)) | None => {}
+            match best_block(samples, glyphs) {
+                (' ', false) => {}
                 // Where it fills its square's last row, a line of ground parts it from the oval below.
-                Some((' ', _, style)) if !glyphs.has_blocks() && cell.y + 1 == square.bottom() => {
-                    frame.put(cell.x, cell.y, '_', style.underlined())
+                (' ', true) if !glyphs.has_blocks() && cell.y + 1 == square.bottom() => {
+                    frame.put(cell.x, cell.y, '_', swapped.underlined())
                 }
-                Some((block, _, style)) => frame.put(cell.x, cell.y, block, style),
+                (block, true) => frame.put(cell.x, cell.y, block, swapped),
+                (block, false) => frame.put(cell.x, cell.y, block, upright),
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The score in large digits, each side's in its own colour on a strip of the board's cloth.
+//! The score in large digits, each side's on a plate of its own colour.
 
 use std::time::Duration;
 
@@ -9,15 +9,15 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::counts::chip;
-use super::disc::Disc;
 use crate::game_core::othello::Color;
 use crate::text::othello::clock_reading;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::fallback::Glyphs;
-use crate::ui::framework::geometry::{below, centered, inset};
+use crate::ui::framework::geometry::{below, inset};
 use crate::ui::framework::text_layout::{columns, padded};
 use crate::ui::widgets::big_text::{BigText, Font};
+use crate::ui::widgets::plate::Plate;
 
 /// Below this a clock turns to the colour of a warning.
 const LITTLE_TIME: Duration = Duration::from_secs(10);
@@ -64,38 +64,27 @@ impl Score<'_> {
         frame.line(area, Line::from(clock).right_aligned());
     }
 
-    /// A disc at the outer side, and the count beside it.
     fn draw_count(&self, frame: &mut DrawContext, area: Rect, color: Color) {
         let colors = frame.theme.board;
-        let rows = (area.height * 3 / 4).clamp(2, 4);
-        let room = Size::new(area.width.saturating_sub(2 * rows + 3), area.height);
-        let font = Font::fitting(self.look, "88", room);
-        let widest = font.and_then(|font| font.letters("88"));
-        let mut widths = [2 * rows, widest.map_or(2, |letters| letters.width())];
-        if color == Color::White {
-            widths.reverse();
+        let text = &self.sides[color as usize].discs.to_string();
+        let room = Size::new(area.width.saturating_sub(6), area.height - 1);
+        let font = Font::fitting(self.look, "88", room).filter(|_| self.look.has_fine_art());
+        if let Some(font) = font {
+            let plate = Plate {
+                text,
+                font,
+                ink: colors.disc(!color),
+                ..Plate::new(self.look, colors.disc(color))
+            };
+            return frame.widget(inset(area, area.width / 8), plate);
         }
-        let places: [Rect; 2] = Layout::horizontal(Constraint::from_lengths(widths))
-            .flex(Flex::SpaceEvenly)
+        let [disc, digits] = Layout::horizontal([3, area.width / 2])
+            .flex(Flex::Center)
+            .spacing(1)
             .areas(area);
-        let (disc, digits) = (places[color as usize], places[!color as usize]);
-        if frame.glyphs == Glyphs::Ascii {
-            frame.line(centered(disc, 3, 1), chip(self.look, color));
-        } else {
-            // Digits sit on the baseline, so an odd row goes above the disc.
-            let disc = below(disc, (area.height - rows).div_ceil(2));
-            Disc::flat(color).draw(
-                frame,
-                Rect {
-                    height: rows,
-                    ..disc
-                },
-                colors.plate,
-            );
-        }
-        let count = self.sides[color as usize].discs.to_string();
-        let text = BigText::new(self.look, &count, Style::new().fg(colors.disc(color)));
-        frame.widget(digits, font.into_iter().fold(text, BigText::font));
+        frame.line(below(disc, (area.height - 1) / 2), chip(self.look, color));
+        let style = Style::new().fg(colors.white);
+        frame.widget(digits, BigText::new(self.look, text, style));
     }
 
     /// Black's share grows from the left and White's from the right, and they meet as the board fills.
@@ -121,7 +110,7 @@ impl Score<'_> {
 
 impl Widget for Score<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.width < 32 || area.height < 4 {
+        if area.width < 24 || area.height < 2 {
             return;
         }
         let mut frame = self.look.on(buffer);
@@ -129,7 +118,7 @@ impl Widget for Score<'_> {
         let heights = [
             Constraint::Length(1),
             Constraint::Fill(1),
-            Constraint::Length(1),
+            Constraint::Length(u16::from(area.height > 5)),
         ];
         let [names, counts, bar] = Layout::vertical(heights).areas(area);
         let halves = Layout::horizontal([Constraint::Fill(1); 2]);
@@ -138,7 +127,9 @@ impl Widget for Score<'_> {
             self.draw_name(&mut frame, names[color as usize], color);
             self.draw_count(&mut frame, counts[color as usize], color);
         }
-        self.draw_bar(&mut frame, inset(bar, 2));
+        if !bar.is_empty() {
+            self.draw_bar(&mut frame, inset(bar, 2));
+        }
     }
 }
 
@@ -166,14 +157,7 @@ mod tests {
         assert_eq!(Some(score.cell("▸ Ann").bg), theme.chosen_button.bg);
         assert_eq!(Some(score.cell("1:05").bg), theme.chosen_button.bg);
         assert_eq!(Some(score.cell("0:09").bg), theme.warning.bg);
-        let inks = |columns: std::ops::Range<u16>| -> Vec<_> {
-            let cells = columns.map(|x| &score.buffer[(x, 3)]);
-            cells
-                .filter(|cell| cell.symbol() == "█")
-                .map(|cell| cell.fg)
-                .collect()
-        };
-        assert_eq!(inks(0..20).first(), Some(&theme.board.black));
-        assert_eq!(inks(20..40).last(), Some(&theme.board.white));
+        let [left, right] = [4, 24].map(|x| score.buffer[(x, 3)].bg);
+        assert_eq!([left, right], [theme.board.black, theme.board.white]);
     }
 }

@@ -7,6 +7,7 @@ use crate::engine::othello::coach::{Reason, Tone, merit};
 use crate::game_core::othello::{Color, Position, SquareSet};
 use crate::play::othello::Phase;
 use crate::session::othello::Outcome;
+use crate::text::banner::BannerText;
 use crate::text::othello::Narrator;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
@@ -29,28 +30,33 @@ impl Play {
     pub(super) fn draw_board(&self, frame: &mut DrawContext, area: Rect) {
         let look = frame.look();
         frame.widget(area, self.board(look));
-        let Scene::Ending(ending) = self.scene else {
-            return;
-        };
-        if let Some(outcome) = self.session().outcome().filter(|_| ending.shows_result()) {
-            let word = match (outcome.winner(), self.session().seating().person()) {
-                (None, _) => "DRAW",
-                (winner, person) if winner == person => "YOU WIN!",
-                (_, Some(_)) => "NICE TRY",
-                (Some(Color::Black), None) => "BLACK!",
-                (Some(Color::White), None) => "WHITE!",
-            };
-            let banner = Banner {
-                look,
-                word,
-                line: &self.result_line(look, outcome),
-                is_festive: self.is_festive(),
-            };
-            frame.widget(area, banner);
-        }
-        if let Some(progress) = ending.confetti() {
+        if let Scene::Ending(ending) = self.scene
+            && let Some(progress) = ending.confetti()
+        {
             frame.widget(frame.body(), Confetti { look, progress });
         }
+    }
+
+    /// Draws the result, once the discs are counted, and says whether it did.
+    pub(super) fn draw_banner(&self, frame: &mut DrawContext, area: Rect) -> bool {
+        let is_due = matches!(self.scene, Scene::Ending(ending) if ending.shows_result());
+        let Some(outcome) = self.session().outcome().filter(|_| is_due) else {
+            return false;
+        };
+        let word = match (outcome.winner(), self.session().seating().person()) {
+            (None, _) => BannerText::Draw,
+            (_, None) => BannerText::Bravo,
+            (winner, person) if winner == person => BannerText::YouWin,
+            _ => BannerText::NiceTry,
+        };
+        let banner = Banner {
+            look: frame.look(),
+            word: &frame.say(word),
+            line: &self.result_line(frame.look(), outcome),
+            is_festive: self.is_festive(),
+        };
+        frame.widget(area, banner);
+        true
     }
 
     /// The discs as they were just counted, which the official score may exceed.

@@ -23,6 +23,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::room::Room;
 use crate::ui::screens::driver::Driver;
 use crate::ui::screens::remote::Connection;
 use crate::ui::widgets::face::Character;
@@ -211,6 +212,10 @@ impl Screen for Play {
         if let Some((connection, game)) = self.driver.remote() {
             connection.draw(game, frame);
         }
+    }
+
+    fn least_room(&self) -> Room {
+        Room::Tiny
     }
 
     fn commands(&self) -> Vec<Command> {

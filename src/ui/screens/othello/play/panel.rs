@@ -45,14 +45,11 @@ impl Play {
             let offered = self.offered();
             buttons = vec![Command::Hint, Command::Undo];
             buttons.retain(|button| look.settings.young_reader && offered.contains(button));
-            match self.controller().coach_is_on() {
-                true => (coach, theme.dim, look.say(CoachText::Waiting)),
-                false => (
-                    look.say(ShellText::Rules),
-                    theme.dim,
-                    look.say(OthelloText::HowToFlip),
-                ),
-            }
+            let title = match self.controller().coach_is_on() {
+                true => coach,
+                false => look.say(ShellText::Rules),
+            };
+            (title, theme.dim, look.say(OthelloText::HowToFlip))
         } else {
             return None;
         };

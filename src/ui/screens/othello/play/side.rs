@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::Play;
+use crate::engine::othello::coach::Tone;
 use crate::game_core::othello::Color;
 use crate::play::othello::{Phase, Talk};
 use crate::session::{OthelloSession, Player};
@@ -21,6 +22,7 @@ use crate::ui::widgets::othello::score::{Score, Side};
 const LEAST_LIST: u16 = 4;
 /// The most rows that a few words can fill.
 const MOST_ADVICE: u16 = 8;
+const COACH: Size = Size::new(8, 4);
 
 /// The faces that the players chose. Anyone else gets one that is not at the table yet.
 pub(super) fn faces(session: &OthelloSession, preferences: &Preferences) -> [Character; 2] {
@@ -36,45 +38,59 @@ pub(super) fn faces(session: &OthelloSession, preferences: &Preferences) -> [Cha
 impl Play {
     pub(super) fn draw_side(&mut self, frame: &mut DrawContext, area: Rect) {
         let look = frame.look();
-        let (faces, score) = match area.height {
-            ..26 => (Face::SMALL, 5),
-            26..42 => (Face::LARGE, 6),
-            _ => (Face::LARGE, 11),
+        let has_list = !look.settings.young_reader;
+        let has_moves = !self.session().game().plies().is_empty();
+        let advice = self.advice(look);
+        let needed = advice
+            .as_ref()
+            .map_or(0, |advice| advice.height(area.width));
+
+        // The column is as tall as the board, whose squares have so many rows.
+        let (faces, score, gap) = match area.height / 8 {
+            0 | 1 => (0, 2, 0),
+            2 => (6, 5, 0),
+            3 => (9, 6, 0),
+            4 => (12, 7, 1),
+            _ => (12, 11, 1),
         };
-        // A face in letters is one row, but its words need more.
-        let faces = Face::size_in(look, Size::new(area.width / 2, faces.height))
-            .height
-            .max(5);
-        // Letters have no half blocks, and need five rows for a large digit.
-        let score = if !look.glyphs.has_blocks() && area.height >= 26 {
-            score.max(7)
-        } else {
-            score
+        // The faces give way to words that must be read. One in letters is one row, but it speaks too.
+        let faces = faces.min(area.height.saturating_sub(score + 2 * gap + needed));
+        let faces = match Face::size_in(look, Size::new(area.width / 2, faces)) {
+            _ if faces < Faces::LEAST_ROWS => 0,
+            size => size.height.max(Faces::LEAST_ROWS),
         };
         let heights = [
             Constraint::Length(faces),
             Constraint::Length(score),
             Constraint::Fill(1),
         ];
-        let [faces, score, mut rest] = Layout::vertical(heights)
-            .spacing(u16::from(area.height >= 34))
-            .areas(area);
+        let [faces, score, mut rest] = Layout::vertical(heights).spacing(gap).areas(area);
         self.draw_faces(frame, faces);
-        self.draw_score(frame, score);
+        if !self.draw_banner(frame, score) {
+            self.draw_score(frame, score);
+        }
 
-        let has_list = !look.settings.young_reader;
-        let has_moves = !self.session().game().plies().is_empty();
-        let is_reading = has_list && self.is_reading_moves();
-        if let Some(advice) = self.advice(look) {
-            let needed = advice.height(rest.width);
+        if let Some(advice) = advice {
+            // The coach sits beside the words, where they leave room.
+            let beside = rest.width.saturating_sub(COACH.width + 1);
+            let fits = |_: &Mood| look.has_fine_art() && advice.height(beside) <= rest.height;
+            let coach = self.coachs_mood().filter(fits);
+            let width = coach.map_or(rest.width, |_| beside);
+            let needed = advice.height(width).max(COACH.height);
             let has_room_for_both = has_list && has_moves && rest.height >= needed + LEAST_LIST;
-            if has_room_for_both || !is_reading {
-                // It fills the room beside the board, and may run on below it.
+            if has_room_for_both || !(has_list && self.is_reading_moves()) {
                 let height = match has_room_for_both || rest.height > MOST_ADVICE {
-                    true => needed,
-                    false => needed.max(rest.height),
+                    true => needed.min(rest.height),
+                    false => rest.height,
                 };
-                frame.widget(Rect { height, ..rest }.intersection(frame.body()), advice);
+                if let Some(mood) = coach {
+                    let seat = Rect::new(rest.x, rest.y, COACH.width, height);
+                    frame.widget(seat, Face::new(look, Character::COACH, mood));
+                }
+                frame.widget(
+                    Rect::new(rest.right() - width, rest.y, width, height),
+                    advice,
+                );
                 rest = below(rest, height);
             }
         }
@@ -85,6 +101,18 @@ impl Play {
                 list.focused(self.focus == Pane::Moves),
                 &mut self.moves,
             );
+        }
+    }
+
+    /// `None` while the words beside the board are not the coach's.
+    fn coachs_mood(&self) -> Option<Mood> {
+        let controller = self.controller();
+        match controller.remark().map(|remark| remark.tone) {
+            _ if self.session().outcome().is_some() => None,
+            _ if controller.hint().is_some() => Some(Mood::Calm),
+            Some(Some(Tone::Praise)) => Some(Mood::Happy),
+            Some(_) => Some(Mood::Thinking),
+            None => controller.coach_is_on().then_some(Mood::Calm),
         }
     }
 
@@ -125,11 +153,11 @@ impl Play {
             Some(
                 Talk::LostCorner | Talk::LostAnotherCorner | Talk::ManyFlipped | Talk::MustPass,
             ) => Mood::Surprised,
-            // A child who wins should not have made anyone cry.
+            // A child who wins should not have made anyone cry, and one who loses is not shown crying.
             Some(Talk::Lost) if self.session().seating().cpu_opponent() == Some(color) => {
                 Mood::Surprised
             }
-            Some(Talk::Lost) => Mood::Sad,
+            Some(Talk::Lost) => Mood::Calm,
             _ if is_thinking => Mood::Thinking,
             Some(Talk::NearTheEnd) | None => Mood::Calm,
             Some(_) => Mood::Happy,

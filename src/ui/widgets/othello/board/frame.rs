@@ -1,37 +1,42 @@
 //! The board's size, and the frame that carries the names of its columns and rows.
 
-use std::ops::RangeInclusive;
-
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use super::Board;
 use crate::game_core::othello::{Square, Symmetry};
+use crate::ui::framework::art::{Art, Sheet, hex, mixed, view_of};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::centered;
 
 const FRAME: Margin = Margin::new(2, 1);
-/// The least and the most rows of one square.
-const ROWS: RangeInclusive<u16> = 2..=8;
-/// The columns between the board and what stands beside it, and the least width of that.
+/// The most rows of one square.
+const MOST_ROWS: u16 = 8;
+/// The columns between the board and what stands beside it.
 const GAP: u16 = 2;
+/// The least width of that, and the least beside a board of one row a square.
 const LEAST_SIDE: u16 = 38;
+const NARROW_SIDE: u16 = 28;
 
 /// The largest board in the middle of an area, and the cloth inside its frame.
 pub(super) fn fit(area: Rect) -> Option<(Rect, Rect)> {
     let room = area.inner(FRAME);
-    let rows = (room.height / 8).min(room.width / 16).min(*ROWS.end());
-    let cloth = centered(room, 16 * rows, 8 * rows);
-    ROWS.contains(&rows).then(|| (cloth.outer(FRAME), cloth))
+    let rows = (room.height / 8).min(room.width / 16).min(MOST_ROWS);
+    // A square of one row has three columns, so that its disc is in the middle.
+    let width = 8 * (2 * rows).max(3);
+    let cloth = centered(room, width, 8 * rows);
+    (rows > 0 && width <= room.width).then(|| (cloth.outer(FRAME), cloth))
 }
 
 /// Splits the body into the largest board that fits and a column beside it, of the same height.
 pub fn layout(body: Rect) -> (Rect, Rect) {
-    let room = Rect {
-        width: body.width.saturating_sub(GAP + LEAST_SIDE),
-        ..body
+    let beside = |side: u16| {
+        let width = body.width.saturating_sub(GAP + side);
+        fit(Rect { width, ..body }).map(|(board, _)| board.as_size())
     };
-    let size = fit(room).map_or(room, |(board, _)| board).as_size();
+    let size = beside(LEAST_SIDE)
+        .or(beside(NARROW_SIDE))
+        .unwrap_or_default();
     let most_side = (size.width / 2 + 28).min(76);
     let whole = centered(body, size.width + GAP + most_side, size.height);
     let board = Rect {
@@ -60,13 +65,42 @@ pub fn tall_layout(body: Rect) -> (Rect, Rect) {
 impl Board<'_> {
     pub(super) fn draw_frame(&self, frame: &mut DrawContext, area: Rect, cloth: Rect) {
         let colors = frame.theme.board;
-        frame.fill(area, Style::new().fg(colors.label).bg(colors.frame));
-        let rows = cloth.height / 8;
+        let wood = Style::new().fg(colors.label).bg(colors.frame);
+        if self.look.has_pictures() {
+            // The names stay text, so the two sides that carry them are plain cells.
+            let [light, dark] = [colors.frame, mixed(colors.frame, colors.black, 40)].map(hex);
+            let view @ [.., width, height] = view_of(area.as_size());
+            let slabs = format!(
+                "<rect width='{width}' height='{height}' rx='14' fill='{dark}'/>\
+                 <rect width='{width}' height='{}' rx='14' fill='{light}'/>",
+                height - 5
+            );
+            frame.art(area, Art::new(Sheet::Board).stretched(view, &slabs));
+            frame.fill(
+                Rect {
+                    y: area.y,
+                    height: 1,
+                    ..cloth
+                },
+                wood,
+            );
+            frame.fill(
+                Rect {
+                    x: area.x,
+                    width: FRAME.horizontal,
+                    ..cloth
+                },
+                wood,
+            );
+        } else {
+            frame.fill(area, wood);
+        }
+        let (width, rows) = (cloth.width / 8, cloth.height / 8);
         for line in 0..8 {
             let along = u16::from(line) * rows;
             let column = [0, 1].map(|row| Square::new(line, row));
             let row = [0, 1].map(|column| Square::new(column, line));
-            let middle = (cloth.x + 2 * along + rows - 1, area.y);
+            let middle = (cloth.x + u16::from(line) * width + (width - 1) / 2, area.y);
             self.draw_name(frame, middle, column);
             self.draw_name(frame, (area.x + 1, cloth.y + along + (rows - 1) / 2), row);
         }

@@ -2,11 +2,12 @@
 //! disc's shape.
 
 mod frame;
+mod picture;
 #[cfg(test)]
 mod tests;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color as Paint, Style};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, Widget};
@@ -20,13 +21,19 @@ use crate::ui::framework::event::{Pane, Target};
 use crate::ui::framework::fallback::Glyphs;
 use crate::ui::framework::geometry::centered;
 use crate::ui::framework::text_layout::columns;
+use crate::ui::widgets::big_text::{BigText, Font};
 pub use frame::{layout, tall_layout};
+
+/// Every square.
+const WHOLE: Rect = Rect::new(0, 0, 8, 8);
 
 /// A short text on an empty square, such as a move's value.
 pub struct Label {
     pub square: Square,
     pub text: String,
     pub stands_out: bool,
+    /// The value is certain, which `=` under it tells.
+    pub exact: bool,
 }
 
 /// A position with its marks. Start from [`Board::new`] and set what is wanted. It draws itself as
@@ -84,9 +91,14 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Draws the squares whose shown column and row lie in `lines`, from the top left of `cloth`.
-    fn draw_squares(&self, frame: &mut DrawContext, cloth: Rect, lines: std::ops::Range<u8>) {
-        let rows = cloth.height / lines.len() as u16;
+    /// Fills `cloth` with the squares that are shown in `part`, whose units are squares.
+    pub(in crate::ui::widgets) fn draw_squares(
+        &self,
+        frame: &mut DrawContext,
+        cloth: Rect,
+        part: Rect,
+    ) {
+        let (width, rows) = (cloth.width / part.width, cloth.height / part.height);
         let previewed = self.cursor.filter(|_| self.shows_sandwich);
         let lit = previewed.map_or(self.lit, |at| self.lit | sandwich(self.position, at));
         let would_flip = previewed.map_or(SquareSet::EMPTY, |at| self.position.flips(at));
@@ -96,15 +108,26 @@ impl<'a> Board<'a> {
         };
         for square in Square::all() {
             let shown = self.view.square(square);
-            if !lines.contains(&shown.column()) || !lines.contains(&shown.row()) {
+            let (column, row) = (u16::from(shown.column()), u16::from(shown.row()));
+            if !part.contains((column, row).into()) {
                 continue;
             }
-            let x = cloth.x + u16::from(shown.column() - lines.start) * 2 * rows;
-            let y = cloth.y + u16::from(shown.row() - lines.start) * rows;
-            let area = Rect::new(x, y, 2 * rows, rows);
+            let (x, y) = (
+                cloth.x + (column - part.x) * width,
+                cloth.y + (row - part.y) * rows,
+            );
+            let area = Rect::new(x, y, width, rows);
+            if part == WHOLE {
+                frame.clickable(area, Target::Square(square));
+            }
+            if self.look.has_pictures() {
+                let disc = self.disc(square, would_flip);
+                self.paint_square(frame, area, square, disc, dotted.contains(square));
+                continue;
+            }
             let ground = self.ground(square, lit, rows);
             frame.fill(area, Style::new().fg(frame.theme.board.mark).bg(ground));
-            if frame.theme.board.felt[0] == frame.theme.board.felt[1] {
+            if frame.theme.board.felt[0] == frame.theme.board.felt[1] && rows > 1 {
                 // With no chequered cloth, a tick in each corner shows the grid.
                 let tick = Style::new().fg(frame.theme.board.black);
                 let mark = if frame.theme.has_color { '┘' } else { '.' };
@@ -115,15 +138,13 @@ impl<'a> Board<'a> {
                 None => self.draw_empty(frame, area, square, ground, dotted),
             }
             self.draw_corners(frame, area, square, ground);
-            if lines.len() == 8 {
-                frame.clickable(area, Target::Square(square));
-            }
         }
     }
 
     fn ground(&self, square: Square, lit: SquareSet, rows: u16) -> Paint {
         let colors = self.look.theme.board;
-        let has_no_mark = rows < SPOT_ROWS && self.look.glyphs != Glyphs::Ascii;
+        let is_in_letters = self.look.glyphs == Glyphs::Ascii && rows > 1;
+        let has_no_mark = rows < SPOT_ROWS && !is_in_letters && !self.look.has_pictures();
         match square {
             _ if self.pointed.contains(square) => colors.pointed,
             _ if self.cursor == Some(square) => colors.cursor,
@@ -162,15 +183,32 @@ impl<'a> Board<'a> {
                 (false, true) => colors.best_value.bold().underlined(),
                 (false, false) => Style::new().fg(colors.value),
             };
-            let place = text_place(area, columns(&label.text));
-            frame.line(place, Span::styled(label.text.as_str(), style));
+            // All values have one size, which is large where the widest would fit.
+            let room = Size::new(area.width - 1, area.height - 1);
+            let place = match Font::fitting(self.look, "-88", room) {
+                Some(font) => {
+                    let place = centered(area, area.width, area.height - 2);
+                    let text = BigText::new(self.look, &label.text, style.not_underlined());
+                    frame.widget(place, text.font(font));
+                    place
+                }
+                None => {
+                    let place = text_place(area, columns(&label.text));
+                    frame.line(place, Span::styled(label.text.as_str(), style));
+                    place
+                }
+            };
+            if label.exact && place.bottom() < area.bottom() {
+                frame.put(text_place(area, 1).x, place.bottom(), '=', Style::new());
+            }
         } else if dotted.contains(square) {
             let ink = match self.cursor == Some(square) || is_pointed {
                 true => colors.disc(self.position.turn()),
-                false if area.height >= SPOT_ROWS => colors.large_mark,
                 false => colors.mark,
             };
             draw_dot(frame, area, ink, ground);
+        } else if area.height == 1 && !frame.theme.has_color {
+            frame.put(area.x + 1, area.y, '.', Style::new());
         }
     }
 
@@ -180,6 +218,7 @@ impl<'a> Board<'a> {
         let theme = frame.theme;
         let (is_cursor, is_pointed) = (self.cursor == Some(square), self.pointed.contains(square));
         let (top, bottom) = match (is_cursor, is_pointed) {
+            (true, _) if area.height == 1 => ("[ ]", ""),
             (true, _) => ("┏ ┓", "┗ ┛"),
             (false, true) if !theme.has_color => ("╲ ╱", "╱ ╲"),
             (false, _) => return,
@@ -187,8 +226,8 @@ impl<'a> Board<'a> {
         let is_empty = self.position.disc_at(square).is_none();
         let has_long_label = |label: &Label| label.square == square && columns(&label.text) > 2;
         let is_full = match is_empty {
-            true => area.height == 2 && self.labels.iter().any(has_long_label),
-            false => area.height < SPOT_ROWS,
+            true => area.height <= 2 && self.labels.iter().any(has_long_label),
+            false => (2..SPOT_ROWS).contains(&area.height),
         };
         let ink = match is_pointed {
             true => theme.board.black,
@@ -215,7 +254,7 @@ impl Widget for Board<'_> {
         let mut frame = self.look.on(buffer);
         frame.clickable(area, Target::Pane(Pane::Board));
         self.draw_frame(&mut frame, area, cloth);
-        self.draw_squares(&mut frame, cloth, 0..8);
+        self.draw_squares(&mut frame, cloth, WHOLE);
     }
 }
 
@@ -225,7 +264,7 @@ impl Widget for BoardMiddle<'_> {
         if rows >= 2 {
             let cloth = centered(area, 8 * rows, 4 * rows);
             self.0
-                .draw_squares(&mut self.0.look.on(buffer), cloth, 2..6);
+                .draw_squares(&mut self.0.look.on(buffer), cloth, Rect::new(2, 2, 4, 4));
         }
     }
 }

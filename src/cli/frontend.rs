@@ -216,7 +216,7 @@ impl Frontend {
                 settings,
                 choices: choices.unwrap_or_default(),
                 // The menu names a file that cannot be read.
-                progress: store.read().unwrap_or_default(),
+                progress: store.progress().unwrap_or_default(),
                 players,
                 current: store.player_id(),
                 locale: Language::of_locale(),

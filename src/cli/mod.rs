@@ -9,6 +9,7 @@ mod man;
 mod numeron;
 mod othello;
 mod players;
+mod progress;
 mod stats;
 mod unsaved;
 
@@ -30,6 +31,7 @@ Examples:
   biteflip host numeron          Play someone at another terminal
   biteflip --lang ja             Play in Japanese
   biteflip stats                 See your records
+  biteflip progress              See what a child has learned
   biteflip --player Hana         Play as another player, for this run
   biteflip help othello          Learn more about a command";
 
@@ -71,6 +73,7 @@ enum Command {
     Host(host::Host),
     Join(join::Join),
     Stats(stats::Stats),
+    Progress(progress::Progress),
     Players(players::Players),
     Completions(completions::Completions),
     Man(man::Man),
@@ -90,6 +93,7 @@ pub fn run() -> ExitCode {
         Some(Command::Host(host)) => host.run(&frontend),
         Some(Command::Join(join)) => join.run(&frontend),
         Some(Command::Stats(stats)) => stats.run(&frontend),
+        Some(Command::Progress(progress)) => progress.run(&frontend),
         Some(Command::Players(players)) => players.run(&frontend),
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Man(man)) => man.run(),

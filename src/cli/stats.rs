@@ -38,6 +38,12 @@ enum Line<'a> {
         streak: usize,
         best_streak: usize,
     },
+    Handicap {
+        apart: bool,
+        won: usize,
+        lost: usize,
+        drawn: usize,
+    },
     Solo {
         apart: bool,
         digits: Length,
@@ -117,6 +123,15 @@ fn print_results(results: &Results, apart: bool) -> Result<()> {
             best_possible: Solo::best_without_items(digits),
             one_calls: solo.one_calls(),
             histogram: &solo.wins_by_calls,
+        })?;
+    }
+    let Tally { won, lost, drawn } = results.with_corners;
+    if results.with_corners.games() > 0 {
+        print_json(&Line::Handicap {
+            apart,
+            won,
+            lost,
+            drawn,
         })?;
     }
     print_ladder(&results.duels, "numeron", apart)?;

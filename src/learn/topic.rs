@@ -1,6 +1,6 @@
 //! What lessons teach, puzzles practise and progress is counted by.
 
-use super::path::GameKind;
+use super::path::{GameKind, Progress};
 use super::{numeron, othello};
 use crate::engine::othello::coach;
 
@@ -33,6 +33,32 @@ impl Topic {
             Topic::Numeron(idea) => idea.to_string(),
             Topic::Othello(idea) => idea.to_string(),
         }
+    }
+
+    /// The ids of its puzzles or, if it has none, of its lessons' tasks but for their games.
+    pub(super) fn exercises(self) -> Vec<String> {
+        match (self.puzzles(1), self) {
+            (puzzles, _) if !puzzles.is_empty() => puzzles,
+            (_, Topic::Numeron(idea)) => {
+                let tasks = numeron::lessons().iter().flat_map(|it| &it.exercises);
+                let own = tasks.filter(|task| task.idea == Some(idea));
+                own.map(|task| task.id.clone()).collect()
+            }
+            (_, Topic::Othello(idea)) => {
+                let tasks = othello::lessons().iter().flat_map(|it| &it.exercises);
+                let own = tasks.filter(|task| task.idea == Some(idea));
+                let brief = own.filter(|task| !matches!(task.goal, othello::Goal::Beat(_)));
+                brief.map(|task| task.id.clone()).collect()
+            }
+        }
+    }
+
+    /// A puzzle of Numer0n may hold an item's clue, which is unfair before the lesson on items.
+    pub(super) fn suits(self, id: &str, progress: &Progress) -> bool {
+        let has_item = |it: numeron::Exercise| it.clues.iter().any(|clue| clue.item().is_some());
+        self.game() == GameKind::Othello
+            || progress.is_taught(Topic::Numeron(numeron::Idea::Attacking))
+            || !numeron::Exercise::find(id).is_some_and(has_item)
     }
 
     /// The grade of one of its puzzles.

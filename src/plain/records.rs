@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::game_core::numeron::Length;
 use crate::records::{CpuLevel, Ladder, Records, Results, Solo, Tally};
 use crate::text::numeron::NumeronText;
-use crate::text::records::{RecordsText, calls_label, decimal, ladder_notes, totals};
+use crate::text::records::{RecordsText, calls_label, decimal, ladder_notes, totals, with_corners};
 use crate::text::shell::ShellText;
 use crate::text::{Count, Language, Say};
 
@@ -48,7 +48,9 @@ fn results_report(results: &Results, language: Language) -> Vec<String> {
         section(&RecordsText::Histogram { digits }, histogram_rows(solo));
     }
     section(&RecordsText::Duels, ladder_rows(&results.duels, language));
-    section(&ShellText::Othello, ladder_rows(&results.othello, language));
+    let mut othello = ladder_rows(&results.othello, language);
+    othello.extend(with_corners(results.with_corners, language));
+    section(&ShellText::Othello, othello);
     lines
 }
 

@@ -45,6 +45,8 @@ pub struct Results {
     pub solo: BTreeMap<SoloRule, Solo>,
     pub duels: Ladder<numeron_engine::Level>,
     pub othello: Ladder<othello_engine::Level>,
+    /// Othello against any level with corners given, which says nothing of that level.
+    pub with_corners: Tally,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,6 +69,7 @@ enum Entry {
     Solo(SoloRule, Option<usize>),
     Duel(numeron_engine::Level, Ordering),
     Othello(othello_engine::Level, Ordering),
+    WithCorners(Ordering),
     Paced(PacedGame),
 }
 
@@ -101,6 +104,7 @@ impl Records {
                 Entry::Solo(rule, calls) => results.solo.entry(rule).or_default().add(calls),
                 Entry::Duel(level, result) => results.duels.add(level, result),
                 Entry::Othello(level, result) => results.othello.add(level, result),
+                Entry::WithCorners(result) => results.with_corners.add(result),
                 Entry::Paced(game) => records.paced.push(game),
             }
         }
@@ -135,13 +139,16 @@ impl Entry {
         if let Some(game) = session.paced_game() {
             return Some((Entry::Paced(game), session.flags()));
         }
-        let (othello::Seating::Cpu { level, person }, Opening::Standard | Opening::Balanced) =
-            (session.seating(), session.opening())
-        else {
+        let othello::Seating::Cpu { level, person } = session.seating() else {
             return None;
         };
         let result = result_for(person, session.outcome()?.winner());
-        Some((Entry::Othello(level, result), session.flags()))
+        let entry = match session.opening() {
+            Opening::Standard | Opening::Balanced => Entry::Othello(level, result),
+            Opening::Handicap { .. } => Entry::WithCorners(result),
+            Opening::Given => return None,
+        };
+        Some((entry, session.flags()))
     }
 }
 
@@ -172,7 +179,10 @@ impl Results {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.solo.is_empty() && self.duels.levels.is_empty() && self.othello.levels.is_empty()
+        self.solo.is_empty()
+            && self.duels.levels.is_empty()
+            && self.othello.levels.is_empty()
+            && self.with_corners.games() == 0
     }
 }
 

@@ -122,13 +122,13 @@ fn only_even_games_against_the_cpu_count_against_its_levels() {
         ]
         .map(Session::Othello),
     );
-    assert!(records.unaided.is_empty());
+    assert!(records.unaided.othello.levels.is_empty() && records.unaided.with_corners.won == 1);
     assert_eq!(
         (
             records.unrated,
             records.assisted.othello.levels[&level(9)].won
         ),
-        (4, 1)
+        (3, 1)
     );
 }
 

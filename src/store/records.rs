@@ -6,6 +6,7 @@ use super::games::Slot;
 use super::listing::{Kind, read_all};
 use super::{Store, StoreError};
 use crate::engine::othello::Skill;
+use crate::learn::path::Progress;
 use crate::records::{Daily, Records};
 use crate::session::numeron::daily;
 use crate::session::{NumeronSession, Session};
@@ -26,6 +27,13 @@ pub struct DailyGames {
 }
 
 impl Store {
+    /// The player's progress as of today.
+    pub fn progress(&self) -> Result<Progress, StoreError> {
+        let mut progress: Progress = self.read()?;
+        progress.today = today();
+        Ok(progress)
+    }
+
     /// The records, and the files that were skipped. Fails if the folder of games cannot be read.
     pub fn records(
         &self,

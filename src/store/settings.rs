@@ -25,6 +25,15 @@ pub enum Language {
 }
 
 impl Language {
+    /// The same language with its kanji, for a page that a parent reads.
+    pub fn for_adults(self) -> Language {
+        if self == Language::Kana {
+            Language::Japanese
+        } else {
+            self
+        }
+    }
+
     /// The language of the user's locale.
     pub fn of_locale() -> Language {
         let variables = ["LC_ALL", "LC_MESSAGES", "LANG"]

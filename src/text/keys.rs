@@ -63,6 +63,10 @@ messages! {
         Export => "export", "書き出し", "かきだす";
         Puzzles => "puzzles", "問題を解く", "パズル";
         Drill => "drill", "練習", "れんしゅう";
+        Prizes => "prizes", "ごほうび";
+        ForParents => "for parents", "おうちの人へ";
+        Answer => "answer", "答え", "こたえ";
+        OtherGame => "other game", "もう一方のゲーム", "べつのゲーム";
         Items => "items", "アイテム";
         Memo => "memo", "メモ";
         Aids => "aids", "推理補助", "おたすけ";
@@ -134,6 +138,10 @@ messages! {
         AddLine => "Add to the repertoire", "レパートリーに加える", "この ならびを おぼえる";
         Export => "Copy or save in a format", "形式を選んで書き出す", "ファイルに する";
         Puzzles => "Solve them as puzzles", "問題として解く", "パズルに して とく";
+        Prizes => "See what your stars have won", "星でもらえるごほうびを見る", "ほしで もらえる ごほうびを 見る";
+        ForParents => "Show the page for a parent", "保護者向けのページを開く", "おうちの 人に 見せる ページ";
+        Answer => "Show the answer", "答えを見る", "こたえを 見る";
+        OtherGame => "Turn to the other game", "もう一方のゲームを見る", "べつの ゲームを 見る";
         Items => "Go to the items", "アイテム欄へ移る", "アイテムを えらぶ";
         Memo => "Go to the memo", "メモ欄へ移る", "メモを つける";
         Aids => "Deduction on or off", "推理補助のオン・オフ", "おたすけの オン・オフ";

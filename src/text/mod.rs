@@ -9,12 +9,14 @@ pub mod othello;
 pub mod path;
 pub mod plain;
 pub mod players;
+pub mod progress;
 pub mod records;
 pub mod remote;
 pub mod rules;
 pub mod saving;
 pub mod setup;
 pub mod shell;
+pub mod welcome;
 
 pub use crate::store::settings::Language;
 

@@ -12,6 +12,14 @@ messages! {
         NumeronPath => "The Numer0n path", "ヌメロンの みち";
         Lesson => "Lesson", "レッスン";
         Puzzles => "Puzzles", "パズル";
+        WarmUp => "Today's warm-up", "きょうの じゅんびたいそう";
+        AboutWarmUp => "Three minutes of what you have learnt, to keep it fresh.", "おぼえた ことを、3ぷんで おもいだそう。";
+        NewPrize => "See your prize!", "ごほうびを 見る！";
+        Prizes => "Prizes", "ごほうび";
+        PrizeFace => "A new face", "あたらしい かお";
+        StarsToGo { stars: usize } => "Earn {stars} more ★, and this is yours.", "★を あと {stars}こ あつめると、もらえるよ。";
+        PrizeIsYours => "This is yours! Press Enter to use it.", "きみの ものだよ！ Enter で つかえるよ。";
+        PrizeInUse => "You are using this one.", "いま つかっているよ。";
         Game => "Game", "しょうぶ";
         Play { name: String } => "Play {name}", "{name}と しょうぶ";
         WithCorners { name: String, corners: Count } => "Play {name} with {corners}", "かどを {corners} もらって {name}と しょうぶ";
@@ -36,10 +44,10 @@ messages! {
         AllStars => "You have earned every star. Wonderful!", "ほしを ぜんぶ あつめたね。 すごい！";
         Rules => "The path leads from the first lesson to the last opponent: a lesson, a few puzzles on its idea, and then a game.\n\n\
             It opens on your next step, so Enter is all you need. Nothing is locked: choose any step with the arrows, a digit or a click.\n\n\
-            Each task that you solve alone earns a star, and so does a first win against each opponent. A task whose answer you saw comes back later.",
+            Each task that you solve alone earns a star, and so does a first win against each opponent. A task whose answer you saw comes back in a warm-up, which opens each day. Stars win prizes: new faces and boards.",
             "レッスン、パズル、しょうぶの じゅんに すすんで、さいごの あいてを めざそう。\n\n\
             Enter を おすと、つぎに やる ことが はじまるよ。 やじるしキーや クリックで、どこでも えらべるよ。\n\n\
-            ひとりで できた もんだいと、はじめて かった あいての ぶんだけ、ほしが もらえるよ。 こたえを 見た もんだいは、あとで また 出るよ。";
+            ひとりで できた もんだいと、はじめて かった あいての ぶんだけ、ほしが もらえるよ。 こたえを 見た もんだいは、つぎの 日の じゅんびたいそうに 出るよ。 ほしを あつめると、あたらしい かおや ばんが もらえるよ。";
     }
 }
 
@@ -53,7 +61,7 @@ impl Say for Stars {
 impl Say for Step {
     fn say(&self, language: Language) -> String {
         let title = title(self, language);
-        match self.is_game() {
+        match self.is_game() || self.activity == Activity::WarmUp {
             true => title,
             false => format!("{}: {title}", kind(self).say(language)),
         }
@@ -79,7 +87,7 @@ pub fn heading(game: GameKind) -> PathText {
 pub fn kind(step: &Step) -> PathText {
     match step.activity {
         Activity::Lesson { .. } => PathText::Lesson,
-        Activity::Puzzles(_) => PathText::Puzzles,
+        Activity::Puzzles(_) | Activity::WarmUp => PathText::Puzzles,
         Activity::OthelloGame(_) | Activity::NumeronGame(_) => PathText::Game,
     }
 }
@@ -109,6 +117,7 @@ pub fn title(step: &Step, language: Language) -> String {
     let name = opponent(step, language);
     match &step.activity {
         Activity::Lesson { title, .. } => return title.say(language),
+        Activity::WarmUp => PathText::WarmUp,
         Activity::Puzzles(topic) => return topic.say(language),
         Activity::OthelloGame(setup) => match setup.opening {
             Opening::Handicap { corners, .. } if step.is_gentler => PathText::WithCorners {
@@ -128,6 +137,7 @@ pub fn about(step: &Step, language: Language) -> String {
     let name = opponent(step, language);
     match &step.activity {
         Activity::Lesson { about, .. } => return about.say(language),
+        Activity::WarmUp => PathText::AboutWarmUp,
         Activity::Puzzles(_) => PathText::AboutPuzzles,
         _ if step.is_gentler => PathText::AboutGentler,
         Activity::OthelloGame(setup) if setup.opening != Opening::Standard => {

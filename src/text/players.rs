@@ -16,7 +16,6 @@ messages! {
         Add => "Add a player", "プレイヤーを追加", "プレイヤーを ふやす";
         Edit => "Name and face", "名前と顔", "なまえと かお";
         Delete => "Delete", "削除", "けす";
-        Name => "Name", "名前", "なまえ";
         AskFace => "Choose a face with ← and →, and type a name.", "← → で顔を選び、名前を入力してください。", "← → で かおを えらんで、なまえを いれてね。";
         OnlyPlayer => "The only player cannot be deleted.", "プレイヤーがひとりのときは削除できません。", "ひとりしか いないので、けせません。";
         DeleteForGood { name: String } => "Delete {name}, with their games, stars and records? This cannot be undone. Other players keep their games against {name}.", "{name}を削除しますか？対局も星も記録も消え、元には戻せません。対戦した相手の記録は残ります。", "{name}を けす？ ゲームも ほしも きえて、もとに もどせないよ。";

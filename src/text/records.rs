@@ -54,15 +54,16 @@ messages! {
         NextLevel { level: String } => "Try next: {level}", "次のおすすめ: {level}", "つぎの あいて: {level}";
         DailyStreak { solved: usize, current: usize, best: usize } => "Dailies solved: {solved}. Days in a row: {current} (best {best}).", "今日のヌメロン: 正解 {solved}日、連続 {current}日（最高 {best}日）。", "きょうの ヌメロン: あたり {solved}日、つづけて {current}日（さいこう {best}日）。";
         Totals { finished: usize, unfinished: usize } => "Games finished: {finished}. Unfinished: {unfinished}.", "終わった対局は{finished}局、対局中は{unfinished}局。", "おわった ゲームは {finished}かい、とちゅうは {unfinished}かい。";
+        WithCorners { won: usize, games: usize } => "With corners given: won {won} of {games}", "ハンデ戦: {games}局中{won}勝", "かどを もらって: {games}かいの うち {won}かい かち";
         Unrated { games: usize } => "In no table: {games}.", "集計の対象外は{games}局。", "ひょうに ない ゲームは {games}。";
         Skipped { files: usize } => "Files skipped: {files}.", "読めないファイルが{files}個あります。", "よめない ファイルが {files}こ あるよ。";
         Help => "The records follow from your saved games, so deleting a game takes it out of them.\n\n\
             Best possible is the average that the best play reaches under the same rule. It is known up to four digits, with no items or the classic one.\n\n\
-            Games with help, undo or --seed are counted apart. Games against other people, at this keyboard or between two terminals, have a page of their own. Watched games, and games from a handicap or a given position are in no table.\n\n\
+            Games with help, undo or --seed are counted apart. Games against other people, at this keyboard or between two terminals, have a page of their own. Watched games, and games from a given position are in no table.\n\n\
             Left and Right turn the page, Up and Down choose a row, and Tab shows the games that are counted apart.",
             "記録は保存した対局から計算します。対局を削除すると、記録からも消えます。\n\n\
             「理論上の平均」は、同じルールで最善を尽くしたときの平均コール数です。アイテムなしとクラシックで、4桁までわかっています。\n\n\
-            補助・待った・--seed を使った対局は別に集計します。人どうしの対局は「ふたりで」にまとめます。観戦、ハンデ戦、途中の局面から始めた対局は集計しません。\n\n\
+            補助・待った・--seed を使った対局は別に集計します。人どうしの対局は「ふたりで」にまとめます。観戦、途中の局面から始めた対局は集計しません。\n\n\
             左右キーでページ、上下キーで行、Tab で別集計に切りかえます。", "これまでの ゲームの きろくだよ。ゲームを けすと、きろくからも きえるよ。\n\n← → で ページを めくってね。";
     }
 }
@@ -135,6 +136,12 @@ pub fn totals(records: &Records, skipped_files: usize, language: Language) -> St
         (files > 0).then_some(RecordsText::Skipped { files }),
     ];
     sentences(texts.iter().flatten().map(|text| text.say(language)))
+}
+
+/// `None` if no such game was played.
+pub fn with_corners(tally: Tally, language: Language) -> Option<String> {
+    let (won, games) = (tally.won, tally.games());
+    (games > 0).then(|| RecordsText::WithCorners { won, games }.say(language))
 }
 
 /// The streak, and the level to try next.

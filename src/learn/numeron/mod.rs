@@ -2,6 +2,7 @@
 
 mod attempt;
 mod judge;
+pub mod moments;
 pub(super) mod path;
 #[cfg(test)]
 mod tests;
@@ -22,8 +23,7 @@ use crate::engine::numeron::explain::{Fact, Grade, Step, steps_to};
 use crate::engine::numeron::puzzle::Puzzle;
 use crate::engine::numeron::{Survey, survey};
 use crate::game_core::numeron::{Clue, Code, Length};
-use crate::notation::numeron::{parse_clue, write_clue};
-use crate::session::NumeronSession;
+use crate::notation::numeron::parse_clue;
 use crate::session::numeron::memo::Memo;
 use crate::support::Stop;
 
@@ -32,8 +32,6 @@ pub const LENGTH: Length = Length::DEFAULT;
 
 /// How many puzzles of each grade are offered.
 const PUZZLES: u64 = 999;
-/// So many clues fit the smallest window.
-const MOST_CLUES: usize = 6;
 
 /// An idea of the game, in the order of the course. Progress is saved under its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -205,27 +203,7 @@ impl Exercise {
         }
     }
 
-    /// The moment of a finished game at which one number was left, if the next call was not it.
-    pub fn missed_in(session: &NumeronSession) -> Option<Exercise> {
-        let record = session.record();
-        record
-            .outcome()
-            .filter(|_| record.rules().length == LENGTH)?;
-        let mut clues = record.clues_about(session.seating().person()?.other());
-        let left = |count: usize| survey(LENGTH, &clues[..count], &Stop::default()).sample;
-        let mut counts = (1..clues.len().saturating_sub(1)).take(MOST_CLUES);
-        let count = counts.find(|&count| left(count).len() == 1)?;
-        let answer = left(count)[0];
-        clues.truncate(count);
-        let facts = Fact::spelling(answer);
-        let is_enough = |&grade: &Grade| steps_to(LENGTH, &clues, &facts, grade).is_some();
-        let idea = Idea::of(Grade::ALL.into_iter().find(is_enough)?);
-        let written: Vec<String> = clues.iter().copied().map(write_clue).collect();
-        let id = format!("numeron/own/{}", written.join(" "));
-        Some(Exercise::finding(id, idea, clues, answer))
-    }
-
-    fn find(id: &str) -> Option<Exercise> {
+    pub fn find(id: &str) -> Option<Exercise> {
         let Some(puzzle) = id.strip_prefix("numeron/puzzles-") else {
             let mut exercises = lessons().iter().flat_map(|lesson| &lesson.exercises);
             return exercises.find(|it| it.id == id).cloned();

@@ -1,9 +1,13 @@
 //! A child's look back at a game: a move to be proud of, one to try again, and the end.
 
+use super::path::taught;
 use super::{Answer, Attempt, Exercise, Goal, Source};
+use crate::engine::othello::Engine;
 use crate::engine::othello::coach::{Debrief, Ideas, Retry};
 use crate::game_core::othello::{Game, SquareSet};
+use crate::learn::path::Progress;
 use crate::session::OthelloSession;
+use crate::support::Stop;
 
 pub fn of(session: &OthelloSession, debrief: &Debrief, taught: Ideas) -> Vec<Attempt> {
     let proud = debrief.proud.as_ref().map(|proud| {
@@ -23,6 +27,21 @@ pub fn of(session: &OthelloSession, debrief: &Debrief, taught: Ideas) -> Vec<Att
     let end = Attempt::showing(&game, SquareSet::EMPTY, Source::End { is_won });
     let retry = debrief.retry.as_ref().map(|it| retry(it, taught));
     proud.into_iter().chain(retry).chain([end]).collect()
+}
+
+/// The mistake of a finished game that is most worth another try.
+pub fn retry_of(
+    session: &OthelloSession,
+    progress: &Progress,
+    engine: &mut Engine,
+    stop: &Stop,
+) -> Option<Attempt> {
+    let (person, taught) = (
+        session.outcome().and(session.seating().person())?,
+        taught(progress, session),
+    );
+    let debrief = engine.debrief(session.game(), person, session.dealt_plies(), taught, stop)?;
+    Some(retry(&debrief.retry?, taught))
 }
 
 /// A mistake to try again.

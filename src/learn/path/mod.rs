@@ -2,6 +2,7 @@
 
 mod next;
 mod progress;
+mod recall;
 #[cfg(test)]
 pub mod tests;
 
@@ -10,6 +11,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+pub use next::Experience;
 pub use progress::{Progress, Stars};
 
 use super::character::Character;
@@ -62,14 +64,6 @@ impl GameKind {
         let has_it = |step: &Step| step.tasks.iter().any(|id| id == task);
         self.path().iter().position(has_it)
     }
-
-    /// Who teaches what belongs to no stage.
-    pub fn teacher(self) -> Character {
-        match self {
-            GameKind::Numeron => Character::Robot,
-            GameKind::Othello => Character::Owl,
-        }
-    }
 }
 
 /// What is done at a step.
@@ -82,6 +76,8 @@ pub enum Activity {
         topics: Vec<Topic>,
     },
     Puzzles(Topic),
+    /// As a suggestion it has no tasks yet: see [`Progress::warm_up`].
+    WarmUp,
     OthelloGame(session::othello::Setup),
     NumeronGame(session::numeron::Setup),
 }
@@ -137,7 +133,7 @@ impl Step {
             (Activity::Lesson { .. } | Activity::Puzzles(_), Some(index)) => {
                 game.game(game.stage_of(index)).character()
             }
-            _ => game.teacher(),
+            _ => Character::COACH,
         }
     }
 }

@@ -13,7 +13,28 @@ const GENTLEST: u8 = 5;
 /// Whoever beats this stage's opponent with no lesson at all is no beginner.
 const SKILLED: usize = 2;
 
+/// What a newcomer says of themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Experience {
+    None,
+    KnowsTheRules,
+    PlaysWell,
+}
+
 impl Progress {
+    pub fn welcome(&mut self, game: GameKind, experience: Experience) {
+        let beyond = match (experience, game) {
+            (Experience::None, _) => None,
+            (Experience::KnowsTheRules, GameKind::Numeron) => Some(0),
+            (Experience::KnowsTheRules, GameKind::Othello) => Some(1),
+            (Experience::PlaysWell, GameKind::Numeron) => Some(2),
+            (Experience::PlaysWell, GameKind::Othello) => Some(4),
+        };
+        self.known
+            .extend(beyond.map(|stage| game.game(stage).tasks[0].clone()));
+        self.latest = Some(game);
+    }
+
     /// The next step in the game that was last worked on, unless that has no star left.
     pub fn suggestion(&self) -> Step {
         let has_place = |game: &GameKind| {
@@ -30,6 +51,14 @@ impl Progress {
 
     /// The one answer that the menu, the map, every ending and the records give.
     pub fn next_step(&self, game: GameKind) -> Step {
+        match self.offers_warm_up(game) {
+            true => Step::new(game, Activity::WarmUp, [""; 0]),
+            false => self.next_on_path(game),
+        }
+    }
+
+    /// The same once the day's warm-up is behind.
+    pub fn next_on_path(&self, game: GameKind) -> Step {
         if let Some(gentler) = self.wall(game).and_then(|wall| self.gentler(game, wall)) {
             return gentler;
         }
@@ -54,7 +83,9 @@ impl Progress {
 
     /// The index of the step after the strongest opponent who was beaten.
     pub(super) fn proved(&self, game: GameKind) -> usize {
-        let is_won = |step: &Step| step.is_game() && self.is_complete(step);
+        let is_won = |step: &Step| {
+            step.is_game() && (self.is_complete(step) || self.known.contains(&step.tasks[0]))
+        };
         let strongest = game.path().iter().rposition(is_won);
         strongest.map_or(0, |index| index + 1)
     }

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::recall::Recall;
 use super::{Activity, GameKind, Step};
 use crate::learn::Topic;
 use crate::learn::runner::Credit;
@@ -29,6 +31,17 @@ pub struct Progress {
     pub(super) wall: Option<String>,
     /// The game that was last worked on.
     pub(super) latest: Option<GameKind>,
+    /// The games that the player said they are beyond. They count as won, with no star.
+    pub(super) known: BTreeSet<String>,
+    /// By the name of the idea.
+    pub(super) ideas: BTreeMap<String, Recall>,
+    /// The last day on which each game's tasks were worked on.
+    pub(super) days: BTreeMap<GameKind, Date>,
+    /// How many prizes have been shown to the player.
+    pub prizes_seen: usize,
+    /// The day as of which all this is asked and changed.
+    #[serde(skip)]
+    pub today: Date,
 }
 
 /// How many stars are earned, of how many.
@@ -39,6 +52,14 @@ pub struct Stars {
 }
 
 impl Progress {
+    /// Nothing has been played or learned, so the first suggestion is the welcome.
+    pub fn is_new(&self) -> bool {
+        self.latest.is_none()
+            && self.solved.is_empty()
+            && self.places.is_empty()
+            && self.tried.is_empty()
+    }
+
     pub fn has_star(&self, id: &str) -> bool {
         self.solved.contains(id)
     }
@@ -98,7 +119,15 @@ impl Progress {
     }
 
     /// A task earns its star unless its answer was shown. A star that it has already stays.
-    pub fn note(&mut self, game: GameKind, Credit { id, effort, .. }: &Credit) {
+    pub fn note(&mut self, game: GameKind, Credit { id, topic, effort }: &Credit) {
+        self.begin_day(game);
+        if let Some(topic) = topic {
+            let is_known = !(effort.has_erred || effort.was_shown);
+            let recall = self.ideas.entry(topic.name()).or_default();
+            recall.tried = recall.tried.saturating_add(1);
+            recall.solved = recall.solved.saturating_add(is_known.into());
+            recall.note(is_known, self.today);
+        }
         (self.latest, self.wall) = (Some(game), None);
         if !(effort.is_solved || effort.was_shown) || self.has_star(id) {
             return;

@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::othello::Level;
 use crate::engine::othello::coach::Idea;
 use crate::game_core::othello::Color;
-use crate::learn::runner::{Credit, Effort};
+use crate::learn::runner::{Credit, Effort, Task};
 use crate::session::othello::{Opening, Seating};
 use crate::session::{OthelloSession, Seed, Session};
 
@@ -257,5 +257,101 @@ fn a_file_of_the_first_release_keeps_its_stars_and_its_place() {
     let progress: Progress = serde_json::from_str(file).unwrap();
     assert_eq!(progress.total_stars(), 3);
     assert!(progress.is_postponed("numeron/memo/rows"));
-    assert_eq!(progress.suggestion(), opening(NUMERON, 1));
+    assert_eq!(progress.suggestion().game, NUMERON);
+    assert_eq!(progress.next_on_path(NUMERON), opening(NUMERON, 1));
+    assert!(
+        !progress.is_new()
+            && progress
+                .warm_up(NUMERON)
+                .tasks
+                .contains(&"numeron/memo/rows".into())
+    );
+}
+
+#[test]
+fn the_welcome_places_a_newcomer_by_what_they_know() {
+    for (game, rules) in [(OTHELLO, 2), (NUMERON, 1)] {
+        let first = |experience| {
+            let mut progress = Progress::default();
+            progress.welcome(game, experience);
+            assert!(!progress.is_new() && progress.total_stars() == 0);
+            progress.suggestion()
+        };
+        assert_eq!(first(Experience::None), game.path()[0]);
+        assert_eq!(first(Experience::KnowsTheRules), opening(game, rules));
+        assert!(first(Experience::PlaysWell).is_game());
+    }
+}
+
+impl Progress {
+    pub fn sleep(&mut self, days: i32) {
+        self.today += jiff::Span::new().days(days);
+    }
+}
+
+#[test]
+fn a_warm_up_opens_each_later_day_once_and_a_missed_day_loses_nothing() {
+    for game in GameKind::BOTH {
+        let mut progress = Progress::default();
+        progress.sleep(1);
+        assert_eq!(progress.next_step(game), game.path()[0]);
+        progress.work(&game.path()[0], CLEAN);
+        let stars = progress.total_stars();
+        for days in [1, 1, 40] {
+            assert_eq!(progress.next_step(game), game.path()[1]);
+            progress.sleep(days);
+            assert_eq!(progress.suggestion().activity, Activity::WarmUp);
+            let tasks = progress.warm_up(game).tasks;
+            assert!(tasks.len() >= 2 && tasks.iter().collect::<HashSet<_>>().len() == tasks.len());
+            progress.begin_day(game);
+        }
+        assert_eq!(progress.total_stars(), stars);
+    }
+}
+
+#[test]
+fn a_missed_idea_comes_back_more_often_than_known_ones_and_no_untaught_one_ever() {
+    let mut progress = Progress::at_stage(OTHELLO, 7);
+    let (learned, weak) = (progress.learned(OTHELLO), Topic::Othello(Idea::Corner));
+    progress.note_missed(Topic::Othello(Idea::StonerTrap));
+    let mut set = Vec::new();
+    for _ in 0..20 {
+        progress.sleep(1);
+        for id in progress.warm_up(OTHELLO).tasks {
+            let topic = othello::Attempt::find(&id).unwrap().topic();
+            let effort = Effort {
+                has_erred: topic == Some(weak),
+                ..CLEAN
+            };
+            progress.note(OTHELLO, &Credit { id, topic, effort });
+            set.extend(topic);
+        }
+    }
+    let times = |topic| set.iter().filter(|&&it| it == topic).count();
+    assert!(set.iter().all(|topic| learned.contains(topic)));
+    assert!(
+        learned
+            .iter()
+            .all(|&it| it == weak || times(it) < times(weak)),
+        "{set:?}"
+    );
+    assert_eq!(progress.hard(OTHELLO), [weak]);
+}
+
+#[test]
+fn a_warm_up_holds_no_item_before_its_lesson() {
+    let mut progress = Progress::at_stage(NUMERON, 2);
+    for _ in 0..12 {
+        progress.sleep(1);
+        let step = progress.warm_up(NUMERON);
+        for id in &step.tasks {
+            let task = numeron::Attempt::find(id).unwrap();
+            assert!(
+                task.exercise.clues.iter().all(|clue| clue.item().is_none()),
+                "{id}"
+            );
+            let (id, topic, effort) = (id.clone(), task.topic(), CLEAN);
+            progress.note(NUMERON, &Credit { id, topic, effort });
+        }
+    }
 }

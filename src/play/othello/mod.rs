@@ -19,7 +19,7 @@ pub use talk::Talk;
 use super::sync::RemoteGame;
 use super::{Control, Effect, Job, Response, Topic};
 use crate::engine::othello::coach::{Debrief, Ideas, Judgement};
-use crate::game_core::othello::{Move, Position, Square};
+use crate::game_core::othello::{Color, Move, Position, Square};
 use crate::session::{OthelloSession, Player, Session};
 use aids::{Advice, is_worth_studying};
 use question::{Answer, Question};
@@ -73,6 +73,8 @@ pub struct Controller {
     present: Option<Instant>,
     cpu_pauses: bool,
     coach_is_on: bool,
+    /// Of two people at one keyboard, one whom the coach leaves alone.
+    pub uncoached: Option<Color>,
     /// All that the coach, a hint or the look back may speak of.
     pub taught: Ideas,
     remark: Option<Judgement>,
@@ -103,6 +105,7 @@ impl Controller {
             present: None,
             cpu_pauses: true,
             coach_is_on: false,
+            uncoached: None,
             taught: Ideas::ALL,
             remark: None,
             hint: Advice::Unasked,

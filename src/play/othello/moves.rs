@@ -23,7 +23,9 @@ impl Controller {
             (_, Some(Player::Person), Err(why)) => Happening::Refused(why, square),
             (_, Some(Player::Person), Ok(_)) => {
                 // The coach would not argue with its own hint.
-                let is_judged = self.coach_is_on() && self.hint() != Some(square);
+                let is_judged = self.coach_is_on()
+                    && self.uncoached != Some(before.turn())
+                    && self.hint() != Some(square);
                 if self.play(square) {
                     return self.after_own_move(is_judged.then_some(Phase::Judging {
                         before,
@@ -41,8 +43,11 @@ impl Controller {
         self.hint = Advice::Unasked;
         match judging.filter(|_| self.session().due().is_some()) {
             Some(judging) => {
-                // The coach's silence tells something too.
-                self.note_help();
+                // The coach speaks only of moves already made, so it is taking one back that
+                // counts. Another terminal is told all the same.
+                if matches!(self.source, Source::Remote { .. }) {
+                    self.note_help();
+                }
                 self.enter(judging);
             }
             None => self.begin_turn(),

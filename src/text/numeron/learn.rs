@@ -23,6 +23,8 @@ messages! {
         SlashSays => "SLASH says", "SLASH の答え", "SLASHの こたえ";
         Solution => "How to solve it", "解き方", "ときかた";
         FindIt => "Only one number fits every clue. Its three digits are all different. Which number is it?", "すべての手がかりに合う数は1つだけ。3つの数字はみな別です。どの数でしょう？", "ぜんぶの 手がかりに あう かずは 1つ だけ。3つの すうじは みんな ちがうよ。どの かずかな？";
+        FitIt => "This is what you knew at this point of your game. What could the number have been?", "対戦のこの時点でわかっていたことです。ありそうな数を1つ答えてください。", "きみの ゲームで、ここまでに わかった ことだよ。ありそうな かずを 1つ いってみて。";
+        ItFits => "That fits every clue. A call that fits may always win!", "すべての手がかりに合っています。合う数なら、いつでも当たる見こみがあります。", "ぜんぶの 手がかりに あっているね。あう かずなら、あたるかも しれないよ！";
         FoundIt { answer: Code } => "{answer} is the only number that fits every clue.", "すべての手がかりに合うのは {answer} だけです。", "ぜんぶの 手がかりに あうのは {answer}だけ だね。";
         AnswerIs { answer: String } => "Try {answer}.", "{answer} を入力してみましょう。", "{answer}を おしてみよう。";
         NotQuite => "Not quite.", "おしい！";
@@ -78,12 +80,22 @@ impl Say for Idea {
 
 pub fn ask(task: &Exercise, language: Language) -> String {
     let words = task.ask.as_ref().map(|words| words.say(language));
-    words.unwrap_or_else(|| CourseText::FindIt.say(language))
+    let usual = if task.goal == Goal::Fit {
+        CourseText::FitIt
+    } else {
+        CourseText::FindIt
+    };
+    words.unwrap_or_else(|| usual.say(language))
 }
 
 pub fn praise(task: &Exercise, language: Language) -> String {
     let (words, answer) = (task.praise.as_ref().map(|it| it.say(language)), task.answer);
-    words.unwrap_or_else(|| CourseText::FoundIt { answer }.say(language))
+    let usual = if task.goal == Goal::Fit {
+        CourseText::ItFits
+    } else {
+        CourseText::FoundIt { answer }
+    };
+    words.unwrap_or_else(|| usual.say(language))
 }
 
 /// The words over the cards that take the answer.

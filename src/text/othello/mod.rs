@@ -76,6 +76,7 @@ messages! {
         NextHandicap { name: String, corners: Count } => "In the next game {name} gets {corners}.", "次の対局は、{name}に角{corners}のハンデです。", "つぎは {name}に かど {corners}の ハンデだよ。";
         NextIsEven => "The next game is an even one, with no handicap!", "次の対局はハンデなしです！", "つぎは ハンデなしだよ！";
         CoachOn => "The coach is on.", "コーチをオンにしました。", "コーチを つけたよ。";
+        CoachFor { color: Color } => "The coach is with {color} only.", "コーチは{color}だけにつきます。", "コーチは {color}だけに つくよ。";
         CoachOff => "The coach is off.", "コーチをオフにしました。", "コーチは お休みするよ。";
     }
 }

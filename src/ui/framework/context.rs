@@ -204,7 +204,29 @@ impl<'a> Context<'a> {
     /// Changes the player's progress, here and on the disk.
     pub fn change_progress(&mut self, change: impl Fn(&mut Progress) + Clone + Send + 'static) {
         change(&mut self.preferences.progress);
+        let today = self.preferences.progress.today;
+        let change = move |progress: &mut Progress| {
+            progress.today = today;
+            change(progress)
+        };
         self.write(move |store| store.update(change));
+    }
+
+    /// Changes the player's name and face, here and on the disk.
+    pub fn edit_player(&mut self, name: String, face: Character) {
+        let Preferences {
+            players,
+            current,
+            settings,
+            ..
+        } = &mut *self.preferences;
+        for player in players.iter_mut().filter(|player| player.id == *current) {
+            if player.name != name {
+                (player.name, player.is_named, settings.name) = (name.clone(), true, name.clone());
+            }
+            player.face = face;
+        }
+        self.write(move |store| store.edit_player(&name, face));
     }
 
     pub fn save(&mut self, slot: &Slot, session: Session) {

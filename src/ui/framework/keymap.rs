@@ -104,6 +104,10 @@ commands! {
         AddLine "r" [Char('r')];
         Export "x" [Char('x')];
         Puzzles "p" [Char('p')];
+        Prizes "p" [Char('p')];
+        ForParents "r" [Char('r')];
+        Answer "t" [Char('t')];
+        OtherGame "Tab" [Tab];
         Items "i" [Char('i')];
         Memo "m" [Char('m')];
         Aids "v" [Char('v')];

@@ -14,6 +14,7 @@ pub mod remote;
 mod saved;
 mod settings;
 mod setup;
+mod welcome;
 
 use crate::session::Session;
 use crate::store::games::{SavedGame, Slot};

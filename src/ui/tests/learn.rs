@@ -1,5 +1,6 @@
 //! Othello's path, lessons and puzzles.
 
+mod alone;
 mod whole_path;
 
 use crate::engine::othello::Engine;

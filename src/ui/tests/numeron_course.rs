@@ -177,6 +177,14 @@ impl Child {
             self.choose(LessonText::Next);
         }
         self.game.shows(&PathText::EveryStar.say(self.language));
+        if self
+            .game
+            .screen()
+            .contains(&PathText::NewPrize.say(self.language))
+        {
+            self.choose(PathText::NewPrize);
+            self.game.keys("Enter");
+        }
         self.choose(PathText::Go);
     }
 

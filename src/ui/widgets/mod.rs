@@ -2,6 +2,7 @@
 
 pub mod big_text;
 pub mod buttons;
+pub mod choices;
 pub mod confetti;
 pub mod face;
 pub mod field;

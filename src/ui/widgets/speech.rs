@@ -31,7 +31,7 @@ impl<'a> Speech<'a> {
     pub fn new(look: Look<'a>, paragraphs: Vec<(String, Mood)>) -> Speech<'a> {
         Speech {
             look,
-            character: Character::Owl,
+            character: Character::COACH,
             title: String::new(),
             paragraphs,
             buttons: Vec::new(),

@@ -9,7 +9,7 @@ pub use puzzle_list::PuzzleList;
 
 use super::path::Ending;
 use crate::learn::character::Mood;
-use crate::learn::path::{GameKind, Progress, Step};
+use crate::learn::path::{Activity, GameKind, Progress, Step};
 use crate::learn::runner::{Runner, Task};
 use crate::text::keys::KeyLabel;
 use crate::text::lesson::LessonText;
@@ -19,7 +19,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Target};
 use crate::ui::framework::geometry::row;
-use crate::ui::framework::job::Worker;
+use crate::ui::framework::job::{Running, Worker};
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::{Look, Screen};
 use crate::ui::widgets::speech::Speech;
@@ -76,6 +76,7 @@ pub struct LessonScreen<D: Desk> {
     /// A step leads on to the next. Without one, the last task leads back.
     step: Option<Step>,
     has_begun: bool,
+    search: Running,
 }
 
 impl<D: Desk> LessonScreen<D> {
@@ -99,6 +100,7 @@ impl<D: Desk> LessonScreen<D> {
             title,
             step,
             has_begun: false,
+            search: Running::default(),
         })
     }
 
@@ -106,6 +108,19 @@ impl<D: Desk> LessonScreen<D> {
     pub fn credit(&mut self, context: &mut Context) {
         if let Some(credit) = self.runner.credit() {
             context.change_progress(move |progress| progress.note(D::GAME, &credit));
+        }
+    }
+
+    /// A warm-up ends with the latest chance missed in a game, if its idea has been taught.
+    fn add_own(&mut self, task: D::Task, context: &mut Context) {
+        let progress = &context.preferences.progress;
+        if let (Some(id), Some(topic), Some(step)) = (task.id(), task.topic(), &mut self.step)
+            && progress.is_taught(topic)
+            && !progress.has_star(id)
+        {
+            step.tasks.push(id.into());
+            self.runner.push(task);
+            self.search.stop();
         }
     }
 
@@ -121,7 +136,10 @@ impl<D: Desk> LessonScreen<D> {
     fn go_on(&mut self, context: &mut Context) {
         match (self.runner.next(), &self.step) {
             (Some(index), _) => self.turn_to(index, context),
-            (None, Some(step)) => context.replace(Box::new(Ending::new(step.clone()))),
+            (None, Some(step)) => context.replace(Box::new(Ending::new(
+                step.clone(),
+                &context.preferences.progress,
+            ))),
             (None, None) => context.close(),
         }
     }
@@ -132,8 +150,7 @@ impl<D: Desk> LessonScreen<D> {
         let mut speech = self.desk.speech(task, look);
         let (number, all) = (index + 1, self.runner.tasks().len());
         speech.title = look.say(LessonText::TaskNumber { number, all });
-        let host = self.step.as_ref().map(Step::character);
-        speech.character = host.unwrap_or(D::GAME.teacher());
+        speech.character = self.step.as_ref().map_or(speech.character, Step::character);
         if !self.is_done() {
             return speech;
         }
@@ -167,6 +184,15 @@ impl<D: Desk> Screen for LessonScreen<D> {
         let (index, is_done) = (self.runner.index(), self.is_done());
         if !std::mem::replace(&mut self.has_begun, true) {
             self.turn_to(index, context);
+            if self
+                .step
+                .as_ref()
+                .is_some_and(|it| it.activity == Activity::WarmUp)
+            {
+                let progress = context.preferences.progress.clone();
+                self.search =
+                    context.start(move |worker| D::find_own(worker, &progress), Self::add_own);
+            }
         }
         match event {
             Event::Command(Command::Confirm) if is_done => self.go_on(context),

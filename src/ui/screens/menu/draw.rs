@@ -120,7 +120,6 @@ impl Menu {
 
     fn draw_suggestion(&self, frame: &mut DrawContext, area: Rect) {
         let (settings, language) = (frame.settings, frame.language);
-        let is_new = frame.progress.total_stars() == 0;
         let label = match (
             &self.unfinished,
             self.has_searched.then(|| frame.progress.suggestion()),
@@ -131,13 +130,10 @@ impl Menu {
                 shell::title(&game.session, settings, language),
                 shell::progress(&game.session, settings, language)
             ),
+            (None, _) if frame.progress.is_new() => frame.say(MenuText::StartHere),
             (None, Some(step)) => format!(
                 "{}: {} · {}",
-                frame.say(if is_new {
-                    MenuText::StartHere
-                } else {
-                    MenuText::Next
-                }),
+                frame.say(MenuText::Next),
                 frame.say(step.game),
                 frame.say(&step)
             ),

@@ -3,7 +3,9 @@
 mod draw;
 mod entries;
 
+use super::players::Editor;
 use super::{othello, path, remote};
+use crate::game_core::othello::Color;
 use crate::learn::character::Character;
 use crate::learn::path::Progress;
 use crate::session::Session;
@@ -30,6 +32,13 @@ struct Found {
     problem: Option<StoreError>,
 }
 
+/// A game in which only the CPU has moved is not worth coming back to.
+fn is_under_way(game: &SavedGame) -> bool {
+    let is_untouched = matches!(&game.session, Session::Othello(session)
+        if session.game().plies().len() == 1 && session.seating().cpu_opponent() == Some(Color::Black));
+    game.can_go_on() && !is_untouched
+}
+
 pub struct Menu {
     cursor: Entry,
     unfinished: Option<SavedGame>,
@@ -47,7 +56,7 @@ impl Menu {
     pub fn new(latest: Option<SavedGame>) -> Menu {
         Menu {
             cursor: Entry::Suggestion,
-            unfinished: latest.filter(SavedGame::can_go_on),
+            unfinished: latest.filter(is_under_way),
             streak: Later::default(),
             search: Running::default(),
             face: Character::FOR_PLAYERS[0],
@@ -58,6 +67,9 @@ impl Menu {
 
     fn suggested_screen(&mut self, context: &mut Context) -> Option<Box<dyn Screen>> {
         let Some(game) = self.unfinished.take() else {
+            if context.preferences.progress.is_new() {
+                return Some(Editor::welcoming(context.preferences.player()));
+            }
             let step = context.preferences.progress.suggestion();
             return Some(path::screen(&step, context));
         };
@@ -87,12 +99,12 @@ impl Menu {
     fn search(&mut self, context: &mut Context) {
         let search = |worker: &Worker<Found>| {
             let store = worker.store();
-            let progress = store.read();
+            let progress = store.progress();
             let mut problem = progress.as_ref().err().cloned();
             let games = store.games().take_while(|_| !worker.stop.is_raised());
             let mut readable = games
                 .filter_map(|game| game.map_err(|error| _ = problem.get_or_insert(error)).ok());
-            let unfinished = readable.find(SavedGame::can_go_on);
+            let unfinished = readable.find(is_under_way);
             // A few more are read, so that a bad file among the recent ones is named at once.
             readable.take(20).for_each(drop);
             worker.reply(Found {

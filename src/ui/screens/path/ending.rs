@@ -1,21 +1,21 @@
 //! The end of a lesson or of some puzzles: their stars, and the next step.
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Size};
 use ratatui::text::{Line, Span};
 
-use crate::learn::path::{Activity, Step};
+use super::prizes::{self, Prizes};
+use crate::learn::path::{Activity, Progress, Step};
 use crate::text::path::{self as text, PathText};
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Target};
-use crate::ui::framework::geometry::{centered, inset, row};
+use crate::ui::framework::geometry::{centered, row};
 use crate::ui::framework::keymap::Command;
-use crate::ui::framework::room::Room;
-use crate::ui::framework::text_layout::wrap;
 use crate::ui::widgets::buttons::Buttons;
-use crate::ui::widgets::face::{Face, Mood};
+use crate::ui::widgets::face::Mood;
+use crate::ui::widgets::speech::Speech;
 use crate::ui::widgets::stars::BigStars;
 
 /// Ticks between one star lighting up and the next.
@@ -32,32 +32,19 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new(step: Step) -> Ending {
-        let mut buttons = Buttons::new(Command::Confirm, PathText::Go);
-        if let Activity::Puzzles(_) = step.activity {
-            buttons = buttons.and(Command::Puzzles, PathText::MorePuzzles);
-        }
+    pub fn new(step: Step, progress: &Progress) -> Ending {
+        let go = Buttons::new(Command::Confirm, PathText::Go);
+        let buttons = match step.activity {
+            _ if prizes::has_new(progress) => Buttons::new(Command::Prizes, PathText::NewPrize)
+                .and(Command::Confirm, PathText::Go),
+            Activity::Puzzles(_) => go.and(Command::Puzzles, PathText::MorePuzzles),
+            _ => go,
+        };
         Ending {
             ticks_left: BEAT * step.tasks.len().min(MOST_STARS),
             step,
             buttons: buttons.and(Command::Back, PathText::Back),
         }
-    }
-
-    fn draw_next(&self, frame: &mut DrawContext, area: Rect, step: &Step) {
-        frame.clickable(area, Target::Button(Command::Confirm));
-        let inner = inset(frame.panel(area, &frame.say(PathText::UpNext), true), 1);
-        let size = Face::size_in(frame.look(), inner.as_size());
-        let columns = [Constraint::Length(size.width), Constraint::Fill(1)];
-        let [face, words] = Layout::horizontal(columns).spacing(2).areas(inner);
-        frame.widget(face, Face::new(frame.look(), step.character(), Mood::Happy));
-        let about = wrap(&text::about(step, frame.language), words.width);
-        let mut lines = vec![
-            Line::styled(frame.say(step), frame.theme.accent.bold()),
-            Line::default(),
-        ];
-        lines.extend(about.into_iter().map(Line::from));
-        frame.lines(centered(words, words.width, lines.len() as u16), lines);
     }
 }
 
@@ -68,6 +55,10 @@ impl Screen for Ending {
         }
         match (self.buttons.translate(event), &self.step.activity) {
             (Some(Event::Tick), _) => self.ticks_left = self.ticks_left.saturating_sub(1),
+            (Some(Event::Command(Command::Prizes)), _) => context.open(Box::<Prizes>::default()),
+            (Some(Event::Shown), _) => {
+                *self = Ending::new(self.step.clone(), &context.preferences.progress)
+            }
             (Some(Event::Command(Command::Back)), _) => context.close(),
             (Some(Event::Command(Command::Confirm)), _) => super::go_on(self.step.game, context),
             (Some(Event::Command(Command::Puzzles)), &Activity::Puzzles(topic)) => {
@@ -92,14 +83,11 @@ impl Screen for Ending {
         let earned = stars.earned * all / stars.all.max(1);
         let lit = earned.min(all - self.ticks_left.div_ceil(BEAT).min(all));
         let big = BigStars::new(frame.look(), lit, all);
-        let is_tall = frame.room() == Room::Large;
-        let face = if is_tall { Face::LARGE } else { Face::SMALL };
-        let room = Size::new(body.width, body.height - face.height - 6);
-        let heights = [big.size_in(room).height, 2, face.height + 2, 1];
-        let rows = Layout::vertical(heights)
-            .flex(Flex::Center)
-            .spacing((body.height - 18).min(4) / 2);
-        let [picture, words, next, buttons] = rows.areas(body);
+        let (width, face) = frame.room().pick([(58, 4), (70, 7), (84, 10), (100, 13)]);
+        let room = Size::new(body.width, body.height - face - 5);
+        let rows = Layout::vertical([big.size_in(room).height, 2, face, 1]);
+        let gap = u16::from(body.height >= 20);
+        let [picture, words, card, buttons] = rows.flex(Flex::Center).spacing(gap).areas(body);
         frame.widget(picture, big);
 
         let title = text::title(&self.step, frame.language);
@@ -110,8 +98,18 @@ impl Screen for Ending {
             false => PathText::StarsLater,
         };
         frame.line(row(words, 1), Line::from(frame.say(note)).centered());
-        let next = centered(next, face.width + 52, next.height);
-        self.draw_next(frame, next, &progress.next_step(game));
+        let (next, card) = (progress.next_step(game), centered(card, width, face));
+        let said = vec![
+            (frame.say(&next), Mood::Happy),
+            (text::about(&next, frame.language), Mood::Calm),
+        ];
+        let speech = Speech {
+            character: next.character(),
+            title: frame.say(PathText::UpNext),
+            ..Speech::new(frame.look(), said)
+        };
+        frame.widget(card, speech);
+        frame.clickable(card, Target::Button(Command::Confirm));
         self.buttons.draw(frame, buttons);
     }
 

@@ -79,6 +79,10 @@ impl Screen for MapScreen {
         self.face = context.preferences.player().face;
         match event {
             Event::Command(Command::Back) => context.close(),
+            Event::Command(Command::Prizes) => {
+                context.open(Box::<super::prizes::Prizes>::default())
+            }
+            Event::Command(Command::ForParents) => context.open(super::report(self.game)),
             Event::Command(Command::Confirm) => self.open(context),
             Event::Command(Command::Left) => self.choose(self.chosen.saturating_sub(1)),
             Event::Command(Command::Right) => self.choose(self.chosen + 1),
@@ -135,7 +139,8 @@ impl Screen for MapScreen {
     }
 
     fn commands(&self) -> Vec<Command> {
-        vec![Command::Confirm, Command::Arrows, Command::Back]
+        use Command::*;
+        vec![Confirm, Arrows, Prizes, ForParents, Back]
     }
 
     fn confirm_label(&self) -> KeyLabel {

@@ -2,6 +2,8 @@
 
 mod ending;
 mod map;
+mod prizes;
+mod report;
 
 pub use ending::Ending;
 
@@ -28,6 +30,14 @@ pub fn puzzles(game: GameKind) -> Box<dyn Screen> {
     }
 }
 
+/// The page for a parent.
+pub fn report(game: GameKind) -> Box<dyn Screen> {
+    match game {
+        GameKind::Numeron => Box::<report::Report<NumeronDesk>>::default(),
+        GameKind::Othello => Box::<report::Report<OthelloDesk>>::default(),
+    }
+}
+
 /// The screen on which a step is done.
 pub fn screen(step: &Step, context: &mut Context) -> Box<dyn Screen> {
     match step.activity {
@@ -44,6 +54,12 @@ pub fn screen(step: &Step, context: &mut Context) -> Box<dyn Screen> {
             Session::Numeron(session) => Box::new(numeron::Play::on_path(session)),
             other => super::play(other, Slot::default()),
         },
+        Activity::WarmUp => {
+            let game = step.game;
+            context.change_progress(move |progress| progress.begin_day(game));
+            let progress = &context.preferences.progress;
+            tasks(&progress.warm_up(game), progress)
+        }
         _ => tasks(step, &context.preferences.progress),
     }
 }

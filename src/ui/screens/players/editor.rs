@@ -1,20 +1,22 @@
 //! A player's name and face.
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::text::{Line, Span};
 
 use crate::store::players::{BadName, LONGEST_NAME, Player, check_name, usual_face};
 use crate::text::players::PlayersText;
 use crate::text::shell::ShellText;
+use crate::text::welcome::WelcomeText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::{Context, Preferences};
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{Event, Pane, Target};
-use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::event::Event;
+use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::keymap::Command;
+use crate::ui::screens::welcome::Welcome;
 use crate::ui::widgets::buttons::Buttons;
-use crate::ui::widgets::cycled;
+use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::face::{Character, Face, Mood};
 use crate::ui::widgets::field::Field;
 
@@ -22,68 +24,61 @@ pub struct Editor {
     /// `None` for a new player.
     player: Option<Player>,
     name: Field,
-    face: Character,
-    refusal: Option<BadName>,
+    /// Everyone's, and the player's own if that is a prize.
+    faces: Vec<Character>,
+    cards: Choices,
+    /// It is the first page of the welcome.
+    is_welcome: bool,
 }
 
 impl Editor {
     pub fn adding(preferences: &Preferences) -> Box<Editor> {
-        Box::new(Editor {
-            player: None,
-            name: Field::new("", LONGEST_NAME),
-            face: usual_face(preferences.players.len()),
-            refusal: None,
-        })
+        Editor::of(None, usual_face(preferences.players.len()))
     }
 
     pub fn editing(player: Player) -> Box<Editor> {
+        Editor::of(Some(player.clone()), player.face)
+    }
+
+    pub fn welcoming(player: Player) -> Box<Editor> {
+        let mut editor = Editor::editing(player);
+        editor.is_welcome = true;
+        editor
+    }
+
+    fn of(player: Option<Player>, face: Character) -> Box<Editor> {
+        let mut faces = Vec::from(Character::FOR_PLAYERS);
+        faces.extend(Some(face).filter(|face| !faces.contains(face)));
+        let chosen = faces.iter().position(|&it| it == face).unwrap_or(0);
+        let named = player.as_ref().filter(|player| player.is_named);
         Box::new(Editor {
-            name: Field::new(
-                if player.is_named { &player.name } else { "" },
-                LONGEST_NAME,
-            ),
-            face: player.face,
-            player: Some(player),
-            refusal: None,
+            name: Field::new(named.map_or("", |player| &player.name), LONGEST_NAME),
+            player,
+            faces,
+            cards: Choices { chosen },
+            is_welcome: false,
         })
     }
 
     fn save(&self, context: &mut Context) -> Result<(), BadName> {
-        let (face, id) = (self.face, self.player.as_ref().map(|player| player.id));
-        let others = context
-            .preferences
-            .players
-            .iter()
-            .filter(|other| Some(other.id) != id);
+        let id = self.player.as_ref().map(|player| player.id);
+        let others = (context.preferences.players.iter()).filter(|other| Some(other.id) != id);
         let name = match (check_name(self.name.text(), others), &self.player) {
             // A face can be chosen without giving a name.
             (Err(BadName::Empty), Some(player)) if !player.is_named => player.name.clone(),
             (checked, _) => checked?,
         };
-        context.write(move |store| match id {
-            Some(id) => store.of_player(id).edit_player(&name, face),
-            None => store.add_player(&name, face).map(drop),
-        });
+        let face = self.faces[self.cards.chosen];
         context.close();
-        Ok(())
-    }
-
-    fn draw_faces(&self, frame: &mut DrawContext, area: Rect, width: u16) {
-        let places = Layout::horizontal(Character::FOR_PLAYERS.map(|_| Constraint::Length(width)))
-            .flex(Flex::Center)
-            .split(area);
-        for (index, (&place, face)) in places.iter().zip(Character::FOR_PLAYERS).enumerate() {
-            let is_chosen = face == self.face;
-            if is_chosen {
-                frame.panel(place, "", true);
+        match id {
+            _ if self.is_welcome => {
+                context.edit_player(name, face);
+                context.open(Box::<Welcome>::default());
             }
-            let mood = if is_chosen { Mood::Happy } else { Mood::Calm };
-            frame.widget(
-                centered(place, width - 2, place.height - 2),
-                Face::new(frame.look(), face, mood),
-            );
-            frame.clickable(place, Target::Row(Pane::Main, index));
+            Some(id) => context.write(move |store| store.of_player(id).edit_player(&name, face)),
+            None => context.write(move |store| store.add_player(&name, face).map(drop)),
         }
+        Ok(())
     }
 }
 
@@ -91,70 +86,56 @@ impl Screen for Editor {
     fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Command(Command::Back) => context.close(),
-            Event::Command(Command::Confirm) => self.refusal = self.save(context).err(),
-            Event::Command(Command::Left | Command::Up | Command::PreviousPane) => {
-                self.face = cycled(Character::FOR_PLAYERS, self.face, -1)
+            Event::Command(Command::Confirm) => {
+                self.save(context).unwrap_or_else(|why| context.refuse(why))
             }
-            Event::Command(Command::Right | Command::Down | Command::NextPane) => {
-                self.face = cycled(Character::FOR_PLAYERS, self.face, 1)
-            }
-            Event::Click(Target::Row(_, index)) => {
-                self.face = Character::FOR_PLAYERS
-                    .get(index)
-                    .copied()
-                    .unwrap_or(self.face)
-            }
-            event if self.name.update(&event) => self.refusal = None,
-            _ => {}
+            _ if self.name.update(&event) => {}
+            _ => _ = self.cards.update(&event, self.faces.len()),
         }
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
-        let title = self
-            .player
-            .as_ref()
-            .map_or(PlayersText::NewPlayer, |_| PlayersText::Edit);
-        frame.heading(&frame.say(title), "");
-        let (body, theme) = (frame.body(), frame.theme);
-        let face = if body.width >= 5 * (Face::LARGE.width + 4) && body.height >= 26 {
-            Face::LARGE
-        } else {
-            Face::SMALL
+        let (look, body) = (frame.look(), frame.body());
+        let (title, question) = match &self.player {
+            _ if self.is_welcome => (
+                look.say(WelcomeText::Title),
+                look.say(WelcomeText::AskNameAndFace),
+            ),
+            Some(_) => (look.say(PlayersText::Edit), look.say(PlayersText::AskFace)),
+            None => (
+                look.say(PlayersText::NewPlayer),
+                look.say(PlayersText::AskFace),
+            ),
         };
-        let height = face.height + 2;
-        let page = centered(body, body.width, height + 10);
+        frame.heading(&title, "");
+        let face = Face::size_in(look, Size::new(body.width / 5 - 3, body.height - 12));
+        let rows = Layout::vertical([2, face.height + 3, 4, 1]).flex(Flex::Center);
+        let [words, cards, name, buttons] = rows.areas(body);
         frame.line(
-            page,
-            Line::styled(frame.say(PlayersText::AskFace), theme.strong).centered(),
+            words,
+            Line::styled(question, look.theme.accent.bold()).centered(),
         );
-        self.draw_faces(
-            frame,
-            Rect {
-                height,
-                ..below(page, 2)
-            },
-            face.width + 3,
-        );
+        let picture = |frame: &mut DrawContext, area, card: usize| {
+            let mood = if card == self.cards.chosen {
+                Mood::Happy
+            } else {
+                Mood::Calm
+            };
+            frame.widget(area, Face::new(look, self.faces[card], mood));
+        };
+        let labels = vec![String::new(); self.faces.len()];
+        self.cards
+            .draw(frame, cards, face.width + 3, &labels, picture);
 
-        let form = below(page, height + 3);
-        let name = centered(Rect { height: 3, ..form }, 2 * LONGEST_NAME as u16 + 6, 3);
-        let inner = inset(frame.panel(name, &frame.say(PlayersText::Name), true), 1);
-        frame.line(
-            inner,
-            self.name
-                .line(inner.width, true)
-                .style(theme.strong)
-                .centered(),
-        );
-        if let Some(refusal) = self.refusal {
-            frame.line(
-                row(form, 3),
-                Line::styled(frame.say(refusal), theme.bad).centered(),
-            );
-        }
-        let buttons =
-            Buttons::new(Command::Confirm, ShellText::Ok).and(Command::Back, ShellText::Cancel);
-        buttons.draw(frame, row(form, 5));
+        let name = centered(Rect { height: 3, ..name }, 2 * LONGEST_NAME as u16 + 6, 3);
+        let inner = inset(frame.panel(name, &look.say(WelcomeText::Name), true), 1);
+        let typed = self.name.line(inner.width, true);
+        frame.line(inner, typed.style(look.theme.strong).centered());
+        let ok = Buttons::new(Command::Confirm, ShellText::Ok);
+        ok.and(Command::Back, ShellText::Cancel)
+            .draw(frame, buttons);
+        frame.align_status_with(name);
+        frame.status(Span::default(), Span::default());
     }
 
     fn commands(&self) -> Vec<Command> {

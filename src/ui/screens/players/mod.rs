@@ -23,7 +23,7 @@ use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::face::{Face, Mood};
-use editor::Editor;
+pub use editor::Editor;
 pub use partner::Partner;
 
 #[derive(Default)]
@@ -77,7 +77,7 @@ impl Loaded {
             current,
             settings: OwnSettings::of(&settings),
             choices: store.read().unwrap_or_default(),
-            progress: store.read().unwrap_or_default(),
+            progress: store.progress().unwrap_or_default(),
             problem,
         }
     }

@@ -23,6 +23,11 @@ pub fn draw(frame: &mut DrawContext, area: Rect, results: &Results) {
         level.say(language)
     });
     let inner = frame.panel(right, &frame.say(ShellText::Othello), false);
+    let with_corners = records::with_corners(results.with_corners, language);
+    frame.line(
+        inner,
+        Line::from(with_corners.unwrap_or_default()).centered(),
+    );
     draw_ladder(frame, inner, &results.othello, GameKind::Othello, |level| {
         format!(
             "{:>2} {}",

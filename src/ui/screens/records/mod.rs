@@ -91,7 +91,12 @@ impl RecordsScreen {
         };
         match page {
             Page::Solo => !results.solo.is_empty(),
-            Page::Levels => !(results.duels.levels.is_empty() && results.othello.levels.is_empty()),
+            Page::Levels => {
+                results.duels.levels.len()
+                    + results.othello.levels.len()
+                    + results.with_corners.games()
+                    > 0
+            }
             Page::Pace => !loaded.records.paced.is_empty(),
             Page::Accuracy => !loaded.accuracy.is_empty(),
             Page::Rivals => !loaded.rivalries.is_empty(),

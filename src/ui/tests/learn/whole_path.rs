@@ -118,6 +118,14 @@ impl Child {
             .wait();
     }
 
+    fn take_any_prize(&mut self) {
+        if self.sees(PathText::NewPrize) {
+            self.press(PathText::NewPrize);
+            self.must_see(PathText::PrizeIsYours);
+            self.harness.keys("Enter");
+        }
+    }
+
     fn next_step(&self) -> Step {
         progress(&self.harness).next_step(OTHELLO)
     }
@@ -126,7 +134,7 @@ impl Child {
     fn walk(&mut self, steps: usize) {
         let mut engine = Engine::new(1);
         let is_left = |progress: Progress| progress.frontier(OTHELLO).is_some_and(|it| it < steps);
-        self.press(self.next_step());
+        self.harness.keys("4 Enter");
         while is_left(progress(&self.harness)) {
             let step = self.next_step();
             if step.is_game() {
@@ -140,6 +148,7 @@ impl Child {
             (tasks_of(&step).into_iter()).for_each(|task| self.solve(task, &mut engine));
             self.must_see(PathText::EveryStar);
             self.must_see(self.next_step());
+            self.take_any_prize();
             self.press(PathText::Go);
         }
         let mut walked = OTHELLO.path()[..steps].iter().filter(|it| !it.is_game());

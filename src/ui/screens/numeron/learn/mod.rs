@@ -6,21 +6,22 @@ use ratatui::layout::Rect;
 
 use crate::game_core::numeron::Digit;
 use crate::learn::character::Mood;
-use crate::learn::numeron::{Attempt, Correction, Exercise, Goal, LENGTH, Remark};
+use crate::learn::numeron::{Attempt, Correction, Goal, LENGTH, Remark, moments};
 use crate::learn::path::{GameKind, Progress};
 use crate::play::numeron::Marking;
-use crate::session::Session;
+use crate::session::{NumeronSession, Session};
 use crate::text::numeron::NumeronText;
 use crate::text::numeron::learn::{self as text, CourseText};
+use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
-use crate::ui::framework::Look;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, KeypadKey, Target};
 use crate::ui::framework::job::Worker;
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::{Look, Screen};
 use crate::ui::screens::dialog::Note;
-use crate::ui::screens::lesson::Desk;
+use crate::ui::screens::lesson::{Desk, LessonScreen};
 use crate::ui::widgets::numeron::{Key, KeypadState, MemoCursor, MemoInput};
 use crate::ui::widgets::speech::Speech;
 
@@ -35,6 +36,11 @@ pub struct NumeronDesk {
     cursor: MemoCursor,
     is_in_memo: bool,
     cheer_left: u8,
+}
+
+/// A child's look back at a game, if it has moments to show.
+pub fn look_back(session: &NumeronSession) -> Option<Box<dyn Screen>> {
+    LessonScreen::<NumeronDesk>::detour(ShellText::Review, moments::of(session))
 }
 
 fn keys(goal: Goal, language: Language) -> Vec<Key> {
@@ -190,9 +196,9 @@ impl Desk for NumeronDesk {
     fn find_own(worker: &Worker<Attempt>, _: &Progress) {
         for game in worker.store().games().flatten().take(RECENT_GAMES) {
             if let Session::Numeron(session) = game.session.into_local()
-                && let Some(exercise) = Exercise::missed_in(&session)
+                && let Some(attempt) = moments::missed(&session)
             {
-                worker.reply(Attempt::new(exercise));
+                worker.reply(attempt);
             }
         }
     }

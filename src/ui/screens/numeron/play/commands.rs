@@ -14,6 +14,7 @@ use crate::text::shell::ShellText;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::{Confirmation, Note};
+use crate::ui::screens::numeron::learn;
 use crate::ui::widgets::notice::Notice;
 
 /// The letter is a command at some point of a game, and so never a slip in a number.
@@ -153,7 +154,11 @@ impl Play {
                 context.say(ShellText::GiveUp),
                 Command::Resign,
             )),
-            Command::Review if is_over => context.open(Box::new(Review::of_game(self.session()))),
+            Command::Review if is_over => {
+                let is_young = context.preferences.settings.young_reader;
+                let moments = is_young.then(|| learn::look_back(self.session())).flatten();
+                context.open(moments.unwrap_or_else(|| Box::new(Review::of_game(self.session()))))
+            }
             Command::Copy => {
                 if let Some(result) = daily_result(self.session(), context.language()) {
                     Note::copy(result, context);

@@ -10,9 +10,10 @@ use crate::engine::othello::coach::Idea;
 use crate::game_core::othello::Game;
 use crate::learn::othello::problems::Problem;
 use crate::learn::othello::{Answer, Attempt, Goal, Hint, Manner, Source, Standing};
-use crate::learn::othello::{lessons, puzzles};
+use crate::learn::othello::{lessons, moments, puzzles};
 use crate::learn::path::{GameKind, Progress};
 use crate::learn::runner::Task;
+use crate::session::Session;
 use crate::support::Stop;
 use crate::text::keys::KeyLabel;
 use crate::text::othello::learn::{self as text, LearnText};
@@ -29,6 +30,9 @@ use crate::ui::widgets::othello::board::Board;
 use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
 use crate::ui::widgets::othello::playback::Playback;
 use crate::ui::widgets::speech::Speech;
+
+/// So many of the latest games are searched move by move, and more only near their end.
+const LOOKED_BACK_ON: usize = 4;
 
 pub type Lesson = LessonScreen<OthelloDesk>;
 
@@ -251,7 +255,14 @@ impl Desk for OthelloDesk {
         self.playback.as_ref().is_some_and(Playback::is_moving)
     }
 
-    fn find_own(worker: &Worker<Attempt>, _: &Progress) {
+    fn find_own(worker: &Worker<Attempt>, progress: &Progress) {
+        let saved = worker.store().games().flatten().take(LOOKED_BACK_ON);
+        for game in saved.map(|game| game.session.into_local()) {
+            if let Session::Othello(game) = game {
+                let retry = moments::retry_of(&game, progress, &mut worker.engine(), &worker.stop);
+                retry.into_iter().for_each(|retry| worker.reply(retry));
+            }
+        }
         // The menu and the list of saved games name any file that cannot be read.
         let saved = worker.store().games().flatten().map(|game| game.session);
         let games = saved.take_while(|_| !worker.stop.is_raised());

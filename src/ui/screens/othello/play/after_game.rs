@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::engine::othello::{Level, Skill};
+use crate::learn::Topic;
 use crate::learn::path::{GameKind, Step};
 use crate::play::othello::{Controller, Rematch};
 use crate::session::othello::Outcome;
@@ -42,6 +43,18 @@ impl AfterGame {
 
     pub fn note_end(&mut self, context: &Context) {
         self.ended_at = Some(context.now);
+    }
+
+    /// What was missed in the game comes up in the next warm-up.
+    pub fn note_debrief(&self, controller: &Controller, context: &mut Context) {
+        for &idea in self
+            .ended_at
+            .and(controller.debrief())
+            .iter()
+            .flat_map(|it| &it.missed)
+        {
+            context.change_progress(move |progress| progress.note_missed(Topic::Othello(idea)));
+        }
     }
 
     pub fn has_flag_just_fallen(&self, controller: &Controller, now: Instant) -> bool {

@@ -3,11 +3,12 @@
 use super::{Play, Scene};
 use crate::engine::othello::Level;
 use crate::engine::othello::coach::{Judgement, Tone};
+use crate::game_core::othello::Color;
 use crate::learn::othello::moments;
 use crate::learn::path::{Activity, GameKind};
 use crate::notation::othello::transcript;
 use crate::play::othello::{Phase, Request};
-use crate::session::othello::Opening;
+use crate::session::othello::{Opening, Seating};
 use crate::text::othello::OthelloText;
 use crate::text::shell::ShellText;
 use crate::ui::framework::context::Context;
@@ -163,13 +164,20 @@ impl Play {
         self.request(Request::Rematch(rematch), context);
     }
 
+    /// Between two people it goes from both to Black alone, White alone, and nobody.
     fn toggle_coach(&mut self, context: &mut Context) {
-        let is_on = !self.controller().coach_is_on();
-        self.request(Request::SetCoach(is_on), context);
-        let words = if is_on {
-            OthelloText::CoachOn
-        } else {
-            OthelloText::CoachOff
+        let (was_on, controller) = (self.controller().coach_is_on(), &mut self.driver.controller);
+        controller.uncoached = match (controller.session().seating(), controller.uncoached) {
+            (Seating::Shared, None) if was_on => Some(Color::White),
+            (_, Some(Color::White)) => Some(Color::Black),
+            _ => None,
+        };
+        let uncoached = controller.uncoached;
+        self.request(Request::SetCoach(!was_on || uncoached.is_some()), context);
+        let words = match uncoached {
+            Some(color) => OthelloText::CoachFor { color: !color },
+            None if was_on => OthelloText::CoachOff,
+            None => OthelloText::CoachOn,
         };
         context.tell(words);
     }

@@ -122,6 +122,7 @@ impl Play {
             Happening::Remarked => self.button = None,
             Happening::TookBack | Happening::Redone => self.back_to_the_game(),
             Happening::Ended => self.show_the_end(context),
+            Happening::Debriefed => self.after.note_debrief(&self.driver.controller, context),
             Happening::NewGame => {
                 self.values = Advisor::default();
                 self.back_to_the_game();

@@ -1,6 +1,8 @@
 //! What a widget needs besides its own data.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use super::art::Gallery;
 use super::click_targets::ClickTargets;
@@ -39,8 +41,21 @@ impl<'a> Look<'a> {
         self.has_pictures() || (self.theme.has_color && self.glyphs.has_blocks())
     }
 
+    /// A widget that `draw` draws, for a part that needs no type of its own.
+    pub fn widget(self, draw: impl FnOnce(&mut DrawContext, Rect)) -> impl Widget {
+        Drawing(self, draw)
+    }
+
     /// Starts drawing on the buffer that a widget was given.
     pub fn on<'b>(self, buffer: &'b mut Buffer) -> DrawContext<'a, 'b> {
         DrawContext::new(self, buffer)
+    }
+}
+
+struct Drawing<'a, F>(Look<'a>, F);
+
+impl<F: FnOnce(&mut DrawContext, Rect)> Widget for Drawing<'_, F> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.1(&mut self.0.on(buffer), area)
     }
 }

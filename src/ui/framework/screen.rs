@@ -21,7 +21,9 @@ pub trait Screen: Any {
     fn draw(&mut self, frame: &mut DrawContext);
 
     /// What can be done now, most useful first. A letter is a command only while it is in here.
-    fn commands(&self) -> Vec<Command>;
+    fn commands(&self) -> Vec<Command> {
+        vec![Command::Arrows, Command::Confirm, Command::Back]
+    }
 
     /// What the footer shows, as far as there is room.
     fn footer(&self) -> Vec<Command> {

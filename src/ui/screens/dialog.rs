@@ -8,7 +8,7 @@ use crate::text::shell::ShellText;
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::geometry::{below, row};
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::{columns, wrap};
@@ -57,11 +57,7 @@ impl Screen for Confirmation {
         let height = wrap(&self.question, 50).len().min(12) as u16;
         let inner = frame.overlay("", 54, height + 6);
         frame.centered_paragraph(below(inner, 1), &self.question, frame.theme.strong);
-        self.buttons.draw(frame, below(inner, height + 2));
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        vec![Command::Arrows, Command::Confirm, Command::Back]
+        frame.widget(below(inner, height + 2), self.buttons.row(frame.look()));
     }
 
     fn is_overlay(&self) -> bool {
@@ -109,8 +105,11 @@ impl Screen for Note {
             height: inner.height - 2,
             ..inner
         };
-        self.scroller.draw(frame, text, lines);
-        Buttons::new(Command::Back, ShellText::Close).draw(frame, row(inner, inner.height - 1));
+        frame.widget(text, self.scroller.showing(frame.look(), lines));
+        frame.widget(
+            row(inner, inner.height - 1),
+            Buttons::new(Command::Back, ShellText::Close).row(frame.look()),
+        );
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -158,9 +157,12 @@ impl Screen for Prompt {
         let input = row(inner, height + 2);
         frame.fill(input, frame.theme.button);
         frame.line(input, self.field.line(input.width, true));
-        Buttons::new(Command::Confirm, ShellText::Ok)
-            .and(Command::Back, ShellText::Cancel)
-            .draw(frame, row(inner, height + 4));
+        frame.widget(
+            row(inner, height + 4),
+            Buttons::new(Command::Confirm, ShellText::Ok)
+                .and(Command::Back, ShellText::Cancel)
+                .row(frame.look()),
+        );
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -197,15 +199,10 @@ impl Picker {
 
 impl Screen for Picker {
     fn update(&mut self, event: Event, context: &mut Context) {
-        let picked = match event {
-            Event::Command(Command::Back) => return answer(Event::Declined(self.command), context),
-            Event::Command(Command::Confirm) => self.selection.chosen,
-            Event::Click(Target::Row(Pane::Dialog, row)) => Some(row),
-            _ => event.numbered_row(),
-        };
-        match picked.filter(|&row| row < self.rows.len()) {
-            Some(row) => answer(Event::Picked(self.command, row), context),
-            None => _ = self.selection.update(&event, Pane::Dialog, self.rows.len()),
+        if event == Event::Command(Command::Back) {
+            answer(Event::Declined(self.command), context)
+        } else if let Some(row) = self.selection.pick(&event, Pane::Dialog, self.rows.len()) {
+            answer(Event::Picked(self.command, row), context)
         }
     }
 
@@ -215,14 +212,12 @@ impl Screen for Picker {
         let height = self.rows.len().min(100) as u16 + 2;
         let inner = frame.overlay(&self.title, widest.clamp(24, 66) + 10, height);
         let rows = &self.rows;
-        self.selection
-            .draw(frame, inner, Pane::Dialog, rows.len(), |_, index| {
-                format!("{:>2}  {}", index + 1, rows[index]).into()
-            });
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        vec![Command::Arrows, Command::Confirm, Command::Back]
+        let line =
+            |_: &DrawContext, index: usize| format!("{:>2}  {}", index + 1, rows[index]).into();
+        let list = self
+            .selection
+            .list(frame.look(), Pane::Dialog, rows.len(), line);
+        frame.widget(inner, list);
     }
 
     fn is_overlay(&self) -> bool {

@@ -77,7 +77,7 @@ impl Screen for Help {
         let title = frame.say(ShellText::Rules);
         let inner = inset(frame.pane(rules, Pane::Dialog, &title, true), 1);
         let lines = wrap(&self.rules, inner.width).into_iter().map(Line::from);
-        self.scroller.draw(frame, inner, lines.collect());
+        frame.widget(inner, self.scroller.showing(frame.look(), lines.collect()));
 
         let inner = inset(frame.panel(keys, &frame.say(ShellText::Keys), false), 1);
         // Too many keys for one column get their short names, in several.

@@ -146,18 +146,15 @@ impl SavedGames {
             ])
             .column_spacing(2)
             .header(Row::new(heading.map(|title| frame.say(title))).style(frame.theme.dim));
-        (self.list).draw_table(
-            frame,
-            inner,
-            Pane::Main,
-            table,
-            page.list.len(),
-            |frame, index| {
-                page.get(index)
-                    .map(|entry| table_row(frame, entry, &page.zone, room))
-                    .unwrap_or_default()
-            },
-        );
+        let cells_of = |frame: &DrawContext, index: usize| {
+            page.get(index)
+                .map(|entry| table_row(frame, entry, &page.zone, room))
+                .unwrap_or_default()
+        };
+        let table = self
+            .list
+            .table(frame.look(), Pane::Main, table, page.list.len(), cells_of);
+        frame.widget(inner, table);
     }
 }
 

@@ -173,8 +173,10 @@ impl Screen for SettingsScreen {
         let inner = frame.pane(form, Pane::Main, "", false);
         let [tight, airy] = [ROWS.len() as u16, 2 * ROWS.len() as u16 - 1];
         let height = if airy <= inner.height { airy } else { tight };
-        self.form
-            .draw(frame, centered(inner, inner.width - 2, height), &rows);
+        frame.widget(
+            centered(inner, inner.width - 2, height),
+            self.form.showing(frame.look(), &rows),
+        );
         if !preview.is_empty() {
             let inner = frame.panel(preview, &frame.say(SettingsText::Preview), false);
             draw_preview(frame, inner);

@@ -125,7 +125,7 @@ impl<O: Options + 'static> Screen for SetupScreen<O> {
         }
         let form = centered(form, 66, form.height);
         let inner = inset(frame.pane(form, Pane::Main, "", false), 2);
-        self.form.draw(frame, inner, &rows);
+        frame.widget(inner, self.form.showing(frame.look(), &rows));
         let text = rows.get(self.form.cursor).map_or("", |row| &row.about);
         frame.centered_paragraph(about, text, frame.theme.info);
         let start = BigButton {
@@ -135,10 +135,6 @@ impl<O: Options + 'static> Screen for SetupScreen<O> {
             target: Target::Command(Command::Confirm),
         };
         frame.widget(centered(button, 24, button.height), start);
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        vec![Command::Arrows, Command::Confirm, Command::Back]
     }
 
     fn least_room(&self) -> Room {

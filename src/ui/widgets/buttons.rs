@@ -9,7 +9,6 @@ use super::cycled;
 use super::pixels::Pixels;
 use crate::text::Say;
 use crate::ui::framework::Look;
-use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Target};
 use crate::ui::framework::geometry::{centered, row};
 use crate::ui::framework::keymap::Command;
@@ -51,25 +50,38 @@ impl Buttons {
         None
     }
 
-    pub fn draw(&self, frame: &mut DrawContext, area: Rect) {
-        let labels: Vec<String> = self
-            .buttons
-            .iter()
-            .map(|(_, label)| label.say(frame.language))
-            .collect();
-        let width: u16 = labels.iter().map(|label| columns(label) + 3).sum();
-        let mut rest = centered(row(area, 0), width - 1, 1);
-        for ((command, _), label) in self.buttons.iter().zip(labels) {
-            rest = frame.button(
-                rest,
-                &label,
-                *command == self.chosen,
-                match command {
-                    // As a command, Enter would press whichever button is chosen.
-                    Command::Confirm if self.chosen != *command => Target::Button(*command),
-                    _ => Target::Command(*command),
-                },
-            );
+    pub fn row<'a>(&self, look: Look<'a>) -> ButtonRow<'a> {
+        let button = |(command, label): &(Command, Box<dyn Say>)| {
+            let target = match command {
+                // As a command, Enter would press whichever button is chosen.
+                Command::Confirm if self.chosen != *command => Target::Button(*command),
+                _ => Target::Command(*command),
+            };
+            (label.say(look.language), target, *command == self.chosen)
+        };
+        let buttons = self.buttons.iter().map(button).collect();
+        ButtonRow { look, buttons }
+    }
+
+    pub fn draw(&self, frame: &mut crate::ui::framework::draw_context::DrawContext, area: Rect) {
+        frame.widget(area, self.row(frame.look()));
+    }
+}
+
+/// Buttons side by side, in the middle of the first row of their area.
+pub struct ButtonRow<'a> {
+    pub look: Look<'a>,
+    /// Each with its label, and whether it is lit.
+    pub buttons: Vec<(String, Target, bool)>,
+}
+
+impl Widget for ButtonRow<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut frame = self.look.on(buffer);
+        let width: u16 = self.buttons.iter().map(|it| columns(&it.0) + 3).sum();
+        let mut rest = centered(row(area, 0), width.saturating_sub(1), 1);
+        for (label, target, is_lit) in self.buttons {
+            rest = frame.button(rest, &label, is_lit, target);
         }
     }
 }

@@ -1,14 +1,15 @@
 //! Rows of choices, each changed with Left and Right or a click.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::cycled;
 use super::field::Field;
 use super::list::Window;
 use crate::text::{Language, Say};
-use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::Look;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::row;
 use crate::ui::framework::keymap::Command;
@@ -79,52 +80,52 @@ impl Form {
         None
     }
 
-    /// Draws the rows, with a blank one between them if there is room, and scrolls if there is none.
-    pub fn draw(&self, frame: &mut DrawContext, area: Rect, rows: &[FormRow]) {
-        let pitch = if usize::from(area.height) + 1 >= 2 * rows.len() {
-            2
-        } else {
-            1
-        };
-        let shown = (self.window).scroll(frame, area, area.height.into(), rows.len(), self.cursor);
-        for (line, index) in (0..).zip(shown) {
-            let (form_row, chosen) = (&rows[index], index == self.cursor);
-            let place = row(area, line * pitch);
-            let widths = [
-                Constraint::Length(2),
-                Constraint::Length(20),
-                Constraint::Length(3),
-                Constraint::Fill(1),
-                Constraint::Length(3),
-            ];
-            let [marker, label, less, value, more] = Layout::horizontal(widths).areas(place);
-            let theme = frame.theme;
-            frame.fill(place, if chosen { theme.selected } else { Style::new() });
-            frame.clickable(place, Target::Row(Pane::Main, index));
-            frame.line(
-                marker,
-                Span::styled(if chosen { "▸" } else { "" }, theme.accent),
-            );
-            frame.line(
-                label,
-                Span::styled(
-                    &form_row.label,
-                    if chosen { theme.strong } else { theme.dim },
-                ),
-            );
-            let text = match &form_row.field {
-                Some(field) => field.line(value.width, chosen),
-                None => Line::from(form_row.value.as_str()),
-            };
-            let style = if chosen { theme.strong } else { Style::new() };
-            frame.line(value, text.style(style).centered());
-            if form_row.field.is_none() {
-                let arrows = if chosen { theme.accent } else { theme.dim };
-                frame.line(less, Span::styled(" ◀", arrows));
-                frame.line(more, Span::styled(" ▶", arrows));
-                frame.clickable(less, Target::Cell(Pane::Main, index, 0));
-                frame.clickable(value.union(more), Target::Cell(Pane::Main, index, 1));
+    /// The rows have a blank one between them if there is room, and scroll if there is none.
+    pub fn showing<'a>(&'a self, look: Look<'a>, rows: &'a [FormRow]) -> impl Widget {
+        look.widget(move |frame, area| {
+            let (count, height) = (rows.len(), usize::from(area.height));
+            let pitch = 1 + u16::from(height + 1 >= 2 * count);
+            for (line, index) in
+                (0..).zip(self.window.scroll(frame, area, height, count, self.cursor))
+            {
+                let (form_row, chosen) = (&rows[index], index == self.cursor);
+                let place = row(area, line * pitch);
+                let widths = [
+                    Constraint::Length(2),
+                    Constraint::Length(20),
+                    Constraint::Length(3),
+                    Constraint::Fill(1),
+                    Constraint::Length(3),
+                ];
+                let [marker, label, less, value, more] = Layout::horizontal(widths).areas(place);
+                let theme = frame.theme;
+                frame.fill(place, if chosen { theme.selected } else { Style::new() });
+                frame.clickable(place, Target::Row(Pane::Main, index));
+                frame.line(
+                    marker,
+                    Span::styled(if chosen { "▸" } else { "" }, theme.accent),
+                );
+                frame.line(
+                    label,
+                    Span::styled(
+                        &form_row.label,
+                        if chosen { theme.strong } else { theme.dim },
+                    ),
+                );
+                let text = match &form_row.field {
+                    Some(field) => field.line(value.width, chosen),
+                    None => Line::from(form_row.value.as_str()),
+                };
+                let style = if chosen { theme.strong } else { Style::new() };
+                frame.line(value, text.style(style).centered());
+                if form_row.field.is_none() {
+                    let arrows = if chosen { theme.accent } else { theme.dim };
+                    frame.line(less, Span::styled(" ◀", arrows));
+                    frame.line(more, Span::styled(" ▶", arrows));
+                    frame.clickable(less, Target::Cell(Pane::Main, index, 0));
+                    frame.clickable(value.union(more), Target::Cell(Pane::Main, index, 1));
+                }
             }
-        }
+        })
     }
 }

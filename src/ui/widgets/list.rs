@@ -7,9 +7,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{
     HighlightSpacing, List, ListState, Paragraph, Row, Scrollbar, ScrollbarOrientation,
-    ScrollbarState, Table, TableState,
+    ScrollbarState, Table, TableState, Widget,
 };
 
+use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::below;
@@ -120,6 +121,17 @@ impl Selection {
         true
     }
 
+    /// The same for a list whose rows are opened: by Enter, a click or their number.
+    pub fn pick(&mut self, event: &Event, pane: Pane, length: usize) -> Option<usize> {
+        self.update(event, pane, length);
+        let row = match *event {
+            Event::Command(Command::Confirm) => self.chosen,
+            Event::Click(Target::Row(under, row)) if under == pane => Some(row),
+            _ => event.numbered_row(),
+        };
+        row.filter(|&row| row < length)
+    }
+
     /// The rows in view, which become clickable, and the place of the chosen one among them.
     fn rows_in_view(
         &self,
@@ -156,39 +168,42 @@ impl Selection {
         rows
     }
 
-    pub fn draw<'t>(
-        &self,
-        frame: &mut DrawContext,
-        area: Rect,
+    /// `line` makes the row of an index.
+    pub fn list<'a>(
+        &'a self,
+        look: Look<'a>,
         pane: Pane,
         length: usize,
-        line: impl Fn(&DrawContext, usize) -> Line<'t>,
-    ) {
-        let (rows, chosen) = self.rows_in_view(frame, area, pane, length);
-        let list = List::new(rows.map(|index| line(frame, index)))
-            .highlight_symbol(Span::styled("▸", frame.theme.accent))
-            .highlight_spacing(HighlightSpacing::Always)
-            .highlight_style(frame.theme.selected);
-        frame.stateful_widget(area, list, &mut ListState::default().with_selected(chosen));
+        line: impl Fn(&DrawContext, usize) -> Line<'a>,
+    ) -> impl Widget {
+        look.widget(move |frame, area| {
+            let (rows, chosen) = self.rows_in_view(frame, area, pane, length);
+            let list = List::new(rows.map(|index| line(frame, index)))
+                .highlight_symbol(Span::styled("▸", frame.theme.accent))
+                .highlight_spacing(HighlightSpacing::Always)
+                .highlight_style(frame.theme.selected);
+            frame.stateful_widget(area, list, &mut ListState::default().with_selected(chosen));
+        })
     }
 
     /// `table` brings the widths and a header of one row.
-    pub fn draw_table<'t>(
-        &self,
-        frame: &mut DrawContext,
-        area: Rect,
+    pub fn table<'a>(
+        &'a self,
+        look: Look<'a>,
         pane: Pane,
-        table: Table<'t>,
+        table: Table<'a>,
         length: usize,
-        row: impl Fn(&DrawContext, usize) -> Row<'t>,
-    ) {
-        let (rows, chosen) = self.rows_in_view(frame, below(area, 1), pane, length);
-        let table = table
-            .rows(rows.map(|index| row(frame, index)))
-            .highlight_symbol(Span::styled("▸", frame.theme.accent))
-            .highlight_spacing(HighlightSpacing::Always)
-            .row_highlight_style(frame.theme.selected);
-        frame.stateful_widget(area, table, &mut TableState::new().with_selected(chosen));
+        row: impl Fn(&DrawContext, usize) -> Row<'a>,
+    ) -> impl Widget {
+        look.widget(move |frame, area| {
+            let (rows, chosen) = self.rows_in_view(frame, below(area, 1), pane, length);
+            let table = table
+                .rows(rows.map(|index| row(frame, index)))
+                .highlight_symbol(Span::styled("▸", frame.theme.accent))
+                .highlight_spacing(HighlightSpacing::Always)
+                .row_highlight_style(frame.theme.selected);
+            frame.stateful_widget(area, table, &mut TableState::new().with_selected(chosen));
+        })
     }
 }
 
@@ -211,10 +226,12 @@ impl Scroller {
         distance.is_some()
     }
 
-    pub fn draw(&self, frame: &mut DrawContext, area: Rect, lines: Vec<Line>) {
-        let top = self.window.top.get().min(lines.len());
-        let rows = (self.window).scroll(frame, area, area.height.into(), lines.len(), top);
-        frame.widget(area, Paragraph::new(&lines[rows]));
+    pub fn showing<'a>(&'a self, look: Look<'a>, lines: Vec<Line<'a>>) -> impl Widget {
+        look.widget(move |frame, area| {
+            let top = self.window.top.get().min(lines.len());
+            let rows = (self.window).scroll(frame, area, area.height.into(), lines.len(), top);
+            frame.widget(area, Paragraph::new(&lines[rows]));
+        })
     }
 }
 
@@ -232,7 +249,10 @@ mod tests {
                 built.set(built.get() + 1);
                 Line::from(index.to_string())
             };
-            Selection::choosing(149_999).draw(&mut look.on(buffer), area, Pane::Main, 150_000, line)
+            let selection = Selection::choosing(149_999);
+            selection
+                .list(look, Pane::Main, 150_000, line)
+                .render(area, buffer)
         });
         assert_eq!(list.text(), " 149997\n 149998\n▸149999    █\n");
         assert_eq!(built.get(), 3);

@@ -5,11 +5,12 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::buttons::ButtonRow;
 use super::face::{Character, Face, Mood};
 use crate::ui::framework::Look;
 use crate::ui::framework::event::Target;
 use crate::ui::framework::geometry::{centered, inset, row};
-use crate::ui::framework::text_layout::{columns, wrap};
+use crate::ui::framework::text_layout::wrap;
 
 /// The border and a blank, on both sides of the words.
 const MARGINS: u16 = 4;
@@ -91,11 +92,8 @@ impl Widget for Speech<'_> {
         };
         frame.lines(centered(inner, inner.width, lines.len() as u16), lines);
 
-        let width: u16 = self.buttons.iter().map(|it| columns(&it.0) + 3).sum();
+        let (look, buttons) = (self.look, self.buttons);
         let border = row(bubble, bubble.height.saturating_sub(1));
-        let mut rest = centered(border, width.saturating_sub(1), 1);
-        for (label, target, is_lit) in self.buttons {
-            rest = frame.button(rest, &label, is_lit, target);
-        }
+        frame.widget(border, ButtonRow { look, buttons });
     }
 }

@@ -127,24 +127,25 @@ impl<D: Desk> Screen for PuzzleList<D> {
         let own = frame
             .progress
             .stars_of(self.own.iter().filter_map(Task::id));
-        self.list
-            .draw(frame, inner, Pane::Main, rows, |frame, row| {
-                let (name, stars) = match self.topics.get(row) {
-                    Some(&(topic, stars)) => (frame.say(topic), stars),
-                    None => (frame.say(LessonText::OwnGames), own.earned),
-                };
-                let digit = if row < 9 {
-                    (row + 1).to_string()
-                } else {
-                    " ".into()
-                };
-                let style = if stars > 0 { theme.accent } else { theme.dim };
-                Line::from_iter([
-                    Span::styled(format!(" {digit} "), theme.dim),
-                    Span::raw(padded(&name, 28)),
-                    Span::styled(format!("★ {stars}"), style),
-                ])
-            });
+        let line = |frame: &DrawContext, row: usize| {
+            let (name, stars) = match self.topics.get(row) {
+                Some(&(topic, stars)) => (frame.say(topic), stars),
+                None => (frame.say(LessonText::OwnGames), own.earned),
+            };
+            let digit = if row < 9 {
+                (row + 1).to_string()
+            } else {
+                " ".into()
+            };
+            let style = if stars > 0 { theme.accent } else { theme.dim };
+            Line::from_iter([
+                Span::styled(format!(" {digit} "), theme.dim),
+                Span::raw(padded(&name, 28)),
+                Span::styled(format!("★ {stars}"), style),
+            ])
+        };
+        let list = self.list.list(frame.look(), Pane::Main, rows, line);
+        frame.widget(inner, list);
         match self.offer.as_ref().map(|it| &it.1).or(self.own.first()) {
             Some(task) => D::preview(task, frame, picture),
             None => {

@@ -121,7 +121,7 @@ impl Today {
             self.draw_result(frame, inner, &result);
         }
         self.draw_streak(frame, streak);
-        self.buttons.draw(frame, buttons);
+        frame.widget(buttons, self.buttons.row(frame.look()));
         let totals = StageText::DailyTotals {
             solved: self.record.solved,
             best: self.record.streak.best,
@@ -186,10 +186,10 @@ impl Today {
             _ => text.chars().map(mark).collect(),
         };
         let width = result.lines().map(columns).max().unwrap_or(0);
-        self.scroller.draw(
-            frame,
+        frame.widget(
             centered(area, width + 1, area.height),
-            result.lines().enumerate().map(line).collect(),
+            self.scroller
+                .showing(frame.look(), result.lines().enumerate().map(line).collect()),
         );
     }
 }

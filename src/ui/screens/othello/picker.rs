@@ -207,7 +207,8 @@ impl<S: Shelf> Screen for PreviewPicker<S> {
             );
         }
         let line = |_: &DrawContext, row: usize| self.shelf.line(found[row], inner.width - 1, look);
-        self.list.draw(frame, inner, Pane::Main, found.len(), line);
+        let list = self.list.list(frame.look(), Pane::Main, found.len(), line);
+        frame.widget(inner, list);
         frame.status(preview.summary.into(), Span::styled(advice, look.theme.dim));
     }
 

@@ -110,7 +110,7 @@ impl Screen for Ending {
         };
         frame.widget(card, speech);
         frame.clickable(card, Target::Button(Command::Confirm));
-        self.buttons.draw(frame, buttons);
+        frame.widget(buttons, self.buttons.row(frame.look()));
     }
 
     fn commands(&self) -> Vec<Command> {

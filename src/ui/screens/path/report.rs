@@ -78,7 +78,7 @@ impl<D: Desk> Screen for Report<D> {
         lines.pop();
         let side = centered(side, side.width, lines.len() as u16 + 2);
         let inner = inset(frame.pane(side, Pane::Main, "", false), 1);
-        self.scroller.draw(frame, inner, lines);
+        frame.widget(inner, self.scroller.showing(frame.look(), lines));
     }
 
     fn commands(&self) -> Vec<Command> {

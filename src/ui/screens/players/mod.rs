@@ -295,7 +295,7 @@ impl Screen for PlayersScreen {
             },
             card.width,
         );
-        self.buttons().draw(frame, row(page, card.height + 3));
+        frame.widget(row(page, card.height + 3), self.buttons().row(frame.look()));
         frame.centered_paragraph(
             below(page, card.height + 5),
             &frame.say(PlayersText::AboutPlayers),

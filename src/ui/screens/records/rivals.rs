@@ -32,24 +32,19 @@ pub fn draw(frame: &mut DrawContext, area: Rect, rivalries: &[Rival], selection:
     let table = Table::default()
         .widths([Constraint::Fill(1); 3])
         .header(table_row(heading, 3).style(frame.theme.dim));
-    selection.draw_table(
-        frame,
-        inner,
-        Pane::Main,
-        table,
-        rivalries.len(),
-        |frame, index| {
-            let (rival, rivalry) = (&rivalries[index], rivalries[index].results);
-            table_row(
-                [
-                    frame.say(rival),
-                    frame.say(rivalry.numeron),
-                    frame.say(rivalry.othello),
-                ],
-                3,
-            )
-        },
-    );
+    let cells_of = |frame: &DrawContext, index: usize| {
+        let (rival, rivalry) = (&rivalries[index], rivalries[index].results);
+        table_row(
+            [
+                frame.say(rival),
+                frame.say(rivalry.numeron),
+                frame.say(rivalry.othello),
+            ],
+            3,
+        )
+    };
+    let table = selection.table(frame.look(), Pane::Main, table, rivalries.len(), cells_of);
+    frame.widget(inner, table);
     let Some(rival) = rivalries.get(selection.chosen.unwrap_or(0)) else {
         return;
     };

@@ -85,27 +85,22 @@ fn draw_table(
         .widths(widths)
         .column_spacing(spare / 7)
         .header(table_row(heading, 2).style(frame.theme.dim));
-    selection.draw_table(
-        frame,
-        area,
-        Pane::Main,
-        table,
-        rules.len(),
-        |frame, index| {
-            let (rule, solo) = rules[index];
-            let cells = [
-                format!(" {}", rule.length),
-                frame.say(item_rule(rule.items).0),
-                solo.won().to_string(),
-                solo.gave_up.to_string(),
-                solo.best().map_or("-".into(), |best| best.to_string()),
-                decimal(solo.average()),
-                decimal(rule.best_possible().map(|best| best.calls)),
-                solo.one_calls().to_string(),
-            ];
-            table_row(cells, 2)
-        },
-    );
+    let cells_of = |frame: &DrawContext, index: usize| {
+        let (rule, solo) = rules[index];
+        let cells = [
+            format!(" {}", rule.length),
+            frame.say(item_rule(rule.items).0),
+            solo.won().to_string(),
+            solo.gave_up.to_string(),
+            solo.best().map_or("-".into(), |best| best.to_string()),
+            decimal(solo.average()),
+            decimal(rule.best_possible().map(|best| best.calls)),
+            solo.one_calls().to_string(),
+        ];
+        table_row(cells, 2)
+    };
+    let table = selection.table(frame.look(), Pane::Main, table, rules.len(), cells_of);
+    frame.widget(area, table);
 }
 
 fn draw_average(frame: &mut DrawContext, area: Rect, rule: SoloRule, solo: &Solo) {

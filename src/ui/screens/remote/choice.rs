@@ -11,7 +11,7 @@ use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::setup::SetupScreen;
@@ -34,14 +34,11 @@ impl Screen for Choice {
     fn update(&mut self, event: Event, context: &mut Context) {
         self.player = context.preferences.player();
         self.list.chosen.get_or_insert(0);
-        self.list.update(&event, Pane::Main, ROWS.len());
-        let row = match event {
-            Event::Command(Command::Back) => return context.close(),
-            Event::Command(Command::Confirm) | Event::Click(Target::Row(..)) => self.list.chosen,
-            _ => event.numbered_row(),
-        };
+        if event == Event::Command(Command::Back) {
+            return context.close();
+        }
         let choices = &context.preferences.choices;
-        let next: Box<dyn Screen> = match row {
+        let next: Box<dyn Screen> = match self.list.pick(&event, Pane::Main, ROWS.len()) {
             Some(0) => Box::new(SetupScreen::new(Hosting::numeron(choices.numeron))),
             Some(1) => Box::new(SetupScreen::new(Hosting::othello(choices.othello))),
             Some(2) => Box::<Joining>::default(),
@@ -61,14 +58,11 @@ impl Screen for Choice {
                 frame.theme.strong,
             )
         };
-        (self.list).draw(frame, below(inner, 1), Pane::Main, ROWS.len(), line);
+        let list = self.list.list(frame.look(), Pane::Main, ROWS.len(), line);
+        frame.widget(below(inner, 1), list);
         if let Some((_, about)) = self.list.chosen.and_then(|row| ROWS.get(row)) {
             frame.centered_paragraph(below(area, 8), &frame.say(about), frame.theme.info);
         }
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        vec![Command::Arrows, Command::Confirm, Command::Back]
     }
 
     fn rules(&self, language: Language) -> String {

@@ -218,14 +218,14 @@ impl Screen for Joining {
             (CODE, RemoteText::CodeField),
         ]
         .map(|(at, label)| FormRow::new(language, label, "", "").with_field(&self.fields[at]));
-        self.form.draw(frame, below(inner, 1), &rows);
+        frame.widget(below(inner, 1), self.form.showing(frame.look(), &rows));
         let notice = notice.span(frame.theme);
         frame.centered_paragraph(below(area, 7), &notice.content, notice.style);
         let button = match self.phase {
             Phase::Connecting(_) => Buttons::new(Command::Back, RemoteText::Cancel),
             Phase::Typing(_) => Buttons::new(Command::Confirm, RemoteText::JoinButton),
         };
-        button.draw(frame, row(area, 10));
+        frame.widget(row(area, 10), button.row(frame.look()));
     }
 
     fn commands(&self) -> Vec<Command> {

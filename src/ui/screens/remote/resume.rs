@@ -11,7 +11,7 @@ use crate::text::shell::ShellText;
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{Event, Pane, Target};
+use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
@@ -54,7 +54,6 @@ impl Resume {
 
 impl Screen for Resume {
     fn update(&mut self, event: Event, context: &mut Context) {
-        self.list.update(&event, Pane::Main, self.sides.len());
         match event {
             Event::Command(Command::Back) => context.close(),
             Event::Shown if self.sides.len() == 1 => {
@@ -65,11 +64,11 @@ impl Screen for Resume {
                 );
             }
             _ if self.sides.len() == 1 => {}
-            Event::Command(Command::Confirm) | Event::Click(Target::Row(..)) => {
-                self.open(self.list.chosen.unwrap_or(0), context)
+            _ => {
+                if let Some(row) = self.list.pick(&event, Pane::Main, 2) {
+                    self.open(row, context)
+                }
             }
-            Event::Char(key @ ('1' | '2')) => self.open(usize::from(key == '2'), context),
-            _ => {}
         }
     }
 
@@ -80,13 +79,11 @@ impl Screen for Resume {
             frame.centered_paragraph(area, &frame.say(RemoteText::WhichSeat), frame.theme.info);
             let pane = centered(below(area, 2), 30, 6);
             let inner = inset(frame.pane(pane, Pane::Main, "", false), 2);
-            (self.list).draw(frame, below(inner, 1), Pane::Main, 2, |frame, row| {
+            let line = |frame: &DrawContext, row: usize| {
                 format!(" {}  {}", row + 1, frame.say(side(row == 0))).into()
-            });
+            };
+            let list = self.list.list(frame.look(), Pane::Main, 2, line);
+            frame.widget(below(inner, 1), list);
         }
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        vec![Command::Arrows, Command::Confirm, Command::Back]
     }
 }

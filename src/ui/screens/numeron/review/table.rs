@@ -99,7 +99,11 @@ pub fn draw(review: &Review, rows: &[ClueReview], frame: &mut DrawContext, area:
                 .chain(judged.into_iter().flatten()),
         )
     };
-    (review.shown.selection).draw_table(frame, area, Pane::Main, table, rows.len(), row);
+    let table = review
+        .shown
+        .selection
+        .table(frame.look(), Pane::Main, table, rows.len(), row);
+    frame.widget(area, table);
 }
 
 /// The number and the digits of the last row's call, or its item.

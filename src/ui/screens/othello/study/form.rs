@@ -102,8 +102,14 @@ impl Screen for GameForm {
         };
         frame.cover();
         let inner = frame.pane(area, Pane::Dialog, &frame.say(&self.title), true);
-        self.form.draw(frame, below(inset(inner, 1), 1), &rows);
-        Buttons::new(Command::Back, ShellText::Close).draw(frame, row(area, area.height - 1));
+        frame.widget(
+            below(inset(inner, 1), 1),
+            self.form.showing(frame.look(), &rows),
+        );
+        frame.widget(
+            row(area, area.height - 1),
+            Buttons::new(Command::Back, ShellText::Close).row(frame.look()),
+        );
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -122,14 +122,12 @@ pub fn draw(
             Span::styled(right(own, 10), theme.info),
         ])
     };
-    list.draw(
-        frame,
+    let list = list.list(frame.look(), Pane::Main, rows.len(), line);
+    frame.widget(
         Rect {
             width: area.width - 1,
             ..below(area, 1)
         },
-        Pane::Main,
-        rows.len(),
-        line,
+        list,
     );
 }

@@ -64,7 +64,7 @@ pub struct Streak {
 }
 
 /// What a finished game adds to the results. `Greater` is a win for the person.
-enum Entry {
+enum Counted {
     /// The calls, or `None` for giving up.
     Solo(SoloRule, Option<usize>),
     Duel(numeron_engine::Level, Ordering),
@@ -83,9 +83,9 @@ impl Records {
             let entry = match &session {
                 Session::Numeron(game) => {
                     solved_days.extend(Daily::day_solved(game));
-                    Entry::of_numeron(game)
+                    Counted::of_numeron(game)
                 }
-                Session::Othello(game) => Entry::of_othello(game),
+                Session::Othello(game) => Counted::of_othello(game),
                 Session::Assistant(_) | Session::Remote(_) => None,
             };
             let is_finished = session.is_finished();
@@ -101,11 +101,11 @@ impl Records {
                 false => &mut records.assisted,
             };
             match entry {
-                Entry::Solo(rule, calls) => results.solo.entry(rule).or_default().add(calls),
-                Entry::Duel(level, result) => results.duels.add(level, result),
-                Entry::Othello(level, result) => results.othello.add(level, result),
-                Entry::WithCorners(result) => results.with_corners.add(result),
-                Entry::Paced(game) => records.paced.push(game),
+                Counted::Solo(rule, calls) => results.solo.entry(rule).or_default().add(calls),
+                Counted::Duel(level, result) => results.duels.add(level, result),
+                Counted::Othello(level, result) => results.othello.add(level, result),
+                Counted::WithCorners(result) => results.with_corners.add(result),
+                Counted::Paced(game) => records.paced.push(game),
             }
         }
         records.daily = Daily::of_days(solved_days, today);
@@ -118,34 +118,34 @@ impl Records {
     }
 }
 
-impl Entry {
-    fn of_numeron(session: &NumeronSession) -> Option<(Entry, RecordFlags)> {
+impl Counted {
+    fn of_numeron(session: &NumeronSession) -> Option<(Counted, RecordFlags)> {
         let record = session.record();
         let winner = numeron_winner(record.outcome()?);
         let entry = match session.seating() {
             numeron::Seating::Solo => {
                 let calls = (winner == Some(Seat::First)).then(|| record.calls_by(Seat::First));
-                Entry::Solo(record.rules().into(), calls)
+                Counted::Solo(record.rules().into(), calls)
             }
             numeron::Seating::Cpu { level, person } => {
-                Entry::Duel(level, result_for(person, winner))
+                Counted::Duel(level, result_for(person, winner))
             }
             numeron::Seating::Shared | numeron::Seating::Remote { .. } => return None,
         };
         Some((entry, session.marks()))
     }
 
-    fn of_othello(session: &OthelloSession) -> Option<(Entry, RecordFlags)> {
+    fn of_othello(session: &OthelloSession) -> Option<(Counted, RecordFlags)> {
         if let Some(game) = session.paced_game() {
-            return Some((Entry::Paced(game), session.flags()));
+            return Some((Counted::Paced(game), session.flags()));
         }
         let othello::Seating::Cpu { level, person } = session.seating() else {
             return None;
         };
         let result = result_for(person, session.outcome()?.winner());
         let entry = match session.opening() {
-            Opening::Standard | Opening::Balanced => Entry::Othello(level, result),
-            Opening::Handicap { .. } => Entry::WithCorners(result),
+            Opening::Standard | Opening::Balanced => Counted::Othello(level, result),
+            Opening::Handicap { .. } => Counted::WithCorners(result),
             Opening::Given => return None,
         };
         Some((entry, session.flags()))

@@ -312,6 +312,7 @@ impl App {
             language: self.outside.preferences.language(),
             glyphs: capabilities.glyphs,
             settings: &settings,
+            player: &self.outside.preferences.player(),
             progress: &self.outside.preferences.progress,
             targets: &self.targets,
             gallery: &self.gallery,

@@ -1,5 +1,7 @@
 //! The surface that screens draw on. It clips everything, and notes what can be clicked.
 
+use std::ops::Deref;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
@@ -7,15 +9,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 
 use super::Look;
-use super::art::{Art, Drawing, Gallery};
-use super::click_targets::ClickTargets;
+use super::art::{Art, Drawing};
 use super::event::{Pane, Target};
-use super::fallback::Glyphs;
 use super::room::Room;
-use super::theme::Theme;
-use crate::learn::path::Progress;
-use crate::store::settings::Settings;
-use crate::text::{Language, Say};
 use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::text_layout::{columns, padded, wrap};
 use crate::ui::widgets::notice::Notice;
@@ -26,29 +22,25 @@ const FRAME_ROWS: u16 = 4;
 /// A [`Look`] with a buffer. A screen draws only in a window that has its least [`Room`].
 pub struct DrawContext<'a, 'b> {
     buffer: &'b mut Buffer,
-    pub theme: Theme,
-    pub language: Language,
-    pub glyphs: Glyphs,
-    pub settings: &'a Settings,
-    pub progress: &'a Progress,
-    targets: &'a ClickTargets,
-    gallery: &'a Gallery,
+    look: Look<'a>,
     status_left: u16,
     /// Until it is drawn.
     notice: Option<Notice>,
+}
+
+impl<'a> Deref for DrawContext<'a, '_> {
+    type Target = Look<'a>;
+
+    fn deref(&self) -> &Look<'a> {
+        &self.look
+    }
 }
 
 impl<'a, 'b> DrawContext<'a, 'b> {
     pub(super) fn new(look: Look<'a>, buffer: &'b mut Buffer) -> Self {
         DrawContext {
             buffer,
-            theme: look.theme,
-            language: look.language,
-            glyphs: look.glyphs,
-            settings: look.settings,
-            progress: look.progress,
-            targets: look.targets,
-            gallery: look.gallery,
+            look,
             status_left: 0,
             notice: None,
         }
@@ -76,19 +68,7 @@ impl<'a, 'b> DrawContext<'a, 'b> {
 
     /// What a widget is made with.
     pub fn look(&self) -> Look<'a> {
-        Look {
-            theme: self.theme,
-            language: self.language,
-            glyphs: self.glyphs,
-            settings: self.settings,
-            progress: self.progress,
-            targets: self.targets,
-            gallery: self.gallery,
-        }
-    }
-
-    pub fn say(&self, text: impl Say) -> String {
-        text.say(self.language)
+        self.look
     }
 
     pub fn window(&self) -> Rect {

@@ -10,6 +10,7 @@ use super::draw_context::DrawContext;
 use super::fallback::Glyphs;
 use super::theme::Theme;
 use crate::learn::path::Progress;
+use crate::store::players::Player;
 use crate::store::settings::Settings;
 use crate::text::{Language, Say};
 
@@ -21,6 +22,7 @@ pub struct Look<'a> {
     /// What the terminal shows well, or less if the settings ask for ASCII.
     pub glyphs: Glyphs,
     pub settings: &'a Settings,
+    pub player: &'a Player,
     pub progress: &'a Progress,
     pub targets: &'a ClickTargets,
     pub gallery: &'a Gallery,

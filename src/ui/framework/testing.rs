@@ -64,6 +64,7 @@ impl Rendered {
             language: settings.language_or(Language::English),
             glyphs: glyphs.under(settings),
             settings,
+            player: &Default::default(),
             progress: &Default::default(),
             targets: &targets,
             gallery: &Gallery::default(),

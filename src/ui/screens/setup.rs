@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use crate::learn::path::GameKind;
+use crate::store::rivalries::Rival;
 use crate::text::Language;
 use crate::text::keys::KeyLabel;
 use crate::text::setup::SetupText;
@@ -13,6 +14,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{centered, inset};
+use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::room::Room;
 use crate::ui::widgets::buttons::BigButton;
@@ -39,8 +41,11 @@ pub trait Options {
     /// Moves the value of a row on by `step` places.
     fn change(&mut self, row: usize, step: isize);
 
-    /// Sees every event, for options that are read from the disk.
-    fn update(&mut self, _: &Event, _: &mut Context) {}
+    /// Takes what it needs from the player's settings and files, before it is first shown.
+    fn prepare(&mut self, context: &mut Context);
+
+    /// The player's results against other people have been read.
+    fn take_rivals(&mut self, _: Vec<Rival>) {}
 
     /// Remembers the choices, and gives the screen that follows.
     fn start(&self, context: &mut Context) -> Box<dyn Screen>;
@@ -56,6 +61,8 @@ pub struct Opponents {
 pub struct SetupScreen<O> {
     options: O,
     form: Form,
+    /// `None` until the screen is first shown.
+    reading: Option<Running>,
 }
 
 impl<O> SetupScreen<O> {
@@ -63,17 +70,24 @@ impl<O> SetupScreen<O> {
         SetupScreen {
             options,
             form: Form::default(),
+            reading: None,
         }
     }
 }
 
 impl<O: Options + 'static> Screen for SetupScreen<O> {
     fn update(&mut self, event: Event, context: &mut Context) {
+        if self.reading.is_none() {
+            self.options.prepare(context);
+            self.reading = Some(context.start(
+                |worker| worker.reply(worker.store().rivals()),
+                |screen: &mut Self, rivals, _| screen.options.take_rivals(rivals),
+            ));
+        }
         let rows = self.options.rows(context.language()).len();
         if let Some(step) = self.form.update(&event, rows) {
             self.options.change(self.form.cursor, step);
         }
-        self.options.update(&event, context);
         match (event, self.options.opponents()) {
             (Event::Click(Target::Row(Pane::Items, face)), Some(opponents)) => {
                 self.form.cursor = opponents.row;

@@ -13,7 +13,7 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::geometry::centered;
 use crate::ui::framework::keymap::Command;
-use crate::ui::widgets::choices::Choices;
+use crate::ui::widgets::carousel::Carousel;
 use crate::ui::widgets::face::{Character, Face, Mood};
 use crate::ui::widgets::game_picture::GamePicture;
 
@@ -29,7 +29,7 @@ const EXPERIENCE: [(Experience, WelcomeText, Character); 3] = [
 #[derive(Default)]
 pub struct Welcome {
     question: usize,
-    answers: [Choices; 3],
+    answers: [Carousel; 3],
 }
 
 impl Welcome {

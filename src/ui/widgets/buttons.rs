@@ -62,10 +62,6 @@ impl Buttons {
         let buttons = self.buttons.iter().map(button).collect();
         ButtonRow { look, buttons }
     }
-
-    pub fn draw(&self, frame: &mut crate::ui::framework::draw_context::DrawContext, area: Rect) {
-        frame.widget(area, self.row(frame.look()));
-    }
 }
 
 /// Buttons side by side, in the middle of the first row of their area.

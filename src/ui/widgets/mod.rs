@@ -2,7 +2,7 @@
 
 pub mod big_text;
 pub mod buttons;
-pub mod choices;
+pub mod carousel;
 pub mod confetti;
 pub mod face;
 pub mod field;

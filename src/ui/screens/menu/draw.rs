@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::{Entry, Menu};
+use super::{Menu, MenuEntry};
 use crate::learn::path::GameKind;
 use crate::text::menu::MenuText;
 use crate::text::{Language, shell};
@@ -13,14 +13,14 @@ use crate::ui::framework::geometry::{centered, inset, row};
 use crate::ui::framework::room::Room;
 use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::big_text::{BigText, Font};
-use crate::ui::widgets::buttons::BigButton;
+use crate::ui::widgets::buttons::{BigButton, ButtonRow};
 use crate::ui::widgets::face::{Face, Mood};
 use crate::ui::widgets::game_picture::GamePicture;
 
 /// The rows of the pictures of the games, at their smallest.
 const LEAST_PICTURE: u16 = 7;
 
-fn target(entry: Entry) -> Target {
+fn target(entry: MenuEntry) -> Target {
     Target::Row(Pane::Main, entry.index())
 }
 
@@ -70,12 +70,14 @@ impl Menu {
             .spacing(2)
             .split(games);
         for (side, game) in GameKind::BOTH.into_iter().enumerate() {
-            let entries = Entry::ROWS[1..=4].iter().map(|row| row[side]).collect();
+            let entries = MenuEntry::ROWS[1..=4].iter().map(|row| row[side]).collect();
             self.draw_game(frame, halves[side], game, entries, pitch);
         }
-        let rows = Entry::ROWS[5].chunks(Entry::ROWS[5].len().div_ceil(lines.into()));
+        let rows = MenuEntry::ROWS[5].chunks(MenuEntry::ROWS[5].len().div_ceil(lines.into()));
         for (entries, place) in rows.zip(others.rows()) {
-            self.draw_others(frame, place, entries);
+            let button = |&it: &MenuEntry| (frame.say(it.words().0), target(it), it == self.cursor);
+            let (look, buttons) = (frame.look(), entries.iter().map(button).collect());
+            frame.widget(place, ButtonRow { look, buttons });
         }
         let text = frame.say(self.cursor.words().1);
         frame.centered_paragraph(about, &text, frame.theme.dim);
@@ -91,7 +93,7 @@ impl Menu {
         };
         let size = Face::size_in(frame.look(), Size::new(12, title.height + 1));
         let area = centered(corner, 12, size.height + 2);
-        let face = Face::new(frame.look(), self.face, Mood::Calm);
+        let face = Face::new(frame.look(), frame.player.face, Mood::Calm);
         frame.widget(
             Rect {
                 height: size.height,
@@ -115,7 +117,7 @@ impl Menu {
                 .filter(|line| line.width() > 0)
                 .map(Line::centered),
         );
-        frame.clickable(corner, target(Entry::Players));
+        frame.clickable(corner, target(MenuEntry::Players));
     }
 
     fn draw_suggestion(&self, frame: &mut DrawContext, area: Rect) {
@@ -143,8 +145,8 @@ impl Menu {
         let button = BigButton {
             look: frame.look(),
             label,
-            is_chosen: self.cursor == Entry::Suggestion,
-            target: target(Entry::Suggestion),
+            is_chosen: self.cursor == MenuEntry::Suggestion,
+            target: target(MenuEntry::Suggestion),
         };
         frame.widget(place, button);
     }
@@ -154,7 +156,7 @@ impl Menu {
         frame: &mut DrawContext,
         area: Rect,
         game: GameKind,
-        entries: Vec<Entry>,
+        entries: Vec<MenuEntry>,
         pitch: u16,
     ) {
         let theme = frame.theme;
@@ -164,7 +166,7 @@ impl Menu {
             ..inset(inner, 1)
         };
         frame.widget(picture, GamePicture::new(frame.look(), game));
-        frame.clickable(picture, target(Entry::Play(game)));
+        frame.clickable(picture, target(MenuEntry::Play(game)));
         for (line, entry) in (0..).zip(entries) {
             let place = centered(row(inner, picture.height + (line + 1) * pitch - 1), 34, 1);
             let [number, name, note] = match entry == self.cursor {
@@ -186,30 +188,15 @@ impl Menu {
         }
     }
 
-    fn note(&self, frame: &DrawContext, entry: Entry) -> String {
+    fn note(&self, frame: &DrawContext, entry: MenuEntry) -> String {
         let streak = self.streak.get().copied().unwrap_or(0);
         match entry {
-            Entry::Learn(game) if self.has_searched => {
+            MenuEntry::Learn(game) if self.has_searched => {
                 let stars = frame.progress.stars(game);
                 format!("★ {}/{}", stars.earned, stars.all)
             }
-            Entry::Daily if streak > 1 => frame.say(MenuText::DaysInARow { days: streak }),
+            MenuEntry::Daily if streak > 1 => frame.say(MenuText::DaysInARow { days: streak }),
             _ => String::new(),
-        }
-    }
-
-    fn draw_others(&self, frame: &mut DrawContext, area: Rect, entries: &[Entry]) {
-        let names: Vec<String> = entries
-            .iter()
-            .map(|entry| frame.say(entry.words().0))
-            .collect();
-        let widths = names.iter().map(|name| columns(name) + 2);
-        let places = Layout::horizontal(Constraint::from_lengths(widths))
-            .flex(Flex::Center)
-            .spacing(area.width / 36)
-            .split(area);
-        for ((&entry, name), &place) in entries.iter().zip(&names).zip(places.iter()) {
-            frame.button(place, name, entry == self.cursor, target(entry));
         }
     }
 }

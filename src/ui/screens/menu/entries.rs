@@ -14,7 +14,7 @@ use crate::ui::screens::setup::SetupScreen;
 use crate::ui::screens::{numeron, othello, path, remote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum MenuEntry {
     /// The unfinished game, or else the next step on a path.
     Suggestion,
     Play(GameKind),
@@ -29,12 +29,12 @@ pub enum Entry {
     Settings,
 }
 
-use Entry::*;
 use GameKind::{Numeron, Othello};
+use MenuEntry::*;
 
-impl Entry {
+impl MenuEntry {
     /// The rows of the menu, from the top. The digits number the games' entries in this order.
-    pub const ROWS: [&[Entry]; 6] = [
+    pub const ROWS: [&[MenuEntry]; 6] = [
         &[Suggestion],
         &[Play(Numeron), Play(Othello)],
         &[Learn(Numeron), Learn(Othello)],
@@ -44,17 +44,17 @@ impl Entry {
     ];
     pub const NUMBERED: usize = 8;
 
-    pub fn all() -> impl Iterator<Item = Entry> {
-        Entry::ROWS.into_iter().flatten().copied()
+    pub fn all() -> impl Iterator<Item = MenuEntry> {
+        MenuEntry::ROWS.into_iter().flatten().copied()
     }
 
     pub fn index(self) -> usize {
-        Entry::all().take_while(|&entry| entry != self).count()
+        MenuEntry::all().take_while(|&entry| entry != self).count()
     }
 
     /// The entry that an arrow leads to. Sideways from the suggestion is straight to a game.
-    pub fn neighbour(self, (right, down): (i8, i8)) -> Entry {
-        let rows = Entry::ROWS;
+    pub fn neighbour(self, (right, down): (i8, i8)) -> MenuEntry {
+        let rows = MenuEntry::ROWS;
         let row = rows.iter().take_while(|row| !row.contains(&self)).count();
         let column = rows[row].iter().take_while(|&&each| each != self).count();
         let step = |at: usize, by: i8, length: usize| {
@@ -84,7 +84,7 @@ impl Entry {
             Daily => (MenuText::Daily, MenuText::AboutDaily),
             Study => (MenuText::Study, MenuText::AboutStudy),
             TwoTerminals => (MenuText::TwoTerminals, MenuText::AboutTwoTerminals),
-            Entry::SavedGames => (MenuText::SavedGames, MenuText::AboutSavedGames),
+            MenuEntry::SavedGames => (MenuText::SavedGames, MenuText::AboutSavedGames),
             Records => (MenuText::Records, MenuText::AboutRecords),
             Players => (MenuText::Players, MenuText::AboutPlayers),
             Settings => (MenuText::Settings, MenuText::AboutSettings),
@@ -103,7 +103,7 @@ impl Entry {
             Daily => Box::new(daily::Daily::new(today)),
             Study => othello::study::front_page(),
             TwoTerminals => Box::<remote::Choice>::default(),
-            Entry::SavedGames => Box::<SavedGames>::default(),
+            MenuEntry::SavedGames => Box::<SavedGames>::default(),
             Records => Box::<RecordsScreen>::default(),
             Players => Box::<PlayersScreen>::default(),
             Settings => Box::<SettingsScreen>::default(),

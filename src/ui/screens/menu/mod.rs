@@ -6,7 +6,6 @@ mod entries;
 use super::players::Editor;
 use super::{othello, path, remote};
 use crate::game_core::othello::Color;
-use crate::learn::character::Character;
 use crate::learn::path::Progress;
 use crate::session::Session;
 use crate::store::StoreError;
@@ -21,7 +20,7 @@ use crate::ui::framework::job::{Later, Running, Worker};
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::room::Room;
 use crate::ui::widgets::cycled;
-use entries::Entry;
+use entries::MenuEntry;
 
 /// What the saved games say.
 struct Found {
@@ -40,12 +39,11 @@ fn is_under_way(game: &SavedGame) -> bool {
 }
 
 pub struct Menu {
-    cursor: Entry,
+    cursor: MenuEntry,
     unfinished: Option<SavedGame>,
     /// Of daily games, in days.
     streak: Later<usize>,
     search: Running,
-    face: Character,
     /// Stars and faces wait for the second frame, since their data takes time to read.
     has_searched: bool,
     has_warned: bool,
@@ -55,11 +53,10 @@ impl Menu {
     /// `latest` lets the very first frame offer Continue, before the folder has been searched.
     pub fn new(latest: Option<SavedGame>) -> Menu {
         Menu {
-            cursor: Entry::Suggestion,
+            cursor: MenuEntry::Suggestion,
             unfinished: latest.filter(is_under_way),
             streak: Later::default(),
             search: Running::default(),
-            face: Character::FOR_PLAYERS[0],
             has_searched: false,
             has_warned: false,
         }
@@ -74,12 +71,12 @@ impl Menu {
             return Some(path::screen(&step, context));
         };
         Some(match game.session {
-            Session::Remote(session) => Box::new(remote::Resume::new(*session, game.slot, context)),
+            Session::Remote(session) => Box::new(remote::Resume::new(*session, game.slot)),
             session => super::play(session, game.slot),
         })
     }
 
-    fn open(&mut self, entry: Entry, context: &mut Context) {
+    fn open(&mut self, entry: MenuEntry, context: &mut Context) {
         let Some(screen) = entry
             .screen(context)
             .or_else(|| self.suggested_screen(context))
@@ -90,7 +87,7 @@ impl Menu {
         self.unfinished = None;
         self.search.stop();
         self.cursor = match entry {
-            Entry::Play(_) | Entry::Players => Entry::Suggestion,
+            MenuEntry::Play(_) | MenuEntry::Players => MenuEntry::Suggestion,
             entry => entry,
         };
         context.open(screen);
@@ -134,12 +131,13 @@ impl Menu {
 
 impl Screen for Menu {
     fn update(&mut self, event: Event, context: &mut Context) {
-        self.face = context.preferences.player().face;
         let opened = match event {
             Event::Command(Command::Confirm) => Some(self.cursor),
-            Event::Click(Target::Row(Pane::Main, index)) => Entry::all().nth(index),
-            _ => (event.numbered_row().filter(|&row| row < Entry::NUMBERED))
-                .and_then(|row| Entry::all().nth(row + 1)),
+            Event::Click(Target::Row(Pane::Main, index)) => MenuEntry::all().nth(index),
+            _ => (event
+                .numbered_row()
+                .filter(|&row| row < MenuEntry::NUMBERED))
+            .and_then(|row| MenuEntry::all().nth(row + 1)),
         };
         if let Some(entry) = opened {
             return self.open(entry, context);
@@ -158,9 +156,11 @@ impl Screen for Menu {
             Event::Shown => self.search(context),
             Event::Paste(text) => othello::study::open_paste(&text, context),
             Event::Wheel(_, turn) => self.cursor = self.cursor.neighbour((0, turn as i8)),
-            Event::Command(Command::NextPane) => self.cursor = cycled(Entry::all(), self.cursor, 1),
+            Event::Command(Command::NextPane) => {
+                self.cursor = cycled(MenuEntry::all(), self.cursor, 1)
+            }
             Event::Command(Command::PreviousPane) => {
-                self.cursor = cycled(Entry::all(), self.cursor, -1)
+                self.cursor = cycled(MenuEntry::all(), self.cursor, -1)
             }
             Event::Command(command) => {
                 self.cursor = command

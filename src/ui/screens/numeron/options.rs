@@ -8,11 +8,11 @@ use crate::learn::path::GameKind;
 use crate::session::numeron::{Mode, Setup};
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
+use crate::store::rivalries::Rival;
 use crate::text::rules::RulesText;
 use crate::text::setup::{self, SetupText};
 use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
-use crate::ui::framework::event::Event;
 use crate::ui::screens::players::Partner;
 use crate::ui::screens::setup::Opponents;
 use crate::ui::screens::{self, Screen};
@@ -179,8 +179,12 @@ impl screens::setup::Options for Options {
         }
     }
 
-    fn update(&mut self, event: &Event, context: &mut Context) {
-        self.partner.update(event, context);
+    fn prepare(&mut self, context: &mut Context) {
+        self.partner.prepare(context);
+    }
+
+    fn take_rivals(&mut self, rivals: Vec<Rival>) {
+        self.partner.rivals = rivals;
     }
 
     fn start(&self, context: &mut Context) -> Box<dyn Screen> {

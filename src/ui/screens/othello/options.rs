@@ -15,14 +15,14 @@ use crate::session::othello::{ColorChoice, Mode, Opening, Setup, TimeControl};
 use crate::store::StoreError;
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
+use crate::store::rivalries::Rival;
 use crate::text::othello::coach::CoachText;
 use crate::text::othello::{OptionText, opponent_name};
 use crate::text::rules::RulesText;
 use crate::text::setup::{self, SetupText};
 use crate::text::{Count, Language, Say};
 use crate::ui::framework::context::Context;
-use crate::ui::framework::event::Event;
-use crate::ui::framework::job::Pending;
+use crate::ui::framework::job::Later;
 use crate::ui::screens::players::Partner;
 use crate::ui::screens::setup::Opponents;
 use crate::ui::screens::{self, Screen};
@@ -54,7 +54,7 @@ pub struct Options {
     is_hosted: bool,
     coach: bool,
     partner: Partner,
-    history: Option<Pending<History>>,
+    history: Later<History>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -124,10 +124,6 @@ impl Options {
         [Opening::Standard, Opening::Balanced]
             .into_iter()
             .chain(handicaps)
-    }
-
-    fn history(&self) -> Option<&History> {
-        self.history.as_ref()?.value()
     }
 
     /// Offers two people the handicap that their results have led to. The player here has Black.
@@ -264,23 +260,18 @@ impl screens::setup::Options for Options {
         Some(Opponents { faces, chosen, row })
     }
 
-    fn update(&mut self, event: &Event, context: &mut Context) {
-        if self.partner.update(event, context) {
-            self.follow_the_results();
-        }
-        if let Some(history) = &mut self.history {
-            history.poll();
-            return;
-        }
+    fn prepare(&mut self, context: &mut Context) {
+        self.partner.prepare(context);
         self.coach = context.preferences.settings.coach;
-        let task = context.think(|worker| {
-            let store = worker.store();
-            worker.reply(History {
-                skill: store.next_skill(),
-                openings: store.opening_list().map(|list| list.map(Arc::new)),
-            })
+        self.history = context.load(|worker| History {
+            skill: worker.store().next_skill(),
+            openings: worker.store().opening_list().map(|it| it.map(Arc::new)),
         });
-        self.history = Some(task.into());
+    }
+
+    fn take_rivals(&mut self, rivals: Vec<Rival>) {
+        self.partner.rivals = rivals;
+        self.follow_the_results();
     }
 
     fn change(&mut self, row: usize, step: isize) {
@@ -331,14 +322,15 @@ impl screens::setup::Options for Options {
             Some(game) => choice.go_on_from(game, seed),
             None => choice.start(seed),
         };
-        match self.history().map(|history| history.openings.clone()) {
+        match self.history.get().map(|history| history.openings.clone()) {
             Some(Ok(list)) => session = session.dealt_from(list),
             Some(Err(problem)) if session.opening() == Opening::Balanced => context.warn(problem),
             _ => {}
         }
         if choice.keeps_pace {
             let skill = self
-                .history()
+                .history
+                .get()
                 .map_or(Skill::after([]), |history| history.skill);
             session = session.with_skill(Some(skill));
         }

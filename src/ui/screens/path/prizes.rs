@@ -13,7 +13,7 @@ use crate::ui::framework::event::Event;
 use crate::ui::framework::geometry::centered;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::{Look, Screen};
-use crate::ui::widgets::choices::Choices;
+use crate::ui::widgets::carousel::Carousel;
 use crate::ui::widgets::face::{Character, Face, Mood};
 use crate::ui::widgets::othello::board::{Board, BoardMiddle};
 
@@ -44,7 +44,7 @@ pub fn has_new(progress: &Progress) -> bool {
 
 #[derive(Default)]
 pub struct Prizes {
-    cards: Choices,
+    cards: Carousel,
     face: Option<Character>,
 }
 

@@ -16,7 +16,7 @@ use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::welcome::Welcome;
 use crate::ui::widgets::buttons::Buttons;
-use crate::ui::widgets::choices::Choices;
+use crate::ui::widgets::carousel::Carousel;
 use crate::ui::widgets::face::{Character, Face, Mood};
 use crate::ui::widgets::field::Field;
 
@@ -26,7 +26,7 @@ pub struct Editor {
     name: Field,
     /// Everyone's, and the player's own if that is a prize.
     faces: Vec<Character>,
-    cards: Choices,
+    cards: Carousel,
     /// It is the first page of the welcome.
     is_welcome: bool,
 }
@@ -55,7 +55,7 @@ impl Editor {
             name: Field::new(named.map_or("", |player| &player.name), LONGEST_NAME),
             player,
             faces,
-            cards: Choices { chosen },
+            cards: Carousel { chosen },
             is_welcome: false,
         })
     }
@@ -132,14 +132,9 @@ impl Screen for Editor {
         let typed = self.name.line(inner.width, true);
         frame.line(inner, typed.style(look.theme.strong).centered());
         let ok = Buttons::new(Command::Confirm, ShellText::Ok);
-        ok.and(Command::Back, ShellText::Cancel)
-            .draw(frame, buttons);
+        frame.widget(buttons, ok.and(Command::Back, ShellText::Cancel).row(look));
         frame.align_status_with(name);
         frame.status(Span::default(), Span::default());
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        vec![Command::Arrows, Command::Confirm, Command::Back]
     }
 
     fn rules(&self, language: Language) -> String {

@@ -3,7 +3,7 @@
 mod editor;
 mod partner;
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::Screen;
@@ -17,11 +17,13 @@ use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
-use crate::ui::framework::geometry::{below, centered, row};
+use crate::ui::framework::geometry::{centered, row};
 use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::room::Room;
 use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::buttons::Buttons;
+use crate::ui::widgets::carousel::Carousel;
 use crate::ui::widgets::face::{Face, Mood};
 pub use editor::Editor;
 pub use partner::Partner;
@@ -33,7 +35,6 @@ pub struct PlayersScreen {
     current: PlayerId,
     /// One past the last player is the card that adds one.
     cursor: usize,
-    first_in_view: usize,
     loading: Running,
 }
 
@@ -141,7 +142,6 @@ impl PlayersScreen {
             String::new()
         };
         let inner = frame.panel(area, &number, is_chosen);
-        frame.clickable(area, Target::Row(Pane::Main, index));
         let [picture, name, stars] = Layout::vertical([
             Constraint::Fill(1),
             Constraint::Length(1),
@@ -172,43 +172,6 @@ impl PlayersScreen {
         if player.id == self.current {
             let note = Span::styled(format!(" {} ", frame.say(PlayersText::Playing)), theme.good);
             frame.line(row(area, area.height - 1), note.into_centered_line());
-        }
-    }
-
-    /// As many cards as fit, among them the chosen one, with an arrow on a side that has more.
-    fn draw_cards(&mut self, frame: &mut DrawContext, area: Rect, width: u16) {
-        let cards = self.players.len() + 1;
-        let room = usize::from((area.width - 1) / (width + 1)).min(cards);
-        self.first_in_view = (self.first_in_view.min(self.cursor).min(cards - room))
-            .max((self.cursor + 1).saturating_sub(room));
-        let places = Layout::horizontal(vec![Constraint::Length(width); room])
-            .flex(Flex::Center)
-            .spacing(1)
-            .split(area);
-        for (index, &place) in (self.first_in_view..).zip(places.iter()) {
-            self.draw_card(frame, place, index);
-        }
-        for (has_more, x, arrow, command) in [
-            (self.first_in_view > 0, area.x, "◀", Command::Left),
-            (
-                self.first_in_view + room < cards,
-                area.right() - 1,
-                "▶",
-                Command::Right,
-            ),
-        ] {
-            if has_more {
-                let edge = Rect {
-                    x,
-                    width: 1,
-                    ..area
-                };
-                frame.line(
-                    row(edge, area.height / 2),
-                    Span::styled(arrow, frame.theme.accent),
-                );
-                frame.clickable(edge, Target::Command(command));
-            }
         }
     }
 
@@ -275,32 +238,32 @@ impl Screen for PlayersScreen {
         if self.players.is_empty() {
             return;
         }
-        let body = frame.body();
-        let card = match (body.width, body.height) {
-            (170.., 44..) => Size::new(Face::LARGE.width + 10, Face::LARGE.height + 8),
-            (110.., 26..) => Size::new(Face::LARGE.width + 4, Face::LARGE.height + 6),
-            _ => Size::new(Face::SMALL.width + 6, Face::SMALL.height + 5),
-        };
-        let page = centered(body, body.width, card.height + 7);
-        frame.clickable(page, Target::Pane(Pane::Main));
-        frame.line(
-            page,
-            Line::styled(frame.say(PlayersText::WhoPlays), frame.theme.strong).centered(),
-        );
-        self.draw_cards(
-            frame,
-            Rect {
-                height: card.height,
-                ..below(page, 2)
-            },
-            card.width,
-        );
-        frame.widget(row(page, card.height + 3), self.buttons().row(frame.look()));
+        let (width, height) = frame.room().pick([(18, 8), (19, 11), (29, 18), (35, 20)]);
+        let gap = u16::from(frame.room() > Room::Tiny);
+        let rows = Layout::vertical([1, height, 1, 2]).flex(Flex::Center);
+        let [question, cards, buttons, about] = rows.spacing(gap).areas(frame.page());
+        frame.clickable(cards, Target::Pane(Pane::Main));
         frame.centered_paragraph(
-            below(page, card.height + 5),
+            question,
+            &frame.say(PlayersText::WhoPlays),
+            frame.theme.strong,
+        );
+        let chosen = self.cursor;
+        for (index, place) in
+            (Carousel { chosen }).places(frame, cards, width, self.players.len() + 1)
+        {
+            self.draw_card(frame, centered(place, width - 1, height), index);
+        }
+        frame.widget(buttons, self.buttons().row(frame.look()));
+        frame.centered_paragraph(
+            about,
             &frame.say(PlayersText::AboutPlayers),
             frame.theme.dim,
         );
+    }
+
+    fn least_room(&self) -> Room {
+        Room::Tiny
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -9,8 +9,6 @@ use crate::text::players::PlayersText;
 use crate::text::shell::name_or;
 use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
-use crate::ui::framework::event::Event;
-use crate::ui::framework::job::Pending;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::form::FormRow;
 
@@ -25,36 +23,24 @@ struct Choice {
 pub struct Partner {
     chosen: Choice,
     choices: Vec<Choice>,
-    rivals: Option<Pending<Vec<Rival>>>,
+    pub rivals: Vec<Rival>,
 }
 
 impl Partner {
-    /// Says whether the results have just been read.
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
-        if let Some(rivals) = &mut self.rivals {
-            return rivals.poll();
-        }
-        if *event == Event::Shown {
-            let preferences = &context.preferences;
-            let others = (preferences.players.iter()).filter(|it| it.id != preferences.current);
-            let others = others.map(|it| (Some(it.id), context.say(it)));
-            let guests =
-                [preferences.settings.second_name.clone(), String::new()].map(|name| (None, name));
-            self.choices = (others
-                .chain(guests)
-                .map(|(player, name)| Choice { player, name }))
-            .collect();
-            self.choices.dedup();
-            let player = preferences.people().players[Seat::Second];
-            self.chosen =
-                (self.choices.iter().find(|it| it.player == player).cloned()).unwrap_or_default();
-            self.rivals = Some(
-                context
-                    .think(|worker| worker.reply(worker.store().rivals()))
-                    .into(),
-            );
-        }
-        false
+    pub fn prepare(&mut self, context: &Context) {
+        let preferences = &context.preferences;
+        let others = (preferences.players.iter()).filter(|it| it.id != preferences.current);
+        let others = others.map(|it| (Some(it.id), context.say(it)));
+        let guests =
+            [preferences.settings.second_name.clone(), String::new()].map(|name| (None, name));
+        self.choices = (others
+            .chain(guests)
+            .map(|(player, name)| Choice { player, name }))
+        .collect();
+        self.choices.dedup();
+        let player = preferences.people().players[Seat::Second];
+        self.chosen =
+            (self.choices.iter().find(|it| it.player == player).cloned()).unwrap_or_default();
     }
 
     pub fn change(&mut self, step: isize) {
@@ -64,8 +50,12 @@ impl Partner {
     /// The results against the chosen partner, once they have been read.
     pub fn rivalry(&self) -> Option<Rivalry> {
         let opponent = Opponent::of(self.chosen.player, &self.chosen.name)?;
-        let mut rivals = self.rivals.as_ref()?.value()?.iter();
-        Some(rivals.find(|rival| rival.opponent == opponent)?.results)
+        Some(
+            self.rivals
+                .iter()
+                .find(|it| it.opponent == opponent)?
+                .results,
+        )
     }
 
     /// `results` stands beneath the row, if there are any.

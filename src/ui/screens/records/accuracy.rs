@@ -1,10 +1,8 @@
 //! The player's accuracy in Othello, game by game, with a chart for each phase of the game.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::symbols::Marker;
-use ratatui::text::Span;
-use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
+use super::chart;
 use crate::engine::othello::Phase;
 use crate::text::othello::study::StudyText;
 use crate::ui::framework::draw_context::DrawContext;
@@ -14,7 +12,6 @@ use crate::ui::framework::geometry::{below, inset};
 const RECENT: usize = 10;
 
 pub fn draw(frame: &mut DrawContext, area: Rect, trend: &[[Option<f32>; 3]]) {
-    let theme = frame.theme;
     let areas: [Rect; 3] = Layout::horizontal([Constraint::Fill(1); 3]).areas(area);
     for (index, (phase, area)) in Phase::ALL.into_iter().zip(areas).enumerate() {
         let point = |(game, phases): (u32, &[Option<f32>; 3])| {
@@ -31,30 +28,7 @@ pub fn draw(frame: &mut DrawContext, area: Rect, trend: &[[Option<f32>; 3]]) {
             }),
         };
         let inner = inset(below(frame.panel(area, &title, false), 1), 1);
-        let axis = |bounds, labels: &[String]| {
-            let labels = labels.iter().map(|it| Span::styled(it.clone(), theme.dim));
-            Axis::default()
-                .bounds(bounds)
-                .labels(labels)
-                .style(theme.border)
-        };
-        let marker = if !frame.glyphs.has_blocks() {
-            Marker::Dot
-        } else {
-            Marker::HalfBlock
-        };
-        let line = Dataset::default()
-            .data(&points)
-            .graph_type(GraphType::Line)
-            .marker(marker);
-        let games = trend.len().max(2);
-        let chart = Chart::new(vec![line.style(theme.accent)])
-            .style(theme.base)
-            .x_axis(axis(
-                [1.0, games as f64],
-                &[1, games].map(|it| it.to_string()),
-            ))
-            .y_axis(axis([0.0, 100.0], &["0%", "50%", "100%"].map(String::from)));
+        let chart = chart::by_game(frame.look(), &points, trend.len(), &[0, 50, 100], "%");
         frame.widget(inner, chart);
     }
 }

@@ -1,6 +1,7 @@
 //! The records, with a page for each kind of game.
 
 mod accuracy;
+mod chart;
 mod levels;
 mod pace;
 mod rivals;
@@ -8,7 +9,7 @@ mod solo;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Tabs};
+use ratatui::widgets::Row;
 
 use super::Screen;
 use crate::records::{Records, Results};
@@ -180,36 +181,17 @@ fn draw_tabs(
     titles: impl IntoIterator<Item = RecordsText>,
     chosen: usize,
 ) {
-    let titles: Vec<String> = titles
-        .into_iter()
-        .map(|it| format!(" {} ", frame.say(it)))
-        .collect();
-    let width = titles
-        .iter()
-        .map(|title| columns(title))
-        .sum::<u16>()
-        .min(area.width);
-    let mut x = if group == PAGES {
-        area.x
-    } else {
-        area.right() - width
+    let titles = Vec::from_iter(titles.into_iter().map(|it| frame.say(it)));
+    let width: u16 = titles.iter().map(|title| columns(title) + 2).sum();
+    let mut x = match group {
+        PAGES => area.x,
+        _ => area.right().saturating_sub(width),
     };
-    let place = Rect { x, width, ..area };
     for (index, title) in titles.iter().enumerate() {
-        let width = columns(title);
-        frame.clickable(
-            Rect { x, width, ..area },
-            Target::Cell(Pane::Main, group, index),
-        );
-        x += width;
+        let target = Target::Cell(Pane::Main, group, index);
+        frame.button(Rect { x, ..area }, title, index == chosen, target);
+        x += columns(title) + 2;
     }
-    let tabs = Tabs::new(titles)
-        .select(chosen)
-        .padding("", "")
-        .divider("")
-        .style(frame.theme.dim)
-        .highlight_style(frame.theme.chosen_button.not_dim());
-    frame.widget(place, tabs);
 }
 
 /// A row of a table, with its first `words` cells to the left and the figures to the right.
@@ -259,7 +241,7 @@ impl Screen for RecordsScreen {
             return frame.centered_paragraph(centered(area, 70, 3), &text, style);
         };
         self.draw_tabs(frame, row(area, 1));
-        let page = below(area, if area.height > 36 { 3 } else { 2 });
+        let page = below(area, frame.room().pick([2, 2, 2, 3]));
         match self.page {
             Page::Solo => solo::draw(frame, page, results, &self.rows),
             Page::Levels => levels::draw(frame, page, results),

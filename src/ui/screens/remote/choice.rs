@@ -5,7 +5,6 @@ use ratatui::text::Line;
 
 use super::hosting::Hosting;
 use super::{Joining, picture};
-use crate::store::players::Player;
 use crate::text::remote::RemoteText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
@@ -27,12 +26,10 @@ const ROWS: [(RemoteText, RemoteText); 3] = [
 #[derive(Default)]
 pub struct Choice {
     list: Selection,
-    player: Player,
 }
 
 impl Screen for Choice {
     fn update(&mut self, event: Event, context: &mut Context) {
-        self.player = context.preferences.player();
         self.list.chosen.get_or_insert(0);
         if event == Event::Command(Command::Back) {
             return context.close();
@@ -49,7 +46,7 @@ impl Screen for Choice {
 
     fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(RemoteText::TwoTerminals), "");
-        let area = picture::draw(frame, &self.player, Mood::Calm, "", 9);
+        let area = picture::draw(frame, Mood::Calm, "", 9);
         let pane = centered(Rect { height: 7, ..area }, 44, 7);
         let inner = inset(frame.pane(pane, Pane::Main, "", false), 2);
         let line = |frame: &DrawContext, row: usize| {

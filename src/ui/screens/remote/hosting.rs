@@ -10,7 +10,6 @@ use crate::text::remote::RemoteText;
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
-use crate::ui::framework::event::Event;
 use crate::ui::screens::setup::Options;
 use crate::ui::screens::{Screen, numeron, othello};
 use crate::ui::widgets::form::FormRow;
@@ -86,8 +85,8 @@ impl<O: Options> Options for Hosting<O> {
             .collect()
     }
 
-    fn update(&mut self, event: &Event, context: &mut Context) {
-        self.game.update(event, context);
+    fn prepare(&mut self, context: &mut Context) {
+        self.game.prepare(context);
     }
 
     fn change(&mut self, row: usize, step: isize) {

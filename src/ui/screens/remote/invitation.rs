@@ -8,7 +8,6 @@ use super::{Connection, picture};
 use crate::net::ConnectionError;
 use crate::play::sync::RemoteGame;
 use crate::session::remote::{RemoteSession, Role, Rules};
-use crate::store::players::Player;
 use crate::text::remote::{ConnectionText, RemoteText};
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
@@ -24,7 +23,6 @@ use crate::ui::widgets::face::Mood;
 pub struct Invitation {
     game: RemoteGame,
     connection: Connection,
-    player: Player,
 }
 
 impl Invitation {
@@ -32,7 +30,6 @@ impl Invitation {
         Invitation {
             game: RemoteGame::new(session),
             connection: Connection::default(),
-            player: Player::default(),
         }
     }
 
@@ -55,7 +52,6 @@ impl Screen for Invitation {
         if event == Event::Hidden {
             return;
         }
-        self.player = context.preferences.player();
         let event = self.connection.update(event, &mut self.game, context);
         match (event, self.connection.join_command(&self.game)) {
             (Some(Event::Command(Command::Back)), _) => {
@@ -94,7 +90,7 @@ impl Screen for Invitation {
             "",
         );
         let code = session.contact.code.to_string();
-        let area = picture::draw(frame, &self.player, Mood::Happy, &code, 8);
+        let area = picture::draw(frame, Mood::Happy, &code, 8);
         if let Some(command) = self.connection.join_command(&self.game) {
             frame.line(
                 area,

@@ -8,7 +8,6 @@ use crate::session::remote::{
     Address, Contact, DEFAULT_PORT, Hello, JoinCode, ProtocolError, Role,
 };
 use crate::store::listing::RemoteSave;
-use crate::store::players::Player;
 use crate::text::remote::RemoteText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
@@ -45,7 +44,6 @@ pub struct Joining {
     form: Form,
     connects_at_once: bool,
     phase: Phase,
-    player: Player,
 }
 
 fn fields(address: &str, code: &str) -> [Field; 2] {
@@ -59,7 +57,6 @@ impl Default for Joining {
             form: Form::at(CODE),
             connects_at_once: false,
             phase: Phase::Typing(None),
-            player: Player::default(),
         }
     }
 }
@@ -174,7 +171,6 @@ impl Attempt {
 
 impl Screen for Joining {
     fn update(&mut self, event: Event, context: &mut Context) {
-        self.player = context.preferences.player();
         self.form.update(&event, self.fields.len());
         match (event, self.is_typing()) {
             (Event::Shown, _) if std::mem::take(&mut self.connects_at_once) => {
@@ -206,7 +202,7 @@ impl Screen for Joining {
                 Notice::quiet(frame.say(RemoteText::AboutJoining)),
             ),
         };
-        let area = picture::draw(frame, &self.player, mood, self.fields[CODE].text(), 11);
+        let area = picture::draw(frame, mood, self.fields[CODE].text(), 11);
         let mut pane = centered(area, 64, area.height);
         pane.height = 7;
         let inner = inset(

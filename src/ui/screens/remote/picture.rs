@@ -3,26 +3,22 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use crate::store::players::Player;
 use crate::text::remote::RemoteText;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::room::Room;
 use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::face::{Face, Mood};
 
 /// Draws the player's terminal and a friend's, with the code between them if there is one. Returns
 /// the place of the `rows` that go beneath.
-pub fn draw(frame: &mut DrawContext, player: &Player, mood: Mood, code: &str, rows: u16) -> Rect {
-    let body = frame.body();
-    let is_large = body.width >= 110 && body.height >= Face::LARGE.height + rows + 4;
+pub fn draw(frame: &mut DrawContext, mood: Mood, code: &str, rows: u16) -> Rect {
+    let (body, player) = (frame.body(), frame.player);
+    let is_large = frame.room() >= Room::Medium && body.height >= Face::LARGE.height + rows + 4;
     let face = if is_large { Face::LARGE } else { Face::SMALL };
     let height = face.height + 3;
     let gap = ((body.height - height).saturating_sub(rows) / 3).min(3);
-    let width = match body.width {
-        180.. => 172,
-        _ if is_large => 116,
-        _ => 76,
-    };
+    let width = frame.room().pick([58, 76, 116, 172]);
     let page = centered(body, width, height + gap + rows);
     let terminal = Constraint::Length(face.width + 4);
     let [own, between, other] = Layout::horizontal([terminal, Constraint::Fill(1), terminal])

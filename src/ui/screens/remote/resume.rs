@@ -5,7 +5,6 @@ use super::picture;
 use crate::session::RemoteSession;
 use crate::store::games::Slot;
 use crate::store::listing::RemoteSave;
-use crate::store::players::Player;
 use crate::text::remote::{RemoteText, side};
 use crate::text::shell::ShellText;
 use crate::ui::framework::Screen;
@@ -23,15 +22,13 @@ pub struct Resume {
     sides: Vec<RemoteSave>,
     search: Running,
     list: Selection,
-    player: Player,
 }
 
 impl Resume {
-    pub fn new(session: RemoteSession, slot: Slot, context: &mut Context) -> Resume {
+    pub fn new(session: RemoteSession, slot: Slot) -> Resume {
         Resume {
             sides: vec![(session, slot)],
             search: Running::default(),
-            player: context.preferences.player(),
             list: Selection::choosing(0),
         }
     }
@@ -75,7 +72,7 @@ impl Screen for Resume {
     fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(ShellText::Continue), "");
         if self.sides.len() > 1 {
-            let area = picture::draw(frame, &self.player, Mood::Calm, "", 8);
+            let area = picture::draw(frame, Mood::Calm, "", 8);
             frame.centered_paragraph(area, &frame.say(RemoteText::WhichSeat), frame.theme.info);
             let pane = centered(below(area, 2), 30, 6);
             let inner = inset(frame.pane(pane, Pane::Main, "", false), 2);

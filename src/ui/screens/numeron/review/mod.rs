@@ -15,7 +15,7 @@ use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane};
-use crate::ui::framework::job::Pending;
+use crate::ui::framework::job::Later;
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::list::Selection;
 
@@ -23,7 +23,7 @@ use crate::ui::widgets::list::Selection;
 struct Side {
     seat: Seat,
     clues: Vec<Clue>,
-    rows: Option<Pending<Vec<ClueReview>>>,
+    rows: Option<Later<Vec<ClueReview>>>,
     selection: Selection,
 }
 
@@ -38,7 +38,7 @@ impl Side {
     }
 
     fn rows(&self) -> Option<&[ClueReview]> {
-        Some(self.rows.as_ref()?.value()?)
+        Some(self.rows.as_ref()?.get()?)
     }
 }
 
@@ -87,10 +87,8 @@ impl Review {
 
     fn start_reviewing(&mut self, context: &mut Context) {
         let (length, items, clues) = (self.length, self.items, self.shown.clues.clone());
-        let task = context.think(move |worker| {
-            worker.reply(engine::review(length, items, &clues, &worker.stop));
-        });
-        self.shown.rows = Some(task.into());
+        let rows = context.load(move |worker| engine::review(length, items, &clues, &worker.stop));
+        self.shown.rows = Some(rows);
     }
 }
 
@@ -107,9 +105,8 @@ impl Screen for Review {
             }
             _ => {}
         }
-        match &mut self.shown.rows {
-            Some(rows) => _ = rows.poll(),
-            None => self.start_reviewing(context),
+        if self.shown.rows.is_none() {
+            self.start_reviewing(context);
         }
     }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use assert_cmd::Command;
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
 /// The exit status, and standard output followed by standard error.
 fn run(home: &Path, arguments: &str, input: &str) -> (i32, String) {
@@ -45,20 +45,56 @@ fn the_flag_holds_for_one_run_wherever_it_stands() {
     }
 }
 
-#[test]
-fn a_released_home_is_the_first_players() {
-    let home = tempdir().unwrap();
-    let home = home.path();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
-    fs::create_dir(home.join("games")).unwrap();
-    for folder in ["", "games"] {
-        let files = fs::read_dir(fixture.join(folder))
-            .unwrap()
-            .map(Result::unwrap);
-        for file in files.filter(|file| file.path().is_file()) {
-            fs::copy(file.path(), home.join(folder).join(file.file_name())).unwrap();
+fn copy_of(fixture: &str) -> TempDir {
+    let (home, fixtures) = (
+        tempdir().unwrap(),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"),
+    );
+    for entry in walkdir::WalkDir::new(fixtures.join(fixture)).min_depth(1) {
+        let from = entry.unwrap().into_path();
+        let to = home
+            .path()
+            .join(from.strip_prefix(fixtures.join(fixture)).unwrap());
+        match from.is_dir() {
+            true => fs::create_dir(to).unwrap(),
+            false => _ = fs::copy(from, to).unwrap(),
         }
     }
+    home
+}
+
+/// Two copies start at once, and one of them is killed at a different moment each time.
+#[test]
+fn a_familys_records_are_the_same_after_a_kill_in_the_first_start() {
+    let stats =
+        |home: &Path| ["Ann", "Bob", "Cy"].map(|it| run(home, &format!("stats --player {it}"), ""));
+    let whole = stats(copy_of("format-1-family").path());
+    assert!(
+        whole[0].1.contains("Othello against Bob: 0 won, 2 lost"),
+        "{whole:?}"
+    );
+    assert!(
+        whole[1].1.contains("Numer0n against Ann: 1 won, 0 lost"),
+        "{whole:?}"
+    );
+    for round in 0..12 {
+        let home = copy_of("format-1-family");
+        let mut copies = [(); 2].map(|()| {
+            let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_biteflip"));
+            command.env("BITEFLIP_HOME", home.path()).arg("players");
+            command.stdout(std::process::Stdio::null()).spawn().unwrap()
+        });
+        std::thread::sleep(std::time::Duration::from_millis(round * round));
+        copies[0].kill().unwrap();
+        assert!(copies.map(|mut copy| copy.wait().unwrap())[1].success());
+        assert_eq!(stats(home.path()), whole, "round {round}");
+    }
+}
+
+#[test]
+fn a_released_home_is_the_first_players() {
+    let home = copy_of("format-1");
+    let home = home.path();
     run(home, "players add Hana", "");
     assert_eq!(run(home, "players", "").1, "くろ\nHana\n");
     assert_eq!(unfinished_games(home, "stats --json --player くろ"), 6);

@@ -1,16 +1,15 @@
 //! `biteflip stats`
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{Frontend, complain, print_json};
-use crate::game_core::numeron::Length;
 use crate::plain::report;
-use crate::records::{CpuLevel, Ladder, Results, Solo, Tally};
+use crate::records::{CpuLevel, Daily, Ladder, Results, Solo, Tally};
 use crate::store::records::today;
 use crate::support::Stop;
 use crate::text::Say;
@@ -23,61 +22,6 @@ pub struct Stats {
     json: bool,
 }
 
-/// A line of `--json`.
-#[derive(Serialize)]
-#[serde(tag = "record", rename_all = "snake_case")]
-enum Line<'a> {
-    Games {
-        finished: usize,
-        unfinished: usize,
-        unrated: usize,
-        skipped: usize,
-    },
-    Daily {
-        solved: usize,
-        streak: usize,
-        best_streak: usize,
-    },
-    Handicap {
-        apart: bool,
-        won: usize,
-        lost: usize,
-        drawn: usize,
-    },
-    Solo {
-        apart: bool,
-        digits: Length,
-        won: usize,
-        gave_up: usize,
-        best: Option<usize>,
-        average: Option<f64>,
-        best_possible: Option<f64>,
-        one_calls: usize,
-        histogram: &'a BTreeMap<usize, usize>,
-    },
-}
-
-/// A line of `--json` about the CPU. `L` is a game's type of level.
-#[derive(Serialize)]
-#[serde(tag = "record", rename_all = "snake_case")]
-enum CpuLine<'a, L> {
-    Level {
-        game: &'a str,
-        apart: bool,
-        level: L,
-        won: usize,
-        lost: usize,
-        drawn: usize,
-    },
-    Ladder {
-        game: &'a str,
-        apart: bool,
-        streak: usize,
-        best_streak: usize,
-        next_level: L,
-    },
-}
-
 impl Stats {
     pub fn run(self, frontend: &Frontend) -> Result<()> {
         let store = frontend.store()?;
@@ -88,24 +32,37 @@ impl Stats {
         for problem in problem.iter().chain(&skipped) {
             complain(&problem.say(language));
         }
+        let rivals = store.rivals();
         if !self.json {
             return Ok(writeln!(
                 io::stdout(),
                 "{}",
-                report(&records, skipped.len(), language).join("\n")
+                report(&records, &rivals, skipped.len(), language).join("\n")
             )?);
         }
-        print_json(&Line::Games {
-            finished: records.finished,
-            unfinished: records.unfinished,
-            unrated: records.unrated,
-            skipped: skipped.len(),
-        })?;
-        print_json(&Line::Daily {
-            solved: records.daily.solved,
-            streak: records.daily.streak.current,
-            best_streak: records.daily.streak.best,
-        })?;
+        print_json(&json!({
+            "record": "games",
+            "finished": records.finished,
+            "unfinished": records.unfinished,
+            "unrated": records.unrated,
+            "skipped": skipped.len(),
+        }))?;
+        let Daily { solved, streak } = records.daily;
+        print_json(&json!({
+            "record": "daily", "solved": solved, "streak": streak.current, "best_streak": streak.best,
+        }))?;
+        for rival in &rivals {
+            let name = rival.say(language);
+            for (game, tally) in [
+                ("numeron", rival.results.numeron),
+                ("othello", rival.results.othello),
+            ] {
+                print_tally(
+                    json!({ "record": "rival", "game": game, "name": name }),
+                    tally,
+                )?;
+            }
+        }
         print_results(&records.unaided, false)?;
         print_results(&records.assisted, true)
     }
@@ -113,27 +70,23 @@ impl Stats {
 
 fn print_results(results: &Results, apart: bool) -> Result<()> {
     for (digits, solo) in results.solo_by_length() {
-        print_json(&Line::Solo {
-            apart,
-            digits,
-            won: solo.won(),
-            gave_up: solo.gave_up,
-            best: solo.best(),
-            average: solo.average(),
-            best_possible: Solo::best_without_items(digits),
-            one_calls: solo.one_calls(),
-            histogram: &solo.wins_by_calls,
-        })?;
+        print_json(&json!({
+            "record": "solo",
+            "apart": apart,
+            "digits": digits,
+            "won": solo.won(),
+            "gave_up": solo.gave_up,
+            "best": solo.best(),
+            "average": solo.average(),
+            "best_possible": Solo::best_without_items(digits),
+            "one_calls": solo.one_calls(),
+            "histogram": solo.wins_by_calls,
+        }))?;
     }
-    let Tally { won, lost, drawn } = results.with_corners;
-    if results.with_corners.games() > 0 {
-        print_json(&Line::Handicap {
-            apart,
-            won,
-            lost,
-            drawn,
-        })?;
-    }
+    print_tally(
+        json!({ "record": "handicap", "apart": apart }),
+        results.with_corners,
+    )?;
     print_ladder(&results.duels, "numeron", apart)?;
     print_ladder(&results.othello, "othello", apart)
 }
@@ -146,21 +99,28 @@ fn print_ladder<L: CpuLevel + Serialize>(
     if ladder.levels.is_empty() {
         return Ok(());
     }
-    for (&level, &Tally { won, lost, drawn }) in &ladder.levels {
-        print_json(&CpuLine::Level {
-            game,
-            apart,
-            level,
-            won,
-            lost,
-            drawn,
-        })?;
+    for (level, &tally) in &ladder.levels {
+        print_tally(
+            json!({ "record": "level", "game": game, "apart": apart, "level": level }),
+            tally,
+        )?;
     }
-    print_json(&CpuLine::Ladder {
-        game,
-        apart,
-        streak: ladder.streak.current,
-        best_streak: ladder.streak.best,
-        next_level: ladder.next_level(),
-    })
+    print_json(&json!({
+        "record": "ladder",
+        "game": game,
+        "apart": apart,
+        "streak": ladder.streak.current,
+        "best_streak": ladder.streak.best,
+        "next_level": ladder.next_level(),
+    }))
+}
+
+/// Only if there are games in it.
+fn print_tally(mut line: Value, tally: Tally) -> Result<()> {
+    (line["won"], line["lost"], line["drawn"]) =
+        (json!(tally.won), json!(tally.lost), json!(tally.drawn));
+    match tally.games() {
+        0 => Ok(()),
+        _ => print_json(&line),
+    }
 }

@@ -63,14 +63,16 @@ impl Topic {
 
     /// The grade of one of its puzzles.
     pub fn grade_of(self, id: &str) -> u8 {
-        let puzzle = othello::puzzles::find(id).filter(|_| self.game() == GameKind::Othello);
-        puzzle.map_or(1, |puzzle| puzzle.grade)
+        match self {
+            Topic::Numeron(_) => numeron::read_puzzle_id(id).map_or(1, |it| it.0.get() - 2),
+            Topic::Othello(_) => othello::puzzles::find(id).map_or(1, |puzzle| puzzle.grade),
+        }
     }
 
-    /// The ids of its puzzles from a grade up, easiest first. Numer0n's have one grade a topic.
+    /// The ids of its puzzles from a grade up, easiest first. Numer0n's grades are 3, 4 and 5 digits.
     pub fn puzzles(self, grade: u8) -> Vec<String> {
         match self {
-            Topic::Numeron(idea) => idea.puzzles(),
+            Topic::Numeron(idea) => idea.puzzles(grade + 2),
             Topic::Othello(idea) => {
                 let puzzles = othello::puzzles::on(idea).into_iter();
                 let graded = puzzles.filter(|puzzle| puzzle.grade >= grade);

@@ -48,14 +48,9 @@ impl<'a> Console<'a> {
         input: impl BufRead + 'a,
         output: impl Write + 'a,
         store: Store,
-        mut settings: Settings,
+        settings: Settings,
         language: Language,
     ) -> Console<'a> {
-        for name in [&mut settings.name, &mut settings.second_name] {
-            if language == Language::English && !name.is_ascii() {
-                name.clear();
-            }
-        }
         Console {
             input: Box::new(input),
             unread: VecDeque::new(),

@@ -90,7 +90,12 @@ pub fn run(console: &mut Console, choices: Choices) -> Flow {
             Choice::Records => match console.store.records(today(), &Stop::default()) {
                 Ok((records, skipped)) => {
                     console.say_all(&skipped)?;
-                    console.say_all(report(&records, skipped.len(), console.language))?
+                    console.say_all(report(
+                        &records,
+                        &console.store.rivals(),
+                        skipped.len(),
+                        console.language,
+                    ))?
                 }
                 Err(problem) => console.say(problem)?,
             },

@@ -6,12 +6,18 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::game_core::numeron::Length;
 use crate::records::{CpuLevel, Ladder, Records, Results, Solo, Tally};
+use crate::store::rivalries::Rival;
 use crate::text::numeron::NumeronText;
 use crate::text::records::{RecordsText, calls_label, decimal, ladder_notes, totals, with_corners};
 use crate::text::shell::ShellText;
 use crate::text::{Count, Language, Say};
 
-pub fn report(records: &Records, skipped_files: usize, language: Language) -> Vec<String> {
+pub fn report(
+    records: &Records,
+    rivals: &[Rival],
+    skipped_files: usize,
+    language: Language,
+) -> Vec<String> {
     let mut lines = vec![
         totals(records, skipped_files, language),
         records.daily.say(language),
@@ -24,6 +30,23 @@ pub fn report(records: &Records, skipped_files: usize, language: Language) -> Ve
         lines.push(paced.say(language));
     }
     lines.extend(results_report(&records.unaided, language));
+    for rival in rivals {
+        let games = [
+            (ShellText::Numeron, rival.results.numeron),
+            (ShellText::Othello, rival.results.othello),
+        ];
+        for (game, tally) in games.iter().filter(|(_, tally)| tally.games() > 0) {
+            let against = ShellText::Against {
+                name: rival.say(language),
+            };
+            lines.push(format!(
+                "{} {}: {}",
+                game.say(language),
+                against.say(language),
+                tally.say(language)
+            ));
+        }
+    }
     if !records.assisted.is_empty() {
         lines.extend([String::new(), RecordsText::AboutAssisted.say(language)]);
         lines.extend(results_report(&records.assisted, language));

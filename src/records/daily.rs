@@ -16,9 +16,10 @@ pub struct Daily {
 }
 
 impl Daily {
-    /// The date of a game, if it is a daily and its number was found.
+    /// The date of a game, if it is a daily that was begun on its day, and its number was found.
     pub fn day_solved(game: &NumeronSession) -> Option<Date> {
-        (game.daily()).filter(|_| game.record().outcome() == Some(Outcome::Won(Seat::First)))
+        let is_won = game.record().outcome() == Some(Outcome::Won(Seat::First));
+        game.daily().filter(|_| is_won && !game.marks().seeded)
     }
 
     /// A run that reaches yesterday is still current, since today can yet be played.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use crate::engine::numeron::{BestAverage, best_average};
+use crate::engine::numeron::best_average;
 use crate::game_core::numeron::{ItemRule, Length, Rules};
 
 /// What makes one solo game comparable with another.
@@ -16,7 +16,7 @@ pub struct SoloRule {
 
 impl SoloRule {
     /// The average of the best play under this rule, where that is known.
-    pub fn best_possible(self) -> Option<BestAverage> {
+    pub fn best_possible(self) -> Option<f64> {
         best_average(Rules {
             items: self.items,
             ..Rules::solo(self.length)
@@ -73,7 +73,7 @@ impl Solo {
             length,
             items: ItemRule::None,
         };
-        rule.best_possible().map(|best| best.calls)
+        rule.best_possible()
     }
 
     pub fn won(&self) -> usize {

@@ -218,7 +218,7 @@ fn solo_games_are_compared_with_the_best_under_their_own_rule() {
         format!(
             "{:.2} {:.2}",
             solo.average().unwrap(),
-            rule.best_possible().unwrap().calls
+            rule.best_possible().unwrap()
         )
     };
     assert_eq!(

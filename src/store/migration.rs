@@ -9,12 +9,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::games::{SavedGame, file_name, file_text};
 use super::listing::Kind;
 use super::players::{Player, PlayerFile, PlayerId, at_keyboard};
-use super::settings_file::{PLAYERS_OWN, SettingsFile};
+use super::settings::OwnSettings;
+use super::settings_file::SettingsFile;
 use super::{Problem, Store, StoreError, files, locked};
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::records::Daily;
@@ -113,14 +114,7 @@ impl Store {
             }
             let lines = own_lines(&path);
             if !lines.is_empty() || !(others.is_empty() || self.exists()) {
-                self.update(move |file: &mut PlayerFile| {
-                    for (key, value) in lines {
-                        let mut settings = json!(file.settings);
-                        settings[key] = value;
-                        file.settings =
-                            serde_json::from_value(settings).unwrap_or(file.settings.clone());
-                    }
-                })?;
+                self.update(|file: &mut PlayerFile| file.settings.0.extend(lines))?;
             }
         }
         for store in others.into_iter().map(|id| self.of_player(id)) {
@@ -131,7 +125,9 @@ impl Store {
         if let Ok(mut file) = SettingsFile::read(&path)
             && file.stray_key().is_some()
         {
-            PLAYERS_OWN.into_iter().for_each(|key| file.remove(key));
+            OwnSettings::KEYS
+                .into_iter()
+                .for_each(|key| file.remove(key));
             // A file that cannot be changed keeps its lines, and the player is told of them.
             _ = file.write(&path);
         }
@@ -289,12 +285,21 @@ fn own_lines(path: &Path) -> Vec<(String, Value)> {
         .filter_map(|line| toml_edit::de::from_str::<HashMap<String, Value>>(line).ok());
     lines
         .flatten()
-        .filter(|(key, _)| PLAYERS_OWN.contains(&&**key))
+        .filter(|(key, _)| OwnSettings::KEYS.contains(&&**key))
         .collect()
 }
 
 /// Moves a file or a folder, if it is there, and replaces nothing.
 fn move_into(from: &Path, to: &Path) -> Done {
+    #[cfg(unix)]
+    if let (true, Ok(target)) = (from.is_symlink() && from != to, from.canonicalize()) {
+        // A relative link would lead nowhere from its new place.
+        _ = fs::create_dir_all(to.parent().unwrap_or(to))
+            .and_then(|()| std::os::unix::fs::symlink(&target, to));
+        if to.is_symlink() && to.canonicalize().is_ok_and(|it| it == target) {
+            return files::remove(from);
+        }
+    }
     if from.is_dir() && to.is_dir() {
         for entry in files::list(from)? {
             move_into(&entry.path(), &to.join(entry.file_name()))?;

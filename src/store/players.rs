@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::outbox::Waiting;
-use super::settings::{Cloth, Settings};
+use super::settings::{OwnSettings, Settings};
 use super::{Document, Problem, Store, StoreError, files};
 use crate::game_core::seat::PerSeat;
 use crate::learn::character::Character;
@@ -133,52 +133,6 @@ impl Document for PlayerFile {
     const FILE: &'static str = "player.json";
 }
 
-/// The settings that differ from player to player.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct OwnSettings {
-    pub(super) name: String,
-    pub(super) second_name: String,
-    pub(super) partner: Option<PlayerId>,
-    flip_preview: bool,
-    coach: bool,
-    deduction: bool,
-    young_reader: bool,
-    cloth: Cloth,
-}
-
-impl Default for OwnSettings {
-    fn default() -> OwnSettings {
-        OwnSettings::of(&Settings::default())
-    }
-}
-
-impl OwnSettings {
-    pub fn of(settings: &Settings) -> OwnSettings {
-        OwnSettings {
-            name: settings.name.clone(),
-            second_name: settings.second_name.clone(),
-            partner: settings.partner,
-            flip_preview: settings.flip_preview,
-            coach: settings.coach,
-            deduction: settings.deduction,
-            young_reader: settings.young_reader,
-            cloth: settings.cloth,
-        }
-    }
-
-    pub fn apply_to(&self, settings: &mut Settings) {
-        settings.name = printable(&self.name);
-        settings.second_name = printable(&self.second_name);
-        settings.partner = self.partner;
-        settings.flip_preview = self.flip_preview;
-        settings.coach = self.coach;
-        settings.deduction = self.deduction;
-        settings.young_reader = self.young_reader;
-        settings.cloth = self.cloth;
-    }
-}
-
 impl Store {
     /// The same home, as another player has it.
     pub fn of_player(&self, player: PlayerId) -> Store {
@@ -214,7 +168,7 @@ impl Store {
             let file = file
                 .map_err(|error| _ = problem.get_or_insert(error))
                 .unwrap_or_default();
-            let name = printable(file.settings.name.trim());
+            let name = printable(file.settings.name().trim());
             Player {
                 id,
                 is_named: !name.is_empty(),
@@ -292,7 +246,8 @@ impl Store {
         let now = jiff::Timestamp::now().as_millisecond().unsigned_abs();
         let unused = players.last().map_or(1, |last| last.id.0.saturating_add(1));
         let id = PlayerId(now.max(unused));
-        (file.face, file.settings.name) = (json!(face), name);
+        file.face = json!(face);
+        file.settings.0.insert("name".into(), name.into());
         create(id, &file).map(|()| id)
     }
 
@@ -306,7 +261,7 @@ impl Store {
         self.update(move |file: &mut PlayerFile| {
             file.face = json!(face);
             if is_renamed {
-                file.settings.name = name;
+                file.settings.0.insert("name".into(), name.into());
             }
         })
     }

@@ -54,16 +54,25 @@ impl Store {
         Records::of(games.map(|game| (game.saved, game.session)), today()).next_skill()
     }
 
-    /// Replays the daily games alone.
     pub fn daily(&self, today: Date) -> Result<DailyGames, StoreError> {
+        self.daily_of(today, today)
+    }
+
+    /// Replays the daily games alone.
+    pub fn daily_of(&self, day: Date, today: Date) -> Result<DailyGames, StoreError> {
+        let new = if day < today {
+            daily::past_game
+        } else {
+            daily::game
+        };
         let list = self.list(false, |name| {
             name.starts_with("daily-") && name.ends_with(".json")
         })?;
-        let (mut game, mut slot, mut solved) = (daily::game(today), Slot::default(), Vec::new());
+        let (mut game, mut slot, mut solved) = (new(day), Slot::default(), Vec::new());
         for saved in list.read_from(0).flatten() {
             if let Session::Numeron(played) = saved.session {
                 solved.extend(Daily::day_solved(&played));
-                if played.daily() == Some(today) {
+                if played.daily() == Some(day) {
                     (game, slot) = (played, saved.slot);
                 }
             }

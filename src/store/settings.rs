@@ -5,10 +5,12 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use super::{Problem, Store, StoreError, files};
 use crate::notation::othello::OpeningList;
 use crate::session::PlayerId;
+use crate::support::clean::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 pub enum Language {
@@ -125,7 +127,6 @@ pub struct Settings {
     /// Empty for "You" or "Player 1".
     pub name: String,
     /// The player who sits down to a game for two at this keyboard.
-    #[serde(skip)]
     pub partner: Option<PlayerId>,
     /// The name of the guest who does so, if no player does.
     pub second_name: String,
@@ -164,6 +165,53 @@ impl Settings {
         match self.language.unwrap_or(locale) {
             Language::Japanese if self.young_reader => Language::Kana,
             language => language,
+        }
+    }
+}
+
+/// The settings that differ from player to player, as their file has them.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct OwnSettings(pub(super) Map<String, Value>);
+
+impl OwnSettings {
+    pub(super) const KEYS: [&str; 8] = [
+        "name",
+        "second_name",
+        "partner",
+        "flip_preview",
+        "coach",
+        "deduction",
+        "young_reader",
+        "cloth",
+    ];
+
+    pub fn of(settings: &Settings) -> OwnSettings {
+        let all = json!(settings);
+        OwnSettings(
+            Self::KEYS
+                .iter()
+                .map(|&key| (key.into(), all[key].clone()))
+                .collect(),
+        )
+    }
+
+    pub(super) fn name(&self) -> &str {
+        self.0
+            .get("name")
+            .and_then(Value::as_str)
+            .unwrap_or_default()
+    }
+
+    /// A value that its setting cannot have is passed over.
+    pub fn apply_to(&self, settings: &mut Settings) {
+        for (key, value) in &self.0 {
+            let mut all = json!(settings);
+            all[key] = value
+                .as_str()
+                .map_or(value.clone(), |text| printable(text).into());
+            if let Ok(changed) = serde_json::from_value(all) {
+                *settings = changed;
+            }
         }
     }
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item};
 
-use super::players::{OwnSettings, PlayerFile};
-use super::settings::Settings;
+use super::players::PlayerFile;
+use super::settings::{OwnSettings, Settings};
 use super::{Problem, Store, StoreError, files};
 use crate::support::decode;
 
@@ -16,16 +16,6 @@ const NEW_FILE: &str = "\
 # theme: \"default\", \"light\", \"high-contrast\" or \"mono\".
 format = 1
 ";
-
-/// What format 1 kept in this file for the first player.
-pub(super) const PLAYERS_OWN: [&str; 6] = [
-    "name",
-    "second_name",
-    "flip_preview",
-    "coach",
-    "deduction",
-    "young_reader",
-];
 
 pub(super) struct SettingsFile {
     settings: Settings,
@@ -61,29 +51,24 @@ impl Store {
         };
         let own = self.read::<PlayerFile>();
         let problem = problem.or(own.as_ref().err().cloned());
+        OwnSettings::of(&Settings::default()).apply_to(&mut settings);
         own.unwrap_or_default().settings.apply_to(&mut settings);
         (settings, problem)
     }
 
     /// Changes some settings: the player's own, or those of everyone. A `settings.toml` with a
     /// mistake is left as it is.
-    pub fn change_settings(
-        &self,
-        change: impl FnOnce(&mut Settings) + Clone + Send + 'static,
-    ) -> Result<(), StoreError> {
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
         let (before, _) = self.settings_or_defaults();
         let mut wanted = before.clone();
-        change.clone()(&mut wanted);
-        let mut outcome = Ok(());
-        if OwnSettings::of(&wanted) != OwnSettings::of(&before) {
-            let mut settings = before.clone();
-            outcome = self.update(move |file: &mut PlayerFile| {
-                file.settings.apply_to(&mut settings);
-                change(&mut settings);
-                file.settings = OwnSettings::of(&settings);
-            });
-            OwnSettings::of(&before).apply_to(&mut wanted);
-        }
+        change(&mut wanted);
+        let (old, mut new) = (OwnSettings::of(&before), OwnSettings::of(&wanted).0);
+        new.retain(|key, value| old.0[key] != *value);
+        let outcome = match new.is_empty() {
+            true => Ok(()),
+            false => self.update(|file: &mut PlayerFile| file.settings.0.extend(new)),
+        };
+        old.apply_to(&mut wanted);
         if wanted == before {
             return outcome;
         }
@@ -114,7 +99,7 @@ impl SettingsFile {
 
     /// The first line that belongs to a player, and so has no effect.
     pub fn stray_key(&self) -> Option<&'static str> {
-        PLAYERS_OWN
+        OwnSettings::KEYS
             .into_iter()
             .find(|key| self.document.contains_key(key))
     }

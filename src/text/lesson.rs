@@ -9,6 +9,7 @@ messages! {
         Puzzles => "Puzzles", "パズル";
         OwnGames => "From your games", "じぶんの ゲームから";
         NoOwnGames => "Nothing here yet. Play a game to the end, and any chance that you missed will wait for you here.", "まだ なにも ないよ。 ゲームを さいごまで あそぶと、おしかった ところが ここに 出てくるよ。";
+        OfDigits { digits: u8 } => "◀ {digits} digits ▶", "◀ {digits}桁 ▶", "◀ {digits}けた ▶";
         FromGrade { grade: u8 } => "◀ Grade {grade} of 5 ▶", "◀ むずかしさ {grade} / 5 ▶";
         HowToPick => "Pick a topic with its digit, a click, or the arrows and Enter.", "クリックするか、やじるしキーと Enter で えらんでね。";
         GoBack => "Go back", "もどる";

@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::numeron::found_in;
+use super::numeron::{found_in, streak};
 use super::shell::ShellText;
 use super::{Count, Language, Say, messages, sentences};
+use crate::engine::numeron::calls_of_best_play;
 use crate::game_core::numeron::{Clue, Outcome};
 use crate::game_core::seat::Seat;
 use crate::records::{CpuLevel, Daily, Ladder, Records, Streak, Tally};
 use crate::session::NumeronSession;
+use crate::session::numeron::daily;
 
 messages! {
     pub enum RecordsText {
@@ -32,7 +34,6 @@ messages! {
         BestPossible => "Best possible", "理論上の平均", "おてほん";
         AverageCalls => "Your average calls", "平均コール数", "コールの へいきん";
         PerfectPlay { calls: String } => "Perfect play under this rule takes {calls}.", "このルールで最善を尽くすと {calls} です。", "おてほんは {calls} だよ。";
-        BestKnownPlay { calls: String } => "The best known play under this rule takes {calls}.", "このルールで知られている最善は {calls} です。", "おてほんは {calls} だよ。";
         StrengthNow => "Now", "いま";
         StrengthByGame => "The opponent that keeps pace, game by game", "おなじ強さの相手（1局ごと）", "おなじ つよさの あいて";
         AboutStrength => "The level that gives you an even game", "互角になるレベル", "いい しょうぶに なる レベル";
@@ -75,10 +76,14 @@ messages! {
         Play => "Play", "挑戦する", "やってみる";
         CopyResult => "Copy the result", "結果をコピー", "けっかを コピー";
         Tomorrow => "A new number comes tomorrow.", "次の問題はまた明日。", "つぎの もんだいは また あした。";
-        Help => "Everyone gets the same three-digit secret on the same date, and has one game to find it. You may use one item.\n\n\
-            The result that you copy has a row for each call: E for an EAT, B for a BITE. It shows no digit, so it spoils nothing for your friends.",
-            "同じ日には、だれにでも同じ3桁の数字が出ます。挑戦は1日1回で、アイテムは1つだけ使えます。\n\n\
-            コピーする結果は1コールが1行で、E は EAT、B は BITE です。数字は入らないので、友だちに見せても答えはわかりません。", "おなじ 日には、みんなに おなじ 3けたの すうじが 出るよ。あそべるのは 1日に 1かい。アイテムは 1つだけ つかえるよ。";
+        DayBefore => "Day before", "前の日", "まえの 日";
+        DayAfter => "Next day", "次の日", "つぎの 日";
+        AboutPast => "A past day. It does not count for the streak.", "過去の問題です。連続記録には入りません。", "まえの 日の もんだいだよ。れんぞくには 入らないよ。";
+        BestPlay { calls: usize } => "best play: {calls}", "最善は{calls}回", "おてほんは {calls}かい";
+        Help => "Everyone gets the same three-digit secret on the same date, and has one game to find it. You may use one item. PageUp and PageDown lead to past days, which do not count for the streak.\n\n\
+            The result that you copy has a row for each call: green for an EAT, yellow for a BITE. It shows no digit, so it spoils nothing for your friends. Best play is the calls that following every hint needs for that secret.",
+            "同じ日には、だれにでも同じ3桁の数字が出ます。挑戦は1日1回で、アイテムは1つだけ使えます。PageUp と PageDown で過去の問題も遊べますが、連続記録には入りません。\n\n\
+            コピーする結果は1コールが1行で、緑は EAT、黄は BITE です。数字は入らないので、友だちに見せても答えはわかりません。「最善」は、ヒントどおりに進めたときのコール数です。", "おなじ 日には、みんなに おなじ 3けたの すうじが 出るよ。あそべるのは 1日に 1かい。アイテムは 1つだけ つかえるよ。";
     }
 }
 
@@ -94,14 +99,19 @@ impl Say for Daily {
     }
 }
 
+/// What stands for an EAT, a BITE and a miss in a daily game's result.
+pub const SQUARES: [&str; 3] = ["🟩", "🟨", "⬛"];
+pub const LETTERS: [&str; 3] = ["E", "B", "-"];
+
 /// A finished daily game for others to see. It holds no call, and no item's answer.
-pub fn daily_result(session: &NumeronSession, language: Language) -> Option<String> {
-    let record = session.record();
-    let title = format!(
-        "biteflip {} {}",
-        DailyText::Daily.say(language),
-        session.daily()?
-    );
+pub fn daily_result(
+    session: &NumeronSession,
+    days: usize,
+    [eat, bite, miss]: [&str; 3],
+    language: Language,
+) -> Option<String> {
+    let (record, date) = (session.record(), session.daily()?);
+    let (name, number) = (DailyText::Daily.say(language), daily::number(date));
     let mut verdict = match record.outcome()? {
         Outcome::Won(seat) => found_in(record.calls_by(seat)).say(language),
         _ => RecordsText::GaveUp.say(language),
@@ -109,18 +119,28 @@ pub fn daily_result(session: &NumeronSession, language: Language) -> Option<Stri
     if session.marks().helped {
         verdict += &format!(" ({})", ShellText::Helped.say(language));
     }
+    let calls = calls_of_best_play(session.secret(Seat::Second)?);
     let row = |clue| match clue {
-        Clue::Call { answer, .. } => {
-            let hits = "E".repeat(answer.eat.into()) + &"B".repeat(answer.bite.into());
-            Some(format!(
-                "{hits:-<width$}",
-                width = session.length().digits()
-            ))
+        Clue::Call { call, answer } => {
+            let (eats, bites) = (answer.eat.into(), answer.bite.into());
+            Some(
+                eat.repeat(eats)
+                    + &bite.repeat(bites)
+                    + &miss.repeat(call.digits().len() - eats - bites),
+            )
         }
         _ => clue.item().map(|item| item.say(language)),
     };
-    let rows = record.clues_about(Seat::Second).into_iter().filter_map(row);
-    let lines: Vec<String> = [title, verdict].into_iter().chain(rows).collect();
+    let mut lines = vec![
+        format!("biteflip {name} #{number} ({date})"),
+        format!(
+            "{verdict} · {}",
+            DailyText::BestPlay { calls }.say(language)
+        ),
+    ];
+    lines.extend(record.clues_about(Seat::Second).into_iter().filter_map(row));
+    let is_in_streak = days > 0 && Daily::day_solved(session).is_some();
+    lines.extend(is_in_streak.then(|| streak(days).say(language)));
     Some(lines.join("\n"))
 }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::cli::print_json;
 use crate::engine::numeron::explain::Grade;
 use crate::engine::numeron::puzzle;
-use crate::game_core::numeron::Code;
+use crate::game_core::numeron::{Code, Length};
 use crate::notation::numeron::write_clue;
 use crate::text::{Language, Say};
 
@@ -19,7 +19,10 @@ pub struct Puzzle {
     /// How hard its hardest step is, 1 to 5
     #[arg(long, value_name = "1-5", default_value = "1", value_parser = parse_grade)]
     grade: Grade,
-    /// The same seed and grade give the same puzzle
+    /// How many digits its number has, 3 to 5
+    #[arg(long, value_name = "3-5", default_value = "3", value_parser = parse_digits)]
+    digits: Length,
+    /// The same seed, digits and grade give the same puzzle
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Print one JSON object
@@ -32,6 +35,13 @@ fn parse_grade(text: &str) -> Result<Grade, &'static str> {
         .ok()
         .and_then(Grade::new)
         .ok_or("a grade is 1 to 5")
+}
+
+fn parse_digits(text: &str) -> Result<Length, &'static str> {
+    let digits = text.parse().ok().filter(|it| puzzle::DIGITS.contains(it));
+    digits
+        .and_then(Length::new)
+        .ok_or("a puzzle has 3 to 5 digits")
 }
 
 #[derive(Serialize)]
@@ -48,7 +58,7 @@ impl Puzzle {
     pub fn run(self) -> Result<()> {
         // A drawn seed is short, so that it can be typed again and survives any JSON reader.
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let puzzle = puzzle::Puzzle::generate(self.grade, seed);
+        let puzzle = puzzle::Puzzle::generate(self.digits, self.grade, seed);
         let report = Report {
             digits: puzzle.answer.length().get(),
             clues: puzzle.clues.iter().copied().map(write_clue).collect(),

@@ -186,7 +186,7 @@ impl<'a> Position<'a> {
         let length = self.candidates.length();
         let book = Book::classic(length).filter(|_| self.items == classic_items());
         if let Some(question) = book.and_then(|book| book.question(length, self.clues)) {
-            return Some((question, length.digits() <= ItemProver::MOST_DIGITS));
+            return Some((question, true));
         }
         let searched = self.proof.as_mut().and_then(|proof| {
             // This comes first so that there is an answer if the whole search runs out of work.

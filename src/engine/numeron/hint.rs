@@ -1,11 +1,12 @@
 //! The hint for a game in progress, under that game's own rules.
 
-use super::advice::{Advice, HINT_WORK, Position};
+use super::advice::{Advice, HINT_WORK, Position, advise_classic};
 use super::cpu::{Level, decide, master_plan, place_to_ask_for};
 use super::deduction::{Candidates, Contradiction};
-use super::solver::ItemProver;
 use crate::game_core::chance::seeded;
-use crate::game_core::numeron::{Code, Format, Intent, ItemRule, Place, Record, Rules, Step};
+use crate::game_core::numeron::{
+    Code, Format, Intent, ItemRule, Place, Question, Record, Rules, Step,
+};
 use crate::game_core::seat::Seat;
 use crate::support::Stop;
 
@@ -64,24 +65,25 @@ fn has_one_use_at_most(record: &Record, seat: Seat) -> bool {
         && (items.iter()).all(|item| record.check_item(seat, item).is_ok())
 }
 
-/// How many calls a game takes on average when every hint is followed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BestAverage {
-    pub calls: f64,
-    /// No strategy does better; otherwise it is the best known.
-    pub proven: bool,
-}
-
-/// The best average of a solo game, where one is known. The tests play every secret to check it.
-pub fn best_average(rules: Rules) -> Option<BestAverage> {
+/// The least average of calls in a solo game, where that is proven. Following the hints reaches it,
+/// which the tests check with every secret.
+pub fn best_average(rules: Rules) -> Option<f64> {
     let totals: [u32; 4] = match (rules.format, rules.items) {
         (Format::Solo, ItemRule::None) => [55, 451, 3_575, 26_274],
         (Format::Solo, ItemRule::Classic) => [30, 256, 2_593, 19_426],
         _ => return None,
     };
     let total = *totals.get(rules.length.digits() - 1)?;
-    Some(BestAverage {
-        calls: f64::from(total) / f64::from(rules.length.secrets()),
-        proven: rules.items == ItemRule::None || rules.length.digits() <= ItemProver::MOST_DIGITS,
-    })
+    Some(f64::from(total) / f64::from(rules.length.secrets()))
+}
+
+/// The calls that following the hints takes to find one secret, under the classic rule.
+pub fn calls_of_best_play(secret: Code) -> usize {
+    let mut clues = Vec::new();
+    while let Ok(advice) = advise_classic(secret.length(), &clues, &Stop::default())
+        && advice.question() != Question::Call(secret)
+    {
+        clues.extend(advice.question().put_to(secret));
+    }
+    1 + clues.iter().filter(|clue| clue.item().is_none()).count()
 }

@@ -22,6 +22,6 @@ mod tests;
 pub use advice::{Advice, advise, advise_classic};
 pub use cpu::{Level, Tally, choose_secret, decide, play_match};
 pub use deduction::{Contradiction, Survey, could_be_secret, survey};
-pub use hint::{BestAverage, Hint, best_average, hint};
+pub use hint::{Hint, best_average, calls_of_best_play, hint};
 pub use review::{ClueReview, Judgement, Luck, Praise, review};
 pub use solver::{Score, Strategy, Tree, question_word};

@@ -2,19 +2,18 @@
 //!
 //! A puzzle is drawn at random and kept if its hardest step has the grade that was asked for.
 
+use std::ops::RangeInclusive;
+
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
+use super::deduction::Candidates;
 use super::explain::{Fact, Grade, Step, sentences, steps_to};
 use crate::game_core::chance::{Chance, seeded_stream};
 use crate::game_core::numeron::{Answer, Clue, Code, Digit, DigitSet, Length, Question};
-use crate::notation::numeron::parse_clue;
 
-const LENGTH: Length = Length::DEFAULT;
-/// Few enough to be seen at a glance in the smallest window.
-pub const MOST_CLUES: usize = 5;
-/// Bounds the time. Hardly a seed needs this many, and one that does gets a reserve.
-const MOST_DRAWS: usize = 250;
+/// The lengths of number that puzzles have.
+pub const DIGITS: RangeInclusive<u8> = 3..=5;
 
 /// Clues that leave exactly one number, and would leave more without any one of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,31 +25,28 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The same grade and seed always give the same puzzle.
-    pub fn generate(grade: Grade, seed: u64) -> Puzzle {
+    /// The same length, grade and seed always give the same puzzle.
+    pub fn generate(length: Length, grade: Grade, seed: u64) -> Puzzle {
         let mut chance = seeded_stream(seed, grade.get().into());
-        let secrets = all_secrets();
-        (0..MOST_DRAWS)
-            .find_map(|_| {
-                let answer = Code::random(LENGTH, &mut chance);
-                Puzzle::graded(
-                    draw_clues(answer, grade, &secrets, &mut chance)?,
-                    answer,
-                    grade,
-                )
-            })
-            .unwrap_or_else(|| Puzzle::reserve(grade))
+        loop {
+            let answer = Code::random(length, &mut chance);
+            let clues = draw_clues(answer, grade, &mut chance);
+            if let Some(puzzle) = clues.and_then(|clues| Puzzle::graded(clues, answer, grade)) {
+                return puzzle;
+            }
+        }
     }
 
     /// The puzzle of these clues, if it takes a step of this grade and is not long-winded.
     fn graded(clues: Vec<Clue>, answer: Code, grade: Grade) -> Option<Puzzle> {
-        let solution = |hardest| steps_to(LENGTH, &clues, &Fact::spelling(answer), hardest);
+        let solution =
+            |hardest| steps_to(answer.length(), &clues, &Fact::spelling(answer), hardest);
         let easier = Grade::new(grade.get() - 1);
         if easier.and_then(solution).is_some() {
             return None;
         }
         let steps = solution(grade)?;
-        let longest = 3 + 2 * usize::from(grade.get());
+        let longest = 2 * usize::from(grade.get()) + 4 * answer.digits().len() - 9;
         (sentences(&steps) <= longest && steps.iter().any(|step| step.grade() == grade)).then_some(
             Puzzle {
                 clues,
@@ -59,53 +55,19 @@ impl Puzzle {
             },
         )
     }
-
-    fn reserve(grade: Grade) -> Puzzle {
-        let (clues, answer) = match grade {
-            Grade::Read => ("782=0-0 741=2-0 107=0-2", "041"),
-            Grade::Count => ("108=0-0 389=0-1 260=2-0", "263"),
-            Grade::Compare => ("314=0-1 798=1-0 416=0-2 710=1-1", "761"),
-            Grade::Suppose => ("831=1-1 149=2-0", "139"),
-            Grade::Follow => ("871=0-1 825=0-2 751=0-1 347=1-0", "548"),
-        };
-        let clues = clues
-            .split(' ')
-            .flat_map(|clue| parse_clue(clue, LENGTH))
-            .collect();
-        (answer.parse().ok())
-            .and_then(|answer| Puzzle::graded(clues, answer, grade))
-            .expect("the tests solve every reserve")
-    }
-}
-
-fn all_secrets() -> Vec<Code> {
-    let pairs = Digit::all().flat_map(|a| Digit::all().map(move |b| (a, b)));
-    let triples = pairs.flat_map(|(a, b)| Digit::all().map(move |c| [a, b, c]));
-    triples.flat_map(|digits| Code::new(&digits)).collect()
 }
 
 /// Draws true clues until only the answer is left, and drops those that are then not needed.
-fn draw_clues(
-    answer: Code,
-    grade: Grade,
-    secrets: &[Code],
-    chance: &mut Chance,
-) -> Option<Vec<Clue>> {
-    let fits = |clue: &Clue, secret: Code| clue.links(secret, secret);
+fn draw_clues(answer: Code, grade: Grade, chance: &mut Chance) -> Option<Vec<Clue>> {
+    let length = answer.length();
+    // Few enough to be seen at a glance in the smallest window.
+    let most = (length.digits() + 2).min(6);
+    let is_enough =
+        |clues: &[Clue]| Candidates::after(length, clues).is_ok_and(|it| it.count() == 1);
     let mut clues = Vec::new();
-    let mut left = secrets.to_vec();
-    for _ in 0..3 * MOST_CLUES {
-        let clue = draw_clue(answer, grade, &clues, chance)?;
-        left.retain(|&secret| fits(&clue, secret));
-        clues.push(clue);
-        if left.len() == 1 {
-            break;
-        }
+    while clues.len() < 3 * most && !is_enough(&clues) {
+        clues.push(draw_clue(answer, grade, &clues, chance)?);
     }
-    let is_enough = |clues: &[Clue]| {
-        let mut others = secrets.iter().filter(|&&secret| secret != answer);
-        !others.any(|&secret| clues.iter().all(|clue| fits(clue, secret)))
-    };
     for index in (0..clues.len()).rev() {
         let clue = clues.remove(index);
         if !is_enough(&clues) {
@@ -119,7 +81,7 @@ fn draw_clues(
             |clue| !matches!(clue, Clue::Call { answer, .. } if answer.eat + answer.bite == 0),
         );
     }
-    (left.len() == 1 && (2..=MOST_CLUES).contains(&clues.len())).then_some(clues)
+    (is_enough(&clues) && (2..=most).contains(&clues.len())).then_some(clues)
 }
 
 /// Mostly a call. From the third grade on, a puzzle may have one item.
@@ -143,7 +105,7 @@ fn draw_clue(answer: Code, grade: Grade, clues: &[Clue], chance: &mut Chance) ->
         _ => DigitSet::ALL,
     };
     let suits = |&call: &Code| call != answer && (call.digit_set() - allowed).is_empty();
-    let call = std::iter::repeat_with(|| Code::random(LENGTH, chance)).find(suits)?;
+    let call = std::iter::repeat_with(|| Code::random(answer.length(), chance)).find(suits)?;
     Some(Clue::Call {
         call,
         answer: Answer::to(call, answer),
@@ -158,16 +120,23 @@ mod tests {
 
     #[test]
     fn a_puzzle_has_one_answer_no_spare_clue_and_a_whole_solution_of_its_grade() {
-        let every = every_code(LENGTH);
+        DIGITS.flat_map(Length::new).for_each(check_puzzles);
+    }
+
+    fn check_puzzles(length: Length) {
+        let every = every_code(length);
         let left = |clues: &[Clue]| {
             let fits = |secret: &Code| clues.iter().all(|clue| clue.links(*secret, *secret));
             every.iter().copied().filter(fits).collect::<Vec<Code>>()
         };
+        let seeds = if length == Length::DEFAULT { 8 } else { 2 };
         for grade in Grade::ALL {
-            let drawn: Vec<Puzzle> = (0..8).map(|seed| Puzzle::generate(grade, seed)).collect();
-            assert_eq!(drawn[0], Puzzle::generate(grade, 0));
+            let drawn: Vec<Puzzle> = (0..seeds)
+                .map(|seed| Puzzle::generate(length, grade, seed))
+                .collect();
+            assert_eq!(drawn[0], Puzzle::generate(length, grade, 0));
             assert!(drawn[1..].iter().all(|puzzle| *puzzle != drawn[0]));
-            for puzzle in drawn.into_iter().chain([Puzzle::reserve(grade)]) {
+            for puzzle in drawn {
                 assert_eq!(left(&puzzle.clues), [puzzle.answer]);
                 for spare in 0..puzzle.clues.len() {
                     let mut fewer = puzzle.clues.clone();

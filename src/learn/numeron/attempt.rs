@@ -1,8 +1,8 @@
 //! A learner at work on one task.
 
-use super::{Correction, Exercise, Goal, LENGTH};
+use super::{Correction, Exercise, Goal};
 use crate::engine::numeron::explain::{Fact, Step};
-use crate::game_core::numeron::{Code, Digit, DigitSet, Place};
+use crate::game_core::numeron::{Code, Digit, DigitSet, Length, Place};
 use crate::learn::Topic;
 use crate::learn::lesson::Words;
 use crate::learn::runner::{Effort, Task};
@@ -113,7 +113,7 @@ impl Attempt {
 
     /// Every card is filled.
     pub fn is_ready(&self) -> bool {
-        !self.typed.is_empty() && self.typed.len() == self.exercise.goal.digits()
+        !self.typed.is_empty() && self.typed.len() == self.exercise.digits()
     }
 
     /// The indexes of the clues that the remark speaks of.
@@ -190,7 +190,7 @@ impl Attempt {
         }
         match place {
             Some(place) => self.memo.cycle(place, digit),
-            None => self.memo.toggle_digit(digit, LENGTH),
+            None => self.memo.toggle_digit(digit, self.exercise.length()),
         }
     }
 
@@ -207,7 +207,7 @@ impl Attempt {
     }
 
     fn still_to_cross(&self) -> DigitSet {
-        self.exercise.answer.digit_set() - self.memo.ruled_out(LENGTH)
+        self.exercise.answer.digit_set() - self.memo.ruled_out(self.exercise.length())
     }
 
     /// Gives the next hint that the learner's memo does not show already.
@@ -233,19 +233,19 @@ impl Attempt {
 
     fn has_noted(&self, fact: Fact) -> bool {
         let is_marked = |(place, digit, mark)| self.memo.mark(place, digit) == mark;
-        !matches!(fact, Fact::In(_)) && marks(fact).all(is_marked)
+        !matches!(fact, Fact::In(_)) && marks(fact, self.exercise.length()).all(is_marked)
     }
 
     fn note(&mut self, fact: Fact) {
-        for (place, digit, mark) in marks(fact) {
+        for (place, digit, mark) in marks(fact, self.exercise.length()) {
             self.memo.set(place, digit, mark);
         }
     }
 }
 
 /// How a fact shows in the memo.
-fn marks(fact: Fact) -> impl Iterator<Item = (Place, Digit, Mark)> {
-    let implied = Fact::all(LENGTH).filter(move |&other| fact.implies(other));
+fn marks(fact: Fact, length: Length) -> impl Iterator<Item = (Place, Digit, Mark)> {
+    let implied = Fact::all(length).filter(move |&other| fact.implies(other));
     implied.filter_map(|fact| match fact {
         Fact::At(place, digit) => Some((place, digit, Mark::Yes)),
         Fact::NotAt(place, digit) => Some((place, digit, Mark::No)),

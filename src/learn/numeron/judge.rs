@@ -1,6 +1,6 @@
 //! Decides whether a try meets a task's goal, and if not, why.
 
-use super::{Exercise, Goal, LENGTH};
+use super::{Exercise, Goal};
 use crate::engine::numeron::explain::{Fact, Grade, Objection, Step, cited, objection, steps_to};
 use crate::engine::numeron::survey;
 use crate::game_core::numeron::{Answer, Clue, Code, Digit, Question};
@@ -67,7 +67,7 @@ impl Exercise {
                 require(Clue::Shuffle.links(secret, entry), Correction::NotAShuffle)
             }
             Goal::Change(secret) => {
-                let mut cells = LENGTH.places().zip(entry.digits());
+                let mut cells = self.length().places().zip(entry.digits());
                 require(
                     cells.any(|(place, &new)| secret.changed(place, new) == Some(entry)),
                     Correction::NotAChange,
@@ -75,7 +75,7 @@ impl Exercise {
             }
             Goal::In => self.prove(Fact::In(digit)),
             Goal::CrossOut => self.prove(Fact::Out(digit)),
-            Goal::Fit | Goal::Find => objection(LENGTH, &self.clues, entry)
+            Goal::Fit | Goal::Find => objection(self.length(), &self.clues, entry)
                 .map_or(Ok(()), |it| Err(Correction::Breaks(it))),
             Goal::Probe => self.tell_apart(entry),
         }
@@ -84,11 +84,11 @@ impl Exercise {
     /// `claim` says that a digit is in, or that it is out.
     fn prove(&self, claim: Fact) -> Result<(), Correction> {
         let digit = claim.digit();
-        let places = LENGTH.places().map(Some).chain([None]);
+        let places = self.length().places().map(Some).chain([None]);
         let mut against = places.filter(|place| place.is_some() == (claim == Fact::Out(digit)));
         let example = against.find_map(|place| {
             let clues = [&self.clues[..], &[Clue::Target { digit, place }]].concat();
-            survey(LENGTH, &clues, &Stop::default())
+            survey(self.length(), &clues, &Stop::default())
                 .sample
                 .first()
                 .copied()
@@ -97,7 +97,12 @@ impl Exercise {
             return Ok(());
         };
         Err(
-            match steps_to(LENGTH, &self.clues, &[claim.opposite()], Grade::Compare) {
+            match steps_to(
+                self.length(),
+                &self.clues,
+                &[claim.opposite()],
+                Grade::Compare,
+            ) {
                 Some(steps) => Correction::Disproved(steps),
                 None => Correction::Unproved { claim, example },
             },

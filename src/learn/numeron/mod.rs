@@ -20,14 +20,14 @@ use super::Topic;
 use super::lesson::{Lesson, Words, Written};
 use super::path::GameKind;
 use crate::engine::numeron::explain::{Fact, Grade, Step, steps_to};
-use crate::engine::numeron::puzzle::Puzzle;
+use crate::engine::numeron::puzzle::{DIGITS, Puzzle};
 use crate::engine::numeron::{Survey, survey};
 use crate::game_core::numeron::{Clue, Code, Length};
 use crate::notation::numeron::parse_clue;
 use crate::session::numeron::memo::Memo;
 use crate::support::Stop;
 
-/// Every task is about a number of three digits.
+/// Every lesson is about a number of three digits.
 pub const LENGTH: Length = Length::DEFAULT;
 
 /// How many puzzles of each grade are offered.
@@ -66,10 +66,13 @@ impl Idea {
         }
     }
 
-    pub(super) fn puzzles(self) -> Vec<String> {
-        let grade = Grade::ALL.into_iter().filter(|&it| Idea::of(it) == self);
-        let ids = |grade| (1..=PUZZLES).map(move |number| puzzle_id(grade, number));
-        grade.flat_map(ids).collect()
+    /// The ids of its puzzles with so many digits or more, the shortest first.
+    pub(super) fn puzzles(self, digits: u8) -> Vec<String> {
+        let grade = Grade::ALL.into_iter().find(|&it| Idea::of(it) == self);
+        let lengths = (digits..=*DIGITS.end()).flat_map(Length::new);
+        let ids =
+            |length| (1..=PUZZLES).flat_map(move |number| Some(puzzle_id(length, grade?, number)));
+        lengths.flat_map(ids).collect()
     }
 }
 
@@ -111,15 +114,6 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// How many digits are typed.
-    pub fn digits(self) -> usize {
-        match self {
-            Goal::CrossOut => 0,
-            Goal::Eats { .. } | Goal::Bites { .. } | Goal::Slash(_) | Goal::In => 1,
-            _ => LENGTH.digits(),
-        }
-    }
-
     /// Whether the memo is of use.
     pub fn has_memo(self) -> bool {
         matches!(self, Goal::In | Goal::CrossOut | Goal::Fit | Goal::Find)
@@ -184,9 +178,14 @@ pub fn lessons() -> &'static [Lesson<Exercise>] {
 
 impl Exercise {
     /// The puzzle with this number, which is also its seed on the command line.
-    pub fn puzzle(grade: Grade, number: u64) -> Exercise {
-        let Puzzle { clues, answer, .. } = Puzzle::generate(grade, number);
-        Exercise::finding(puzzle_id(grade, number), Idea::of(grade), clues, answer)
+    pub fn puzzle(length: Length, grade: Grade, number: u64) -> Exercise {
+        let Puzzle { clues, answer, .. } = Puzzle::generate(length, grade, number);
+        Exercise::finding(
+            puzzle_id(length, grade, number),
+            Idea::of(grade),
+            clues,
+            answer,
+        )
     }
 
     fn finding(id: String, idea: Idea, clues: Vec<Clue>, answer: Code) -> Exercise {
@@ -204,17 +203,31 @@ impl Exercise {
     }
 
     pub fn find(id: &str) -> Option<Exercise> {
-        let Some(puzzle) = id.strip_prefix("numeron/puzzles-") else {
-            let mut exercises = lessons().iter().flat_map(|lesson| &lesson.exercises);
-            return exercises.find(|it| it.id == id).cloned();
-        };
-        let (grade, number) = puzzle.split_once('/')?;
-        let grade = Grade::new(grade.parse().ok()?)?;
-        Some(Exercise::puzzle(grade, number.parse().ok()?))
+        let mut exercises = lessons().iter().flat_map(|lesson| &lesson.exercises);
+        match read_puzzle_id(id) {
+            Some((length, grade, number)) => Some(Exercise::puzzle(length, grade, number)),
+            None => exercises.find(|it| it.id == id).cloned(),
+        }
+    }
+
+    /// The length of the number that it is about.
+    pub fn length(&self) -> Length {
+        match self.goal {
+            Goal::Find => self.answer.length(),
+            _ => LENGTH,
+        }
+    }
+
+    /// How many digits are typed.
+    pub fn digits(&self) -> usize {
+        match self.goal {
+            Goal::CrossOut => 0,
+            _ => self.answer.digits().len(),
+        }
     }
 
     pub fn survey(&self) -> Survey {
-        survey(LENGTH, &self.clues, &Stop::default())
+        survey(self.length(), &self.clues, &Stop::default())
     }
 
     /// The deductions that lead to the answer, if the task is one of deduction.
@@ -226,11 +239,28 @@ impl Exercise {
             Goal::CrossOut => digits.map(Fact::Out).collect(),
             _ => return Vec::new(),
         };
-        let attempt = |grade| steps_to(LENGTH, &self.clues, &facts, grade);
+        let attempt = |grade| steps_to(self.length(), &self.clues, &facts, grade);
         Grade::ALL.into_iter().find_map(attempt).unwrap_or_default()
     }
 }
 
-pub fn puzzle_id(grade: Grade, number: u64) -> String {
-    format!("numeron/puzzles-{}/{number}", grade.get())
+/// Such as `numeron/puzzles-2/7`, or `numeron/puzzles-2/7x5` with five digits.
+pub fn puzzle_id(length: Length, grade: Grade, number: u64) -> String {
+    let longer = (length != LENGTH).then(|| format!("x{}", length.get()));
+    format!(
+        "numeron/puzzles-{}/{number}{}",
+        grade.get(),
+        longer.unwrap_or_default()
+    )
+}
+
+pub(super) fn read_puzzle_id(id: &str) -> Option<(Length, Grade, u64)> {
+    let (grade, rest) = id.strip_prefix("numeron/puzzles-")?.split_once('/')?;
+    let (number, digits) = rest.split_once('x').unwrap_or((rest, "3"));
+    let length = Length::new(digits.parse().ok().filter(|it| DIGITS.contains(it))?)?;
+    Some((
+        length,
+        Grade::new(grade.parse().ok()?)?,
+        number.parse().ok()?,
+    ))
 }

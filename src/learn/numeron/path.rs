@@ -42,7 +42,7 @@ pub fn steps() -> Vec<Step> {
 
 fn puzzles(grade: Grade, numbers: [u64; 3]) -> Step {
     let activity = Activity::Puzzles(Topic::Numeron(Idea::of(grade)));
-    let tasks = numbers.map(|number| puzzle_id(grade, number));
+    let tasks = numbers.map(|number| puzzle_id(super::LENGTH, grade, number));
     Step::new(GameKind::Numeron, activity, tasks)
 }
 

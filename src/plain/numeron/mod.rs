@@ -11,7 +11,7 @@ use crate::play::numeron::{Controller, Happening, Options, Phase, Request};
 use crate::session::NumeronSession;
 use crate::text::numeron::{NumeronText, about, narrate, result};
 use crate::text::plain::PlainText;
-use crate::text::records::daily_result;
+use crate::text::records::{LETTERS, daily_result};
 use crate::text::rules::RulesText;
 use crate::text::{Count, Say};
 
@@ -203,7 +203,12 @@ impl Dialogue<'_, '_> {
             .filter(|_| outcome != Outcome::Won(self.driver.controller.viewer()));
         self.console
             .say_all(secret.map(|secret| NumeronText::SecretWas { secret }))?;
-        self.console
-            .say_all(daily_result(session, language).map(|result| format!("\n{result}")))
+        let daily = session
+            .daily()
+            .and_then(|date| self.console.store.daily(date).ok());
+        let days = daily.map_or(0, |daily| daily.record.streak.current);
+        self.console.say_all(
+            daily_result(session, days, LETTERS, language).map(|result| format!("\n{result}")),
+        )
     }
 }

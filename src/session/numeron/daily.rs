@@ -8,6 +8,20 @@ use crate::game_core::numeron::{Code, Digit, Length};
 
 const LENGTH: Length = Length::DEFAULT;
 
+/// The day of daily number 1.
+pub const FIRST_DAY: Date = Date::constant(2026, 1, 1);
+
+pub fn number(date: Date) -> i32 {
+    1 + (date - FIRST_DAY).get_days()
+}
+
+/// The game of a day gone by. Its secret may be known by now, as with a chosen seed.
+pub fn past_game(date: Date) -> NumeronSession {
+    let mut game = game(date);
+    game.marks.seeded = true;
+    game
+}
+
 /// The game of a date, not yet begun.
 pub fn game(date: Date) -> NumeronSession {
     NumeronSession {

@@ -338,3 +338,13 @@ fn a_folder_that_cannot_be_moved_or_is_newer_is_refused_and_loses_nothing() {
     fs::write(home.path().join("format"), "3\n").unwrap();
     assert_eq!(open(), Err(Problem::Newer));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_folder_of_games_still_leads_there() {
+    let home = copy_of("format-1-family");
+    fs::rename(home.path().join("games"), home.path().join("synced")).unwrap();
+    std::os::unix::fs::symlink("synced", home.path().join("games")).unwrap();
+    assert_family_is_whole(home.path());
+    assert!(home.path().join("synced/daily-2027-01-02.json").exists());
+}

@@ -4,7 +4,7 @@ use super::*;
 use crate::store::settings::{Language, Settings, ThemeName};
 
 /// What a file holds after a change.
-fn changed(before: &[u8], change: impl FnOnce(&mut Settings) + Clone + Send + 'static) -> Vec<u8> {
+fn changed(before: &[u8], change: impl FnOnce(&mut Settings)) -> Vec<u8> {
     let (folder, store) = store();
     let path = folder.path().join("settings.toml");
     fs::write(&path, before).unwrap();

@@ -22,7 +22,7 @@ messages! {
         NewNumber => "New number", "新しい数", "あたらしい かず";
         SlashSays => "SLASH says", "SLASH の答え", "SLASHの こたえ";
         Solution => "How to solve it", "解き方", "ときかた";
-        FindIt => "Only one number fits every clue. Its three digits are all different. Which number is it?", "すべての手がかりに合う数は1つだけ。3つの数字はみな別です。どの数でしょう？", "ぜんぶの 手がかりに あう かずは 1つ だけ。3つの すうじは みんな ちがうよ。どの かずかな？";
+        FindIt => "Only one number fits every clue. Its digits are all different. Which number is it?", "すべての手がかりに合う数は1つだけ。数字はみな別です。どの数でしょう？", "ぜんぶの 手がかりに あう かずは 1つ だけ。すうじは みんな ちがうよ。どの かずかな？";
         FitIt => "This is what you knew at this point of your game. What could the number have been?", "対戦のこの時点でわかっていたことです。ありそうな数を1つ答えてください。", "きみの ゲームで、ここまでに わかった ことだよ。ありそうな かずを 1つ いってみて。";
         ItFits => "That fits every clue. A call that fits may always win!", "すべての手がかりに合っています。合う数なら、いつでも当たる見こみがあります。", "ぜんぶの 手がかりに あっているね。あう かずなら、あたるかも しれないよ！";
         FoundIt { answer: Code } => "{answer} is the only number that fits every clue.", "すべての手がかりに合うのは {answer} だけです。", "ぜんぶの 手がかりに あうのは {answer}だけ だね。";

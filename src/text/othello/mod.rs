@@ -216,7 +216,13 @@ impl<'a> Narrator<'a> {
     /// Who plays a colour.
     pub fn name(self, color: Color) -> String {
         let (seating, language) = (self.session.seating(), self.language);
-        let given = self.session.people().name(color.seat());
+        let given = match (seating, seating.player(color)) {
+            (Seating::Shared, _) | (_, Player::Remote) => self.session.people().name(color.seat()),
+            _ => &self.settings.name,
+        };
+        // Line mode writes only ASCII in English.
+        let is_writable = given.is_ascii() || !self.by_level || language != Language::English;
+        let given = if is_writable { given } else { "" };
         match seating.player(color) {
             Player::Cpu(level) => match (self.session.skill(), self.by_level) {
                 (None, true) => level.say(language),
@@ -229,7 +235,7 @@ impl<'a> Narrator<'a> {
                 name_or(given, super::remote::side(is_guest), language)
             }
             Player::Person if seating != Seating::Shared => {
-                name_or(&self.settings.name, ShellText::You, language)
+                name_or(given, ShellText::You, language)
             }
             Player::Person => name_or(given, color, language),
         }

@@ -80,9 +80,13 @@ fn a_digit_opens_a_grade_whose_puzzles_never_end() {
     insta::assert_snapshot!("grades", game.screen());
     game.keys("2").shows("Counting");
     for number in 1..=6 {
-        let answer = Exercise::puzzle(Grade::Count, number).answer;
+        let answer = Exercise::puzzle(crate::learn::numeron::LENGTH, Grade::Count, number).answer;
         game.keys(&format!("{answer} Enter Enter"));
-        assert!(progress(&game).has_star(&puzzle_id(Grade::Count, number)));
+        assert!(progress(&game).has_star(&puzzle_id(
+            crate::learn::numeron::LENGTH,
+            Grade::Count,
+            number
+        )));
         if number == 5 {
             game.click("More puzzles");
         }
@@ -267,7 +271,7 @@ fn the_hardest_puzzles_suit_a_young_reader_and_the_smallest_window() {
         .suits_young_readers()
         .keys("Esc");
     for number in 1..=4 {
-        let task = Exercise::puzzle(Grade::Follow, number);
+        let task = Exercise::puzzle(crate::learn::numeron::LENGTH, Grade::Follow, number);
         for step in task.steps() {
             for language in [Language::English, Language::Japanese, Language::Kana] {
                 assert!(wrap(&step.say(language), 74).len() <= 6, "{step:?}");
@@ -278,5 +282,33 @@ fn the_hardest_puzzles_suit_a_young_reader_and_the_smallest_window() {
         game.keys(&format!("{} Enter t", task.answer))
             .suits_young_readers();
         game.keys("Esc Enter").shows(&format!("{} / 5", number + 1));
+    }
+}
+
+#[test]
+fn puzzles_of_four_and_five_digits_are_solved_in_the_smallest_window() {
+    use crate::engine::numeron::{explain::Grade, puzzle::Puzzle};
+    use crate::game_core::numeron::Length;
+
+    for (digits, keys) in [(4, "Right"), (5, "Right Right")] {
+        let puzzle = Puzzle::generate(Length::new(digits).unwrap(), Grade::Follow, 1);
+        let mut game = Harness::with(Some(path::puzzles(GameKind::Numeron)), Settings::default());
+        game.resize(80, 22)
+            .keys(keys)
+            .shows(&format!("{digits} digits"))
+            .keys("5");
+        for clue in &puzzle.clues {
+            if let crate::game_core::numeron::Clue::Call { call, .. } = clue {
+                game.shows(&call.to_string());
+            }
+        }
+        game.keys(&format!("t t {} Enter", puzzle.answer));
+        let id = format!("numeron/puzzles-5/1x{digits}");
+        assert!(
+            game.store()
+                .read::<crate::learn::path::Progress>()
+                .unwrap()
+                .has_star(&id)
+        );
     }
 }

@@ -56,14 +56,53 @@ fn the_daily_is_resumed_and_then_shown_but_never_dealt_again() {
         .click("Continue")
         .shows("0 EAT 2 BITE");
     harness.keys("230 Enter").wait().shows("Day 1 of a streak");
-    harness.keys("y").shows("BB-");
+    harness.keys("y").shows("best play");
     assert!(harness.copied.take().is_some());
     harness.keys("Esc Esc").shows("Day 1 of a streak");
     insta::assert_snapshot!("daily_result", harness.screen());
     harness.click("Copy the result");
-    let result = "biteflip Daily Numer0n 2026-12-25\nNumer0n in 2 Calls\nBB-\nEEE";
+    let result = "biteflip Daily Numer0n #359 (2026-12-25)\nNumer0n in 2 Calls · best play: 3\n🟨🟨⬛\n🟩🟩🟩\nDay 1 of a streak";
     assert_eq!(harness.copied.as_deref(), Some(result));
     assert_eq!(harness.store().games().count(), 1);
+}
+
+#[test]
+fn a_past_day_is_played_once_and_outside_the_streak() {
+    let mut harness = daily_screen();
+    harness
+        .keys("Enter 230 Enter")
+        .wait()
+        .keys("Esc PageDown")
+        .shows("#359");
+    harness
+        .click("Day before")
+        .shows("#358 · 2026-12-24")
+        .shows("does not count");
+    let secret = daily::game(date(2026, 12, 24))
+        .secret(Seat::Second)
+        .unwrap();
+    harness
+        .keys(&format!("Enter {secret} Enter"))
+        .wait()
+        .hides("streak");
+    harness
+        .keys("Esc")
+        .shows("#358")
+        .shows("Days solved: 1")
+        .keys("Enter");
+    assert!(
+        harness
+            .copied
+            .as_ref()
+            .is_some_and(|it| it.ends_with("🟩🟩🟩"))
+    );
+    harness
+        .keys("Esc PageDown")
+        .shows("#359")
+        .shows("Day 1 of a streak");
+    harness
+        .keys(&"PageUp ".repeat(360))
+        .shows("#1 · 2026-01-01");
 }
 
 #[test]

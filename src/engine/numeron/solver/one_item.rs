@@ -34,9 +34,6 @@ pub struct ItemProver<'a> {
 }
 
 impl<'a> ItemProver<'a> {
-    /// The most digits at which a whole game has been proven.
-    pub const MOST_DIGITS: usize = 3;
-
     /// A prover for sets of up to `most` secrets, and one use of any one of `items`.
     pub fn new(length: Length, items: ItemSet, most: usize, work: u64, stop: &'a Stop) -> Self {
         // HIGH&LOW has the most answers, except that SLASH has nine at two digits.

@@ -51,8 +51,8 @@ fn following_the_hints_takes_the_best_average() {
         let secrets = all_codes(digits(length));
         assert_eq!(total_by_hints(&secrets, &[]), least);
         let best = best_average(Rules::solo(digits(length))).unwrap();
-        assert_eq!(best.calls, least as f64 / secrets.len() as f64);
-        assert_eq!(best.proven, advice(digits(length), &[]).optimal);
+        assert_eq!(best, least as f64 / secrets.len() as f64);
+        assert!(advice(digits(length), &[]).optimal);
     }
     assert_eq!(best_average(Rules::solo(digits(5))), None);
     assert_eq!(best_average(Rules::duel(digits(3))), None);
@@ -142,4 +142,12 @@ proptest! {
         let least = least_total(&secrets, true, &mut HashMap::new());
         prop_assert_eq!(total_by_hints(&secrets, &told), least);
     }
+}
+
+#[test]
+fn best_play_needs_the_least_total_over_the_secrets_one_by_one() {
+    let calls = all_codes(digits(2))
+        .into_iter()
+        .map(crate::engine::numeron::calls_of_best_play);
+    assert_eq!(calls.sum::<usize>(), 256);
 }

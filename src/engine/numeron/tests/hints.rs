@@ -49,7 +49,7 @@ fn a_hint_is_called_optimal_only_under_the_games_own_rules() {
     }
     let items = ItemRule::None;
     let best = best_average(Rules { items, ..solo }).unwrap();
-    assert_eq!((best.calls, best.proven), (3575.0 / 720.0, true));
+    assert_eq!(best, 3575.0 / 720.0);
 }
 
 #[test]

@@ -20,8 +20,6 @@ use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::padded;
 use crate::ui::widgets::list::Selection;
 
-const GRADES: u8 = 5;
-
 pub struct PuzzleList<D: Desk> {
     /// Each topic that has puzzles, with its stars. The player's own come after them.
     topics: Vec<(Topic, usize)>,
@@ -35,6 +33,12 @@ pub struct PuzzleList<D: Desk> {
 }
 
 impl<D: Desk> PuzzleList<D> {
+    const GRADES: u8 = if matches!(D::GAME, GameKind::Othello) {
+        5
+    } else {
+        3
+    };
+
     pub fn boxed() -> Box<dyn Screen> {
         Box::new(PuzzleList::<D> {
             topics: Vec::new(),
@@ -72,10 +76,6 @@ impl<D: Desk> PuzzleList<D> {
         };
         screen.into_iter().for_each(|screen| context.open(screen));
     }
-
-    fn has_grades(&self) -> bool {
-        D::GAME == GameKind::Othello
-    }
 }
 
 impl<D: Desk> Screen for PuzzleList<D> {
@@ -88,7 +88,7 @@ impl<D: Desk> Screen for PuzzleList<D> {
             Event::Command(Command::Back) => return context.close(),
             Event::Command(Command::Left) => self.skipped_grades = self.skipped_grades.max(1) - 1,
             Event::Command(Command::Right) => {
-                self.skipped_grades = (self.skipped_grades + 1) % GRADES
+                self.skipped_grades = (self.skipped_grades + 1) % Self::GRADES
             }
             _ => {}
         }
@@ -117,12 +117,12 @@ impl<D: Desk> Screen for PuzzleList<D> {
         let rows = self.topics.len() + 1;
         let side = centered(side, side.width, rows as u16 + 2);
         let grade = self.skipped_grades + 1;
-        let grade = frame.say(LessonText::FromGrade { grade });
-        let title = if self.has_grades() { &grade } else { "" };
-        if self.has_grades() {
-            frame.clickable(side, Target::Command(Command::Right));
-        }
-        let inner = frame.panel(side, title, false);
+        let title = frame.say(match D::GAME {
+            GameKind::Othello => LessonText::FromGrade { grade },
+            GameKind::Numeron => LessonText::OfDigits { digits: grade + 2 },
+        });
+        frame.clickable(side, Target::Command(Command::Right));
+        let inner = frame.panel(side, &title, false);
         frame.clickable(inner, Target::Pane(Pane::Main));
         let own = frame
             .progress

@@ -1,17 +1,18 @@
-//! The door to today's Numer0n, and its result once it has been played.
+//! The door to a day's Numer0n, and its result once it has been played.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::game_core::numeron::Outcome;
 use crate::game_core::seat::Seat;
-use crate::records;
+use crate::session::numeron::daily;
 use crate::session::{NumeronSession, Session};
 use crate::store::StoreError;
-use crate::store::games::Slot;
+use crate::store::records::DailyGames;
 use crate::text::numeron::{StageText, progress, streak};
-use crate::text::records::{DailyText, daily_result};
+use crate::text::records::{DailyText, LETTERS, SQUARES, daily_result};
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Look;
@@ -19,11 +20,11 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::geometry::{centered, row};
-use crate::ui::framework::job::Task;
+use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::columns;
-use crate::ui::screens::Screen;
 use crate::ui::screens::dialog::Note;
+use crate::ui::screens::{self, Screen};
 use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::list::Scroller;
 use crate::ui::widgets::numeron::{Caption, Card, Stage, Tone};
@@ -31,17 +32,16 @@ use crate::ui::widgets::numeron::{Caption, Card, Stage, Tone};
 pub struct Daily {
     /// Asked in a job, since a screen reads no clock.
     calendar: fn() -> Date,
-    loading: Option<Task<Result<Loaded, StoreError>>>,
-    today: Option<Today>,
+    days_back: i32,
+    loading: Running,
+    day: Option<Day>,
 }
 
-type Loaded = (Date, records::Daily, NumeronSession, Slot);
-
-struct Today {
+struct Day {
     date: Date,
-    record: records::Daily,
-    session: NumeronSession,
-    slot: Slot,
+    games: DailyGames,
+    /// In letters, once the game is over.
+    result: Option<String>,
     buttons: Buttons,
     scroller: Scroller,
 }
@@ -50,59 +50,73 @@ impl Daily {
     pub fn new(calendar: fn() -> Date) -> Daily {
         Daily {
             calendar,
-            loading: None,
-            today: None,
+            days_back: 0,
+            loading: Running::default(),
+            day: None,
         }
     }
-}
 
-impl Today {
-    fn new((date, record, session, slot): Loaded) -> Today {
-        let buttons = match (session.record().outcome(), session.record().events()) {
+    fn load(&mut self, days_back: i32, context: &mut Context) {
+        let calendar = self.calendar;
+        self.days_back = days_back;
+        self.loading = context.start(
+            move |worker| {
+                let today = calendar();
+                let date = today
+                    .saturating_sub(days_back.days())
+                    .max(daily::FIRST_DAY)
+                    .min(today);
+                worker.reply((worker.store().daily_of(date, today), date, today))
+            },
+            Self::arrive,
+        );
+    }
+
+    fn arrive(
+        &mut self,
+        (games, date, today): (Result<DailyGames, StoreError>, Date, Date),
+        context: &mut Context,
+    ) {
+        let Ok(games) = games.map_err(|error| context.warn(error)) else {
+            return context.close();
+        };
+        let (record, days) = (games.game.record(), games.record.streak.current);
+        let mut buttons = match (record.outcome(), record.events()) {
             (Some(_), _) => Buttons::new(Command::Copy, DailyText::CopyResult)
                 .and(Command::Review, ShellText::Review),
             (None, []) => Buttons::new(Command::Confirm, DailyText::Play),
             (None, _) => Buttons::new(Command::Confirm, ShellText::Continue),
         };
-        Today {
+        buttons = buttons.and(Command::PageUp, DailyText::DayBefore);
+        if date < today {
+            buttons = buttons.and(Command::PageDown, DailyText::DayAfter);
+        }
+        self.days_back = (today - date).get_days();
+        self.day = Some(Day {
             date,
-            record,
-            session,
-            slot,
+            result: daily_result(&games.game, days, LETTERS, context.language()),
+            games,
             buttons: buttons.and(Command::Back, ShellText::Menu),
             scroller: Scroller::default(),
-        }
+        });
     }
+}
 
-    fn is_over(&self) -> bool {
-        self.session.record().outcome().is_some()
+/// Copies the result of a daily game, after so many days in a row.
+pub(super) fn copy_result(session: &NumeronSession, days: usize, context: &mut Context) {
+    let marks = if context.preferences.settings.ascii {
+        LETTERS
+    } else {
+        SQUARES
+    };
+    if let Some(result) = daily_result(session, days, marks, context.language()) {
+        Note::copy(result, context);
     }
+}
 
-    fn update(&mut self, event: Event, context: &mut Context) {
-        let Some(Event::Command(command)) = self
-            .buttons
-            .translate(event)
-            .filter(|event| !self.scroller.update(event))
-        else {
-            return;
-        };
-        let session = Session::Numeron(self.session.clone());
-        match (command, daily_result(&self.session, context.language())) {
-            (Command::Back, _) => context.close(),
-            (Command::Confirm, None) => {
-                context.open(crate::ui::screens::play(session, self.slot.clone()))
-            }
-            (Command::Review, _) => crate::ui::screens::review(&session, context.preferences)
-                .into_iter()
-                .for_each(|screen| context.open(screen)),
-            (Command::Copy, Some(result)) => Note::copy(result, context),
-            _ => {}
-        }
-    }
-
-    fn draw(&self, frame: &mut DrawContext) {
+impl Day {
+    fn draw(&self, frame: &mut DrawContext, is_past: bool) {
         let (theme, look, body) = (frame.theme, frame.look(), frame.body());
-        let result = daily_result(&self.session, frame.language);
         let width = (body.width * 2 / 3).max(78);
         let whole = centered(body, width, (body.height * 3 / 4).max(20));
         let rows = [
@@ -111,31 +125,31 @@ impl Today {
             Constraint::Length(1),
         ];
         let [top, streak, buttons] = Layout::vertical(rows).areas(whole);
-        let beside = if result.is_some() { 38 } else { 0 };
+        let beside = if self.result.is_some() { 38 } else { 0 };
         let [stage, sheet] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(beside)]).areas(top);
-        frame.widget(stage, self.stage(look));
-        if let Some(result) = result {
-            let height = result.lines().take(100).count() as u16 + 2;
-            let inner = frame.pane(centered(sheet, beside, height), Pane::Main, "", false);
-            self.draw_result(frame, inner, &result);
+        frame.widget(stage, self.stage(look, is_past));
+        if let Some(result) = &self.result {
+            self.draw_result(frame, sheet, result);
         }
         self.draw_streak(frame, streak);
         frame.widget(buttons, self.buttons.row(frame.look()));
         let totals = StageText::DailyTotals {
-            solved: self.record.solved,
-            best: self.record.streak.best,
+            solved: self.games.record.solved,
+            best: self.games.record.streak.best,
         };
         let totals = Line::styled(frame.say(totals), theme.dim).centered();
         frame.line(row(frame.status_area(), 1), totals);
     }
 
-    fn stage<'a>(&self, look: Look<'a>) -> Stage<'a> {
-        let record = self.session.record();
+    fn stage<'a>(&self, look: Look<'a>, is_past: bool) -> Stage<'a> {
+        let (game, record) = (&self.games.game, self.games.game.record());
         let note = match (record.outcome(), record.events()) {
+            _ if game.marks().seeded => look.say(DailyText::AboutPast),
+            (Some(_), _) if is_past => String::new(),
             (Some(_), _) => look.say(DailyText::Tomorrow),
             (None, []) => look.say(DailyText::AboutDaily),
-            (None, _) => progress(&self.session, look.language),
+            (None, _) => progress(game, look.language),
         };
         // The number stays hidden, since a friend who has not played yet may be looking on.
         let card = match record.outcome().map(Outcome::winner) {
@@ -143,33 +157,28 @@ impl Today {
             Some(_) => Card::back(),
             None => Card::new('?', Tone::Accent),
         };
+        let title = format!("#{} · {}", daily::number(self.date), self.date);
         Stage {
             caption: Caption::Text(note),
-            ..Stage::new(
-                look,
-                self.date.to_string(),
-                vec![card; self.session.length().digits()],
-            )
+            ..Stage::new(look, title, vec![card; game.length().digits()])
         }
     }
 
     /// A star for each day in a row, up to a week.
     fn draw_streak(&self, frame: &mut DrawContext, area: Rect) {
-        let (theme, days) = (frame.theme, self.record.streak.current);
+        let (theme, days) = (frame.theme, self.games.record.streak.current);
         let day = |index| match index < days {
             true => Span::styled(" ★ ", theme.accent),
             false => Span::styled(" ○ ", theme.border),
         };
         frame.line(area, Line::from_iter((0..7).map(day)).centered());
         if days > 0 {
-            frame.line(
-                row(area, 1),
-                Line::styled(frame.say(streak(days)), theme.accent.bold()).centered(),
-            );
+            let words = Line::styled(frame.say(streak(days)), theme.accent.bold());
+            frame.line(row(area, 1), words.centered());
         }
     }
 
-    /// The text that is copied, with pegs for its letters.
+    /// The text that is copied, without its title, and with pegs for its letters.
     fn draw_result(&self, frame: &mut DrawContext, area: Rect, result: &str) {
         let theme = frame.theme;
         let mark = |letter: char| match letter {
@@ -178,70 +187,76 @@ impl Today {
             _ => Span::styled("· ", theme.dim),
         };
         let line = |(index, text): (usize, &str)| match index {
-            0 => Line::from(text.to_string()),
-            1 => Line::styled(text.to_string(), theme.accent.bold()),
-            _ if text.contains(|letter| !"EB-".contains(letter)) => {
-                Line::styled(text.to_string(), theme.info)
+            0 => Line::styled(text.to_string(), theme.accent.bold()),
+            _ if text.chars().all(|letter| "EB-".contains(letter)) => {
+                text.chars().map(mark).collect()
             }
-            _ => text.chars().map(mark).collect(),
+            _ => Line::styled(text.to_string(), theme.info),
         };
-        let width = result.lines().map(columns).max().unwrap_or(0);
-        frame.widget(
-            centered(area, width + 1, area.height),
-            self.scroller
-                .showing(frame.look(), result.lines().enumerate().map(line).collect()),
-        );
+        let texts = Vec::from_iter(result.lines().skip(1).flat_map(|line| line.split(" · ")));
+        let width = texts.iter().map(|text| columns(text)).max().unwrap_or(0);
+        let sheet = centered(area, area.width, texts.len().min(100) as u16 + 2);
+        let inner = frame.pane(sheet, Pane::Main, "", false);
+        let lines = texts.into_iter().enumerate().map(line).collect();
+        let lines = self.scroller.showing(frame.look(), lines);
+        frame.widget(centered(inner, width + 1, inner.height), lines);
     }
 }
 
 impl Screen for Daily {
     fn update(&mut self, event: Event, context: &mut Context) {
-        match (event, &mut self.today) {
-            (Event::Shown, _) => {
-                let calendar = self.calendar;
-                self.today = None;
-                self.loading = Some(context.think(move |worker| {
-                    let date = calendar();
-                    let games = worker.store().daily(date);
-                    worker.reply(games.map(|games| (date, games.record, games.game, games.slot)));
-                }));
+        let event = match &mut self.day {
+            Some(day) => day.buttons.translate(event),
+            None => Some(event),
+        };
+        match (event, &mut self.day) {
+            (Some(Event::Shown), _) => {
+                self.day = None;
+                self.load(self.days_back, context)
             }
-            (Event::Replied, None) => {
-                let reply = self
-                    .loading
-                    .as_ref()
-                    .and_then(|loading| loading.replies().next());
-                match reply {
-                    Some(Ok(loaded)) => self.today = Some(Today::new(loaded)),
-                    Some(Err(error)) => {
-                        context.warn(error);
-                        context.close();
+            (Some(Event::Command(Command::Back)), _) => context.close(),
+            (Some(Event::Command(Command::PageUp)), _) => self.load(self.days_back + 1, context),
+            (Some(Event::Command(Command::PageDown)), _) => self.load(self.days_back - 1, context),
+            (
+                Some(event),
+                Some(Day {
+                    games,
+                    result,
+                    scroller,
+                    ..
+                }),
+            ) => {
+                let session = Session::Numeron(games.game.clone());
+                match event {
+                    Event::Command(Command::Confirm) if result.is_none() => {
+                        context.open(screens::play(session, games.slot.clone()))
                     }
-                    None => {}
+                    Event::Command(Command::Review) => {
+                        (screens::review(&session, context.preferences).into_iter())
+                            .for_each(|screen| context.open(screen))
+                    }
+                    Event::Command(Command::Copy) => {
+                        copy_result(&games.game, games.record.streak.current, context)
+                    }
+                    event => _ = scroller.update(&event),
                 }
             }
-            (event, Some(today)) => today.update(event, context),
-            (Event::Command(Command::Back), None) => context.close(),
-            (_, None) => {}
+            _ => {}
         }
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(DailyText::Daily), "");
-        match &self.today {
-            Some(today) => today.draw(frame),
-            None => frame.line(
-                centered(frame.body(), u16::MAX, 1),
-                Line::from(frame.say(ShellText::Loading)).centered(),
-            ),
-        }
+        self.day
+            .iter()
+            .for_each(|day| day.draw(frame, self.days_back > 0));
     }
 
     fn commands(&self) -> Vec<Command> {
         use Command::*;
-        match self.today.as_ref().is_some_and(Today::is_over) {
-            true => vec![Arrows, Confirm, Copy, Review, Back],
-            false => vec![Arrows, Confirm, Back],
+        match self.day.as_ref().is_some_and(|day| day.result.is_some()) {
+            true => vec![Arrows, Confirm, Copy, Review, Back, PageUp, PageDown],
+            false => vec![Arrows, Confirm, Back, PageUp, PageDown],
         }
     }
 

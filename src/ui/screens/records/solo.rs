@@ -94,7 +94,7 @@ fn draw_table(
             solo.gave_up.to_string(),
             solo.best().map_or("-".into(), |best| best.to_string()),
             decimal(solo.average()),
-            decimal(rule.best_possible().map(|best| best.calls)),
+            decimal(rule.best_possible()),
             solo.one_calls().to_string(),
         ];
         table_row(cells, 2)
@@ -116,14 +116,10 @@ fn draw_average(frame: &mut DrawContext, area: Rect, rule: SoloRule, solo: &Solo
         BigText::new(frame.look(), &average, frame.theme.accent),
     );
     if let Some(best) = rule.best_possible() {
-        let calls = decimal(Some(best.calls));
-        let comparison = match best.proven {
-            true => RecordsText::PerfectPlay { calls },
-            false => RecordsText::BestKnownPlay { calls },
-        };
+        let calls = decimal(Some(best));
         frame.centered_paragraph(
             below(place, height + 1),
-            &frame.say(comparison),
+            &frame.say(RecordsText::PerfectPlay { calls }),
             frame.theme.info,
         );
     }

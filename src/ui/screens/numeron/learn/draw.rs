@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{CHEER_TICKS, NumeronDesk, keys};
 use crate::game_core::numeron::{Answer, Code, Digit, Place};
-use crate::learn::numeron::{Attempt, Goal, LENGTH};
+use crate::learn::numeron::{Attempt, Goal};
 use crate::text::numeron::learn::{self as text, CourseText};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{below, centered, inset, row};
@@ -81,7 +81,7 @@ impl NumeronDesk {
         } else if goal.has_memo() {
             let grid = MemoGrid {
                 look,
-                length: LENGTH,
+                length: attempt.exercise.length(),
                 memo: attempt.memo(),
                 possible: &[],
                 is_focused: self.is_in_memo,
@@ -91,7 +91,7 @@ impl NumeronDesk {
         let keypad = Keypad {
             look,
             keys: &keys(goal, look.language),
-            dimmed: attempt.memo().ruled_out(LENGTH),
+            dimmed: attempt.memo().ruled_out(attempt.exercise.length()),
             is_focused: !self.is_in_memo,
         };
         if !attempt.is_solved() {
@@ -116,7 +116,7 @@ pub(super) fn known(attempt: &Attempt, frame: &mut DrawContext, area: Rect) {
                 },
             )
         };
-        LENGTH
+        code.length()
             .places()
             .zip(code.digits())
             .map(card)
@@ -144,7 +144,7 @@ pub(super) fn known(attempt: &Attempt, frame: &mut DrawContext, area: Rect) {
                 title: frame.say(CourseText::Clues),
                 fewest_rows: clues.len(),
                 lit_rows: &attempt.lit_clues(),
-                ..CallHistory::new(frame.look(), LENGTH, clues)
+                ..CallHistory::new(frame.look(), attempt.exercise.length(), clues)
             };
             let area = centered(area, area.width, 4 * clues.len() as u16 + 9);
             return frame.stateful_widget(area, history, &mut Selection::default());
@@ -188,7 +188,7 @@ fn entry(attempt: &Attempt, turned: f32, frame: &mut DrawContext, area: Rect) {
         ),
         Some(entry) => Card::of_code(entry, Tone::Bad),
         None if goal == Goal::CrossOut => {
-            let crossed = attempt.memo().ruled_out(LENGTH);
+            let crossed = attempt.memo().ruled_out(attempt.exercise.length());
             let tone = if attempt.is_solved() {
                 Tone::Good
             } else {
@@ -202,7 +202,7 @@ fn entry(attempt: &Attempt, turned: f32, frame: &mut DrawContext, area: Rect) {
                 .chain(slots)
                 .collect()
         }
-        None => Card::of_entry(&typed, goal.digits()),
+        None => Card::of_entry(&typed, attempt.exercise.digits()),
     };
     // Many cards go in two rows, and stay large.
     let rows: Vec<&[Card]> = cards

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::game_core::numeron::Digit;
 use crate::learn::character::Mood;
-use crate::learn::numeron::{Attempt, Correction, Goal, LENGTH, Remark, moments};
+use crate::learn::numeron::{Attempt, Correction, Goal, Remark, moments};
 use crate::learn::path::{GameKind, Progress};
 use crate::play::numeron::Marking;
 use crate::session::{NumeronSession, Session};
@@ -75,7 +75,9 @@ impl NumeronDesk {
                 self.keypad.rest();
                 press(attempt, [key]);
             }
-            Some(Event::Paste(text)) => press(attempt, text.chars().take(LENGTH.digits())),
+            Some(Event::Paste(text)) => {
+                press(attempt, text.chars().take(attempt.exercise.digits().max(1)))
+            }
             Some(Event::Click(Target::Keypad(key))) => {
                 self.is_in_memo = false;
                 match key {
@@ -106,7 +108,10 @@ impl Desk for NumeronDesk {
             return false;
         }
         let was_ready = attempt.is_ready();
-        match self.cursor.update(event, LENGTH, self.is_in_memo) {
+        match self
+            .cursor
+            .update(event, attempt.exercise.length(), self.is_in_memo)
+        {
             Some(MemoInput::Moved) => {}
             Some(MemoInput::Left) => self.is_in_memo = false,
             Some(MemoInput::Marked(Marking::Digit(digit))) => attempt.mark(None, digit),

@@ -9,12 +9,11 @@ use crate::game_core::numeron::{Clue, Code};
 use crate::play::Control;
 use crate::play::numeron::{Doubt, Phase, Request, Stroke};
 use crate::text::numeron::{NumeronText, StageText};
-use crate::text::records::daily_result;
 use crate::text::shell::ShellText;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::keymap::Command;
-use crate::ui::screens::dialog::{Confirmation, Note};
-use crate::ui::screens::numeron::learn;
+use crate::ui::screens::dialog::Confirmation;
+use crate::ui::screens::numeron::{daily::copy_result, learn};
 use crate::ui::widgets::notice::Notice;
 
 /// The letter is a command at some point of a game, and so never a slip in a number.
@@ -159,11 +158,7 @@ impl Play {
                 let moments = is_young.then(|| learn::look_back(self.session())).flatten();
                 context.open(moments.unwrap_or_else(|| Box::new(Review::of_game(self.session()))))
             }
-            Command::Copy => {
-                if let Some(result) = daily_result(self.session(), context.language()) {
-                    Note::copy(result, context);
-                }
-            }
+            Command::Copy => copy_result(self.session(), self.ending.days_in_a_row(), context),
             Command::Rematch => {
                 let seed = context.seed().value;
                 self.request(Request::Rematch(seed), context);

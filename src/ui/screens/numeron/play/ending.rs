@@ -41,6 +41,13 @@ pub struct Ending {
 }
 
 impl Ending {
+    pub fn days_in_a_row(&self) -> usize {
+        self.streak
+            .as_ref()
+            .and_then(Pending::value)
+            .map_or(0, |&days| days)
+    }
+
     /// Reads what a game has to beat or, once it is over, what it has changed.
     pub fn look_up(&mut self, session: &NumeronSession, context: &mut Context) {
         self.is_remote = session.opponent().is_some();
@@ -70,17 +77,20 @@ impl Ending {
                 context.think(move |worker| worker.reply(worker.store().rivalry(&people).numeron));
             task.into()
         });
-        self.streak = session.daily().map(|date| {
-            let task = context.think(move |worker| {
-                worker.reply(
-                    worker
-                        .store()
-                        .daily(date)
-                        .map_or(0, |daily| daily.record.streak.current),
-                );
+        self.streak = session
+            .daily()
+            .filter(|_| !session.marks().seeded)
+            .map(|date| {
+                let task = context.think(move |worker| {
+                    worker.reply(
+                        worker
+                            .store()
+                            .daily(date)
+                            .map_or(0, |daily| daily.record.streak.current),
+                    );
+                });
+                task.into()
             });
-            task.into()
-        });
     }
 
     pub fn update(&mut self, event: &Event, _: &mut Context) {

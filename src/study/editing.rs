@@ -1,9 +1,9 @@
 //! Changes to a study's tree, each of which can be undone and made again.
 
-use super::Study;
+use super::{Study, id_of};
 use crate::engine::othello::Verdicts;
-use crate::game_core::othello::{IllegalMove, Move, Square};
-use crate::notation::othello::{NodeId, Tree};
+use crate::game_core::othello::{Game, IllegalMove, Move, Position, Square};
+use crate::notation::othello::{Details, NodeId, Tree};
 
 /// How many changes can be undone.
 const MOST_UNDOS: usize = 200;
@@ -33,7 +33,22 @@ impl Study {
         Ok(())
     }
 
+    /// The same for a line of the engine's, whose new moves are never judged.
+    pub fn play_suggestion(&mut self, squares: &[Square]) {
+        let (known, from) = (self.game.clone(), self.shown);
+        _ = self.play(squares);
+        let plies = self.line.plies()[from..]
+            .iter()
+            .filter(|ply| ply.mv != Move::Pass)
+            .take(squares.len());
+        let added = plies
+            .filter(|ply| !known.plies().contains(ply))
+            .map(|ply| ply.after);
+        self.findings.suggested.extend(added);
+    }
+
     pub fn set_comment(&mut self, text: &str) {
+        self.keep();
         let (mut tree, node, end) = (
             self.tree.clone(),
             self.node_after(self.shown),
@@ -108,12 +123,39 @@ impl Study {
 
     fn set_tree(&mut self, tree: Tree) {
         let game = tree.game(tree.line_end(Tree::ROOT));
-        if game != self.game {
-            self.findings.verdicts.keep_for(&game);
-            self.findings.passes = 0;
-            self.game = game;
-        }
         self.tree = tree;
-        self.keep();
+        if game != self.game {
+            self.set_game(game);
+        }
+        // Moves that are tried in an opening or a position are nothing to file unasked.
+        let is_whole = self.game.start() == Position::START && self.outcome().is_some();
+        if self.is_kept() || self.is_somebodys() || is_whole {
+            self.keep();
+        }
+    }
+
+    /// It is the record of a game, and not just moves on a board.
+    fn is_somebodys(&self) -> bool {
+        self.details != Details::default()
+            || self.mine().is_some()
+            || !self.findings.times_ms.is_empty()
+    }
+
+    /// Somebody's game stays as it was played, unless it has no result and only grows or shrinks.
+    fn set_game(&mut self, game: Game) {
+        let squares: Vec<Square> = game.squares().collect();
+        let played = &self.findings.played;
+        let goes_on = self.details.result.is_none()
+            && (squares.starts_with(played) || played.starts_with(&squares));
+        if goes_on || !self.is_somebodys() {
+            self.findings.played = squares;
+        } else if self.is_as_played() {
+            self.findings.played_verdicts = self.findings.verdicts.clone();
+        }
+        self.findings.verdicts.keep_for(&game);
+        (self.game, self.findings.passes) = (game, 0);
+        if !self.is_kept() && !self.is_somebodys() {
+            self.id = id_of(&self.record());
+        }
     }
 }

@@ -53,7 +53,7 @@ pub struct StudyFacts {
     dealt: usize,
     /// The side that the player had.
     mine: Option<Color>,
-    /// The main line as it was first opened. The filed result and the times belong to it alone.
+    /// The game as it was played. The filed result, the times and the accuracy belong to it alone.
     played: Vec<Square>,
     /// Digests of the copies of the game whose comments and variations have been taken in.
     copies: Vec<String>,
@@ -62,6 +62,10 @@ pub struct StudyFacts {
     /// How many passes of the review are finished.
     passes: usize,
     verdicts: Verdicts,
+    /// The verdicts on the game as it was played, while the main line is another.
+    played_verdicts: Verdicts,
+    /// The positions that were added as part of a best line.
+    suggested: Vec<Position>,
 }
 
 /// Whether a study is in the library.
@@ -88,7 +92,8 @@ impl Study {
     }
 
     /// One from the library.
-    pub fn restored(id: String, record: GameRecord, findings: StudyFacts) -> Study {
+    pub fn restored(id: String, mut record: GameRecord, findings: StudyFacts) -> Study {
+        record.details.result = record.details.result.or(record.outcome());
         let mut tree = record.tree.unwrap_or_else(|| Tree::from(&record.game));
         let end = tree.line_end(Tree::ROOT);
         let end = tree.add(end, Move::Pass).unwrap_or(end);
@@ -109,6 +114,7 @@ impl Study {
             stored: None,
         };
         study.findings.verdicts.keep_for(&study.game);
+        study.findings.played_verdicts.keep_for(&study.played());
         study
     }
 
@@ -192,6 +198,24 @@ impl Study {
         self.game.squares().eq(self.findings.played.iter().copied())
     }
 
+    /// The game as it was played, whatever the main line is now.
+    pub fn played(&self) -> Game {
+        let mut game = Game::new(self.game.start());
+        _ = self
+            .findings
+            .played
+            .iter()
+            .try_for_each(|&square| game.place(square));
+        game
+    }
+
+    /// Each empty board is a study of its own.
+    pub fn begin_afresh_if_blank(&mut self, chance: u64) {
+        if !self.is_kept() && self.game == Game::default() {
+            self.id = digest(&chance.to_string());
+        }
+    }
+
     /// All of it that a file can hold.
     pub fn record(&self) -> GameRecord {
         GameRecord {
@@ -217,7 +241,7 @@ impl Study {
             chosen: false,
         };
         let session =
-            OthelloSession::from_game(self.game.clone(), Seating::Cpu { level, person }, seed);
+            OthelloSession::from_game(self.played(), Seating::Cpu { level, person }, seed);
         Some(Session::Othello(session))
     }
 

@@ -1,15 +1,19 @@
 //! A study's review: what the engine is to do next, and what its verdicts add up to.
 
-use std::time::Duration;
-
 use super::Study;
-use crate::engine::othello::{Accuracy, Analysis, Effort, Grade, MoveReview, Phase, Verdicts};
-use crate::game_core::othello::{Color, Square};
+use crate::engine::othello::{Accuracy, Effort, Engine, Grade, MoveReview, Phase, Verdicts};
+use crate::game_core::othello::{Color, Position, Square};
+use crate::support::Stop;
 
 /// A review makes so many passes by itself, each deeper than the last.
 pub(super) const USUAL_PASSES: usize = 3;
 /// The pass that is exact from the first move.
 const LAST_PASS: usize = 20;
+
+/// An estimate above this is nearer to a draw than to the narrowest loss.
+const NEARLY_DRAWN: f32 = -1.0;
+/// So far behind, a game is past deciding.
+const HOPELESS: f32 = -10.0;
 
 /// Where a game was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,17 +27,21 @@ pub struct Decision {
 }
 
 fn effort(pass: usize) -> Effort {
-    let (depth, exact_empties, seconds) = match pass.min(LAST_PASS) as u8 {
-        0 => (8, 14, Some(2)),
-        1 => (16, 20, Some(8)),
-        2 => (18, 24, Some(30)),
-        asked => (14 + 2 * asked, 20 + 2 * asked, None),
+    let (depth, exact_empties) = match pass.min(LAST_PASS) as u8 {
+        0 => (8, 14),
+        1 => (16, 20),
+        later => (14 + 2 * later, 20 + 2 * later),
     };
     Effort {
         depth,
         exact_empties,
-        time: seconds.map(Duration::from_secs),
     }
+}
+
+/// What a move cost in chances of winning. A disc matters most in a level game.
+fn chances_lost(verdict: &MoveReview) -> f32 {
+    let chances = |margin: f32| (margin / HOPELESS.abs()).tanh();
+    chances(verdict.value + verdict.loss) - chances(verdict.value)
 }
 
 impl Study {
@@ -69,18 +77,30 @@ impl Study {
         self.due_pass().map(|_| effort(self.passes_wanted - 1))
     }
 
-    /// Exact values of the position on the board settle the verdict on the game's move there.
-    pub fn note_values(&mut self, analysis: &Analysis) {
-        let ply = self
-            .game
-            .plies()
-            .get(self.shown)
-            .filter(|_| self.is_in_game());
-        if let Some(&ply) = ply
-            && let Some(verdict) = MoveReview::from_exact_values(self.shown, ply, analysis)
-        {
-            self.note(verdict);
-        }
+    /// Goes straight to the last of the usual passes, whose verdicts owe nothing to the others.
+    pub fn review_in_full(&mut self, engine: &Engine, stop: &Stop) {
+        let verdicts = &mut self.findings.verdicts;
+        engine.review(&self.game, effort(USUAL_PASSES - 1), verdicts, stop, |_| {});
+        self.findings.passes = USUAL_PASSES;
+        self.keep();
+    }
+
+    /// It is the player's own finished game, and no pass has been made over it.
+    pub fn awaits_review(&self) -> bool {
+        self.findings.passes == 0
+            && self.mine().is_some()
+            && self.outcome().is_some()
+            && self.due_pass().is_some()
+    }
+
+    pub fn is_suggested(&self, position: Position) -> bool {
+        self.findings.suggested.contains(&position)
+    }
+
+    /// Dealt moves, and those of the engine's own lines, were nobody's choice.
+    fn is_judged(&self, verdict: &MoveReview) -> bool {
+        let after = verdict.before.place(verdict.played);
+        verdict.ply >= self.dealt() && !after.is_ok_and(|it| self.is_suggested(it))
     }
 
     /// How many discs have been judged, and how many there are.
@@ -88,10 +108,12 @@ impl Study {
         (self.verdicts().iter().count(), self.game.squares().count())
     }
 
-    /// The verdict on a ply of the line. Variations and dealt moves have none.
+    /// The verdict on a ply of the line, if that is the game's and somebody's choice.
     pub fn verdict(&self, ply: usize) -> Option<&MoveReview> {
-        let judged = self.dealt()..self.branch().unwrap_or(usize::MAX);
-        self.verdicts().get(ply).filter(|_| judged.contains(&ply))
+        let is_in_game = self.branch().is_none_or(|branch| ply < branch);
+        self.verdicts()
+            .get(ply)
+            .filter(|it| is_in_game && self.is_judged(it))
     }
 
     /// The verdict on the last disc shown.
@@ -99,22 +121,10 @@ impl Study {
         self.verdict(self.line.latest_disc(self.shown)?.0)
     }
 
-    /// The best play from the position on the board, if it is the game's, and whether it is exact.
+    /// The best play from the position on the board, if the game went on from there, and whether it is exact.
     pub fn best_line(&self) -> Option<(&[Square], bool)> {
-        if !self.is_in_game() {
-            return None;
-        }
-        let next = self.verdicts().iter().find(|it| it.ply >= self.shown);
-        let (line, exact) = match next {
-            Some(next) if next.before == self.position().after_forced_pass() => {
-                (&next.line[..], next.exact)
-            }
-            _ => {
-                let last = self.verdicts().get(self.game.latest_disc(self.shown)?.0)?;
-                (&last.played_line[1..], last.exact)
-            }
-        };
-        (!line.is_empty()).then_some((line, exact))
+        let next = self.verdicts().iter().find(|it| it.ply >= self.shown)?;
+        (next.before == self.position().after_forced_pass()).then_some((&next.line, next.exact))
     }
 
     /// The margin that Black can expect after some plies of the game, and whether it is exact.
@@ -125,7 +135,7 @@ impl Study {
     /// The game's mistakes in order, by one side or by both.
     pub fn mistakes(&self, side: Option<Color>) -> impl Iterator<Item = &MoveReview> {
         self.verdicts().iter().filter(move |it| {
-            it.ply >= self.dealt()
+            self.is_judged(it)
                 && it.grade() != Grade::Sound
                 && side.is_none_or(|side| side == it.before.turn())
         })
@@ -139,24 +149,57 @@ impl Study {
         next.inspect(|ply| self.show_in_game(ply + 1)).is_some()
     }
 
-    /// `None` for a draw, for a game that is not over, and where the opening that was dealt was lost.
+    /// The loser's verdicts, from the last in which a draw was to be had. `None` for a draw, for a game that
+    /// is not over or was given up in a sound position, and for one that began lost.
+    fn decline(&self) -> Option<Vec<&MoveReview>> {
+        let (loser, (judged, all)) = (!self.outcome()?.winner()?, self.progress());
+        let (lead, _) = self.black_lead(usize::MAX).filter(|_| judged == all)?;
+        let is_own = |it: &&MoveReview| it.before.turn() == loser && self.is_judged(it);
+        let mut own: Vec<_> = self.verdicts().iter().filter(is_own).collect();
+        let was_open = own
+            .first()
+            .is_some_and(|it| !it.exact && it.best_value_for(loser) > HOPELESS);
+        let last_chance = own
+            .iter()
+            .rposition(|it| it.best_value_for(loser) > NEARLY_DRAWN);
+        let margin = if loser == Color::Black { lead } else { -lead };
+        (margin <= NEARLY_DRAWN).then_some(own.split_off(last_chance.or(was_open.then_some(0))?))
+    }
+
+    /// The move that is proven to have lost the game. Failing that, of the mistakes from which the loser
+    /// never recovered, the one that cost most chances.
     pub fn decision(&self) -> Option<Decision> {
-        let loser = !self.outcome()?.winner()?;
-        let verdict = self.verdicts().deciding_move(loser)?;
-        (verdict.ply >= self.dealt()).then(|| Decision {
+        let decline = self.decline()?.into_iter();
+        let proven = decline.clone().find(|it| it.changes_result());
+        let mistakes = decline.filter(|it| {
+            it.grade() != Grade::Sound && it.value <= NEARLY_DRAWN && it.value + it.loss > HOPELESS
+        });
+        let verdict =
+            proven.or(mistakes.max_by(|a, b| chances_lost(a).total_cmp(&chances_lost(b))))?;
+        Some(Decision {
             ply: verdict.ply,
             number: self.game.up_to(verdict.ply + 1).squares().count(),
-            loser,
+            loser: verdict.before.turn(),
             square: verdict.played,
-            is_proven: verdict.exact,
+            is_proven: proven.is_some(),
         })
     }
 
-    /// Over one phase of the game, or over all of it.
+    /// The side that lost the game with no one move to blame.
+    pub fn slipped_from(&self) -> Option<Color> {
+        let loser = self.decline()?[0].before.turn();
+        self.decision().is_none().then_some(loser)
+    }
+
+    /// Over one phase of the game as it was played, or over all of it.
     pub fn accuracy(&self, color: Color, phase: Option<Phase>) -> Option<Accuracy> {
-        let is_in_phase =
-            |it: &&MoveReview| phase.is_none_or(|phase| phase == Phase::of(it.before));
-        let verdicts = self.verdicts().iter().filter(is_in_phase);
-        Accuracy::of(color, &self.game, self.dealt(), verdicts)
+        let verdicts = match self.is_as_played() {
+            true => self.verdicts(),
+            false => &self.findings.played_verdicts,
+        };
+        let counts = |it: &&MoveReview| {
+            self.is_judged(it) && phase.is_none_or(|phase| phase == Phase::of(it.before))
+        };
+        Accuracy::of(color, verdicts.iter().filter(counts))
     }
 }

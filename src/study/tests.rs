@@ -162,23 +162,112 @@ fn verdicts_follow_the_game_the_side_and_what_was_dealt() {
     assert!(study.redo() && !study.redo() && study.progress() == (2, 2));
 }
 
+const CLUB_GAME: &str = "f5d6c5f4e3c6d3g5f6f3g6c3f2c4g4h4h3e6h5e2d1g3c2d2c1f7b3a3e8f1b4f8b5d8h2a6a5a4e1h7g7b1g2h1g1h6a1b6e7d7h8g8c8c7a2b2a7b7b8a8";
+
+/// The club game's first forty moves, won by White, with made-up verdicts: Black's moves lose as
+/// given by their numbers, and nothing else does.
+fn lost_by(start: f32, losses: &[(usize, f32)], exact_from: usize) -> Study {
+    let mut study = read_study(&format!("[Result \"0-1\"]\n{}", &CLUB_GAME[..80]));
+    let mut lead = start;
+    for (ply, it) in study.game().clone().plies().iter().enumerate() {
+        let loss = losses
+            .iter()
+            .find(|it| it.0 == ply + 1)
+            .map_or(0.0, |it| it.1);
+        let played = it.mv.square().unwrap();
+        let best = it
+            .before
+            .legal_moves()
+            .without(played)
+            .iter()
+            .next()
+            .unwrap_or(played);
+        lead -= loss;
+        study.note(crate::engine::othello::MoveReview {
+            ply,
+            before: it.before,
+            played,
+            best,
+            line: vec![best],
+            played_line: vec![played],
+            value: if ply % 2 == 0 { lead } else { -lead },
+            loss,
+            exact: ply + 1 >= exact_from,
+            depth: 18,
+        });
+    }
+    study
+}
+
 #[test]
-fn exact_values_on_the_board_replace_an_estimate() {
-    let record = read(ENDGAME.as_bytes()).unwrap().next().unwrap().unwrap();
-    let (game, mut study) = (record.game.clone(), Study::new(record));
-    let glance = Effort {
-        depth: 1,
-        exact_empties: 0,
-        time: None,
+fn a_game_is_decided_by_a_proven_move_or_a_real_mistake_or_else_slips_away() {
+    let told = |start, losses: &[_]| {
+        let study = lost_by(start, losses, 37);
+        (
+            study.decision().map(|it| (it.number, it.is_proven)),
+            study.slipped_from(),
+        )
     };
-    let (mut engine, stop) = (Engine::new(1), Stop::default());
-    engine.review(&game, glance, &mut Verdicts::default(), &stop, |it| {
-        study.note(it.clone())
-    });
-    assert!(!study.verdict(0).unwrap().exact);
-    let values = engine.analyse(game.start(), Duration::MAX, &stop, |_| {});
-    study.show(0);
-    study.note_values(&values);
-    let verdict = study.verdict(0).unwrap();
-    assert!(verdict.exact && verdict.value + verdict.loss == values.moves[0].discs);
+    assert_eq!(
+        told(0.0, &[(3, 3.0), (15, 3.0), (21, 3.0)]),
+        (None, Some(Color::Black))
+    );
+    assert_eq!(
+        told(0.0, &[(3, 3.0), (15, 8.0), (25, 20.0)]),
+        (Some((15, false)), None)
+    );
+    assert_eq!(
+        told(0.0, &[(9, 4.0), (25, 20.0)]),
+        (Some((25, false)), None)
+    );
+    assert_eq!(
+        told(12.0, &[(9, 12.0), (37, 2.0), (39, 12.0)]),
+        (Some((37, true)), None)
+    );
+    assert_eq!(told(4.0, &[]), (None, None));
+    assert_eq!(told(-30.0, &[(9, 12.0)]), (None, None));
+}
+
+#[test]
+fn accuracy_stays_that_of_the_game_as_played() {
+    let mut study = lost_by(0.0, &[(3, 8.0), (15, 8.0)], 37);
+    study.set_mine(Some(Color::Black));
+    let (accuracy, game) = (study.accuracy(Color::Black, None), study.game().clone());
+    try_at(&mut study, 2, "c3");
+    study.promote();
+    let stored = Study::restored(String::new(), study.record(), study.findings().clone());
+    assert_eq!(
+        (stored.accuracy(Color::Black, None), stored.played()),
+        (accuracy, game)
+    );
+    assert_eq!(accuracy.unwrap().mistakes, 2);
+}
+
+#[test]
+fn the_engines_own_line_is_not_judged_and_browsing_files_nothing() {
+    let mut study = study("f5d6");
+    study.play_suggestion(&["c6", "f4"].map(square));
+    study.show(4);
+    study.play(&[square("e6")]).unwrap();
+    let (game, effort) = (
+        study.game().clone(),
+        Effort {
+            depth: 2,
+            exact_empties: 0,
+        },
+    );
+    Engine::new(1).review(
+        &game,
+        effort,
+        &mut Verdicts::default(),
+        &Stop::default(),
+        |it| study.note(it.clone()),
+    );
+    assert_eq!(
+        [1, 2, 3, 4].map(|ply| study.verdict(ply).is_some()),
+        [true, false, false, true]
+    );
+    assert!(!study.is_kept());
+    study.set_comment("odd");
+    assert!(study.is_kept());
 }

@@ -1,7 +1,7 @@
 //! How bad a loss is, and how well a side played over a whole game.
 
 use super::MoveReview;
-use crate::game_core::othello::{Color, Game, Position};
+use crate::game_core::othello::{Color, Position};
 
 /// The least loss in discs of a mistake, and of a blunder.
 const MISTAKE: f32 = 4.0;
@@ -82,19 +82,11 @@ pub struct Accuracy {
 }
 
 impl Accuracy {
-    /// Judges the moves in which `color` had a choice, so neither forced ones nor the first
-    /// `dealt_plies`. `None` if there are no such moves.
-    pub fn of<'a>(
-        color: Color,
-        game: &Game,
-        dealt_plies: usize,
-        reviews: impl IntoIterator<Item = &'a MoveReview>,
-    ) -> Option<Accuracy> {
-        let was_chosen = |review: &&MoveReview| {
-            let before = game.position_after(review.ply);
-            review.ply >= dealt_plies && before.turn() == color && before.legal_moves().len() > 1
-        };
-        let chosen: Vec<_> = reviews.into_iter().filter(was_chosen).collect();
+    /// Judges the moves in which `color` had a choice. `None` if there are none.
+    pub fn of<'a>(color: Color, reviews: impl Iterator<Item = &'a MoveReview>) -> Option<Accuracy> {
+        let was_chosen =
+            |it: &&MoveReview| it.before.turn() == color && it.before.legal_moves().len() > 1;
+        let chosen: Vec<_> = reviews.filter(was_chosen).collect();
         let losses = || chosen.iter().map(|review| review.loss);
         let kept: f32 = losses().map(|loss| (-loss / HALVING_LOSS).exp2()).sum();
         (!chosen.is_empty()).then(|| Accuracy {
@@ -148,10 +140,12 @@ mod tests {
     #[test]
     fn accuracy_counts_only_the_moves_that_a_side_chose() {
         let game = othello_game("f5d6c3d3");
-        let reviews = [(0, 8.0), (1, 0.0), (2, 4.0), (3, 4.0)]
-            .map(|(ply, loss)| review(ply, 0.0, loss, false));
+        let reviews = [(0, 8.0), (1, 0.0), (2, 4.0), (3, 4.0)].map(|(ply, loss)| MoveReview {
+            before: game.position_after(ply),
+            ..review(ply, 0.0, loss, false)
+        });
         let of = |color, dealt| {
-            Accuracy::of(color, &game, dealt, &reviews)
+            Accuracy::of(color, reviews.iter().skip(dealt))
                 .map(|accuracy| (accuracy.percent, accuracy.lost, accuracy.mistakes))
         };
         assert_eq!(of(Color::Black, 0), Some((37.5, 12.0, 2)));

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::board::{Board, DISC, Value, in_discs};
+use super::review::expected_play;
 use super::search::{Limit, Reach, Search};
 use super::{Engine, GAME_TABLE_BYTES, book};
 use crate::game_core::othello::{Position, Square};
@@ -98,7 +99,10 @@ fn analyse(
                 square,
                 discs: in_book.map_or(in_discs(value), |&(_, discs)| discs),
                 exact: reach.is_exact(board) || board.play(square).is_over(),
-                line: search.line(board, square, reach),
+                line: match in_book {
+                    Some(_) => expected_play(search, position, square, reach),
+                    None => search.line(board, square, reach),
+                },
             });
         }
         deeper.sort_by(|a, b| b.discs.total_cmp(&a.discs));

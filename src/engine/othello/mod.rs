@@ -23,7 +23,7 @@ pub use analysis::{Analysis, MoveValue};
 pub use book::balanced_opening;
 pub use choice::{Choice, Strength, Terms};
 pub use level::Level;
-pub use review::{Effort, MoveReview};
+pub use review::{Basis, Effort, MoveReview};
 pub use skill::{PacedGame, Skill};
 pub use solution::Solution;
 pub use verdicts::Verdicts;

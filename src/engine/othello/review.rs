@@ -1,12 +1,14 @@
 //! What each move of a game cost.
 
-use std::time::{Duration, Instant};
+use std::sync::{Mutex, mpsc};
+use std::thread;
 
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, DISC, Value, in_discs};
-use super::search::{Limit, Reach, Search};
-use super::{Analysis, Engine, GAME_TABLE_BYTES, Verdicts, book};
+use super::eval::Network;
+use super::search::{Limit, Memory, Reach, Search};
+use super::{Engine, GAME_TABLE_BYTES, Verdicts, book};
 use crate::game_core::othello::{Game, Ply, Position, Square};
 use crate::support::Stop;
 
@@ -17,15 +19,12 @@ pub struct Effort {
     pub depth: u8,
     /// From this many empty squares on, it is exact however long that takes.
     pub exact_empties: u8,
-    /// On a slow machine the earlier moves are searched less deeply, to be done in about this time.
-    pub time: Option<Duration>,
 }
 
 impl Effort {
     pub const USUAL: Effort = Effort {
         depth: 16,
         exact_empties: 24,
-        time: Some(Duration::from_secs(6)),
     };
 
     fn goal(self, board: Board) -> Reach {
@@ -36,6 +35,9 @@ impl Effort {
         }
     }
 }
+
+/// So many moves before the ending are judged with one table.
+const STRETCH: u8 = 8;
 
 /// A line has at least so many moves, where the search saw as far.
 const SHORTEST_LINE: usize = 6;
@@ -66,78 +68,107 @@ pub struct MoveReview {
     pub depth: u8,
 }
 
-impl MoveReview {
-    /// The verdict that follows from the values of a position's moves, if they are all exact.
-    pub fn from_exact_values(index: usize, ply: Ply, analysis: &Analysis) -> Option<MoveReview> {
-        let moves = &analysis.moves;
-        let played = moves.iter().find(|it| Some(it.square) == ply.mv.square())?;
-        let best = moves
-            .first()
-            .filter(|it| it.discs > played.discs)
-            .unwrap_or(played);
-        moves.iter().all(|it| it.exact).then(|| MoveReview {
-            ply: index,
-            before: ply.before,
-            played: played.square,
-            best: best.square,
-            line: best.line.clone(),
-            played_line: played.line.clone(),
-            value: played.discs,
-            loss: best.discs - played.discs,
-            exact: true,
-            depth: ply.before.empties().len(),
-        })
+/// Where a value comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Basis {
+    Exact,
+    Book,
+    Searched,
+}
+
+impl Basis {
+    pub fn of(position: Position, square: Square, is_exact: bool) -> Basis {
+        match is_exact {
+            true => Basis::Exact,
+            false if book::moves(position).iter().any(|it| it.0 == square) => Basis::Book,
+            false => Basis::Searched,
+        }
     }
 }
 
 impl Engine {
-    /// Judges every disc that `verdicts` has not judged as well already, unless it is stopped. It goes
-    /// backwards, because what it learns about later positions makes the earlier ones quicker.
+    /// Judges the discs that `verdicts` has not judged as well already, unless it is stopped.
+    ///
+    /// The game is cut into fixed stretches. Each is searched on one thread with an empty table, so its
+    /// verdicts depend neither on timing nor on earlier work, and the stretches run side by side.
     pub fn review(
-        &mut self,
+        &self,
         game: &Game,
         effort: Effort,
         verdicts: &mut Verdicts,
         stop: &Stop,
         mut on_move: impl FnMut(&MoveReview),
     ) {
-        let mut first_estimate = None;
-        let mut search = self.search(GAME_TABLE_BYTES, Limit::until(stop));
-        for (index, ply) in game.plies().iter().enumerate().rev() {
-            let Some(played) = ply.mv.square() else {
-                continue;
-            };
-            let board = Board::from(ply.before);
+        let plies = game.plies().iter().copied().enumerate().rev();
+        let discs: Vec<_> = plies.filter(|(_, ply)| ply.mv.square().is_some()).collect();
+        // The ending takes in the two moves before it, which gain most from its table.
+        let stretch_of = |ply: Ply| {
+            ply.before
+                .empties()
+                .len()
+                .saturating_sub(effort.exact_empties + 2)
+                .div_ceil(STRETCH)
+        };
+        let is_due = |&(index, ply): &(usize, Ply)| {
+            let (board, earlier) = (Board::from(ply.before), verdicts.get(index));
             let goal = effort.goal(board);
-            let solved = verdicts.solved(index, ply.before, played);
-            // A solved move deserves another look at its rivals, however deep the last one was.
-            let is_deep_enough =
-                |depth| depth >= goal.depth && !goal.is_exact(board) && solved.is_none();
-            let earlier = verdicts.get(index);
-            if earlier.is_some_and(|it| it.exact || is_deep_enough(it.depth)) {
-                continue;
-            }
-            let time = effort.time.filter(|_| !goal.is_exact(board)).map(|time| {
-                let spent = first_estimate.get_or_insert_with(Instant::now).elapsed();
-                // Most moves need far less than their share, so one may take several shares.
-                time.saturating_sub(spent) / (index as u32 / 4 + 1)
-            });
-            search.limit = Limit::until(stop).within(time);
-            let known = solved.map(|(discs, _)| discs as Value * DISC);
-            let review = review_knowing(&mut search, ply.before, played, goal, known);
-            let Some(review) = review.filter(|_| !stop.is_raised()) else {
-                return;
-            };
-            // Time may run out before the search is as deep as an earlier one.
-            if review.exact || earlier.is_none_or(|it| it.depth <= review.depth) {
-                verdicts.note(MoveReview {
-                    ply: index,
-                    ..review
+            earlier.is_none_or(|it| !it.exact && (goal.is_exact(board) || it.depth < goal.depth))
+        };
+        let stretches = discs.chunk_by(|a, b| stretch_of(a.1) == stretch_of(b.1));
+        let due: Vec<_> = stretches.filter(|it| it.iter().any(is_due)).collect();
+        let (queue, (sender, judged)) = (Mutex::new(due.into_iter()), mpsc::channel());
+        let next = || queue.lock().ok()?.next();
+        thread::scope(|scope| {
+            for sender in vec![sender; self.threads.max(1)] {
+                scope.spawn(move || {
+                    while let Some(stretch) = next().filter(|_| !stop.is_raised()) {
+                        let mut memory = self.memory_for(effort, stretch_of(stretch[0].1) == 0);
+                        let search =
+                            Search::new(Network::embedded(), &mut memory, Limit::until(stop));
+                        review_stretch(search, stretch, effort, |it| _ = sender.send(it));
+                    }
                 });
-                verdicts.get(index).into_iter().for_each(&mut on_move);
             }
+            for verdict in judged {
+                let ply = verdict.ply;
+                verdicts.note(verdict);
+                verdicts.get(ply).into_iter().for_each(&mut on_move);
+            }
+        });
+    }
+
+    /// An ending longer than the usual needs every thread. Its values are the same however it is shared.
+    fn memory_for(&self, effort: Effort, is_ending: bool) -> Memory {
+        match is_ending {
+            true if effort.exact_empties > Effort::USUAL.exact_empties => {
+                Memory::new(GAME_TABLE_BYTES, self.threads)
+            }
+            true => Memory::new(GAME_TABLE_BYTES, 1),
+            false => Memory::new(GAME_TABLE_BYTES / 4, 1),
         }
     }
+}
+
+/// The last move comes first, because what is learnt about later positions makes the earlier ones quicker.
+fn review_stretch(
+    mut search: Search,
+    stretch: &[(usize, Ply)],
+    effort: Effort,
+    mut on_move: impl FnMut(MoveReview),
+) -> Option<()> {
+    let mut later = Verdicts::default();
+    for &(index, ply) in stretch {
+        let (played, goal) = (ply.mv.square()?, effort.goal(ply.before.into()));
+        let known =
+            (later.solved(index, ply.before, played)).map(|(discs, _)| discs as Value * DISC);
+        let mut review = review_knowing(&mut search, ply.before, played, goal, known)
+            .filter(|_| !search.limit.is_reached())?;
+        review.ply = index;
+        later.note(review.clone());
+        on_move(review);
+    }
+    Some(())
 }
 
 /// Judges one legal move, as deep towards `goal` as the search's limit allows. Its `ply` is 0.
@@ -159,22 +190,24 @@ fn review_knowing(
     known: Option<Value>,
 ) -> Option<MoveReview> {
     let board = Board::from(before);
-    let mut verdict = None;
-    for reach in [Reach::selective(1)].into_iter().chain(goal.steps(board)) {
+    let mut verdict = by_the_book(before, played, goal);
+    let steps = [Reach::selective(1)].into_iter().chain(goal.steps(board));
+    let is_in_book = verdict.is_some();
+    for reach in steps.filter(|_| !is_in_book) {
         match compare(search, before, played, reach, verdict, known) {
             Some(deeper) => verdict = Some(deeper),
             None => break,
         }
     }
     let verdict = verdict?;
-    let verdict = by_the_book(before, played, verdict.reach).unwrap_or(verdict);
+
     Some(MoveReview {
         ply: 0,
         before,
         played,
         best: verdict.best,
-        line: expected_play(search, board, verdict.best, verdict.reach),
-        played_line: expected_play(search, board, played, verdict.reach),
+        line: expected_play(search, before, verdict.best, verdict.reach),
+        played_line: expected_play(search, before, played, verdict.reach),
         value: in_discs(verdict.played_value),
         loss: in_discs(verdict.best_value - verdict.played_value),
         exact: verdict.reach.is_exact(board) || known.is_some() && board.moves().len() == 1,
@@ -196,32 +229,35 @@ fn by_the_book(position: Position, played: Square, reach: Reach) -> Option<Compa
     })
 }
 
-/// The line that the table remembers. A short one is searched on, so that the coach can show it.
-fn expected_play(
+/// The line that the book has, and then what the table remembers. A short one is searched on, so that
+/// the coach can show it.
+pub(super) fn expected_play(
     search: &mut Search,
-    mut board: Board,
+    mut position: Position,
     first: Square,
     reach: Reach,
 ) -> Vec<Square> {
-    let remembered = search.line(board, first, reach);
-    let mut reach = reach.on(board);
-    let mut line = Vec::new();
-    while !board.is_over() {
-        if board.moves().is_empty() {
-            board = board.passed();
-        }
-        let is_wanted = line.len() < SHORTEST_LINE || board.empties().len() <= PLAYED_OUT_EMPTIES;
-        let next = match remembered.get(line.len()) {
-            Some(&square) => Some(square),
-            None if is_wanted && reach.depth > 0 => {
-                search.find(board, reach, None).and_then(|found| found.best)
-            }
-            None => None,
-        };
-        let Some(square) = next else { break };
+    let remembered = search.line(position.into(), first, reach);
+    let mut reach = reach.on(position.into());
+    let (mut line, mut next) = (Vec::new(), Some(first));
+    while let Some((square, after)) = next.and_then(|it| Some((it, position.place(it).ok()?))) {
         line.push(square);
-        board = board.play(square);
-        reach = reach.below();
+        (position, reach) = (after.after_forced_pass(), reach.below());
+        let is_wanted =
+            line.len() < SHORTEST_LINE || position.empties().len() <= PLAYED_OUT_EMPTIES;
+        let in_book = book::moves_in_place_of(reach, position)
+            .first()
+            .map(|best| best.0);
+        let in_table = remembered
+            .strip_prefix(&line[..])
+            .and_then(<[_]>::first)
+            .copied();
+        next = in_book.or(in_table);
+        if next.is_none() && is_wanted && reach.depth > 0 {
+            next = search
+                .find(position.into(), reach, None)
+                .and_then(|found| found.best);
+        }
     }
     line
 }

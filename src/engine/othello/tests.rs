@@ -241,7 +241,40 @@ fn a_review_values_the_first_moves_as_the_book_does() {
         let played = moves.iter().find(|&&(square, _)| square == verdict.played);
         let discs = played.unwrap().1;
         assert!((verdict.value - discs).abs() < 0.01 && discs.abs() <= 1.0);
-        assert!((verdict.loss - (moves[0].1 - discs)).abs() < 0.02);
+        assert_eq!((verdict.loss, verdict.basis()), (0.0, Basis::Book));
+    }
+}
+
+#[test]
+fn a_review_is_the_same_on_any_number_of_threads_and_after_any_earlier_work() {
+    let game = othello_game(
+        "f5d6c5f4e3c6d3g5f6f3g6c3f2c4g4h4h3e6h5e2d1g3c2d2c1f7b3a3e8f1b4f8b5d8h2a6a5a4e1h7g7b1g2h1g1h6a1b6e7d7",
+    );
+    let reviewed = |threads, passes: &[(u8, u8)]| {
+        let (engine, mut verdicts) = (Engine::new(threads), Verdicts::default());
+        for &(depth, exact_empties) in passes {
+            let effort = Effort {
+                depth,
+                exact_empties,
+            };
+            engine.review(&game, effort, &mut verdicts, &Stop::default(), |_| {});
+        }
+        verdicts
+    };
+    let direct = reviewed(1, &[(8, 16)]);
+    assert_eq!(direct, reviewed(4, &[(8, 16)]));
+    assert_eq!(direct, reviewed(2, &[(2, 10), (5, 14), (8, 16)]));
+}
+
+#[test]
+fn an_expected_line_keeps_to_the_book() {
+    for verdict in review(&othello_game("f5d6c3d3c4f4f6f3e6e7")) {
+        let mut game = Game::new(verdict.before);
+        for pair in verdict.played_line.windows(2) {
+            game.place(pair[0]).unwrap();
+            let best = book::moves(game.position()).first().map(|it| it.0);
+            assert!(best.is_none_or(|best| best == pair[1]));
+        }
     }
 }
 

@@ -4,11 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::MoveReview;
+use super::search::Reach;
+use super::{Basis, MoveReview};
 use crate::game_core::othello::{Color, Game, Position, Square};
-
-/// An estimate above this is nearer to a draw than to the narrowest loss.
-const NEARLY_DRAWN: f32 = -1.0;
 
 /// At most one verdict for each ply.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,13 +23,16 @@ impl Verdicts {
         self.0.values()
     }
 
-    /// Takes a verdict in, unless an exact one is there, and corrects its neighbours by it.
+    /// Takes a verdict in, unless a surer one is there, and corrects its neighbours by it.
     pub fn note(&mut self, verdict: MoveReview) {
-        let ply = verdict.ply;
-        if self.get(ply).is_some_and(|known| known.exact) {
+        let (ply, sureness) = (verdict.ply, |it: &MoveReview| (it.exact, it.depth));
+        if self
+            .get(ply)
+            .is_some_and(|known| sureness(known) > sureness(&verdict))
+        {
             return;
         }
-        self.0.insert(ply, verdict);
+        self.0.insert(ply, verdict.rounded());
         let plies: Vec<usize> = self.0.range(..=ply).rev().map(|(&ply, _)| ply).collect();
         for ply in plies {
             let MoveReview { before, played, .. } = self.0[&ply];
@@ -68,21 +69,6 @@ impl Verdicts {
         })
     }
 
-    /// The move after which the loser never had a draw again. `None` if there was no such move, as
-    /// when a side gives up in a position that is not lost.
-    pub fn deciding_move(&self, loser: Color) -> Option<&MoveReview> {
-        let mut own = self.iter().filter(|it| it.before.turn() == loser);
-        let last_chance = own.rfind(|it| it.best_value_for(loser) > NEARLY_DRAWN)?;
-        let last = self.iter().next_back()?;
-        let sign = if last.before.turn() == loser {
-            1.0
-        } else {
-            -1.0
-        };
-        let ends_lost = sign * last.value <= NEARLY_DRAWN;
-        ends_lost.then_some(last_chance)
-    }
-
     /// Drops the verdicts that are not on this game's moves.
     pub fn keep_for(&mut self, game: &Game) {
         self.0.retain(|_, verdict| verdict.is_on(game));
@@ -90,6 +76,21 @@ impl Verdicts {
 }
 
 impl MoveReview {
+    pub fn basis(&self) -> Basis {
+        Basis::of(self.before, self.played, self.exact)
+    }
+
+    /// Claims no more than is known: an estimated loss is in whole discs, and one within the estimate's own
+    /// error is no loss.
+    fn rounded(mut self) -> MoveReview {
+        let error = Reach::selective(self.depth).error(self.before.into());
+        self.loss = self.loss.round();
+        if self.loss <= 0.0 || !self.exact && self.loss <= error {
+            (self.loss, self.best, self.line) = (0.0, self.played, self.played_line.clone());
+        }
+        self
+    }
+
     /// Whether it speaks of one of a game's moves, with lines that can be played there.
     pub fn is_on(&self, game: &Game) -> bool {
         let can_play = |first: Square, line: &[Square]| {
@@ -105,7 +106,7 @@ impl MoveReview {
     }
 
     /// What the position before the move was worth to a side.
-    fn best_value_for(&self, color: Color) -> f32 {
+    pub fn best_value_for(&self, color: Color) -> f32 {
         let best = self.value + self.loss;
         // Subtracting keeps a draw from becoming minus zero.
         if color == self.before.turn() {
@@ -124,19 +125,23 @@ impl MoveReview {
         self.value = value;
         self.played_line = [vec![self.played], rest].concat();
         self.exact = self.before.legal_moves().len() == 1;
-        if self.best == self.played || value >= best_value {
-            self.best = self.played;
-            self.line = self.played_line.clone();
-            self.loss = 0.0;
+        self.loss = if self.best == self.played {
+            0.0
         } else {
-            self.loss = best_value - value;
-        }
+            best_value - value
+        };
+        *self = self.clone().rounded();
     }
 }
 
 impl From<Vec<MoveReview>> for Verdicts {
     fn from(verdicts: Vec<MoveReview>) -> Verdicts {
-        Verdicts(verdicts.into_iter().map(|it| (it.ply, it)).collect())
+        Verdicts(
+            verdicts
+                .into_iter()
+                .map(|it| (it.ply, it.rounded()))
+                .collect(),
+        )
     }
 }
 
@@ -199,23 +204,23 @@ mod tests {
     }
 
     #[test]
-    fn the_game_is_decided_where_the_loser_last_had_a_draw() {
-        let values = [
-            (36, -6.0, 8.0),
-            (37, 0.0, 6.0),
-            (38, -2.0, 2.0),
-            (39, 2.0, 0.0),
-            (40, -14.0, 12.0),
-        ];
-        let all = values.map(|(number, value, loss)| verdict(number, value, loss, true));
-        let decided = |moves: usize| {
-            let verdicts = Verdicts::from(all[..moves].to_vec());
-            verdicts.deciding_move(Color::White).map(|it| it.ply + 1)
+    fn an_estimated_loss_is_in_whole_discs_and_none_within_its_error() {
+        let noted = |loss, exact| {
+            let mut verdicts = Verdicts::default();
+            verdicts.note(MoveReview {
+                depth: 16,
+                ..verdict(30, 0.0, loss, exact)
+            });
+            let noted = verdicts.get(29).unwrap();
+            (noted.loss, noted.grade().mark(), noted.best == noted.played)
         };
+        assert_eq!(noted(2.0, false), (0.0, "", true));
+        assert_eq!(noted(2.0, true), (2.0, "?", false));
         assert_eq!(
-            [decided(1), decided(2), decided(5)],
-            [Some(36), None, Some(38)]
+            [noted(3.6, false), noted(4.4, false)],
+            [(4.0, "?", false); 2]
         );
+        assert_eq!(noted(9.6, false), (10.0, "??", false));
     }
 
     #[test]
@@ -223,12 +228,11 @@ mod tests {
         let whole = othello_game(CLUB_GAME);
         let mut game = Game::new(whole.position_after(37));
         (whole.squares().skip(37).take(4)).for_each(|square| game.place(square).unwrap());
-        let (mut engine, mut verdicts) = (Engine::new(1), Verdicts::default());
-        let mut review = |exact_empties, verdicts: &mut Verdicts| {
+        let (engine, mut verdicts) = (Engine::new(1), Verdicts::default());
+        let review = |exact_empties, verdicts: &mut Verdicts| {
             let effort = Effort {
                 depth: 4,
                 exact_empties,
-                time: None,
             };
             engine.review(&game, effort, verdicts, &Stop::default(), |_| {});
         };

@@ -47,7 +47,6 @@ fn reviewed(mut study: Study) -> Study {
         Effort {
             depth: 1,
             exact_empties: 6,
-            time: None,
         },
     );
     let note = |verdict: &_| study.note(Clone::clone(verdict));

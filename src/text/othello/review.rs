@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use super::{Count, Language, Say, coach, messages, sentences};
 use crate::engine::othello::coach::Judgement;
-use crate::engine::othello::{Grade, MoveReview};
+use crate::engine::othello::{Basis, Grade, MoveReview};
 use crate::game_core::othello::{Color, Move, Square};
 use crate::notation::othello::Format;
 use crate::study::repertoire::{Departure, Repertoire};
@@ -28,7 +28,9 @@ messages! {
         TheGame => "The game", "この対局", "この ゲーム";
         Variation => "A variation", "変化", "ほかの 手";
         MoveNumber { number: usize } => "Move {number}", "{number}手目";
-        Exact => "exact", "読み切り", "よみきり";
+        Exact => "exact", "読切", "よみきり";
+        Book => "book", "定石", "じょうせき";
+        Searched => "search", "探索", "よみ";
         Depth { depth: u8 } => "depth {depth}", "深さ{depth}", "{depth}手 よみ";
         Took { time: String } => "took {time}", "考慮 {time}", "{time}";
         NextColumn => "Next", "次の手", "つぎ";
@@ -38,16 +40,19 @@ messages! {
         InPlaceOf { played: Move } => "not {played}", "本譜{played}", "({played})";
 
         Dealt { square: Square } => "{square} was dealt with the opening.", "{square} は抽選で決まった手です。", "{square} は くじで きまった 手だよ。";
+        Suggested { square: Square } => "{square} is from the engine's line.", "{square} はエンジンの読み筋の手です。", "{square} は おてほんの 手だよ。";
         Best { color: Color, square: Square } => "{color}'s {square} was best.", "{color}の {square} は最善手です。", "{color}の {square} は いちばん いい 手！";
-        Slip { color: Color, square: Square, loss: String } => "{color}'s {square} lost {loss} discs.", "{color}の {square} は{loss}石の損です。", "{color}の {square} は {loss}まいの そん。";
-        Mistake { color: Color, square: Square, loss: String } => "{color}'s {square} was a mistake: it lost {loss} discs.", "{color}の {square} は悪手で、{loss}石の損です。", "{color}の {square} は ミス。{loss}まいの そん。";
-        Blunder { color: Color, square: Square, loss: String } => "{color}'s {square} was a blunder: it lost {loss} discs.", "{color}の {square} は大悪手で、{loss}石の損です。", "{color}の {square} は 大きな ミス。{loss}まいの そん。";
-        Decisive { color: Color, square: Square, loss: String } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。", "{color}の {square} で かちまけが かわったよ。{loss}まいの そん。";
+        Sound { color: Color, square: Square } => "{color}'s {square} was as good as any.", "{color}の {square} に損は見当たりません。", "{color}の {square} は いい 手！";
+        Slip { color: Color, square: Square, loss: u8 } => "{color}'s {square} lost {loss} discs.", "{color}の {square} は{loss}石の損です。", "{color}の {square} は {loss}まいの そん。";
+        Mistake { color: Color, square: Square, loss: u8 } => "{color}'s {square} was a mistake: it lost {loss} discs.", "{color}の {square} は悪手で、{loss}石の損です。", "{color}の {square} は ミス。{loss}まいの そん。";
+        Blunder { color: Color, square: Square, loss: u8 } => "{color}'s {square} was a blunder: it lost {loss} discs.", "{color}の {square} は大悪手で、{loss}石の損です。", "{color}の {square} は 大きな ミス。{loss}まいの そん。";
+        Decisive { color: Color, square: Square, loss: u8 } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。", "{color}の {square} で かちまけが かわったよ。{loss}まいの そん。";
         Better { square: Square } => "{square} was better: play it to see why.", "{square} のほうが良い手でした（打つと手順が出ます）。", "{square} の ほうが よかったね。";
         Why { played: Square, reason: String } => "{played}? {reason}", "{played}: {reason}";
         Praise { played: Square, words: String } => "{played}: {words}", "{played}: {words}";
         Decided { number: usize, color: Color, square: Square } => "The game was decided at move {number}: after {square}, {color} never had a draw again.", "勝負は{number}手目で決まりました。{square} のあと、{color}には引き分けの道もありません。", "しょうぶは {number}手目、{color}の {square} で きまったよ。";
-        ProbablyDecided { number: usize, color: Color, square: Square } => "The game was probably decided at move {number}: after {square}, {color} stayed behind.", "勝負の分かれ目は、おそらく{number}手目です。{square} のあと、{color}はずっと劣勢でした。", "しょうぶは たぶん {number}手目、{color}の {square} で きまったよ。";
+        ProbablyDecided { number: usize, color: Color, square: Square } => "The game was probably decided at move {number}: {color} never recovered from {square}.", "勝負の分かれ目は、おそらく{number}手目です。{square} のあと、{color}はずっと劣勢でした。", "しょうぶは たぶん {number}手目、{color}の {square} で きまったよ。";
+        Slipped { color: Color } => "No one move decided it: the game slipped away from {color}.", "決定的な一手はなく、{color}は少しずつ形勢を損ねました。", "{color}は すこしずつ はなされたよ。";
         NotDecided => "No move is known to have decided this game.", "勝負を決めた手は見つかっていません。", "しょうぶを きめた 手は 見つからないよ。";
         Left { number: usize, played: Square, color: Color, expected: String } => "Move {number}, {played}, left your {color} repertoire, which has {expected}.", "{number}手目の {played} で、{color}番のレパートリー（{expected}）を外れました。";
         OpponentLeft { number: usize, played: Square, expected: String } => "With move {number}, {played}, your opponent left your repertoire, which expects {expected}.", "{number}手目の {played} で、相手がレパートリー（{expected}）を外れました。";
@@ -113,6 +118,12 @@ impl Say for Format {
     }
 }
 
+impl Say for Basis {
+    fn say(&self, language: Language) -> String {
+        [ReviewText::Exact, ReviewText::Book, ReviewText::Searched][*self as usize].say(language)
+    }
+}
+
 impl Say for Decision {
     fn say(&self, language: Language) -> String {
         let (number, color, square) = (self.number, self.loser, self.square);
@@ -153,15 +164,18 @@ impl Say for Departure {
     }
 }
 
+/// How the game was lost.
+pub fn how_lost(study: &Study, language: Language) -> Option<String> {
+    let slipped = study
+        .slipped_from()
+        .map(|color| ReviewText::Slipped { color }.say(language));
+    slipped.or_else(|| Some(study.decision()?.say(language)))
+}
+
 /// With blanks between them.
 pub fn squares(squares: impl IntoIterator<Item = Square>) -> String {
     let names: Vec<String> = squares.into_iter().map(|it| it.to_string()).collect();
     names.join(" ")
-}
-
-/// An amount of discs: whole when it is exact, and else to a tenth.
-fn discs(amount: f32, exact: bool) -> String {
-    format!("{amount:.*}", usize::from(!exact))
 }
 
 /// Who is ahead, from Black's lead and whether that is exact.
@@ -175,7 +189,7 @@ pub fn lead(lead: Option<(f32, bool)>) -> ReviewText {
             } else {
                 Color::White
             },
-            discs: discs(lead.abs(), exact),
+            discs: format!("{:.*}", usize::from(!exact), lead.abs()),
         },
     }
 }
@@ -191,9 +205,10 @@ pub fn best_line(line: &[Square], exact: bool) -> ReviewText {
 /// What a move amounted to.
 fn verdict(review: &MoveReview) -> ReviewText {
     let (color, square) = (review.before.turn(), review.played);
-    let loss = discs(review.loss, review.exact);
+    let loss = review.loss as u8;
     match review.grade() {
-        _ if review.loss < 0.05 => ReviewText::Best { color, square },
+        _ if loss == 0 && review.exact => ReviewText::Best { color, square },
+        _ if loss == 0 => ReviewText::Sound { color, square },
         _ if review.changes_result() => ReviewText::Decisive {
             color,
             square,
@@ -229,6 +244,9 @@ pub fn news(study: &Study, language: Language) -> String {
         (Some(square), _) if study.is_in_game() && study.shown() <= study.dealt() => {
             ReviewText::Dealt { square }.say(language)
         }
+        (Some(square), _) if study.is_suggested(ply.after) => {
+            ReviewText::Suggested { square }.say(language)
+        }
         _ => String::new(),
     }
 }
@@ -241,9 +259,10 @@ pub fn caption(study: &Study, language: Language) -> String {
         Some((ply, _)) => ply,
     };
     let number = study.line().up_to(ply + 1).squares().count();
-    let depth = study.verdict(ply).map(|it| match it.exact {
-        true => ReviewText::Exact,
-        false => ReviewText::Depth { depth: it.depth },
+    let depth = study.verdict(ply).map(|it| match it.basis() {
+        Basis::Exact => ReviewText::Exact,
+        Basis::Book => ReviewText::Book,
+        Basis::Searched => ReviewText::Depth { depth: it.depth },
     });
     let time = (study.time_of(ply).map(clock_reading)).map(|time| ReviewText::Took { time });
     let parts = [Some(ReviewText::MoveNumber { number }), depth, time];
@@ -277,7 +296,9 @@ pub fn story(study: &Study, repertoire: &Repertoire, language: Language) -> Stri
     }
     let is_at_end = study.shown() == study.game().plies().len();
     let is_here = |ply: usize| is_at_end || ply + 1 == study.shown();
-    let decision = (study.decision()).filter(|it| is_here(it.ply) || of_the_move.is_empty());
+    let is_due =
+        is_at_end || of_the_move.is_empty() || study.decision().is_some_and(|it| is_here(it.ply));
+    let decision = how_lost(study, language).filter(|_| is_due);
     // A game with names, in which the player has no side, is other people's.
     let is_players = |&color: &Color| match study.mine() {
         Some(mine) => mine == color,
@@ -286,7 +307,8 @@ pub fn story(study: &Study, repertoire: &Repertoire, language: Language) -> Stri
     let sides = Color::BOTH.into_iter().filter(is_players);
     let departures = sides.filter_map(|color| repertoire.departure(color, study.game()));
     let departures = departures.filter(|it| it.ply >= study.dealt() && is_here(it.ply));
-    let told: Vec<String> = (decision.map(|it| it.say(language)).into_iter())
+    let told: Vec<String> = decision
+        .into_iter()
         .chain(departures.map(|it| it.say(language)))
         .collect();
     if told.is_empty() && of_the_move.is_empty() {

@@ -13,13 +13,14 @@ use serde::Serialize;
 use super::threads::Threads;
 use crate::cli::{input, print_json};
 use crate::engine::othello::coach::{Judgement, Tone};
-use crate::engine::othello::{Accuracy, Effort, Engine, Grade, MoveReview, Verdicts};
+use crate::engine::othello::{Accuracy, Basis, Effort, Engine, Grade, MoveReview, Verdicts};
 use crate::game_core::othello::{Color, Game, Square};
 use crate::notation::othello::OpeningList;
 use crate::store::import;
 use crate::study::Study;
 use crate::support::Stop;
-use crate::text::{Language, Say};
+use crate::text::Language;
+use crate::text::othello::review::how_lost;
 use summary::Summary;
 
 /// How much of the best line a row of the table shows.
@@ -33,7 +34,7 @@ pub struct Review {
     /// Be exact from so many empty squares on [default: 24]
     #[arg(long, value_name = "EMPTIES", value_parser = clap::value_parser!(u8).range(..=64))]
     exact: Option<u8>,
-    /// Search earlier moves so deep, however long that takes [default: 16, or less on a slow machine]
+    /// Search earlier moves so deep [default: 16]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=60))]
     depth: Option<u8>,
     /// Leave the first N moves unjudged
@@ -69,6 +70,7 @@ struct Row {
     coach: Option<Tone>,
     depth: u8,
     dealt: bool,
+    basis: Basis,
     #[serde(skip)]
     grade: Grade,
 }
@@ -78,14 +80,13 @@ impl Review {
         let effort = Effort {
             depth: self.depth.unwrap_or(Effort::USUAL.depth),
             exact_empties: self.exact.unwrap_or(Effort::USUAL.exact_empties),
-            time: Effort::USUAL.time.filter(|_| self.depth.is_none()),
         };
         let read_list = |path: &PathBuf| {
             let list = OpeningList::read(&input::read(path)?);
             list.with_context(|| format!("cannot read {}", import::display_name(path)))
         };
         let openings = self.openings.as_ref().map(read_list).transpose()?;
-        let (mut engine, mut summary) = (self.threads.engine(), Summary::new(self.json));
+        let (engine, mut summary) = (self.threads.engine(), Summary::new(self.json));
         let outcome = input::each_game(&self.file, |number, record| {
             let mut study = Study::new(record);
             if let Some(list) = &openings {
@@ -94,7 +95,7 @@ impl Review {
             if let Some(moves) = self.dealt {
                 study.set_dealt(plies_of_moves(study.game(), moves));
             }
-            review(&mut engine, &mut study, effort);
+            review(&engine, &mut study, effort);
             match (self.summary, self.json) {
                 (true, _) => summary.print_game(number, &study),
                 (false, true) => rows(&study, number).iter().try_for_each(print_json),
@@ -115,7 +116,7 @@ fn plies_of_moves(game: &Game, moves: usize) -> usize {
     placings.take(moves).last().map_or(0, |(plies, _)| plies)
 }
 
-fn review(engine: &mut Engine, study: &mut Study, effort: Effort) {
+fn review(engine: &Engine, study: &mut Study, effort: Effort) {
     let game = study.game().clone();
     let progress = ProgressBar::new(game.squares().count() as u64);
     engine.review(
@@ -158,6 +159,7 @@ fn rows(study: &Study, number: usize) -> Vec<Row> {
             coach: judgement.and_then(|it| it.tone),
             depth: review.depth,
             dealt,
+            basis: review.basis(),
             grade,
         }
     };
@@ -169,8 +171,8 @@ fn print_table(study: &Study, number: usize) -> io::Result<()> {
     if number > 1 {
         writeln!(out, "\nGame {number}")?;
     }
-    if let Some(decision) = study.decision() {
-        writeln!(out, "{}", decision.say(Language::English))?;
+    if let Some(words) = how_lost(study, Language::English) {
+        writeln!(out, "{words}")?;
     }
     writeln!(out, " #  side   move   value  loss  best line")?;
     for row in &rows(study, number) {
@@ -183,7 +185,7 @@ fn print_table(study: &Study, number: usize) -> io::Result<()> {
         } = *row;
         let side = format!("{:?}", row.color);
         let grade = row.grade.mark();
-        let mark = if row.exact { '=' } else { ' ' };
+        let mark = ['=', 'b', ' '][row.basis as usize];
         let line: Vec<String> = row
             .line
             .iter()
@@ -201,7 +203,7 @@ fn print_table(study: &Study, number: usize) -> io::Result<()> {
     }
     writeln!(
         out,
-        "A value is the final margin that the mover can expect; = marks it as exact."
+        "A value is the final margin that the mover can expect: = exact, b from the book, else searched."
     )
 }
 

@@ -108,9 +108,11 @@ impl Summary {
             .as_deref()
             .unwrap_or("Unfinished")
             .trim_end_matches('.');
-        let decided = line
-            .decided
-            .map_or(String::new(), |it| format!(", decided at move {it}"));
+        let decided = match (line.decided, study.slipped_from()) {
+            (Some(number), _) => format!(", decided at move {number}"),
+            (_, Some(loser)) => format!(", slipped away from {loser:?}"),
+            _ => String::new(),
+        };
         Ok(writeln!(
             io::stdout(),
             "Game {number}: {black} - {white}. {result}{decided}."

@@ -53,18 +53,21 @@ impl Review {
             }
             Command::Decided => match self.study.decision() {
                 Some(decision) => self.study.show_in_game(decision.ply + 1),
-                None => context.tell(ReviewText::NotDecided),
+                None => context.tell(
+                    self.study
+                        .slipped_from()
+                        .map_or(ReviewText::NotDecided, |color| ReviewText::Slipped {
+                            color,
+                        }),
+                ),
             },
             Command::BestLine | Command::PlayOn if shown.position().is_over() => {
                 context.tell(OthelloText::GameOver)
             }
-            Command::BestLine => match self.best_line().map(|(line, _)| line.to_vec()) {
-                Some(line) => {
-                    _ = self.study.play(&line);
-                    self.focus = Pane::Moves;
-                }
-                None => context.tell(ReviewText::NotJudged),
-            },
+            Command::BestLine => {
+                self.focus = Pane::Moves;
+                self.play_best_line(context);
+            }
             Command::Values => self.has_labels ^= true,
             Command::Games => match self.archive.clone() {
                 Some(archive) => context.open(ArchiveShelf::at(archive, shown)),

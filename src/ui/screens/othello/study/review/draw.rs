@@ -91,23 +91,22 @@ impl Review {
     }
 
     fn board<'a>(&self, look: Look<'a>, shown: &Game) -> Board<'a> {
-        let better = (self.study.latest_verdict()).filter(|it| it.grade() != Grade::Sound);
+        let better = self.better_move().map(|verdict| verdict.best);
+        // A value is the next mover's, and on the lit square would seem to be that of the better move.
+        let mut labels = self.advisor.labels();
+        labels.retain(|label| self.has_labels && Some(label.square) != better);
         Board {
             cursor: (self.focus == Pane::Board).then_some(self.cursor.square),
             shows_legal_moves: true,
             last_move: shown.squares().last(),
-            pointed: better.map(|verdict| verdict.best).into_iter().collect(),
-            labels: if self.has_labels {
-                self.advisor.labels()
-            } else {
-                Vec::new()
-            },
+            pointed: better.into_iter().collect(),
+            labels,
             ..self.cursor.board(look, shown.position())
         }
     }
 
     /// While values are on the board, the best of them says who is ahead.
-    fn graph<'a>(&self, look: Look<'a>) -> Graph<'a> {
+    fn graph<'a>(&'a self, look: Look<'a>) -> Graph<'a> {
         let study = &self.study;
         let sign = if study.position().turn() == Color::Black {
             1.0
@@ -129,6 +128,7 @@ impl Review {
         let lead_after = |plies| study.black_lead(plies).map_or(0.0, |(lead, _)| lead);
         Graph {
             look,
+            game: study.game(),
             title: look.say(review::lead(lead)),
             leads: (1..=study.game().plies().len()).map(lead_after).collect(),
             mistakes: study.mistakes(self.mistakes_of).map(|it| it.ply).collect(),
@@ -172,13 +172,13 @@ impl Review {
         ];
         let marks: String = marks.iter().filter(|it| it.0).map(|it| it.1).collect();
         let mut line = Line::from(Span::styled(marks, theme.info));
-        if let Some(verdict) = study.verdict(ply).filter(|it| it.loss >= 0.5) {
+        if let Some(verdict) = study.verdict(ply).filter(|it| it.loss > 0.0) {
             let style = match verdict.grade() {
                 Grade::Sound => theme.dim,
                 Grade::Mistake => theme.accent,
                 Grade::Blunder => theme.bad,
             };
-            let text = format!("{:2}-{:.0}", verdict.grade().mark(), verdict.loss.round());
+            let text = format!("{:2}-{:.0}", verdict.grade().mark(), verdict.loss);
             line.push_span(Span::styled(text, style));
         }
         line

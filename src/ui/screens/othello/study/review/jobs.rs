@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 
 use super::Review;
 use super::next_moves::Known;
-use crate::engine::othello::MoveReview;
+use crate::engine::othello::{Engine, MoveReview};
 use crate::store::records::today;
 use crate::store::{Store, StoreError};
 use crate::study::Study;
@@ -93,6 +93,7 @@ impl Review {
     pub(super) fn ask_for_work(&mut self, is_leaving: bool, context: &mut Context) {
         self.look_up();
         let loading = self.loading.get_or_insert_with(|| {
+            self.study.begin_afresh_if_blank(context.seed().value);
             let (study, day) = (self.study.clone(), self.day);
             context.start(
                 move |worker| worker.reply(Files::read(worker.store(), study, day)),
@@ -123,7 +124,8 @@ impl Review {
             let (judged, mut verdicts) = (game.clone(), self.study.verdicts().clone());
             let work = move |worker: &Worker<_>| {
                 let reply = |verdict: &MoveReview| worker.reply(Some(verdict.clone()));
-                (worker.engine()).review(&judged, effort, &mut verdicts, &worker.stop, reply);
+                // A review has its own tables, so it does not wait for the values on the board.
+                Engine::on_every_core().review(&judged, effort, &mut verdicts, &worker.stop, reply);
                 if !worker.stop.is_raised() {
                     worker.reply(None);
                 }

@@ -9,7 +9,7 @@ mod next_moves;
 
 use jiff::Timestamp;
 
-use crate::engine::othello::Effort;
+use crate::engine::othello::{Effort, Grade, MoveReview};
 use crate::game_core::othello::{Color, Game, Square};
 use crate::notation::othello::GameRecord;
 use crate::store::archive::ArchiveView;
@@ -31,6 +31,9 @@ use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
 use crate::ui::widgets::othello::move_list::MoveListState;
 use next_moves::{Known, NextMove};
+
+/// The later moves of an estimated line were hardly searched.
+const TRUSTED_MOVES: usize = 6;
 
 pub struct Review {
     study: Study,
@@ -131,23 +134,40 @@ impl Review {
             .values()
             .and_then(|values| values.moves.first());
         let valued = best.map(|best| (&best.line[..], best.exact));
-        match self.study.best_line() {
-            Some((line, true)) => Some((line, true)),
-            judged => valued.or(judged),
+        let (line, is_exact) = self.study.best_line().or(valued)?;
+        let length = if is_exact {
+            line.len()
+        } else {
+            line.len().min(TRUSTED_MOVES)
+        };
+        Some((&line[..length], is_exact))
+    }
+
+    /// The move that was better than the last one, which was a mistake.
+    fn better_move(&self) -> Option<&MoveReview> {
+        self.study
+            .latest_verdict()
+            .filter(|it| it.grade() != Grade::Sound)
+    }
+
+    fn play_best_line(&mut self, context: &mut Context) {
+        match self.best_line().map(|(line, _)| line.to_vec()) {
+            Some(line) => self.study.play_suggestion(&line),
+            None => context.tell(ReviewText::NotJudged),
         }
     }
 
+    /// The lit square is the better move of the side that has just played, even if the other could play there.
     fn try_move(&mut self, square: Square, context: &mut Context) {
-        let Err(why) = self.study.play(&[square]) else {
-            return;
-        };
-        match self.study.latest_verdict().cloned() {
-            // The square is marked as the best move of the side that has just played.
-            Some(verdict) if verdict.best == square && verdict.played != square => {
-                self.study.show(verdict.ply);
-                _ = self.study.play(&verdict.line);
-            }
-            _ => context.refuse(refusal(why, square)),
+        if let Some(ply) = self
+            .better_move()
+            .filter(|it| it.best == square)
+            .map(|it| it.ply)
+        {
+            self.study.show(ply);
+            self.play_best_line(context);
+        } else if let Err(why) = self.study.play(&[square]) {
+            context.refuse(refusal(why, square));
         }
     }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::engine::othello::{Analysis, MoveValue};
+use crate::engine::othello::{Analysis, Basis, MoveValue};
 use crate::game_core::othello::{Position, Square, SquareSet};
 use crate::store::archive::Continuation;
 use crate::text::othello::review::ReviewText;
@@ -28,7 +28,7 @@ pub struct NextMove<'a> {
     /// The study has a line that goes on with it.
     is_in_study: bool,
     is_in_repertoire: bool,
-    value: Option<&'a MoveValue>,
+    value: Option<(&'a MoveValue, Basis)>,
     played: [Option<&'a Continuation>; 2],
 }
 
@@ -44,7 +44,10 @@ impl Known {
             square,
             is_in_study: in_study.contains(&square),
             is_in_repertoire: self.repertoire.contains(square),
-            value: values.iter().find(|it| it.square == square),
+            value: values
+                .iter()
+                .find(|it| it.square == square)
+                .map(|it| (it, Basis::of(self.position, square, it.exact))),
             played: self
                 .played
                 .each_ref()
@@ -96,14 +99,8 @@ pub fn draw(
         let mark = |is_set, mark| if is_set { mark } else { " " };
         let value = row
             .value
-            .map(|it| format!("{:+.*}", usize::from(!it.exact), it.discs + 0.0));
-        let basis = row.value.map(|it| {
-            if it.exact {
-                look.say(ReviewText::Exact)
-            } else {
-                String::new()
-            }
-        });
+            .map(|(it, _)| format!("{:+.*}", usize::from(!it.exact), it.discs + 0.0));
+        let basis = row.value.map(|(_, basis)| look.say(basis));
         let [archive, own] = row.played.map(|played| {
             played.map_or(String::new(), |it| {
                 let score = it.score().map(|score| format!("{:.0}%", 100.0 * score));

@@ -221,6 +221,7 @@ impl Frontend {
                 current: store.player_id(),
                 locale: Language::of_locale(),
                 folder: ".".into(),
+                archive: None,
             },
             problem,
         )

@@ -11,11 +11,13 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use self::lines::{Line, Lines, Target};
 pub use self::texts::fold;
 use self::texts::{TextId, Texts};
-use super::folder;
 use super::import::{self, GameFile, ImportError, NameFiles};
+use super::{Document, Store, folder};
 use crate::game_core::othello::{Color, Position, Square};
 use crate::learn::othello::problems;
 use crate::notation::othello::{
@@ -29,6 +31,8 @@ const MOST_PROBLEMS: usize = 1000;
 /// Games, numbered from 0 in the order of their files.
 #[derive(Debug, Default)]
 pub struct Archive {
+    /// The file or folder, if it can be opened again.
+    path: Option<String>,
     entries: Vec<PackedGame>,
     lines: Lines,
     texts: Texts,
@@ -64,7 +68,7 @@ pub struct Problem {
 }
 
 /// Which games to select. The default selects all.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filter {
     /// Words that one player's name must all hold, whatever their case and accents.
     pub player: String,
@@ -114,7 +118,34 @@ impl From<Archive> for ArchiveView {
     }
 }
 
+/// The archive that was opened last, by anyone.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub path: String,
+    pub filter: Filter,
+}
+
+impl Document for Bookmark {
+    const FILE: &'static str = "archive.json";
+    const IS_SHARED: bool = true;
+}
+
+impl Store {
+    /// `None` if there is no bookmark, or its games are gone.
+    pub fn bookmarked_archive(&self, stop: &Stop) -> Option<ArchiveView> {
+        let Bookmark { path, filter } = self.read().ok()?;
+        let archive = Archive::open(path.as_ref(), stop).ok()?.into();
+        Some(ArchiveView { archive, filter })
+    }
+}
+
 impl ArchiveView {
+    /// A paste has none.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let (path, filter) = (self.archive.path.clone()?, self.filter.clone());
+        Some(Bookmark { path, filter })
+    }
+
     pub fn survey(&self, position: Position) -> Survey {
         self.archive.survey(position, &self.filter)
     }
@@ -133,6 +164,11 @@ impl Archive {
     /// the problems; only when no game is left is the first of them an error.
     pub fn open(path: &Path, stop: &Stop) -> Result<Archive, ImportError> {
         let (mut archive, mut names) = (Archive::default(), NameFiles::default());
+        let whole = path
+            .canonicalize()
+            .ok()
+            .filter(|it| it.is_dir() || it.is_file());
+        archive.path = whole.and_then(|it| it.into_os_string().into_string().ok());
         if !path.is_dir() {
             archive.add_file(
                 path,
@@ -275,6 +311,13 @@ impl Archive {
     fn puzzle_at(&self, entry: &PackedGame) -> Option<Position> {
         let start = self.lines.start(&entry.line);
         (start != Position::START && !start.is_over()).then_some(start)
+    }
+
+    /// Some game goes on from the usual start.
+    pub fn has_games(&self) -> bool {
+        self.entries
+            .iter()
+            .any(|it| self.lines.start(&it.line) == Position::START)
     }
 
     pub fn has_puzzles(&self) -> bool {

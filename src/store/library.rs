@@ -1,7 +1,7 @@
 //! A player's kept games of Othello: a file for each study, and an index that makes listing them quick.
 //! The index is only a cache. It is checked against the files whenever it is read.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, DirEntry};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -10,14 +10,15 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::archive::fold;
+use super::archive::{Archive, fold};
 use super::{Document, Problem, Store, StoreError, files};
 use crate::engine::othello::Phase;
 use crate::game_core::othello::{Color, Position};
-use crate::notation::othello::{self, Details, transcript};
+use crate::notation::othello::{self, Details, GameRecord, name_of, transcript};
 use crate::session::Session;
 use crate::study::repertoire::Repertoire;
 use crate::study::{Study, StudyFacts};
+use crate::support::Stop;
 
 const FOLDER: &str = "library";
 const INDEX: &str = ".index";
@@ -47,10 +48,12 @@ pub struct LibraryRow {
     pub mine: Option<Color>,
     /// The player's own, in each [`Phase`].
     pub accuracy: [Option<f32>; 3],
-    /// With the day on which it was kept, if it has no date.
+    /// The same over the whole game.
+    pub percent: Option<f32>,
+    pub awaits_review: bool,
     pub details: Details,
-    /// Shown in place of the players, if it has none.
-    pub first_moves: String,
+    /// The squares of the game as it was played, if that began at the usual start.
+    pub moves: String,
     /// Its texts, as a search compares them.
     pub words: String,
     kept: Timestamp,
@@ -79,8 +82,13 @@ impl Library {
             .iter()
             .filter(|it| it.accuracy != [None; 3])
             .collect();
-        // Stored dates begin with the year.
-        own.sort_by_key(|&it| (&it.details.date, it.kept));
+        let day_kept = |it: &LibraryRow| it.kept.to_zoned(TimeZone::system()).date().to_string();
+        own.sort_by_cached_key(|it| {
+            (
+                it.details.iso_date().unwrap_or_else(|| day_kept(it)),
+                it.kept,
+            )
+        });
         own.into_iter().map(|it| it.accuracy).collect()
     }
 }
@@ -139,6 +147,34 @@ impl Store {
         let entries = self.library().unwrap_or_default().entries.into_iter();
         let own = entries.filter(|entry| entry.mine.is_some());
         own.filter_map(|entry| self.study(&entry.id).ok()??.as_session())
+    }
+
+    /// The finished games that the player played here, and those in the library that are theirs. What cannot
+    /// be read is named by the list that it belongs to.
+    pub fn own_games(&self, stop: &Stop) -> Archive {
+        let (mut archive, mut played_here) = (Archive::default(), HashSet::new());
+        for saved in self.games().flatten().take_while(|_| !stop.is_raised()) {
+            if let Session::Othello(session) = saved.session.into_local()
+                && session.seating().person().is_some()
+                && session.outcome().is_some()
+            {
+                played_here.insert(transcript::squares(session.game()));
+                archive.push(session.game().clone().into());
+            }
+        }
+        for row in self.library().unwrap_or_default().entries {
+            if row.mine.is_some() && !played_here.contains(&row.moves) {
+                let mut record = GameRecord {
+                    details: row.details,
+                    ..GameRecord::default()
+                };
+                let mut squares =
+                    (0..).map_while(|at| row.moves.get(2 * at..2 * at + 2)?.parse().ok());
+                _ = squares.try_for_each(|square| record.game.place(square));
+                archive.push(record);
+            }
+        }
+        archive
     }
 
     /// Reads only the studies that have changed since the last time.
@@ -206,20 +242,31 @@ fn stamped(file: DirEntry) -> Option<(String, (SystemTime, u64))> {
 fn entry(study: &Study, kept: Timestamp, stamp: (SystemTime, u64)) -> LibraryRow {
     let mut details = study.details().clone();
     details.result = study.outcome();
-    (details.date).get_or_insert_with(|| kept.to_zoned(TimeZone::system()).date().to_string());
-    let first_moves = transcript::squares(&study.game().up_to(10));
-    let texts = [
+    let (played, tree) = (study.played(), study.record().tree);
+    let moves = if played.start() == Position::START {
+        transcript::squares(&played)
+    } else {
+        String::new()
+    };
+    let openings = played.plies().iter().filter_map(|ply| name_of(ply.after));
+    let comments = tree
+        .iter()
+        .flat_map(|tree| tree.nodes().filter_map(|node| tree.comment(node)));
+    let facts = [
         &details.black,
         &details.white,
         &details.event,
         &details.date,
     ];
-    let texts: Vec<&str> = texts
+    let mut texts: Vec<&str> = facts
         .into_iter()
         .flatten()
-        .chain([&first_moves])
         .map(String::as_str)
+        .chain(comments)
         .collect();
+    texts.extend(openings.flat_map(|name| [name.english, name.japanese]));
+    // Later moves would answer to any two letters.
+    texts.push(&moves[..moves.len().min(20)]);
     let accuracy = |phase| {
         let accuracy = study.accuracy(study.mine()?, Some(phase))?;
         (accuracy.moves >= FEWEST_MOVES).then_some(accuracy.percent)
@@ -230,7 +277,12 @@ fn entry(study: &Study, kept: Timestamp, stamp: (SystemTime, u64)) -> LibraryRow
         mine: study.mine(),
         accuracy: Phase::ALL.map(accuracy),
         words: fold(&texts.join(" ")),
-        first_moves,
+        moves,
+        percent: study
+            .mine()
+            .and_then(|mine| study.accuracy(mine, None))
+            .map(|it| it.percent),
+        awaits_review: study.awaits_review(),
         details,
         kept,
         stamp,

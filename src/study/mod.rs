@@ -4,6 +4,7 @@ mod editing;
 pub mod repertoire;
 mod review;
 mod saving;
+mod sheet;
 #[cfg(test)]
 mod tests;
 
@@ -250,6 +251,11 @@ impl Study {
         &self.line
     }
 
+    /// The same up to the position on the board.
+    pub fn line_shown(&self) -> Game {
+        self.line.up_to(self.shown)
+    }
+
     /// How many plies of the line lead to the position on the board.
     pub fn shown(&self) -> usize {
         self.shown
@@ -302,13 +308,12 @@ impl Study {
         self.show(plies);
     }
 
-    /// Goes to where the game reached a position, whichever way round, if it did.
-    pub fn show_position(&mut self, position: Position) {
+    /// Goes to where the game reached a position, whichever way round, and says whether it did.
+    pub fn show_position(&mut self, position: Position) -> bool {
         let wanted = position.canonical().0;
         let is_there = |&plies: &usize| self.game.position_after(plies).canonical().0 == wanted;
-        if let Some(plies) = (0..=self.game.plies().len()).find(is_there) {
-            self.show_in_game(plies);
-        }
+        let found = (0..=self.game.plies().len()).find(is_there);
+        found.inspect(|&plies| self.show_in_game(plies)).is_some()
     }
 
     fn go_to(&mut self, node: NodeId) {

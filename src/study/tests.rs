@@ -271,3 +271,28 @@ fn the_engines_own_line_is_not_judged_and_browsing_files_nothing() {
     study.set_comment("odd");
     assert!(study.is_kept());
 }
+
+#[test]
+fn a_sheet_is_mended_by_one_move_whatever_the_slip_was() {
+    let whole = othello_game(CLUB_GAME);
+    let names: Vec<String> = whole.squares().map(|it| it.to_string()).collect();
+    let mended = |at: usize, written: &[&str]| {
+        let text = format!(
+            "{} {} {}",
+            names[..at].join(" "),
+            written.join(" "),
+            names[at + 1..].join(" ")
+        );
+        let error = read(text.as_bytes()).unwrap().next().unwrap().unwrap_err();
+        let (sheet, line) = (error.sheet().unwrap(), whole.up_to(at));
+        assert!(sheet.cures(&line).contains(square(&names[at])), "{text}");
+        sheet.mended(&line, square(&names[at])).unwrap().game
+    };
+    // A square that is taken, no square at all, a move left out, one too many, and a legal but wrong one.
+    for written in [&["d4"][..], &["z9"], &[], &["d4", "d1"], &["b3"]] {
+        assert!(
+            mended(20, written).squares().eq(whole.squares()),
+            "{written:?}"
+        );
+    }
+}

@@ -57,7 +57,7 @@ messages! {
         UndoChange => "undo", "元に戻す", "もどす";
         RedoChange => "redo", "やり直す", "やりなおす";
         Promote => "main line", "本譜にする", "いれかえる";
-        Mine => "my side", "自分の手番", "じぶんの いろ";
+        Mine => "who played", "対局者", "じぶんの いろ";
         Dealt => "dealt moves", "抽選の手", "くじの 手";
         AddLine => "repertoire", "レパートリー", "おぼえる";
         Export => "export", "書き出し", "かきだす";

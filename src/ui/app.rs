@@ -261,6 +261,9 @@ impl App {
             (MouseEventKind::Down(MouseButton::Left), _) => target.map(Event::Click),
             (MouseEventKind::ScrollDown, _) => Some(Event::Wheel(self.targets.pane_at(at)?, 1)),
             (MouseEventKind::ScrollUp, _) => Some(Event::Wheel(self.targets.pane_at(at)?, -1)),
+            (MouseEventKind::Drag(MouseButton::Left), Some(Target::Square(square))) => {
+                Some(Event::Drag(square))
+            }
             (MouseEventKind::Moved, _) => match (
                 std::mem::replace(&mut self.hovered, target) != target,
                 target,

@@ -47,6 +47,7 @@ impl Harness {
         std::fs::create_dir_all(&folder).unwrap();
         let preferences = Preferences {
             folder: folder.clone(),
+            archive: None,
             settings,
             choices: Default::default(),
             progress: Default::default(),

@@ -81,16 +81,24 @@ impl Play {
         let Some(path) = &self.file else {
             return frontend.play(Session::Othello(setup.start(seed)));
         };
-        let archive = Archive::open(path, &Stop::default())
-            .with_context(|| format!("cannot read {}", import::display_name(path)))?;
-        // One unfinished game is there to be played on, and anything else to be studied.
+        let read = Archive::open(path, &Stop::default());
+        if let Some(sheet) = read.as_ref().err().and_then(study::Review::of_sheet_in)
+            && frontend.require_screen().is_ok()
+        {
+            return frontend.show_file(sheet);
+        }
+        let archive =
+            read.with_context(|| format!("cannot read {}", import::display_name(path)))?;
+        // One unfinished game with no notes is there to be played on, and anything else to be studied.
         let record = if frontend.is_plain() {
             archive.record(0)
         } else {
             archive.lone_record()
         };
         match record {
-            Some(record) if frontend.is_plain() || record.outcome().is_none() => {
+            Some(record)
+                if frontend.is_plain() || record.outcome().is_none() && record.tree.is_none() =>
+            {
                 let guess = guess_made(&record);
                 let session = match record.game.position().is_over() {
                     true => OthelloSession::from_game(record.game, Seating::Shared, seed),

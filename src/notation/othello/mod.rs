@@ -26,7 +26,7 @@ mod tree;
 pub mod wthor;
 
 pub use error::{MOST_GAMES, ReadError, Sheet, Unsupported};
-pub use opening_names::{NamedOpening, OpeningName, named_openings, opening_name};
+pub use opening_names::{NamedOpening, OpeningName, name_of, named_openings, opening_name};
 pub use openings::OpeningList;
 pub use reader::{Records, read};
 pub use record::{Details, GameRecord, Note, Outcome};

@@ -55,7 +55,12 @@ static NAMES: LazyLock<HashMap<Position, OpeningName>> = LazyLock::new(|| {
 /// moves were played.
 pub fn opening_name(game: &Game) -> Option<&'static OpeningName> {
     let opening = game.plies().iter().take(MOST_PLIES);
-    opening.rev().find_map(|ply| NAMES.get(&ply.after))
+    opening.rev().find_map(|ply| name_of(ply.after))
+}
+
+/// The name of just this position.
+pub fn name_of(position: Position) -> Option<&'static OpeningName> {
+    NAMES.get(&position)
 }
 
 fn rows() -> impl Iterator<Item = &'static str> {

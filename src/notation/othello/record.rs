@@ -103,6 +103,11 @@ impl Details {
             .any(|(a, b)| a && b)
     }
 
+    /// As much of the date as is sure, with the year first.
+    pub fn iso_date(&self) -> Option<String> {
+        Some(Date::read(self.date.as_deref()?)?.to_string())
+    }
+
     /// The year in the date, which may also be in Unix seconds.
     pub fn year(&self) -> Option<u16> {
         Some(Date::read(self.date.as_deref()?)?.year)

@@ -101,7 +101,7 @@ fn a_short_game_with_no_names_is_found_by_its_moves_and_counts_for_no_trend() {
     save(&store, &mut bare);
     let library = store.library().unwrap();
     assert!(search(&library, "d6c3") == [0] && library.trend().is_empty());
-    assert!(library.entries[0].details.year().is_some());
+    assert_eq!(library.entries[0].details.date, None);
 }
 
 #[test]

@@ -36,6 +36,9 @@ messages! {
         NextColumn => "Next", "次の手", "つぎ";
         ValueColumn => " Value", " 評価値", " てんすう";
         ArchiveColumn => "Archive", "棋譜集", "みんな";
+        FilteredColumn => "Filtered", "絞り込み中", "みんな";
+        ReadingArchive => "Loading…", "読込中…", "まってね";
+        Mend { cause: String } => "On this sheet, {cause}. Play the right move, here or earlier. With a lit one the rest fits.", "{cause}。この局面かその前で、正しい手を打ってください。光る手なら最後まで並びます。";
         OwnColumn => "My games", "自分", "じぶん";
         InPlaceOf { played: Move } => "not {played}", "本譜{played}", "({played})";
 

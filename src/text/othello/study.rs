@@ -33,8 +33,6 @@ messages! {
         BadVariation { token: String } => "A variation cannot be played from {token} on, so the rest of it is kept as a comment.", "変化の {token} から先は打てないので、コメントとして残しました。";
 
         ThisGame => "This game", "この対局";
-        BlackPlayer => "Black", "黒番";
-        WhitePlayer => "White", "白番";
         Date => "Date", "日付";
         IWas => "I was", "自分の手番";
         NeitherSide => "Neither", "どちらでもない";
@@ -42,7 +40,12 @@ messages! {
 
         EditorTitle => "Othello · set up a position", "オセロ · 局面を作る";
         Position => "Position", "局面";
-        HowToEdit => "Each click or Enter turns a square black, then white, then empty.", "クリックか Enter のたびに、マスが黒、白、空きの順に変わります。";
+        HowToEdit => "Click or drag to paint squares. Tab chooses what with.", "クリックやドラッグで石を置きます。Tab で置く石を選べます。";
+        Brush => "A click puts (Tab)", "置く石（Tab）";
+        InTurn => "In turn", "順に";
+        Black => "Black", "黒";
+        White => "White", "白";
+        NoDisc => "Empty", "空き";
         SwapTurn => "Change the side to move", "手番を入れ替える";
         Clear => "Empty the board", "盤を空にする";
         Reset => "The usual start", "初期配置にする";
@@ -63,17 +66,21 @@ messages! {
         Against { name: String } => "against {name}", "対 {name}";
         Games { count: usize } => "Games: {count}", "対局: {count}局";
         NoneFound => "No game that passes the filter goes on from here.", "絞り込みの条件に合う対局で、この先に続くものはありません。";
-        HowToBrowse => "Enter opens a game, and w shows on the board what these games played.", "Enter で対局を開きます。w で、この棋譜集の着手を盤で調べられます。";
+        HowToBrowse => "Are some of these yours? Press i, and all are kept and reviewed.", "自分の対局があれば、i でまとめて保存し、解析できます。";
+        WhoAreYou => "Which of these are you?", "あなたはどの対局者ですか？";
+        TooManyToKeep { most: usize } => "First narrow the list to {most} games or fewer, with /.", "先に / で、{most}局以下に絞り込んでください。";
         NoArchive => "No archive is open. Choose one in Study, under Files and archives.", "棋譜集を開いていません。「研究」の「ファイルと棋譜集」で選べます。";
-        LeftOut { count: usize } => "Left out as unreadable: {count}. Press l for the list.", "読めなかったものが{count}件あります。l で一覧を見られます。";
+        LeftOut { count: usize } => "Left out as unreadable: {count}. Press l to see them, and to mend a wrong move.", "読めなかったものが{count}件あります。l で確認し、書きまちがいを直せます。";
         Problems => "Left out", "読めなかったもの";
         BadGame { file: String, number: usize, cause: String } => "{file}, game {number}: {cause}", "{file} の{number}局目: {cause}";
         Pasted => "The paste", "貼り付けた内容";
 
         Library => "My library", "ライブラリ";
         LibraryTitle => "Othello · library", "オセロ · ライブラリ";
-        Search => "Search by name, event or date", "名前・大会・日付で検索";
-        EmptyLibrary => "Games that you keep are listed here. In a review, press k, or just add a move or a comment.", "保存した棋譜がここに並びます。振り返りの画面で k を押すか、変化やコメントを加えると保存されます。";
+        Search => "Name, date, opening or comment", "名前・日付・定石・コメントで検索";
+        Reviewing { count: usize } => "Reviewing your games: {count} to go.", "あなたの対局を解析しています（残り{count}局）。";
+        HowToExport => "Tab and x save every game in one file: name it .pgn or .sgf.", "Tab のあと x で、全局を1つのファイル（.pgn か .sgf）に保存します。";
+        EmptyLibrary => "Games that you keep are listed here. On the board, press k, or just add a comment.", "保存した棋譜がここに並びます。検討盤で k を押すか、コメントを書くと保存されます。";
         DeleteStudy => "Delete this game, with its variations and comments?", "この棋譜を、変化やコメントごと削除しますか？";
         Opening => "Opening", "序盤", "はじめ";
         Midgame => "Midgame", "中盤", "まんなか";
@@ -106,9 +113,9 @@ messages! {
 
         FileRules => "Paste a game, type its moves, or choose a file. One game opens in the review, and several as an archive.",
             "棋譜を貼り付けるか、入力するか、ファイルを選びます。1局なら振り返りの画面で、複数なら棋譜集として開きます。";
-        EditorRules => "Click a square, or press Enter on it, to turn it black, then white, then empty. Any arrangement will do in which a side can move.\n\n\
+        EditorRules => "Click a square, or press Enter on it, to turn it black, then white, then empty. Tab chooses one of the three instead, and dragging paints. Any arrangement will do in which a side can move.\n\n\
             Paste a board string or a game to start from its position.",
-            "マスをクリックするか Enter を押すたびに、黒、白、空きの順に変わります。どちらかが打てる局面なら、どんな配置でもかまいません。\n\n\
+            "マスをクリックするか Enter を押すたびに、黒、白、空きの順に変わります。Tab で置く石を決めたり、ドラッグで続けて置いたりもできます。どちらかが打てる局面なら、どんな配置でもかまいません。\n\n\
             盤面の文字列や棋譜を貼り付けると、その局面から始められます。";
         ArchiveRules => "The list holds the games that pass the filter. Opened from the board with /, it holds those that reached its position, in any orientation or order of moves.\n\n\
             Where a file holds positions, p sets them as puzzles.",

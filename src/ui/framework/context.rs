@@ -15,6 +15,7 @@ use crate::learn::path::Progress;
 use crate::net::{FrameSender, Report};
 use crate::play::sync::Frame;
 use crate::session::{People, Seed, Session};
+use crate::store::archive::ArchiveView;
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
 use crate::store::players::{Player, PlayerId, at_keyboard};
@@ -37,6 +38,8 @@ pub struct Preferences {
     pub locale: Language,
     /// Where the list of files to open begins.
     pub folder: PathBuf,
+    /// The bookmarked archive, once it has been read.
+    pub archive: Option<ArchiveView>,
 }
 
 impl Preferences {

@@ -17,6 +17,8 @@ pub enum Event {
     Click(Target),
     /// The mouse has come over a square.
     Hover(Square),
+    /// The same with its button held down.
+    Drag(Square),
     /// The wheel has turned over a pane; down is positive.
     Wheel(Pane, isize),
     /// One beat of [`Screen::is_ticking`](super::Screen::is_ticking).

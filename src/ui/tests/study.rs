@@ -292,3 +292,118 @@ fn a_file_of_positions_is_worked_through_with_the_answers_hidden() {
         .keys("t")
         .shows("Best is a7");
 }
+
+#[test]
+fn the_lit_square_is_the_better_move_even_where_the_other_side_could_play() {
+    let mut game = Harness::menu();
+    game.send(Input::Paste(format!("{ENDGAME}; a7 h7 g7")));
+    game.keys("h2 Enter").shows("not g7").shows("After move 3");
+}
+
+#[test]
+fn an_evenings_games_are_kept_and_reviewed_after_one_answer() {
+    let sheet = |black, white| {
+        format!(
+            "[Black \"{black}\"]\n[White \"{white}\"]\n[FEN \"{ENDGAME}\"]\n1. a7 h7 2. g7 {{oops}} h8 3. g2 a8 4. g1 h1 5. h2 b7\n\n"
+        )
+    };
+    let mut game = Harness::menu();
+    let evening = [sheet("Ann", "Bo"), sheet("Cy", "ann"), sheet("Bo", "Di")];
+    game.send(Input::Paste(evening.concat()));
+    game.keys("i")
+        .shows("Ann (2)")
+        .keys("Enter")
+        .shows("library")
+        .shows("Games: 2")
+        .hides("to go");
+    let rows = game.store().library().unwrap().entries;
+    assert!(rows.iter().all(|row| row.percent.is_some()) && rows[0].mine != rows[1].mine);
+
+    game.keys("oops")
+        .shows("Games: 2")
+        .keys("Tab x Enter")
+        .shows("Saved as");
+    let file = fs::read_to_string(game.folder.join("library.pgn")).unwrap();
+    let games = crate::notation::othello::read(file.as_bytes()).unwrap();
+    assert_eq!(games.flatten().filter(|it| it.tree.is_some()).count(), 2);
+}
+
+#[test]
+fn the_board_shows_the_remembered_archive_the_repertoire_and_my_own_games() {
+    let mut game = study_menu();
+    fs::create_dir_all(game.folder.join("2025")).unwrap();
+    fs::write(game.folder.join("2025/club.pgn"), CLUB).unwrap();
+    game.keys("5 Enter / Tab Tab cup Enter")
+        .shows("Games: 2")
+        .keys("Esc Esc");
+    game.send(Input::Paste("f5d6c3".into()))
+        .keys("r 1 i Up Right Enter Esc");
+    game.keys("2 perpendicular")
+        .shows("Games: 1")
+        .keys("Esc Esc 1");
+    game.shows("Filtered")
+        .shows("f5 ★")
+        .shows("2  25%")
+        .shows("1     ");
+    game.send(Input::Paste("f5d6".into()))
+        .shows("Perpendicular")
+        .shows("c3 ★")
+        .keys("/")
+        .shows("Games: 1");
+    let restarted = game
+        .store()
+        .bookmarked_archive(&Default::default())
+        .unwrap();
+    assert_eq!(
+        (restarted.archive.len(), &*restarted.filter.tournament),
+        (3, "cup")
+    );
+}
+
+#[test]
+fn pasted_moves_go_to_their_position_in_the_game() {
+    let mut game = pasted("[Event \"Cup\"] 1. f5 d6 2. c3 d3");
+    game.send(Input::Paste("c4e3".into()))
+        .shows("Cup")
+        .shows("After move 2");
+}
+
+#[test]
+fn a_sheet_with_a_wrong_move_opens_there_and_is_mended() {
+    let mut game = pasted("f5 d6 c3 d8 c4 f4 c5 b3");
+    game.shows("move 4 (d8)").shows("After move 3");
+    game.keys("d3 Enter").hides("d8").shows("After move 8");
+    assert!(game.store().library().unwrap().entries.is_empty());
+}
+
+#[test]
+fn dragging_paints_with_the_chosen_colour_and_is_undone_as_one() {
+    use crossterm::event::{MouseButton, MouseEventKind};
+    let mut game = study_menu();
+    game.keys("s x Tab Tab");
+    let (x, y) = game.find("a   b");
+    game.click_at((x, y + 1));
+    for along in 1..12 {
+        game.mouse(MouseEventKind::Drag(MouseButton::Left), (x + along, y + 1));
+    }
+    let copied = |game: &mut Harness| game.keys("y Esc").copied.clone().unwrap();
+    assert!(copied(&mut game).starts_with("OOOO--"));
+    assert!(copied(game.keys("u")).starts_with("------"));
+}
+
+#[test]
+fn the_chosen_line_is_drilled_and_browsing_files_nothing() {
+    let mut game = study_menu();
+    game.keys("3 r 1 Down r 2 Enter f4 Enter t");
+    assert!(game.store().library().unwrap().entries.is_empty());
+    game.keys("Esc Esc 4 Down Enter").shows("You are White");
+}
+
+#[test]
+fn a_position_with_only_an_event_is_listed_by_it() {
+    let mut game = pasted(ENDGAME);
+    game.keys("i Tab Tab Stoner Enter Esc")
+        .click("Study")
+        .keys("2")
+        .shows("▸     Stoner");
+}

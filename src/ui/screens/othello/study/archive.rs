@@ -4,18 +4,19 @@ use ratatui::text::Line;
 
 use super::form::GameForm;
 
-use super::{Review, game_line};
+use super::{Review, game_line, own_games};
 use crate::game_core::othello::{Color, Game};
 use crate::notation::othello::Details;
-use crate::store::archive::{ArchiveView, Filter};
+use crate::store::archive::{ArchiveView, Bookmark, Filter};
 use crate::support::clean::narrow;
 use crate::text::Say;
 use crate::text::othello::study::{self, StudyText};
 use crate::ui::framework::Look;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::Event;
+use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
-use crate::ui::screens::dialog::Note;
+use crate::ui::screens::dialog::Picker;
 use crate::ui::screens::othello::learn;
 use crate::ui::screens::othello::picker::{Preview, PreviewPicker, Shelf};
 
@@ -25,6 +26,8 @@ pub struct ArchiveShelf {
     line: Game,
     games: Vec<usize>,
     has_puzzles: bool,
+    /// The reading of the bookmark, or the keeping of the player's games.
+    job: Running,
 }
 
 impl ArchiveShelf {
@@ -38,6 +41,7 @@ impl ArchiveShelf {
             line,
             games,
             has_puzzles,
+            job: Running::default(),
         })
     }
 
@@ -67,24 +71,48 @@ impl ArchiveShelf {
         ));
     }
 
-    fn set_filter(&mut self, texts: &[String], color: Option<Color>) {
-        // A year counts once it has all four digits.
-        let year = |text| {
-            narrow(text)
-                .trim()
-                .parse()
-                .ok()
-                .filter(|&year| year >= 1000)
-        };
-        self.view.filter = Filter {
-            player: texts[0].clone(),
-            opponent: texts[1].clone(),
-            tournament: texts[2].clone(),
-            from_year: year(&texts[3]),
-            to_year: year(&texts[4]),
-            color,
-        };
+    /// The archive becomes the board's from now on, unless it was pasted or holds only positions.
+    fn set_filter(&mut self, filter: Filter, context: &mut Context) {
+        self.view.filter = filter;
         self.games = self.view.survey(self.line.position()).games;
+        if let Some(bookmark) = self
+            .view
+            .bookmark()
+            .filter(|_| self.view.archive.has_games())
+        {
+            context.preferences.archive = Some(self.view.clone());
+            context.write(|store| store.update(|it: &mut Bookmark| *it = bookmark));
+        }
+    }
+}
+
+fn take_bookmark(picker: &mut PreviewPicker<ArchiveShelf>, saved: Bookmark, context: &mut Context) {
+    let view = &picker.shelf.view;
+    let is_same = view.bookmark().is_some_and(|it| it.path == saved.path);
+    let filter = if is_same {
+        saved.filter
+    } else {
+        view.filter.clone()
+    };
+    picker.shelf.set_filter(filter, context);
+}
+
+fn filter_of(texts: &[String], color: Option<Color>) -> Filter {
+    // A year counts once it has all four digits.
+    let year = |text| {
+        narrow(text)
+            .trim()
+            .parse()
+            .ok()
+            .filter(|&year| year >= 1000)
+    };
+    Filter {
+        player: texts[0].clone(),
+        opponent: texts[1].clone(),
+        tournament: texts[2].clone(),
+        from_year: year(&texts[3]),
+        to_year: year(&texts[4]),
+        color,
     }
 }
 
@@ -141,24 +169,44 @@ impl Shelf for ArchiveShelf {
                 context.open(Review::new(self.line.clone()).beside(&self.view))
             }
             Event::Command(Command::Filter) => self.ask_for_filter(context),
-            Event::Filled(texts, color) => self.set_filter(texts, *color),
+            Event::Filled(texts, color) => self.set_filter(filter_of(texts, *color), context),
+            Event::Shown => {
+                self.job = context.start(
+                    |worker| worker.reply(worker.store().read().unwrap_or_default()),
+                    take_bookmark,
+                )
+            }
+            Event::Command(Command::Mine) => {
+                own_games::ask(&self.view.archive, &self.games, context)
+            }
+            &Event::Picked(Command::Mine, row) => {
+                self.job = own_games::keep(&self.view.archive, &self.games, row, context)
+            }
             Event::Command(Command::Puzzles) => {
                 if let Some(problems) = learn::problems(self.view.archive.puzzles()) {
                     context.open(problems);
                 }
             }
             Event::Command(Command::Problems) => {
-                let lines: Vec<String> = self
+                let rows = self
                     .view
                     .archive
                     .problems()
                     .iter()
                     .map(|it| context.say(it))
                     .collect();
-                context.open(Note::new(
+                context.open(Picker::new(
                     context.say(StudyText::Problems),
-                    lines.join("\n"),
+                    Command::Problems,
+                    rows,
                 ));
+            }
+            &Event::Picked(Command::Problems, row) => {
+                let problem = &self.view.archive.problems()[row];
+                match Review::of_sheet_in(&problem.cause) {
+                    Some(review) => context.open(review),
+                    None => context.refuse(problem),
+                }
             }
             Event::Paste(text) => super::open_paste(text, context),
             _ => return false,
@@ -171,7 +219,7 @@ impl Shelf for ArchiveShelf {
         let problems = (self.view.archive.problem_count() > 0).then_some(Command::Problems);
         puzzles
             .into_iter()
-            .chain([Command::Analyse, Command::Filter])
+            .chain([Command::Mine, Command::Analyse, Command::Filter])
             .chain(problems)
             .collect()
     }

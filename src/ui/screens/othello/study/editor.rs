@@ -1,23 +1,26 @@
 //! Sets up a position by hand, to study it or to play from it.
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Flex, Layout};
 use ratatui::text::Span;
 
 use super::Review;
+use super::form::SIDES;
 use crate::game_core::othello::{Color, Game, Position, SquareSet};
+use crate::text::othello::OthelloText;
 use crate::text::othello::study::{self, StudyText};
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{Event, Target};
+use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::geometry::{inset, row};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Note;
 use crate::ui::screens::othello::play_on;
-use crate::ui::widgets::buttons::BigButton;
+use crate::ui::widgets::cycled;
+
 use crate::ui::widgets::othello::board;
-use crate::ui::widgets::othello::counts::{Counts, StateLine};
+use crate::ui::widgets::othello::counts::Counts;
 use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
 
 const BUTTONS: [(Command, StudyText); 5] = [
@@ -28,11 +31,22 @@ const BUTTONS: [(Command, StudyText); 5] = [
     (Command::PlayOn, StudyText::PlayFrom),
 ];
 
+/// What a click makes of a square. The first gives it the next of black, white and empty.
+const BRUSHES: [(StudyText, Option<Option<Color>>); 4] = [
+    (StudyText::InTurn, None),
+    (StudyText::Black, Some(Some(Color::Black))),
+    (StudyText::White, Some(Some(Color::White))),
+    (StudyText::NoDisc, Some(None)),
+];
+
 pub struct Editor {
     position: Position,
     /// The positions that undo goes back through.
     earlier: Vec<Position>,
     cursor: Cursor,
+    brush: usize,
+    /// What the last click made of its square, which dragging spreads.
+    paint: Option<Option<Color>>,
 }
 
 impl Editor {
@@ -41,6 +55,8 @@ impl Editor {
             position,
             earlier: Vec::new(),
             cursor: Cursor::default(),
+            brush: 0,
+            paint: None,
         }
     }
 
@@ -55,11 +71,9 @@ impl Editor {
             Command::Analyse | Command::PlayOn if position.is_over() => {
                 context.refuse(StudyText::NobodyCanMove)
             }
+            Command::NextPane => self.brush = cycled(0..BRUSHES.len(), self.brush, 1),
             Command::Analyse => context.open(Review::new(game)),
-            Command::PlayOn => {
-                let screen = play_on(game, context);
-                context.open(screen);
-            }
+            Command::PlayOn => context.open(play_on(game, context)),
             Command::Copy => Note::copy(position.to_string(), context),
             Command::Back => context.close(),
             _ => {}
@@ -76,6 +90,7 @@ impl Editor {
 
 impl Screen for Editor {
     fn update(&mut self, event: Event, context: &mut Context) {
+        self.paint.take_if(|_| event.is_deliberate());
         if event == Event::Command(Command::StepBack) {
             self.position = self.earlier.pop().unwrap_or(self.position);
             return;
@@ -83,13 +98,20 @@ impl Screen for Editor {
         let before = self.position;
         match (self.cursor.update(&event), event) {
             (Some(Pointing::Chose(square)), _) => {
-                let next = match self.position.disc_at(square) {
-                    None => Some(Color::Black),
-                    Some(Color::Black) => Some(Color::White),
-                    Some(Color::White) => None,
-                };
-                self.position = self.position.with_disc(square, next);
+                let next =
+                    BRUSHES[self.brush]
+                        .1
+                        .unwrap_or(cycled(SIDES, before.disc_at(square), 1));
+                (self.position, self.paint) = (before.with_disc(square, next), Some(next));
+                self.earlier.push(before);
+                return;
             }
+            (None, Event::Drag(square)) if self.paint.is_some() => {
+                self.cursor.square = square;
+                self.position = before.with_disc(square, self.paint.flatten());
+                return;
+            }
+            (None, Event::Click(Target::Row(Pane::Main, brush))) => self.brush = brush,
             (None, Event::Command(command)) => self.command(command, context),
             (None, Event::Paste(text)) => self.paste(&text, context),
             _ => {}
@@ -104,9 +126,8 @@ impl Screen for Editor {
         let (look, position, turn) = (frame.look(), self.position, self.position.turn());
         frame.widget(board_area, self.cursor.board(look, position));
         frame.align_status_with(board_area);
-        let pitch = frame.room().pick([2, 2, 3, 3]);
-        let heights = Constraint::from_lengths([Counts::HEIGHT, 5 * pitch + 3]);
-        let [counts, buttons] = Layout::vertical(heights).flex(Flex::Center).areas(side);
+        let heights = Constraint::from_lengths([Counts::HEIGHT, 3, 2 * BUTTONS.len() as u16 + 1]);
+        let [counts, brushes, buttons] = Layout::vertical(heights).flex(Flex::Center).areas(side);
         let widget = Counts {
             look,
             position,
@@ -114,40 +135,35 @@ impl Screen for Editor {
             names: Color::BOTH.map(|color| look.say(color)),
         };
         frame.widget(counts, widget);
-        let inner = inset(
-            frame.panel(buttons, &look.say(StudyText::Position), false),
-            2,
-        );
-        for (index, (command, label)) in (0..).zip(BUTTONS) {
-            let key = command.listing().map_or("", |listing| listing.key);
-            let button = BigButton {
-                look,
-                label: format!("{} ({key})", look.say(label)),
-                is_chosen: false,
-                target: Target::Command(command),
-            };
-            let height = 2 * pitch - 3;
-            frame.widget(
-                Rect {
-                    height,
-                    ..row(inner, 1 + pitch * index)
-                },
-                button,
+        let mut rest = frame.panel(brushes, &look.say(StudyText::Brush), false);
+        for (index, (name, _)) in BRUSHES.iter().enumerate() {
+            rest = frame.button(
+                rest,
+                &look.say(name),
+                index == self.brush,
+                Target::Row(Pane::Main, index),
             );
         }
-        let state = StateLine {
-            look,
-            news: String::new(),
-            turn,
-            result: position
-                .is_over()
-                .then(|| look.say(StudyText::NobodyCanMove)),
-        };
-        frame.widget(frame.status_area(), state);
-        frame.detail(Span::styled(
-            frame.say(StudyText::HowToEdit),
-            frame.theme.dim,
-        ));
+        let inner = inset(
+            frame.panel(buttons, &look.say(StudyText::Position), false),
+            1,
+        );
+        for (index, (command, label)) in (0..).zip(BUTTONS) {
+            let label = format!(
+                "{}  {}",
+                command.listing().map_or("", |it| it.key),
+                look.say(label)
+            );
+            frame.button(
+                row(inner, 2 * index),
+                &label,
+                false,
+                Target::Command(command),
+            );
+        }
+        let state = look.say(OthelloText::ToMove { color: turn });
+        let advice = Span::styled(look.say(StudyText::HowToEdit), look.theme.dim);
+        frame.status(Span::styled(state, look.theme.strong), advice);
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ratatui::text::Line;
 
+use super::Review;
 use crate::game_core::othello::Position;
 use crate::store::archive::Archive;
 use crate::store::folder::{self, FolderEntry};
@@ -67,10 +68,13 @@ fn read<S: Shelf>(
                     reading,
                 }));
             }
-            Err(error) => {
-                let (name, cause) = (name.clone(), context.say(error));
-                context.warn(StudyText::CannotOpen { name, cause });
-            }
+            Err(error) => match Review::of_sheet_in(&error) {
+                Some(review) => context.open(review),
+                None => context.warn(StudyText::CannotOpen {
+                    name: name.clone(),
+                    cause: context.say(error),
+                }),
+            },
         }
     };
     context.tell(ShellText::Loading);

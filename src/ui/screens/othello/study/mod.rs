@@ -8,6 +8,7 @@ mod form;
 mod home;
 mod library;
 mod openings;
+mod own_games;
 mod repertoire;
 mod review;
 
@@ -41,9 +42,19 @@ pub fn screen_for_paste(text: &str, context: &mut Context) -> Option<Box<dyn Scr
     read_paste(text, context).map(screen_for)
 }
 
+/// The same, but a score sheet with a wrong move opens at that move.
+fn screen_for_paste_or_sheet(text: &str, context: &mut Context) -> Option<Box<dyn Screen>> {
+    match Archive::from_text(text) {
+        Ok(archive) => Some(screen_for(archive)),
+        Err(error) => Review::of_sheet_in(&error)
+            .map(|it| it as _)
+            .or_else(|| screen_for_paste(text, context)),
+    }
+}
+
 /// Opens pasted games on top of the present screen.
 pub fn open_paste(text: &str, context: &mut Context) {
-    if let Some(screen) = screen_for_paste(text, context) {
+    if let Some(screen) = screen_for_paste_or_sheet(text, context) {
         context.open(screen);
     }
 }

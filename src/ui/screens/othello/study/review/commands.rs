@@ -22,7 +22,7 @@ const LONGEST_COMMENT: usize = 2000;
 
 impl Review {
     pub(super) fn command(&mut self, command: Command, context: &mut Context) {
-        let shown = self.study.line().up_to(self.study.shown());
+        let shown = self.study.line_shown();
         match command {
             Command::Back => match self.study.branch() {
                 Some(branch) => {
@@ -144,8 +144,8 @@ impl Review {
             ..
         } = self.study.details().clone();
         let texts = [
-            (StudyText::BlackPlayer, black),
-            (StudyText::WhitePlayer, white),
+            (StudyText::Black, black),
+            (StudyText::White, white),
             (StudyText::Tournament, event),
             (StudyText::Date, date),
         ];
@@ -186,7 +186,7 @@ impl Review {
                 self.exporting = super::export::save::<Review>(name, |_| text, context);
             }
             Event::Picked(Command::AddLine, row) => {
-                let line = self.study.line().up_to(self.study.shown());
+                let line = self.study.line_shown();
                 self.repertoire.add(Color::BOTH[row], &line);
                 self.known = None;
                 repertoire::add(row, line, context);

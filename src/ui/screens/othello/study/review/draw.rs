@@ -23,13 +23,18 @@ use crate::ui::widgets::othello::move_list::MoveList;
 
 impl Review {
     pub(super) fn draw_all(&mut self, frame: &mut DrawContext) {
-        let (look, shown) = (frame.look(), self.study.line().up_to(self.study.shown()));
+        let (look, shown) = (frame.look(), self.study.line_shown());
         self.draw_heading(frame, &shown);
         let (board_area, side) = board::tall_layout(frame.body());
         frame.widget(board_area, self.board(look, &shown));
         frame.align_status_with(board_area);
 
-        let story = review::story(&self.study, &self.repertoire, frame.language);
+        let story = match &self.sheet {
+            Some(sheet) => frame.say(ReviewText::Mend {
+                cause: frame.say(&sheet.cause),
+            }),
+            None => review::story(&self.study, &self.repertoire, frame.language),
+        };
         let comment = self.study.comment(self.study.shown());
         let lines = |text| wrap(text, side.width.saturating_sub(4)).len();
         let wanted = (lines(&story) + comment.map_or(0, lines) + 2).min(side.height.into()) as u16;
@@ -53,9 +58,15 @@ impl Review {
             inner = frame.paragraph(inner, comment, frame.theme.accent);
         }
         frame.paragraph(inner, &story, frame.theme.base);
+        let archive = match &self.archive {
+            None if self.reading_archive.is_waiting() => ReviewText::ReadingArchive,
+            Some(view) if view.filter != Default::default() => ReviewText::FilteredColumn,
+            _ => ReviewText::ArchiveColumn,
+        };
         next_moves::draw(
             frame,
             table,
+            archive,
             &self.next_moves(),
             &self.next_moves,
             self.focus == Pane::Main,
@@ -99,7 +110,10 @@ impl Review {
             cursor: (self.focus == Pane::Board).then_some(self.cursor.square),
             shows_legal_moves: true,
             last_move: shown.squares().last(),
-            pointed: better.into_iter().collect(),
+            pointed: self
+                .sheet
+                .as_ref()
+                .map_or(better.into_iter().collect(), |it| it.cures(shown)),
             labels,
             ..self.cursor.board(look, shown.position())
         }

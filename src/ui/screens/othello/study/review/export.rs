@@ -38,7 +38,7 @@ impl Review {
         }
         let (format, shown) = (
             Format::ALL[row % Format::ALL.len()],
-            self.study.line().up_to(self.study.shown()),
+            self.study.line_shown(),
         );
         if matches!(format, Format::Diagram | Format::Svg) && shown != record.game {
             (record.game, record.details.result) = (shown, None);

@@ -6,6 +6,7 @@ use jiff::tz::TimeZone;
 use super::Review;
 use super::next_moves::Known;
 use crate::engine::othello::{Engine, MoveReview};
+use crate::store::archive::{Archive, ArchiveView, Filter};
 use crate::store::records::today;
 use crate::store::{Store, StoreError};
 use crate::study::Study;
@@ -53,7 +54,7 @@ impl Review {
         self.study
             .note_listed_opening(files.listed_plies.map_err(&mut warn).unwrap_or(0));
         self.repertoire = files.repertoire.map_err(&mut warn).unwrap_or_default();
-        if let Ok(found) = files.found.map_err(&mut warn) {
+        if let (Ok(found), None) = (files.found.map_err(&mut warn), &self.sheet) {
             self.study.resume(found);
         }
         self.known = None;
@@ -67,6 +68,33 @@ impl Review {
             None => self.study.finish_pass(),
         }
         self.ask_for_work(false, context);
+    }
+
+    /// The archive is the bookmarked one as it is filtered now, unless the game came from a paste of several.
+    pub(super) fn follow_bookmark(&mut self, context: &mut Context) {
+        if self
+            .archive
+            .as_ref()
+            .is_none_or(|it| it.bookmark().is_some())
+        {
+            (self.archive, self.known) = (context.preferences.archive.clone(), None);
+        }
+        if self.archive.is_none() && self.loading.is_none() {
+            let read =
+                |worker: &Worker<_>| worker.reply(worker.store().bookmarked_archive(&worker.stop));
+            self.reading_archive = context.start(read, Review::take_archive);
+        }
+    }
+
+    fn take_archive(&mut self, read: Option<ArchiveView>, context: &mut Context) {
+        context.preferences.archive = context.preferences.archive.take().or(read);
+        self.follow_bookmark(context);
+        self.look_up();
+    }
+
+    fn take_own_games(&mut self, games: Archive, _: &mut Context) {
+        (self.own_games, self.known) = (games, None);
+        self.look_up();
     }
 
     fn look_up(&mut self) {
@@ -83,7 +111,12 @@ impl Review {
             self.known = Some(Known {
                 position,
                 repertoire: self.repertoire.moves(position.turn(), position),
-                played: [played.unwrap_or_default(), Vec::new()],
+                played: [
+                    played.unwrap_or_default(),
+                    self.own_games
+                        .survey(position, &Filter::default())
+                        .continuations,
+                ],
             });
             self.next_moves.chosen = Some(0);
         }
@@ -93,6 +126,8 @@ impl Review {
     pub(super) fn ask_for_work(&mut self, is_leaving: bool, context: &mut Context) {
         self.look_up();
         let loading = self.loading.get_or_insert_with(|| {
+            let read = |worker: &Worker<_>| worker.reply(worker.store().own_games(&worker.stop));
+            self.reading_own_games = context.start(read, Review::take_own_games);
             self.study.begin_afresh_if_blank(context.seed().value);
             let (study, day) = (self.study.clone(), self.day);
             context.start(
@@ -108,7 +143,7 @@ impl Review {
         if is_leaving && self.study.is_kept() && self.pass.is_some() {
             self.study.keep();
         }
-        if let Some(study) = self.study.take_unsaved() {
+        if let Some(study) = self.study.take_unsaved().filter(|_| self.sheet.is_none()) {
             context.write(move |store| store.save_study(study));
         }
 

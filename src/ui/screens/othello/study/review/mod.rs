@@ -3,7 +3,7 @@
 
 mod commands;
 mod draw;
-mod export;
+pub mod export;
 mod jobs;
 mod next_moves;
 
@@ -11,8 +11,9 @@ use jiff::Timestamp;
 
 use crate::engine::othello::{Effort, Grade, MoveReview};
 use crate::game_core::othello::{Color, Game, Square};
-use crate::notation::othello::GameRecord;
-use crate::store::archive::ArchiveView;
+use crate::notation::othello::{GameRecord, Sheet};
+use crate::store::archive::{Archive, ArchiveView};
+use crate::store::import::ImportError;
 use crate::study::Study;
 use crate::study::repertoire::Repertoire;
 use crate::text::keys::KeyLabel;
@@ -44,7 +45,13 @@ pub struct Review {
     pass: Option<((Game, Effort), Running)>,
     advisor: Advisor,
     repertoire: Repertoire,
+
     archive: Option<ArchiveView>,
+    reading_archive: Running,
+    own_games: Archive,
+    reading_own_games: Running,
+    /// The score sheet that a move on the board mends.
+    sheet: Option<Sheet>,
     known: Option<Known>,
     next_moves: Selection,
     moves: MoveListState,
@@ -83,6 +90,10 @@ impl Review {
             advisor,
             repertoire: Repertoire::default(),
             archive: None,
+            reading_archive: Running::default(),
+            own_games: Archive::default(),
+            reading_own_games: Running::default(),
+            sheet: None,
             known: None,
             next_moves: Selection::choosing(0),
             moves: MoveListState::default(),
@@ -98,6 +109,20 @@ impl Review {
             exporting: Running::default(),
             guess: None,
         }
+    }
+
+    /// Opens at the wrong move, if that is why a game could not be read.
+    pub fn of_sheet_in(error: &ImportError) -> Option<Box<Review>> {
+        match error {
+            ImportError::Content(error) => error.sheet().cloned().map(Review::of_sheet),
+            _ => None,
+        }
+    }
+
+    fn of_sheet(sheet: Sheet) -> Box<Review> {
+        let mut review = Review::new(sheet.before.game.clone());
+        (review.sheet, review.focus) = (Some(sheet), Pane::Board);
+        review
     }
 
     /// For a game of this program's, which is dated by its file, or else today.
@@ -147,7 +172,7 @@ impl Review {
     fn better_move(&self) -> Option<&MoveReview> {
         self.study
             .latest_verdict()
-            .filter(|it| it.grade() != Grade::Sound)
+            .filter(|it| it.grade() != Grade::Sound && self.sheet.is_none())
     }
 
     fn play_best_line(&mut self, context: &mut Context) {
@@ -166,13 +191,41 @@ impl Review {
         {
             self.study.show(ply);
             self.play_best_line(context);
-        } else if let Err(why) = self.study.play(&[square]) {
-            context.refuse(refusal(why, square));
+        } else {
+            self.play(square, context);
+        }
+    }
+
+    fn play(&mut self, square: Square, context: &mut Context) {
+        let line = self.study.line_shown();
+        match (self.study.play(&[square]), &self.sheet) {
+            (Err(why), _) => context.refuse(refusal(why, square)),
+            (Ok(()), Some(sheet)) => context.replace(
+                sheet
+                    .mended(&line, square)
+                    .map_or_else(|it| Review::of_sheet(*it), Review::new),
+            ),
+            (Ok(()), None) => {}
+        }
+    }
+
+    /// Bare moves that lead to a position of this game go there. Anything else takes the game's place.
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        let record = Archive::from_text(text)
+            .ok()
+            .and_then(|it| it.lone_record());
+        let line = record.filter(|it| it.details == Default::default() && it.tree.is_none());
+        if !line.is_some_and(|it| {
+            self.study
+                .show_position(it.game.position().after_forced_pass())
+        }) && let Some(screen) = super::screen_for_paste_or_sheet(text, context)
+        {
+            context.replace(screen);
         }
     }
 
     /// Lets the table of moves have the event if it is the table's, and says whether it was.
-    fn use_table(&mut self, event: &Event) -> bool {
+    fn use_table(&mut self, event: &Event, context: &mut Context) -> bool {
         let squares: Vec<Square> = self.next_moves().iter().map(|row| row.square).collect();
         let row = match *event {
             Event::Command(_) if self.focus != Pane::Main => return false,
@@ -180,15 +233,14 @@ impl Review {
             Event::Click(Target::Row(Pane::Main, row)) => Some(row),
             _ => return self.next_moves.update(event, Pane::Main, squares.len()),
         };
-        _ = self.study.play(
-            row.and_then(|row| squares.get(row..=row))
-                .unwrap_or_default(),
-        );
+        if let Some(&square) = row.and_then(|row| squares.get(row)) {
+            self.play(square, context);
+        }
         true
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        if self.use_table(&event) {
+        if self.use_table(&event, context) {
             return;
         }
         self.moves.browsing = Some(self.study.shown());
@@ -211,11 +263,7 @@ impl Review {
             (_, Event::Click(Target::Pane(pane @ (Pane::Board | Pane::Moves | Pane::Main)))) => {
                 self.focus = pane
             }
-            (_, Event::Paste(text)) => {
-                if let Some(screen) = super::screen_for_paste(&text, context) {
-                    context.replace(screen);
-                }
-            }
+            (_, Event::Paste(text)) => self.paste(&text, context),
             (_, answer) => self.take_answer(answer, context),
         }
     }
@@ -224,6 +272,9 @@ impl Review {
 impl Screen for Review {
     fn update(&mut self, event: Event, context: &mut Context) {
         self.guess.take().inspect(|guess| context.tell(guess));
+        if event == Event::Shown {
+            self.follow_bookmark(context);
+        }
         let is_hidden = event == Event::Hidden;
 
         self.handle(event, context);

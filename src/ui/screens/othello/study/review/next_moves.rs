@@ -71,9 +71,11 @@ fn right(text: String, width: u16) -> String {
     " ".repeat(width.saturating_sub(columns(&text)).into()) + &text
 }
 
+/// `archive` heads the column of the archive's games.
 pub fn draw(
     frame: &mut DrawContext,
     area: Rect,
+    archive: ReviewText,
     rows: &[NextMove],
     list: &Selection,
     has_focus: bool,
@@ -83,7 +85,7 @@ pub fn draw(
     let header = [
         padded(&look.say(ReviewText::NextColumn), 6),
         padded(&look.say(ReviewText::ValueColumn), 11),
-        right(look.say(ReviewText::ArchiveColumn), 12),
+        right(look.say(archive), 12),
         right(look.say(ReviewText::OwnColumn), 10),
     ];
     frame.clickable(area, Target::Pane(Pane::Main));

@@ -1,0 +1,88 @@
+//! Says once who the player is in a list of games, and keeps all of theirs.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::archive::ArchiveShelf;
+use super::library::LibraryShelf;
+use crate::game_core::othello::Color;
+use crate::store::archive::{Archive, fold};
+use crate::store::{Store, StoreError};
+use crate::study::Study;
+use crate::text::othello::study::StudyText;
+use crate::ui::framework::context::Context;
+use crate::ui::framework::job::Running;
+use crate::ui::framework::keymap::Command;
+use crate::ui::screens::dialog::Picker;
+use crate::ui::screens::othello::picker::PreviewPicker;
+
+/// Each is then reviewed, which takes some seconds.
+const MOST_GAMES: usize = 500;
+
+/// Each name with its games and its side in them, the most frequent first. A side without a name goes by
+/// its colour.
+fn players(
+    archive: &Archive,
+    games: &[usize],
+    context: &Context,
+) -> Vec<(String, Vec<(usize, Color)>)> {
+    let mut players = HashMap::new();
+    for &index in games {
+        let details = archive.details(index).unwrap_or_default();
+        for (name, color) in [details.black, details.white].into_iter().zip(Color::BOTH) {
+            let name = name.unwrap_or_else(|| context.say(color));
+            let (_, games) = players.entry(fold(&name)).or_insert((name, Vec::new()));
+            games.push((index, color));
+        }
+    }
+    let mut players: Vec<_> = players.into_values().collect();
+    players.sort_by_cached_key(|(name, games)| (Reverse(games.len()), name.clone()));
+    players
+}
+
+/// The row that is picked goes to [`keep`].
+pub fn ask(archive: &Archive, games: &[usize], context: &mut Context) {
+    if games.len() > MOST_GAMES {
+        return context.refuse(StudyText::TooManyToKeep { most: MOST_GAMES });
+    }
+    let rows = players(archive, games, context).into_iter();
+    let rows = rows
+        .map(|(name, games)| format!("{name} ({})", games.len()))
+        .collect();
+    context.open(Picker::new(
+        context.say(StudyText::WhoAreYou),
+        Command::Mine,
+        rows,
+    ));
+}
+
+/// The library then takes the list's place, and reviews them.
+pub fn keep(archive: &Arc<Archive>, games: &[usize], row: usize, context: &mut Context) -> Running {
+    let (archive, (_, own)) = (
+        archive.clone(),
+        players(archive, games, context).swap_remove(row),
+    );
+    let keep = move |store: &Store, (index, color)| {
+        let mut study = Study::new(archive.record(index).unwrap_or_default());
+        study.resume(store.find_study(study.clone())?);
+        study.set_mine(Some(color));
+        study
+            .take_unsaved()
+            .map_or(Ok(()), |it| store.save_study(it))
+    };
+    context.start(
+        // A game that cannot be saved now waits its turn, so the rest are still handed in.
+        move |worker| {
+            worker.reply(
+                own.into_iter()
+                    .map(|it| keep(worker.store(), it))
+                    .fold(Ok(()), Result::and),
+            )
+        },
+        |_: &mut PreviewPicker<ArchiveShelf>, kept: Result<(), StoreError>, context| {
+            kept.unwrap_or_else(|problem| context.warn(problem));
+            context.replace(PreviewPicker::of(LibraryShelf::default()));
+        },
+    )
+}

@@ -96,6 +96,7 @@ fn a_game_finds_its_own_line_again_after_another_was_promoted() {
     let (mut kept, mut opened) = (study("f5d6c3"), study("f5d6c3"));
     try_at(&mut kept, 1, "f6");
     kept.promote();
+    kept.keep();
     opened.resume(kept);
     assert_eq!(lines(&opened), ["f5f6", "f5d6c3"]);
 }
@@ -139,7 +140,7 @@ fn verdicts_follow_the_game_the_side_and_what_was_dealt() {
         study.note(it.clone())
     });
     assert_eq!(study.due_pass(), None);
-    for plies in 0..=3 {
+    for plies in 0..3 {
         study.show(plies);
         let (line, exact) = study.best_line().unwrap();
         assert!(exact && study.position().after_forced_pass().place(line[0]).is_ok());

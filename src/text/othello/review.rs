@@ -61,7 +61,7 @@ messages! {
         OpponentLeft { number: usize, played: Square, expected: String } => "With move {number}, {played}, your opponent left your repertoire, which expects {expected}.", "{number}手目の {played} で、相手がレパートリー（{expected}）を外れました。";
         BestLine { line: String } => "Best line from here: {line}", "ここからの最善: {line}", "おてほん: {line}";
         ExactLine { line: String } => "Best line from here, exact: {line}", "ここからの最善（読み切り）: {line}", "おてほん: {line}";
-        HowToReview => "Step through the game with the arrows, or play on the board to try a move.", "矢印キーで手を進めます。盤に打つと、その手を試せます。", "やじるしで すすむよ。ばんに おくと、その 手を ためせるよ。";
+        HowToReview => "Play on the board to try a move. The arrows step through the moves.", "盤に打つと、その手を試せます。矢印キーで手を進めたり戻したりできます。", "ばんに おくと、その 手を ためせるよ。やじるしで すすむよ。";
         HowToTry => "Numbers show each move's value. Esc returns to the game.", "数字は各手の評価値です。Esc で本譜に戻ります。", "すうじは 手の てんすう。Esc で もどるよ。";
 
         NoMistakes => "No mistakes have been found.", "悪手は見つかっていません。", "ミスは 見つからないよ。";

@@ -69,8 +69,8 @@ fn a_review_fills_in_and_finds_the_blunder() {
         .keys("Esc Right")
         .shows("White's f5 was a blunder");
     game.keys("Home").hides("blunder");
-    let (_, row) = game.find("▲");
-    game.click_at((75, row - 1)).shows("After move 9");
+    let (_, row) = game.find("◆");
+    game.click_at((76, row)).shows("After move 9");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_position_is_set_up_by_hand() {
         .shows("Neither side can move");
     game.keys("a1 Enter Enter b1 Enter z y");
     assert_eq!(game.copied, Some(format!("OX{} O", "-".repeat(62))));
-    game.keys("Esc x u w").shows("=+64");
+    game.keys("Esc x u w").shows("+64 exact");
 }
 
 #[test]
@@ -304,7 +304,7 @@ fn the_lit_square_is_the_better_move_even_where_the_other_side_could_play() {
 fn an_evenings_games_are_kept_and_reviewed_after_one_answer() {
     let sheet = |black, white| {
         format!(
-            "[Black \"{black}\"]\n[White \"{white}\"]\n[FEN \"{ENDGAME}\"]\n1. a7 h7 2. g7 {{oops}} h8 3. g2 a8 4. g1 h1 5. h2 b7\n\n"
+            "[Black \"{black}\"]\n[White \"{white}\"]\n[Position \"{ENDGAME}\"]\n1. a7 h7 2. g7 {{oops}} h8 3. g2 a8 4. g1 h1 5. h2 b7\n\n"
         )
     };
     let mut game = Harness::menu();

@@ -47,7 +47,7 @@ pub struct Host {
 
 #[derive(Subcommand)]
 enum Game {
-    /// Host a duel of Numer0n
+    /// Host a duel or a match of Numer0n
     Numeron(numeron::RuleOptions),
     /// Host a game of Othello
     Othello(othello::RuleOptions),

@@ -45,9 +45,19 @@ struct StoredNumeron {
     marks: RecordFlags,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Date>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<StoredDuel>,
+    #[serde(flatten)]
+    duel: StoredDuel,
+    #[serde(default, skip_serializing_if = "numeron::TimeUsed::is_none")]
+    time_used: numeron::TimeUsed,
+    memos: PerSeat<Memo>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredDuel {
     numbers: PerSeat<Vec<Code>>,
     events: Vec<Event>,
-    memos: PerSeat<Memo>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -109,6 +119,8 @@ impl GameFile {
 
 impl StoredNumeron {
     fn new(session: &NumeronSession) -> StoredNumeron {
+        let mut earlier: Vec<_> = session.duels().iter().map(StoredDuel::new).collect();
+        earlier.pop();
         StoredNumeron {
             rules: session.record().rules(),
             seating: session.seating(),
@@ -116,49 +128,57 @@ impl StoredNumeron {
             seed: session.seed(),
             marks: session.marks(),
             daily: session.daily(),
-            numbers: PerSeat::from_fn(|seat| session.numbers(seat)),
-            events: session.record().events().to_vec(),
+            earlier,
+            duel: StoredDuel::new(session),
+            time_used: session.time_used,
             memos: session.memos().clone(),
         }
     }
 
     fn replay(self) -> Result<NumeronSession> {
-        let StoredNumeron {
-            rules,
-            seating,
-            people,
-            seed,
-            marks,
-            daily,
-            numbers,
-            events,
-            memos,
-        } = self;
+        let (rules, seating) = (self.rules, self.seating);
         ensure!(
-            rules.format == seating.format() && rules.items.suits(rules.format),
+            rules.suit(seating.format()),
             "the rules do not suit the players"
         );
-        let is_drawn = |seat| {
-            matches!(seating.player(seat), Player::Cpu(_))
-                || (seating, seat) == (numeron::Seating::Solo, Seat::Second)
-        };
-        ensure!(
-            Seat::BOTH
-                .into_iter()
-                .all(|seat| !is_drawn(seat) || !numbers[seat].is_empty()),
-            "a secret number is missing"
+        let (mut earlier, mut record) = (Vec::new(), Record::new(rules));
+        for duel in self.earlier {
+            let table = duel.replay(record, seating)?;
+            record = table.record().next_duel().context("a duel follows none")?;
+            earlier.push(table);
+        }
+        let table = self.duel.replay(record, seating)?;
+        let mut session = NumeronSession::resume(
+            earlier, table, seating, self.seed, self.marks, self.memos, self.daily,
         );
-        let mut record = Record::new(rules);
-        for (number, event) in (1..).zip(events) {
+        session.time_used = self.time_used;
+        Ok(session.with_people(cleaned(self.people)))
+    }
+}
+
+impl StoredDuel {
+    fn new(session: &NumeronSession) -> StoredDuel {
+        StoredDuel {
+            numbers: PerSeat::from_fn(|seat| session.numbers(seat)),
+            events: session.record().events().to_vec(),
+        }
+    }
+
+    fn replay(self, mut record: Record, seating: numeron::Seating) -> Result<Table> {
+        for seat in Seat::BOTH {
+            let is_drawn = matches!(seating.player(seat), Player::Cpu(_))
+                || (seating, seat) == (numeron::Seating::Solo, Seat::Second);
+            ensure!(
+                !is_drawn || !self.numbers[seat].is_empty(),
+                "a secret number is missing"
+            );
+        }
+        for (number, event) in (1..).zip(self.events) {
             record
                 .apply(event)
                 .with_context(|| format!("action {number}"))?;
         }
-        let table = Table::resume(record, &numbers)?;
-        Ok(
-            NumeronSession::resume(table, seating, seed, marks, memos, daily)
-                .with_people(cleaned(people)),
-        )
+        Ok(Table::resume(record, &self.numbers)?)
     }
 }
 

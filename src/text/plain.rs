@@ -37,6 +37,10 @@ messages! {
         YourNumberIs { number: Code } => "Your number is {number}.", "あなたの数字は {number} です。";
         NoItemsLeft => "You have no item to use.", "使えるアイテムはありません。";
         TheirItems { items: ItemSet } => "Their items: {items}.", "相手のアイテム: {items}。";
+        YourItems { items: ItemSet } => "Your items: {items}.", "あなたのアイテム: {items}。";
+        DuelBegins { duel: usize, name: String } => "Duel {duel}. First call: {name}.", "{duel}本目。先攻は{name}です。";
+        Score { score: String } => "Score: {score}.", "スコア: {score}。";
+        SecondsLeft { seconds: u32 } => "Time left: {seconds} s.", "残り{seconds}秒。";
         NoUndo => "An answer cannot be unseen, so Numer0n has no undo.", "見た答えは取り消せないので、ヌメロンに待ったはありません。";
         NumeronCommands => "Type a call as its digits, and an item by its name: target 7, shuffle 952, change 2 3.\n\
             Commands: hint, history, items, resign, help, quit.",

@@ -38,9 +38,18 @@ messages! {
         AboutPick => "Each player picks up to three of the six items.", "6種類の中から、それぞれ3つまで選びます。", "6つの 中から、3つまで えらべるよ。";
         AboutAll => "Every item, once each.", "どのアイテムも1回ずつ使えます。", "どの アイテムも 1かいずつ つかえるよ。";
         AboutNoItems => "Calls alone.", "コールだけで勝負します。", "コールだけで しょうぶするよ。";
-        Turns => "Rules", "ルール";
-        EqualTurns => "Equal turns", "後攻にも最後の番", "おなじ かいすう";
-        Show => "Show", "番組ルール", "はやいものがち";
+        Duels => "Length", "勝負の長さ", "しょうぶの ながさ";
+        BestOf { duels: u8 } => "Match, best of {duels}", "{duels}本勝負", "{duels}本 しょうぶ";
+        OneDuel => "One duel", "1本勝負", "1本 しょうぶ";
+        Show => "One duel, as on the show", "1本勝負（番組ルール）", "1本 しょうぶ（はやいものがち）";
+        AboutMatch => "Each item works once in the whole match. If both hit in the same turn, more items left wins the duel.", "アイテムは全体で1回ずつ。同じターンに当てたら、アイテムを多く残したほうがその1本を取ります。", "アイテムは さいごまでに 1かいずつ。いっしょに あてたら、アイテムが おおい ほうの かち。";
+        TurnClock => "Time for a turn", "1ターンの持ち時間", "1ターンの じかん";
+        NoTurnClock => "No limit", "制限なし", "なし";
+        Seconds { seconds: u32 } => "{seconds} s", "{seconds}秒", "{seconds}びょう";
+        AboutTurnClock => "A turn that runs out passes without a call.", "時間が切れると、コールできずに相手の番になります。", "じかんが なくなると、あいての ばんに なるよ。";
+        FirstCall => "First call", "先攻", "先に コールする 人";
+        Toss => "A toss", "くじで決める", "くじで きめる";
+        AboutFirstCall => "In a match, the two then take turns to call first.", "2本目からは、先攻と後攻を交代します。", "2本目からは かわりばんこだよ。";
         AboutEqualTurns => "When the first player hits, the second gets a last turn to draw.", "先攻が当てても、後攻が次に当てれば引き分けです。", "先に あてられても、つぎに あてれば ひきわけ。";
         AboutShow => "As on television: the first hit wins at once.", "テレビ番組と同じで、先に当てたほうがその場で勝ちです。", "先に あてたほうが、すぐに かち。";
         YourColor => "Your colour", "あなたの石";
@@ -67,6 +76,16 @@ impl Say for numeron::Mode {
             numeron::Mode::Assist => SetupText::Assist,
         }
         .say(language)
+    }
+}
+
+impl Say for numeron::FirstCall {
+    fn say(&self, language: Language) -> String {
+        match self {
+            numeron::FirstCall::Person => super::shell::ShellText::You.say(language),
+            numeron::FirstCall::Cpu => "CPU".into(),
+            numeron::FirstCall::Toss => SetupText::Toss.say(language),
+        }
     }
 }
 

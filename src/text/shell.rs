@@ -145,8 +145,15 @@ pub fn title(session: &Session, settings: &Settings, language: Language) -> Stri
 /// How far a game has come, or how it ended.
 pub fn progress(session: &Session, settings: &Settings, language: Language) -> String {
     match session {
-        Session::Numeron(session) => numeron::result(session, settings, language)
-            .unwrap_or_else(|| numeron::progress(session, language)),
+        Session::Numeron(session) => {
+            let result = session
+                .record()
+                .outcome()
+                .and(numeron::result(session, settings, language));
+            result.unwrap_or_else(|| {
+                numeron::progress(session.record(), session.seating().person(), language)
+            })
+        }
         Session::Assistant(session) => Count::Digits(session.length().digits()).say(language),
         Session::Remote(session) => progress(&session.game(), settings, language),
         Session::Othello(session) => match session.outcome() {

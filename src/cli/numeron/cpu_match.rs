@@ -9,24 +9,27 @@ use serde::Serialize;
 
 use super::long_job::{progress_bar, threads};
 use crate::cli::print_json;
-use crate::engine::numeron::{Level, Tally, play_match};
-use crate::game_core::numeron::{Length, Rules};
+use crate::engine::numeron::{Contender, Tally, play_contest};
+use crate::game_core::numeron::{BestOf, Length, Rules};
 
 /// The margin of error comes from the games' own spread, which fewer than this do not show.
 const FEWEST_FOR_A_MARGIN: u32 = 30;
 
-/// Play two CPU levels against each other, under the default rules of a duel
+/// Play two CPU levels against each other, under the default rules of a duel or a match
 #[derive(Args)]
 pub struct Match {
-    /// One player: easy, normal, hard or master
+    /// One player: easy, normal, hard, master, or spendthrift (a master who saves no item)
     #[arg(long, value_name = "LEVEL")]
-    a: Level,
+    a: Contender,
     /// The other player
     #[arg(long, value_name = "LEVEL")]
-    b: Level,
+    b: Contender,
     /// How many games; the players take turns to go first
     #[arg(long, value_name = "N", default_value = "1000")]
     games: NonZeroU32,
+    /// Each game is a match of so many duels
+    #[arg(long, value_name = "N")]
+    best_of: Option<BestOf>,
     /// How many digits a secret has, 1 to 10
     #[arg(long, value_name = "N", default_value_t = Length::DEFAULT)]
     digits: Length,
@@ -59,20 +62,22 @@ impl Match {
         Ok(writeln!(
             io::stdout(),
             "A ({a}) won {}, B ({b}) won {}, and {} were drawn.\n\
-             A scores {:.1}%{}. The seed was {seed}.",
+             A scores {:.1}%{}. The side that called first won {}. The seed was {seed}.",
             tally.a,
             tally.b,
             tally.draws,
             100.0 * tally.score(),
-            margin.unwrap_or_default()
+            margin.unwrap_or_default(),
+            tally.first
         )?)
     }
 
     fn play(&self, seed: u64) -> Result<Tally> {
-        let (rules, games) = (Rules::duel(self.digits), self.games.get());
+        let (length, games) = (self.digits, self.games.get());
+        let rules = (self.best_of).map_or(Rules::duel(length), |it| Rules::match_of(it, length));
         let bar = progress_bar(games, "games");
         let progress = || bar.inc(1);
-        play_match(
+        play_contest(
             [self.a, self.b],
             rules,
             games,

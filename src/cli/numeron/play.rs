@@ -5,7 +5,7 @@ use clap::Args;
 
 use crate::cli::{Frontend, bad_usage};
 use crate::engine::numeron::Level;
-use crate::game_core::numeron::{Format, ItemRule, Length};
+use crate::game_core::numeron::{BestOf, Format, ItemRule, Length, TurnTime};
 use crate::session::Seed;
 use crate::session::numeron::{Mode, Setup};
 
@@ -27,9 +27,15 @@ pub struct RuleOptions {
     /// How many digits the secret has, 1 to 10 [default: 3]
     #[arg(long, value_name = "N")]
     digits: Option<Length>,
-    /// The items [default: classic in solo, pick in a duel]
+    /// The items [default: classic in solo, pick in a duel, all in a match]
     #[arg(long)]
     items: Option<ItemRule>,
+    /// Plays a match of duels, in which each item works once
+    #[arg(long, value_name = "N")]
+    best_of: Option<BestOf>,
+    /// The time for each turn, after which it passes
+    #[arg(long, value_name = "SECONDS")]
+    clock: Option<TurnTime>,
     /// The first hit wins at once, as in the television show
     #[arg(long)]
     no_equal_turns: bool,
@@ -48,12 +54,18 @@ impl RuleOptions {
         if mode != Mode::Assist && self.items.is_some_and(|items| !items.suits(format)) {
             bad_usage("--items classic is for solo games, and --items pick for duels");
         }
+        if format == Format::Solo && (self.best_of.is_some() || self.clock.is_some()) {
+            bad_usage("--best-of and --clock need an opponent: add --mode cpu or --mode two");
+        }
         let usual = Setup::default();
         Setup {
             mode,
             digits: self.digits.unwrap_or(usual.digits),
             solo_items: self.items.unwrap_or(usual.solo_items),
             duel_items: self.items.unwrap_or(usual.duel_items),
+            match_items: self.items.unwrap_or(usual.match_items),
+            best_of: self.best_of,
+            clock: self.clock,
             equal_turns: !self.no_equal_turns,
             ..usual
         }

@@ -20,7 +20,7 @@ mod solver;
 mod tests;
 
 pub use advice::{Advice, advise, advise_classic};
-pub use cpu::{Level, Tally, choose_secret, decide, play_match};
+pub use cpu::{Contender, Level, Tally, choose_secret, decide, play_contest};
 pub use deduction::{Contradiction, Survey, could_be_secret, survey};
 pub use hint::{Hint, best_average, calls_of_best_play, hint};
 pub use review::{ClueReview, Judgement, Luck, Praise, review};

@@ -21,6 +21,8 @@ pub enum Action {
     },
     /// Ends the turn without a defence item.
     Skip,
+    /// The turn's time has run out, and it passes.
+    TimeUp,
     Resign,
 }
 
@@ -32,7 +34,7 @@ impl Action {
             Action::Double => Some(Item::Double),
             Action::Shuffle => Some(Item::Shuffle),
             Action::Change { .. } => Some(Item::Change),
-            Action::Pick(_) | Action::Tell(_) | Action::Skip | Action::Resign => None,
+            _ => None,
         }
     }
 
@@ -68,6 +70,7 @@ pub enum Intent {
         digit: Digit,
     },
     Skip,
+    TimeUp,
     Resign,
 }
 

@@ -59,6 +59,10 @@ impl ItemSet {
         ItemSet(self.0 & !(1 << item as u8))
     }
 
+    pub fn len(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Item> {
         Item::ALL
             .into_iter()

@@ -50,6 +50,7 @@ impl Intent {
             Intent::Ask(question) => (Action::Ask(question), None),
             Intent::Double => (Action::Double, None),
             Intent::Skip => (Action::Skip, None),
+            Intent::TimeUp => (Action::TimeUp, None),
             Intent::Resign => (Action::Resign, None),
             Intent::Shuffle(order) if order.digit_set() != secret?.digit_set() => {
                 return Err(Refusal::NotAReordering);

@@ -5,6 +5,7 @@
 
 mod action;
 mod audit;
+mod carried;
 mod clue;
 mod code;
 mod item;
@@ -22,5 +23,5 @@ pub use code::{Code, CodeError, Digit, DigitSet, Half, Length, Place};
 pub use item::{Item, ItemSet};
 pub use keeper::Keeper;
 pub use record::{Outcome, Record, Step};
-pub use rules::{Format, ItemRule, Rules};
+pub use rules::{BestOf, Format, ItemRule, Rules, TurnTime};
 pub use table::Table;

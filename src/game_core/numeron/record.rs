@@ -1,12 +1,13 @@
 //! The public record of a game, and whose turn it is to do what.
 
+use super::carried::Carried;
 use super::{
     Action, Clue, CodeError, Event, Format, Item, ItemRule, ItemSet, Question, Refusal, Rules,
 };
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::game_core::timeline::Timeline;
 
-/// How a game ended.
+/// How a game, or one duel of a match, ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won(Seat),
@@ -38,6 +39,7 @@ pub enum Step {
     Answer(Seat, Question),
     /// A defence item, or none.
     Defend(Seat),
+    /// The duel is over. A match may go on with [`Record::next_duel`].
     Over(Outcome),
 }
 
@@ -54,15 +56,16 @@ impl Step {
     }
 }
 
-/// Everything that both players know. It holds no secret.
+/// Everything that both players know of a solo game or one duel. It holds no secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     rules: Rules,
+    carried: Carried,
     events: Timeline<Event>,
     step: Step,
     loadouts: PerSeat<ItemSet>,
     used: PerSeat<ItemSet>,
-    round: usize,
+    turn: usize,
     attack_item_this_turn: bool,
     calls_left_this_turn: u8,
     last_turn: bool,
@@ -70,22 +73,43 @@ pub struct Record {
 
 impl Record {
     pub fn new(rules: Rules) -> Record {
+        Record::after(Carried::first(rules), rules)
+    }
+
+    fn after(carried: Carried, rules: Rules) -> Record {
         let picking = rules.items == ItemRule::Pick && rules.format == Format::Duel;
         Record {
             rules,
+            carried,
             events: Timeline::default(),
-            step: if picking {
-                Step::Pick(Seat::First)
-            } else {
-                Step::Attack(Seat::First)
+            step: match picking && carried.duel == 1 {
+                true => Step::Pick(Seat::First),
+                false => Step::Attack(carried.opener()),
             },
-            loadouts: PerSeat::from_fn(|_| rules.dealt_items()),
-            used: PerSeat::default(),
-            round: 1,
+            loadouts: carried.loadouts,
+            used: carried.used,
+            turn: 1,
             attack_item_this_turn: false,
             calls_left_this_turn: 1,
             last_turn: false,
         }
+    }
+
+    /// This duel before anything was done in it.
+    pub fn at_start(&self) -> Record {
+        Record::after(self.carried, self.rules)
+    }
+
+    /// The duel that follows, once this one is over and the match is not.
+    pub fn next_duel(&self) -> Option<Record> {
+        let carried = Carried {
+            duel: self.duel() + 1,
+            score: self.score(),
+            loadouts: self.loadouts,
+            used: self.used,
+        };
+        let goes_on = self.duel_outcome().is_some() && self.outcome().is_none();
+        goes_on.then(|| Record::after(carried, self.rules))
     }
 
     pub fn rules(&self) -> Rules {
@@ -100,16 +124,65 @@ impl Record {
         self.step
     }
 
+    /// How the whole game ended. A match is never drawn.
     pub fn outcome(&self) -> Option<Outcome> {
+        self.duel_outcome().filter(|&outcome| match outcome {
+            Outcome::Won(seat) => self.score()[seat] == self.rules.wins_needed(),
+            Outcome::Draw => self.rules.best_of.is_none(),
+            Outcome::Resigned(_) => true,
+        })
+    }
+
+    pub fn duel_outcome(&self) -> Option<Outcome> {
         match self.step {
             Step::Over(outcome) => Some(outcome),
             _ => None,
         }
     }
 
-    /// Counts from 1, and grows each time the first seat starts a turn.
+    /// Which duel of the match this is, from 1.
+    pub fn duel(&self) -> usize {
+        self.carried.duel
+    }
+
+    /// The seat that calls first in this duel.
+    pub fn opener(&self) -> Seat {
+        self.carried.opener()
+    }
+
+    /// The duels that each seat has taken, this one included.
+    pub fn score(&self) -> PerSeat<u8> {
+        let takes = |seat| self.duel_outcome() == Some(Outcome::Won(seat));
+        PerSeat::from_fn(|seat| self.carried.score[seat] + u8::from(takes(seat)))
+    }
+
+    /// Counts both seats' turns in this duel, from 1.
+    pub fn turn(&self) -> usize {
+        self.turn
+    }
+
+    /// Counts from 1, and grows each time the opener starts a turn.
     pub fn round(&self) -> usize {
-        self.round
+        match self.rules.format {
+            Format::Solo => self.turn,
+            Format::Duel => self.turn.div_ceil(2),
+        }
+    }
+
+    /// Both have hit, in the same round.
+    pub fn is_tied(&self) -> bool {
+        let last = self.clues_about(self.opener()).pop();
+        self.last_turn
+            && matches!(last, Some(Clue::Call { answer, .. }) if answer.is_hit(self.rules.length))
+    }
+
+    /// Who takes the duel if both hit in the same round. In a match, it is whoever has more items left.
+    pub fn tie_winner(&self) -> Option<Seat> {
+        let has_more =
+            |&seat: &Seat| self.items_left(seat).len() > self.items_left(seat.other()).len();
+        self.rules
+            .best_of
+            .and(Seat::BOTH.into_iter().find(has_more))
     }
 
     /// Two just after DOUBLE, else one.
@@ -117,12 +190,12 @@ impl Record {
         self.calls_left_this_turn
     }
 
-    /// The first seat has hit, and the second is having its equal turn.
+    /// The opener has hit, and the other seat is having its equal turn.
     pub fn is_last_turn(&self) -> bool {
         self.last_turn
     }
 
-    /// The items that a seat started with.
+    /// The items that a seat started the game with.
     pub fn loadout(&self, seat: Seat) -> ItemSet {
         self.loadouts[seat]
     }
@@ -218,6 +291,8 @@ impl Record {
                 Step::ChoosePlace(seat.other())
             }
             Action::Shuffle | Action::Change { .. } | Action::Skip => self.start_turn(seat.other()),
+            Action::TimeUp if self.last_turn => Step::Over(Outcome::Won(seat.other())),
+            Action::TimeUp => self.start_turn(seat.other()),
             Action::Resign => Step::Over(Outcome::Resigned(seat)),
         };
         self.events.push(event);
@@ -260,6 +335,9 @@ impl Record {
                 }
             }
             (Step::Defend(_), Action::Shuffle | Action::Skip) => Ok(()),
+            (Step::Attack(_) | Step::Defend(_), Action::TimeUp) if self.rules.clock.is_some() => {
+                Ok(())
+            }
             _ => Err(Refusal::NotNow),
         }
     }
@@ -267,17 +345,17 @@ impl Record {
     fn after_call(&mut self, caller: Seat, hit: bool) -> Step {
         let duel = self.rules.format == Format::Duel;
         if hit && self.last_turn {
-            Step::Over(Outcome::Draw)
-        } else if hit && duel && self.rules.equal_turns && caller == Seat::First {
+            Step::Over(self.tie_winner().map_or(Outcome::Draw, Outcome::Won))
+        } else if hit && duel && self.rules.equal_turns && caller == self.opener() {
             self.last_turn = true;
-            self.start_turn(Seat::Second)
+            self.start_turn(caller.other())
         } else if hit {
             Step::Over(Outcome::Won(caller))
         } else if self.calls_left_this_turn > 1 {
             self.calls_left_this_turn -= 1;
             Step::Attack(caller)
         } else if self.last_turn {
-            Step::Over(Outcome::Won(Seat::First))
+            Step::Over(Outcome::Won(caller.other()))
         } else if self.items_left(caller).iter().any(Item::is_defence) {
             Step::Defend(caller)
         } else {
@@ -286,7 +364,7 @@ impl Record {
     }
 
     fn start_turn(&mut self, seat: Seat) -> Step {
-        self.round += usize::from(seat == Seat::First);
+        self.turn += 1;
         self.attack_item_this_turn = false;
         self.calls_left_this_turn = 1;
         Step::Attack(seat)

@@ -1,5 +1,8 @@
 //! What the players agree on before a game.
 
+use std::num::NonZeroU16;
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Item, ItemSet, Length, Refusal};
@@ -35,6 +38,21 @@ impl ItemRule {
     }
 }
 
+/// The most duels in a match, besides any that are played again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum BestOf {
+    #[value(name = "3")]
+    Three = 3,
+    #[value(name = "5")]
+    Five = 5,
+    #[value(name = "7")]
+    Seven = 7,
+}
+
+/// The seconds that a turn may take.
+pub type TurnTime = NonZeroU16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub format: Format,
@@ -42,10 +60,15 @@ pub struct Rules {
     pub items: ItemRule,
     /// When the first player hits, the second gets a last turn.
     pub equal_turns: bool,
+    /// The game is a match, and its items last for all of its duels.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_of: Option<BestOf>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TurnTime>,
 }
 
 impl Rules {
-    pub const MOST_PICKED: usize = 3;
+    pub const MOST_PICKED: u8 = 3;
 
     /// The default rules of a solo game.
     pub fn solo(length: Length) -> Rules {
@@ -54,6 +77,8 @@ impl Rules {
             length,
             items: ItemRule::Classic,
             equal_turns: true,
+            best_of: None,
+            clock: None,
         }
     }
 
@@ -61,10 +86,38 @@ impl Rules {
     pub fn duel(length: Length) -> Rules {
         Rules {
             format: Format::Duel,
-            length,
             items: ItemRule::Pick,
-            equal_turns: true,
+            ..Rules::solo(length)
         }
+    }
+
+    /// The default rules of a match.
+    pub fn match_of(best_of: BestOf, length: Length) -> Rules {
+        Rules {
+            items: ItemRule::All,
+            best_of: Some(best_of),
+            ..Rules::duel(length)
+        }
+    }
+
+    /// Whether these are the rules of a game at all.
+    pub fn suit(self, format: Format) -> bool {
+        let needs_two = self.best_of.is_some() || self.clock.is_some();
+        self.format == format && self.items.suits(format) && (format == Format::Duel || !needs_two)
+    }
+
+    /// The most duels that count.
+    pub fn duels(self) -> u8 {
+        self.best_of.map_or(1, |best_of| best_of as u8)
+    }
+
+    /// The duels that win the game.
+    pub fn wins_needed(self) -> u8 {
+        self.duels().div_ceil(2)
+    }
+
+    pub fn turn_time(self) -> Option<Duration> {
+        Some(Duration::from_secs(self.clock?.get().into()))
     }
 
     /// The items that a player holds at the start, before any picking.
@@ -90,7 +143,7 @@ impl Rules {
             Err(Refusal::Pointless(item))
         } else if loadout.contains(Item::HighLow) && loadout.contains(Item::Slash) {
             Err(Refusal::HighLowWithSlash)
-        } else if loadout.iter().count() > Rules::MOST_PICKED {
+        } else if loadout.len() > Rules::MOST_PICKED {
             Err(Refusal::TooManyItems)
         } else {
             Ok(())

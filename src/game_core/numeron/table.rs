@@ -14,8 +14,13 @@ pub struct Table {
 
 impl Table {
     pub fn new(rules: Rules) -> Table {
+        Table::before(Record::new(rules))
+    }
+
+    /// A table at which no number is kept yet.
+    pub fn before(record: Record) -> Table {
         Table {
-            record: Record::new(rules),
+            record,
             keepers: PerSeat::default(),
         }
     }

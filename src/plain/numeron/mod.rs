@@ -5,11 +5,12 @@ mod steps;
 
 use super::console::{Console, Flow, Leave};
 use super::driver::Driver;
+use super::stopwatch;
 use super::words::{self, Command};
 use crate::game_core::numeron::{Action, Event, Intent, Item, Outcome, Refusal};
 use crate::play::numeron::{Controller, Happening, Options, Phase, Request};
 use crate::session::NumeronSession;
-use crate::text::numeron::{NumeronText, about, narrate, result};
+use crate::text::numeron::{NumeronText, about, narrate, player_name, result, score};
 use crate::text::plain::PlainText;
 use crate::text::records::{LETTERS, daily_result};
 use crate::text::rules::RulesText;
@@ -27,21 +28,37 @@ pub fn play(console: &mut Console, session: NumeronSession) -> Flow {
         aids: console.settings.deduction,
         animation: false,
     };
-    Dialogue {
+    if session.record().rules().clock.is_some() {
+        stopwatch::notice_suspensions();
+    }
+    let mut dialogue = Dialogue {
         console,
         driver: Driver::new(Controller::new(session, options)),
         told: 0,
+    };
+    let flow = dialogue.run();
+    if matches!(flow, Err(Leave::Quit)) {
+        dialogue.request(Request::Leave)?;
     }
-    .run()
+    flow
 }
 
 impl Dialogue<'_, '_> {
     fn run(&mut self) -> Flow {
+        self.introduce_duel()?;
         self.tell_own_number()?;
-        self.request(Request::Tick)?;
+        self.request(Request::Resume)?;
         loop {
             match self.driver.controller.phase() {
-                Phase::Over(outcome) => return self.tell_result(outcome),
+                Phase::Over(outcome) => {
+                    self.tell_result(outcome)?;
+                    if self.session().record().outcome().is_some() {
+                        return Ok(());
+                    }
+                    self.told = 0;
+                    self.request(Request::NextDuel)?;
+                    self.introduce_duel()?;
+                }
                 Phase::CpuThinking(_) | Phase::WaitingForRemote => self.think()?,
                 _ => self.take_step()?,
             }
@@ -78,10 +95,17 @@ impl Dialogue<'_, '_> {
     /// `None` means that the step is another by now.
     fn ask(&mut self, prompt: impl Say) -> Flow<Option<String>> {
         loop {
-            let line = self.console.ask(&prompt)?;
+            let left = self.controller().time_left();
+            let seconds = left.map(|left| left.as_secs_f32().ceil() as u32);
+            self.console
+                .say_all(seconds.map(|seconds| PlainText::SecondsLeft { seconds }))?;
+            let (line, told) = (self.console.ask(&prompt)?, self.told);
+            self.request(Request::Tick)?;
             match words::command(&line) {
-                None | Some(Command::Skip | Command::Draw) => return Ok(Some(line)),
                 Some(Command::Quit) => return Err(Leave::Quit),
+                // The time ran out while the line was awaited.
+                _ if self.told != told => return Ok(None),
+                None | Some(Command::Skip | Command::Draw) => return Ok(Some(line)),
                 Some(Command::Resign) => {
                     return self.request(Request::Act(Intent::Resign)).map(|()| None);
                 }
@@ -133,6 +157,32 @@ impl Dialogue<'_, '_> {
         let tell = |&event| narrate(event, session, &console.settings, console.language);
         let lines: Vec<String> = events.iter().filter_map(tell).collect();
         self.console.say_all(lines)
+    }
+
+    /// In a match, both sides' items are told before the numbers are chosen.
+    fn introduce_duel(&mut self) -> Flow {
+        let (session, viewer) = (self.driver.controller.session(), self.controller().viewer());
+        let record = session.record();
+        let name = player_name(
+            session,
+            record.opener(),
+            &self.console.settings,
+            self.console.language,
+        );
+        let lines = [
+            PlainText::DuelBegins {
+                duel: record.duel(),
+                name,
+            },
+            PlainText::YourItems {
+                items: record.items_left(viewer),
+            },
+            PlainText::TheirItems {
+                items: record.items_left(viewer.other()),
+            },
+        ];
+        self.console
+            .say_all(lines.iter().filter(|_| record.rules().best_of.is_some()))
     }
 
     fn tell_history(&mut self) -> Flow {
@@ -203,6 +253,9 @@ impl Dialogue<'_, '_> {
             .filter(|_| outcome != Outcome::Won(self.driver.controller.viewer()));
         self.console
             .say_all(secret.map(|secret| NumeronText::SecretWas { secret }))?;
+        let score = score(session, &self.console.settings, language);
+        self.console
+            .say_all(score.map(|score| PlainText::Score { score }))?;
         let daily = session
             .daily()
             .and_then(|date| self.console.store.daily(date).ok());

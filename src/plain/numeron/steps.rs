@@ -6,7 +6,7 @@ use crate::plain::console::{Flow, Leave};
 use crate::plain::words::{self, Command};
 use crate::play::numeron::{Prompt, Request, Stroke};
 use crate::session::numeron::Seating;
-use crate::text::numeron::NumeronText;
+use crate::text::numeron::{NumeronText, last_turn};
 use crate::text::plain::PlainText;
 use crate::text::{Count, Say, sentences};
 
@@ -87,7 +87,7 @@ impl Dialogue<'_, '_> {
             _ => {
                 let turn = match session.seating() {
                     Seating::Solo => None,
-                    _ if record.is_last_turn() => Some(NumeronText::LastTurn),
+                    _ if record.is_last_turn() => Some(last_turn(record)),
                     _ if record.calls_left_this_turn() > 1 => Some(NumeronText::TwoCalls),
                     _ => Some(NumeronText::YourTurn),
                 };

@@ -1,6 +1,7 @@
 //! What clues say outright, with no deduction. None of this counts as help.
 
 use crate::game_core::numeron::{Answer, Clue, Digit, Half, Length};
+use crate::session::numeron::memo::{Mark, Memo};
 
 /// What the rules have shown of one place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,6 +73,38 @@ pub fn shown(length: Length, clues: &[Clue]) -> Vec<Shown> {
         }
     }
     places
+}
+
+/// A memo with what items have told outright, and with the row and column of each yes crossed out.
+pub fn filled_in(memo: &Memo, length: Length, clues: &[Clue]) -> Memo {
+    let cells = || {
+        length
+            .places()
+            .flat_map(|place| Digit::all().map(move |digit| (place, digit)))
+    };
+    let (mut memo, shown) = (memo.clone(), shown(length, clues));
+    for (place, digit) in cells() {
+        let absent = Clue::Target { digit, place: None };
+        let told = clues.iter().rposition(|&clue| clue == absent);
+        match shown[place.index()] {
+            Shown::Digit(known) if known == digit => memo.set(place, digit, Mark::Yes),
+            Shown::Half(half) if half != digit.half() => memo.set(place, digit, Mark::No),
+            _ if told.is_some_and(|index| still_holds(clues, index)) => {
+                memo.set(place, digit, Mark::No)
+            }
+            _ => {}
+        }
+    }
+    let is_yes = |&(place, digit): &_| {
+        memo.mark(place, digit) == Mark::Yes && !memo.is_doubtful(place, digit)
+    };
+    let yeses: Vec<_> = cells().filter(is_yes).collect();
+    for (place, digit) in cells().filter(|cell| !yeses.contains(cell)) {
+        if yeses.iter().any(|yes| yes.0 == place || yes.1 == digit) {
+            memo.set(place, digit, Mark::No);
+        }
+    }
+    memo
 }
 
 /// A call missed, but narrowly: nearly every digit is in place, or in a short number all are in it.

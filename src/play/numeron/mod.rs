@@ -2,6 +2,7 @@
 
 mod analysis;
 mod assistant;
+mod clock;
 mod entry;
 pub mod facts;
 mod help;
@@ -26,6 +27,7 @@ use super::{Control, Effect, Job, Response, Topic};
 use crate::engine::numeron::{Hint, could_be_secret, hint};
 use crate::game_core::numeron::{Code, Intent, Item, Question, Refusal};
 use crate::game_core::seat::{PerSeat, Seat};
+use crate::session::numeron::TimeUsed;
 use crate::session::remote::ProtocolError;
 use crate::session::{NumeronSession, Session};
 use crate::support::Stop;
@@ -40,8 +42,12 @@ pub struct Controller {
     options: Options,
     show: Show,
     entry: Entry,
-    /// The phase after the last request.
-    phase: Phase,
+    time_used: TimeUsed,
+    is_present: bool,
+    /// The time of the last request, if the clock has run since.
+    running_since: Option<Instant>,
+    /// The duel after the last request, and whether it was over.
+    duel: (usize, bool),
     /// What follows about each seat's number.
     analyses: PerSeat<Analysis>,
     /// How many events there were when the CPU was last set thinking.
@@ -77,7 +83,10 @@ impl Controller {
             show: Show::new(session, options.animation),
             analyses: PerSeat::from_fn(|seat| Analysis::new(seat, session.length())),
             entry: Entry::default(),
-            phase: Phase::of(session),
+            time_used: session.time_used,
+            is_present: false,
+            running_since: None,
+            duel: (session.record().duel(), Phase::of(session).is_over()),
             source,
             options,
             cpu_asked_at: None,
@@ -167,6 +176,13 @@ impl Controller {
     fn obey(&mut self, request: Request) -> Result<(), Refusal> {
         let viewer = self.viewer();
         match request {
+            Request::Resume => self.is_present = true,
+            Request::Leave => {
+                self.is_present = false;
+                if !self.time_used.is_none() && self.time_left().is_some() {
+                    self.save();
+                }
+            }
             Request::Tick => {}
             Request::Hurry => {
                 let cpu_is_thinking = matches!(self.phase(), Phase::CpuThinking(_));
@@ -191,6 +207,13 @@ impl Controller {
                 self.options.aids = are_on;
             }
             Request::Mark(marking) => self.mark(marking),
+            Request::NextDuel => {
+                match &mut self.source {
+                    Source::Local(session) => session.begin_next_duel()?,
+                    Source::Remote(game) => game.begin_next_duel().map_err(refusal_of)?,
+                }
+                self.save();
+            }
             Request::Rematch(seed) => self.rematch(seed)?,
             Request::Reply(after, reply) if after == self.events() => self.take(reply)?,
             Request::Reply(..) => {}
@@ -236,7 +259,7 @@ impl Controller {
         let (seat, length) = (self.viewer(), self.session().length());
         match &mut self.source {
             Source::Local(session) => marking.apply(session.memo_mut(seat), length),
-            Source::Remote(game) => game.edit_memo(|memo| marking.apply(memo, length)),
+            Source::Remote(game) => game.edit_notes(|notes| marking.apply(&mut notes.memo, length)),
         }
         self.save();
     }
@@ -248,6 +271,7 @@ impl Controller {
             Source::Local(session) if session.daily().is_some() => return Err(Refusal::NotNow),
             Source::Local(session) => {
                 **session = session.rematch(seed);
+                self.response.effects.push(Effect::NewFile);
                 self.begin_again();
             }
         }
@@ -261,7 +285,9 @@ impl Controller {
         self.cpu_asked_at = None;
         self.hint = None;
         self.entry = Entry::default();
-        self.response.effects.push(Effect::NewFile);
+        self.time_used = TimeUsed::default();
+        self.duel = (self.session().record().duel(), false);
+        self.response.effects.push(Effect::StopThinking);
         self.response.happened.push(Happening::NewGame);
     }
 
@@ -327,7 +353,7 @@ impl Controller {
         if !self.allows_help() {
             return Err(Refusal::NotNow);
         }
-        if !self.phase().is_over() {
+        if self.session().record().outcome().is_none() {
             self.mark_helped();
             self.save();
         }
@@ -342,7 +368,12 @@ impl Controller {
     }
 
     fn save(&mut self) {
-        self.needs_saving = matches!(self.source, Source::Local(_));
+        match &mut self.source {
+            Source::Local(session) => {
+                (session.time_used, self.needs_saving) = (self.time_used, true)
+            }
+            Source::Remote(game) => game.edit_notes(|notes| notes.time_used = self.time_used),
+        }
     }
 
     /// Sets going whatever the state of the game calls for.
@@ -376,7 +407,9 @@ impl Control for Controller {
     type Happening = Happening;
 
     fn handle(&mut self, request: Request, now: Instant) -> Response<Self> {
-        let mut next = Some(Ok(Some(request)));
+        // What was entered too late is not played, least of all in the other person's turn.
+        let is_late = self.run_clock(now) && matches!(request, Request::Enter(_) | Request::Act(_));
+        let mut next = Some(Ok((!is_late).then_some(request)));
         while let Some(made) = next {
             let done = made.and_then(|request| request.map_or(Ok(()), |it| self.obey(it)));
             self.response
@@ -384,20 +417,22 @@ impl Control for Controller {
                 .extend(done.err().map(Happening::Refused));
             next = self.entry.catch_up(self.source.session());
         }
-        if self.remote_game_mut().and_then(RemoteGame::take_news) == Some(News::Rematch) {
+        let news = self.remote_game_mut().and_then(RemoteGame::take_news);
+        if news == Some(News::Rematch) || self.session().record().duel() != self.duel.0 {
             self.begin_again();
         }
-        let has_ended = self.phase().is_over() && !self.phase.is_over();
-        self.phase = self.phase();
+        let has_ended = self.phase().is_over() && !std::mem::replace(&mut self.duel.1, true);
         if has_ended {
             self.entry = Entry::default();
             self.response.happened.push(Happening::Ended);
         }
         self.show.follow(self.source.session().record(), now);
         self.start_jobs();
+        self.running_since = self.clock_runs().then_some(now);
         if std::mem::take(&mut self.needs_saving) {
+            let is_finished = has_ended && self.session().record().outcome().is_some();
             self.response
-                .save(Session::Numeron(self.session().clone()), has_ended);
+                .save(Session::Numeron(self.session().clone()), is_finished);
         }
         std::mem::take(&mut self.response)
     }

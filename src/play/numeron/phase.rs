@@ -18,6 +18,7 @@ pub enum Phase {
     Defending(Seat),
     CpuThinking(Seat),
     WaitingForRemote,
+    /// The duel is over. A match may go on with another.
     Over(Outcome),
 }
 

@@ -9,6 +9,10 @@ use crate::session::numeron::memo::Memo;
 /// What a front end asks for, on behalf of the person who is to act.
 #[derive(Clone, Debug)]
 pub enum Request {
+    /// The game is in front of the players. The clock does not run before this.
+    Resume,
+    /// The players look away, and the clock stops.
+    Leave,
     /// Time has passed, or the other terminal may have spoken.
     Tick,
     /// Finishes whatever is being played out.
@@ -23,6 +27,7 @@ pub enum Request {
     /// Turns the deduction aids on or off.
     Aids(bool),
     Mark(Marking),
+    NextDuel,
     /// Begins the next game, with this chance unless the seed was chosen.
     Rematch(u64),
     /// A job is done. It names how many events there were, so a late one does no harm.
@@ -49,7 +54,7 @@ impl Marking {
     pub(super) fn apply(self, memo: &mut Memo, length: Length) {
         match self {
             Marking::Cell(place, digit) => memo.cycle(place, digit),
-            Marking::Digit(digit) => memo.toggle_digit(digit, length),
+            Marking::Digit(digit) => memo.cycle_digit(digit, length),
         }
     }
 }
@@ -59,8 +64,10 @@ impl Marking {
 pub enum Happening {
     Refused(Refusal),
     Explained(Explanation),
+    TimeUp,
+    /// A duel has ended, and perhaps the game with it.
     Ended,
-    /// A rematch has begun.
+    /// A rematch has begun, or the next duel of a match.
     NewGame,
 }
 

@@ -79,7 +79,9 @@ impl Show {
         let record = session.record().clone();
         let is_opponent = |&seat: &Seat| session.seating().player(seat) != Player::Person;
         Show {
-            state: record.outcome().map_or(State::Resting, |_| State::Finished),
+            state: record
+                .duel_outcome()
+                .map_or(State::Resting, |_| State::Finished),
             record,
             opponent: Seat::BOTH.into_iter().find(is_opponent),
             since: None,
@@ -110,7 +112,7 @@ impl Show {
             || has_diverged
         {
             // An ending is skipped only by a key that comes while it is on the stage.
-            self.state = match (record.outcome(), self.finale()) {
+            self.state = match (record.duel_outcome(), self.finale()) {
                 (None, _) => State::Resting,
                 (_, Some(_)) => State::Finished,
                 (_, None) => {
@@ -148,7 +150,7 @@ impl Show {
             (State::Resting, Some(scene)) => State::Beat(scene),
             (State::Resting, None) => match next {
                 Some(event) => reveal(event).map(|()| State::Resting)?,
-                None => record.outcome().map(|_| State::Finale)?,
+                None => record.duel_outcome().map(|_| State::Finale)?,
             },
         })
     }
@@ -161,7 +163,7 @@ impl Show {
             State::Beat(scene) if scene.item().is_some() => 150,
             State::Beat(scene) if is_theirs(scene) => 550,
             State::Beat(_) => 300,
-            State::Hold(_) if self.record.outcome().is_some() => 300,
+            State::Hold(_) if self.record.duel_outcome().is_some() => 300,
             State::Hold(scene) if is_theirs(scene) => 500,
             State::Hold(_) => 750,
             State::Finale => return FINALE,

@@ -14,7 +14,6 @@ pub use joining::{CannotJoin, game_to_join};
 use crate::game_core::numeron::{Code, Intent};
 use crate::game_core::othello::Square;
 use crate::game_core::seat::Seat;
-use crate::session::numeron::memo::Memo;
 use crate::session::remote::{Message, Notes, ProtocolError, RemoteSession, Role, TakeBack};
 use crate::session::{NumeronSession, OthelloSession};
 
@@ -106,6 +105,11 @@ impl RemoteGame {
         self.session.terms().aids || self.session.is_over()
     }
 
+    /// The two sides are connected and in step. Clocks run only then.
+    pub fn is_linked(&self) -> bool {
+        matches!(self.phase, Phase::InStep { .. })
+    }
+
     pub fn take_back(&self) -> Option<TakeBack> {
         self.session.take_back()
     }
@@ -158,6 +162,10 @@ impl RemoteGame {
         self.change(|session| session.act(intent))
     }
 
+    pub fn begin_next_duel(&mut self) -> Result<(), ProtocolError> {
+        self.change(RemoteSession::begin_next_duel)
+    }
+
     pub fn resign(&mut self) -> Result<(), ProtocolError> {
         self.change(|session| session.send(Message::Resign))
     }
@@ -171,11 +179,7 @@ impl RemoteGame {
         self.edit_notes(|notes| notes.marks.helped = true);
     }
 
-    pub fn edit_memo(&mut self, edit: impl FnOnce(&mut Memo)) {
-        self.edit_notes(|notes| edit(&mut notes.memo));
-    }
-
-    fn edit_notes(&mut self, edit: impl FnOnce(&mut Notes)) {
+    pub fn edit_notes(&mut self, edit: impl FnOnce(&mut Notes)) {
         self.needs_saving |= self.session.edit_notes(edit);
     }
 

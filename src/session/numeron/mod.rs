@@ -3,9 +3,14 @@
 pub mod assistant;
 pub mod daily;
 pub mod memo;
+mod setup;
+mod time_used;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+
+pub use setup::{FirstCall, Mode, Setup};
+pub use time_used::TimeUsed;
 
 use super::numeron::memo::Memo;
 use super::remote::Opponent;
@@ -13,7 +18,7 @@ use super::{People, Player, RecordFlags, Seed};
 use crate::engine::numeron::{self as engine, Level};
 use crate::game_core::chance::{Chance, seeded_stream};
 use crate::game_core::numeron::{
-    Code, Format, Intent, ItemRule, Keeper, Length, Outcome, Record, Refusal, Rules, Step, Table,
+    Code, Format, Intent, Keeper, Length, Outcome, Record, Refusal, Rules, Step, Table,
 };
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::support::Stop;
@@ -64,80 +69,6 @@ impl Seating {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    /// Find a drawn number in as few calls as you can
-    Solo,
-    /// A duel against the CPU
-    Cpu,
-    /// A duel between two people at one keyboard
-    Two,
-    /// Advice for a game played with cards
-    Assist,
-}
-
-/// The choices made before a game, on the set-up screen or the command line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Setup {
-    pub mode: Mode,
-    pub digits: Length,
-    pub level: Level,
-    pub solo_items: ItemRule,
-    pub duel_items: ItemRule,
-    pub equal_turns: bool,
-}
-
-impl Default for Setup {
-    fn default() -> Setup {
-        let (solo, duel) = (Rules::solo(Length::DEFAULT), Rules::duel(Length::DEFAULT));
-        Setup {
-            mode: Mode::Solo,
-            digits: Length::DEFAULT,
-            level: Level::Normal,
-            solo_items: solo.items,
-            duel_items: duel.items,
-            equal_turns: duel.equal_turns,
-        }
-    }
-}
-
-impl Setup {
-    pub fn rules(self, format: Format) -> Rules {
-        let items = if format == Format::Solo {
-            self.solo_items
-        } else {
-            self.duel_items
-        };
-        Rules {
-            format,
-            length: self.digits,
-            items,
-            equal_turns: self.equal_turns,
-        }
-    }
-
-    pub fn start(self, seed: Seed) -> super::Session {
-        let seating = match self.mode {
-            Mode::Solo => Seating::Solo,
-            Mode::Cpu => Seating::Cpu {
-                level: self.level,
-                person: Seat::First,
-            },
-            Mode::Two => Seating::Shared,
-            Mode::Assist => {
-                return super::Session::Assistant(super::AssistantSession::new(self.digits));
-            }
-        };
-        super::Session::Numeron(NumeronSession::new(
-            self.rules(seating.format()),
-            seating,
-            seed,
-        ))
-    }
-}
-
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
@@ -174,7 +105,10 @@ impl CpuTurn {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NumeronSession {
+    /// The duels of a match before the present one.
+    pub(super) earlier: Vec<Table>,
     pub(super) table: Table,
+    pub time_used: TimeUsed,
     pub(super) seating: Seating,
     pub(super) people: People,
     pub(super) memos: PerSeat<Memo>,
@@ -193,38 +127,56 @@ impl NumeronSession {
             seeded: seed.chosen,
             ..RecordFlags::default()
         };
-        let table = Table::new(rules);
-        let mut session = NumeronSession {
-            table,
-            seating,
-            people: People::default(),
-            memos: PerSeat::default(),
-            seed: seed.value,
-            marks,
-            daily: None,
-            opponent: None,
-        };
-        let drawn = match seating {
-            Seating::Solo => Some((Seat::Second, session.drawn_secret(Seat::Second))),
-            Seating::Cpu { level, person } => Some((
-                person.other(),
-                engine::choose_secret(
-                    level,
-                    rules.length,
-                    &mut session.secret_chance(person.other()),
-                ),
-            )),
-            Seating::Shared | Seating::Remote { .. } => None,
-        };
-        if let Some((seat, secret)) = drawn {
-            let kept = session.table.keep_secret(seat, secret);
-            debug_assert_eq!(kept, Ok(()), "a drawn number suits an empty table");
-        }
+        let (table, memos) = (Table::new(rules), PerSeat::default());
+        let mut session =
+            NumeronSession::resume(Vec::new(), table, seating, seed.value, marks, memos, None);
+        session.draw_secret();
         session
+    }
+
+    /// Draws the number that no person chooses, if there is one.
+    fn draw_secret(&mut self) {
+        let (seat, secret) = match self.seating {
+            Seating::Solo => (Seat::Second, self.drawn_secret(Seat::Second)),
+            Seating::Cpu { level, person } => {
+                let (seat, chance) = (person.other(), &mut self.secret_chance(person.other()));
+                (
+                    seat,
+                    engine::choose_secret(level, self.record(), seat, chance),
+                )
+            }
+            Seating::Shared | Seating::Remote { .. } => return,
+        };
+        let kept = self.table.keep_secret(seat, secret);
+        debug_assert_eq!(kept, Ok(()), "a drawn number suits an empty table");
+    }
+
+    /// Goes on to the next duel of a match, with new numbers and empty memos.
+    pub fn begin_next_duel(&mut self) -> Result<(), Refusal> {
+        let next = Table::before(self.record().next_duel().ok_or(Refusal::NotNow)?);
+        self.earlier.push(std::mem::replace(&mut self.table, next));
+        self.memos = PerSeat::default();
+        self.draw_secret();
+        Ok(())
+    }
+
+    /// The game as it stood in each of its duels, the present one last.
+    pub fn duels(&self) -> Vec<NumeronSession> {
+        let alone = |table: &Table| NumeronSession {
+            earlier: Vec::new(),
+            table: table.clone(),
+            ..self.clone()
+        };
+        self.earlier
+            .iter()
+            .chain([&self.table])
+            .map(alone)
+            .collect()
     }
 
     /// A game that was saved.
     pub fn resume(
+        earlier: Vec<Table>,
         table: Table,
         seating: Seating,
         seed: u64,
@@ -233,7 +185,9 @@ impl NumeronSession {
         daily: Option<Date>,
     ) -> NumeronSession {
         NumeronSession {
+            earlier,
             table,
+            time_used: TimeUsed::default(),
             seating,
             people: People::default(),
             memos,
@@ -338,7 +292,12 @@ impl NumeronSession {
 
     /// Carries out a decision. A refusal changes nothing.
     pub fn act(&mut self, seat: Seat, intent: Intent) -> Result<(), Refusal> {
-        self.table.act(seat, intent)
+        self.table.act(seat, intent)?;
+        let (length, last) = (self.length(), self.record().events().last());
+        if let Some(clue) = last.and_then(|event| event.action.clue()) {
+            self.memos[seat.other()].outdate(clue, length);
+        }
+        Ok(())
     }
 
     /// Every number that a seat has held, oldest first; none if it is not kept here.
@@ -359,7 +318,12 @@ impl NumeronSession {
 
     fn secret_chance(&self, seat: Seat) -> Chance {
         // The low streams belong to the CPU's turns.
-        seeded_stream(self.seed, u64::MAX - 1 - seat as u64)
+        self.chance(u64::MAX - 1 - seat as u64)
+    }
+
+    /// Each duel has streams of its own.
+    fn chance(&self, stream: u64) -> Chance {
+        seeded_stream(self.seed, stream ^ (self.record().duel() as u64 - 1) << 32)
     }
 
     pub fn due(&self) -> Due {
@@ -387,7 +351,7 @@ impl NumeronSession {
         let (Due::Cpu(seat), Seating::Cpu { level, .. }) = (self.due(), self.seating) else {
             return None;
         };
-        let chance = seeded_stream(self.seed, self.record().events().len() as u64);
+        let chance = self.chance(self.record().events().len() as u64);
         Some(CpuTurn {
             level,
             record: self.record().clone(),

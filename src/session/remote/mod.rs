@@ -23,12 +23,13 @@ pub use othello::TakeBack;
 pub use seal::{Digest, Sealed, Token};
 pub use terms::{Rules, Terms};
 
+use super::numeron::TimeUsed;
 use super::numeron::memo::Memo;
 use super::{NumeronSession, OthelloSession, RecordFlags, Seed, Session};
 use crate::game_core::numeron::{Code, Intent};
 use crate::game_core::othello::Color;
 use crate::game_core::seat::{PerSeat, Seat};
-use numeron::Duel;
+use numeron::Duels;
 use othello::Board;
 
 /// No game needs so many, and a file must stay small whatever the other side sends.
@@ -36,7 +37,7 @@ const MOST_MESSAGES: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Play {
-    Numeron(Box<Duel>),
+    Numeron(Box<Duels>),
     Othello(Box<Board>),
 }
 
@@ -50,6 +51,8 @@ pub struct Notes {
     pub seed: u64,
     pub marks: RecordFlags,
     pub memo: Memo,
+    #[serde(default, skip_serializing_if = "TimeUsed::is_none")]
+    pub time_used: TimeUsed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +86,7 @@ impl RemoteSession {
         let play = match &terms.rules {
             &Rules::Numeron(rules) => {
                 let seating = super::numeron::Seating::Remote { person, is_host };
-                Play::Numeron(Duel::new(rules, seating, seed)?.into())
+                Play::Numeron(Duels::new(rules, seating, seed)?.into())
             }
             Rules::Othello { opening, dealt } => {
                 let person = Color::of_seat(person);
@@ -292,6 +295,15 @@ impl RemoteSession {
         self.send_and_keep(Message::Seal(seal), Some(sealed))
     }
 
+    /// Goes on from the ending of one duel of a match to the next duel.
+    pub fn begin_next_duel(&mut self) -> Result<(), ProtocolError> {
+        if let Play::Numeron(duels) = &mut self.play {
+            duels.pass_duel();
+            self.notes.memo = Memo::default();
+        }
+        self.refresh()
+    }
+
     /// Carries out a Numer0n decision. Only its public part is sent.
     pub fn act(&mut self, intent: Intent) -> Result<(), ProtocolError> {
         let (Play::Numeron(duel), false) = (&self.play, intent == Intent::Resign) else {
@@ -314,10 +326,19 @@ impl RemoteSession {
                 .then_some(false)
                 .ok_or(ProtocolError::HistoriesDiffer);
         }
+        let clue = match message {
+            Message::Act { action, .. } => action
+                .clue()
+                .zip(self.numeron().map(NumeronSession::length)),
+            _ => None,
+        };
         self.apply(LoggedMessage {
             seat: self.seat().other(),
             message,
         })?;
+        if let Some((clue, length)) = clue {
+            self.notes.memo.outdate(clue, length);
+        }
         self.respond().map(|()| true)
     }
 
@@ -342,7 +363,9 @@ impl RemoteSession {
             (Message::Rematch, _) if is_concluded && !self.wants_rematch[seat] => {
                 self.wants_rematch[seat] = true
             }
-            (Message::Open(numbers), Play::Numeron(duel)) if is_over => duel.open(seat, numbers)?,
+            (Message::Open(numbers), Play::Numeron(duel)) if is_over || duel.is_duel_over() => {
+                duel.open(seat, numbers)?
+            }
             _ if self.resigned[seat] || self.wants_rematch[seat] => {
                 return Err(ProtocolError::Illegal);
             }

@@ -31,15 +31,25 @@ pub enum Honesty {
     },
 }
 
+/// What the two sides have said in one duel.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Duel {
+struct Duel {
     /// What the messages have been applied to. It never holds a resignation.
     record: Record,
-    /// The record as the person here sees it, with any resignation and the numbers that are known.
-    game: NumeronSession,
     seals: PerSeat<Vec<Digest>>,
     opened: PerSeat<Option<Vec<Sealed>>>,
-    /// This side's numbers, oldest first.
+}
+
+/// One duel, or those of a match. The next begins as soon as both sides have opened their seals.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Duels {
+    earlier: Vec<Duel>,
+    duel: Duel,
+    /// The game as the person here sees it, with any resignation and the numbers that are known.
+    game: NumeronSession,
+    /// How many duels the person here has left behind. They look at each ending in their own time.
+    passed: usize,
+    /// This side's numbers in the present duel, oldest first.
     secrets: Vec<Sealed>,
 }
 
@@ -58,15 +68,39 @@ impl From<Refusal> for ProtocolError {
 }
 
 impl Duel {
-    pub fn new(rules: Rules, seating: Seating, seed: Seed) -> Result<Duel, ProtocolError> {
-        if rules.format != Format::Duel || !rules.items.suits(Format::Duel) {
-            return Err(ProtocolError::Illegal);
-        }
-        Ok(Duel {
-            record: Record::new(rules),
-            game: NumeronSession::new(rules, seating, seed),
+    fn new(record: Record) -> Duel {
+        Duel {
+            record,
             seals: PerSeat::default(),
             opened: PerSeat::default(),
+        }
+    }
+
+    /// Holds a seat's numbers against its seals, and its every answer and change against them.
+    fn judge(&self, terms: &Terms, seat: Seat, shown: &[Sealed]) -> Honesty {
+        let seals = shown.iter().map(|sealed| sealed.seal(terms, seat));
+        if !seals.eq(self.seals[seat].iter().copied()) {
+            return Honesty::BrokenSeal;
+        }
+        match audit(&self.record, seat, &numbers(shown)) {
+            Err(Falsehood::Untrue { clue, secret }) => Honesty::Untrue { clue, secret },
+            // A game may be given up before any number is chosen.
+            Err(Falsehood::WrongNumbers) if !shown.is_empty() => Honesty::BrokenSeal,
+            _ => Honesty::Verified,
+        }
+    }
+}
+
+impl Duels {
+    pub fn new(rules: Rules, seating: Seating, seed: Seed) -> Result<Duels, ProtocolError> {
+        if !rules.suit(Format::Duel) {
+            return Err(ProtocolError::Illegal);
+        }
+        Ok(Duels {
+            earlier: Vec::new(),
+            duel: Duel::new(Record::new(rules)),
+            game: NumeronSession::new(rules, seating, seed),
+            passed: 0,
             secrets: Vec::new(),
         })
     }
@@ -76,12 +110,21 @@ impl Duel {
     }
 
     pub fn is_over(&self) -> bool {
-        self.record.outcome().is_some()
+        self.duel.record.outcome().is_some()
+    }
+
+    pub fn is_duel_over(&self) -> bool {
+        self.duel.record.duel_outcome().is_some()
+    }
+
+    /// Leaves the ending that is in view.
+    pub fn pass_duel(&mut self) {
+        self.passed = self.game.record().duel();
     }
 
     /// Both sides have opened their seals.
     pub fn is_open(&self) -> bool {
-        self.opened.first.is_some() && self.opened.second.is_some()
+        self.duel.opened.first.is_some() && self.duel.opened.second.is_some()
     }
 
     pub fn secrets(&self) -> &[Sealed] {
@@ -99,7 +142,7 @@ impl Duel {
         seat: Seat,
         secrets: Vec<Sealed>,
     ) -> Result<(), ProtocolError> {
-        let is_true = self.judge(terms, seat, &secrets) == Honesty::Verified;
+        let is_true = self.duel.judge(terms, seat, &secrets) == Honesty::Verified;
         self.secrets = secrets;
         is_true.then_some(()).ok_or(ProtocolError::Illegal)
     }
@@ -110,10 +153,10 @@ impl Duel {
     }
 
     pub fn apply(&mut self, seat: Seat, message: &Message) -> Result<(), ProtocolError> {
-        let has_sealed = |seat| !self.seals[seat].is_empty();
+        let has_sealed = |seat| !self.duel.seals[seat].is_empty();
         match *message {
-            _ if self.opened[seat].is_some() => return Err(ProtocolError::Illegal),
-            Message::Seal(seal) if !has_sealed(seat) => self.seals[seat].push(seal),
+            _ if self.duel.opened[seat].is_some() => return Err(ProtocolError::Illegal),
+            Message::Seal(seal) if !has_sealed(seat) => self.duel.seals[seat].push(seal),
             Message::Act { .. } if !Seat::BOTH.into_iter().all(has_sealed) => {
                 return Err(ProtocolError::OutOfTurn);
             }
@@ -121,8 +164,8 @@ impl Duel {
                 if action != Action::Resign
                     && seal.is_some() == action.clue().is_some_and(Clue::alters_secret) =>
             {
-                self.record.apply(Event { seat, action })?;
-                self.seals[seat].extend(seal);
+                self.duel.record.apply(Event { seat, action })?;
+                self.duel.seals[seat].extend(seal);
             }
             _ => return Err(ProtocolError::Illegal),
         }
@@ -130,17 +173,22 @@ impl Duel {
     }
 
     pub fn open(&mut self, seat: Seat, numbers: &[Sealed]) -> Result<(), ProtocolError> {
-        if self.opened[seat].is_some() {
+        if self.duel.opened[seat].is_some() {
             return Err(ProtocolError::Illegal);
         }
-        self.opened[seat] = Some(numbers.to_vec());
+        self.duel.opened[seat] = Some(numbers.to_vec());
+        if let Some(next) = self.duel.record.next_duel().filter(|_| self.is_open()) {
+            self.earlier
+                .push(std::mem::replace(&mut self.duel, Duel::new(next)));
+            self.secrets.clear();
+        }
         Ok(())
     }
 
     /// What this side owes without being asked to decide.
     pub fn response(&self, seat: Seat, is_over: bool) -> Option<Message> {
-        match self.record.step() {
-            _ if is_over => self.opened[seat]
+        match self.duel.record.step() {
+            _ if is_over || self.is_duel_over() => self.duel.opened[seat]
                 .is_none()
                 .then(|| Message::Open(self.secrets.clone())),
             Step::Answer(keeper, question) if keeper == seat => {
@@ -154,20 +202,6 @@ impl Duel {
         }
     }
 
-    /// Holds a seat's numbers against its seals, and its every answer and change against them.
-    fn judge(&self, terms: &Terms, seat: Seat, shown: &[Sealed]) -> Honesty {
-        let seals = shown.iter().map(|sealed| sealed.seal(terms, seat));
-        if !seals.eq(self.seals[seat].iter().copied()) {
-            return Honesty::BrokenSeal;
-        }
-        match audit(&self.record, seat, &numbers(shown)) {
-            Err(Falsehood::Untrue { clue, secret }) => Honesty::Untrue { clue, secret },
-            // A game may be given up before any number is chosen.
-            Err(Falsehood::WrongNumbers) if !shown.is_empty() => Honesty::BrokenSeal,
-            _ => Honesty::Verified,
-        }
-    }
-
     /// Fails if this side's numbers are not the ones that the record was played with.
     pub fn refresh(
         &mut self,
@@ -176,34 +210,54 @@ impl Duel {
         resigned: Option<Seat>,
         notes: &Notes,
     ) -> Result<(), ProtocolError> {
-        let mut record = self.record.clone();
-        let them = person.other();
-        if let Some(seat) = resigned {
-            // Refused when a crossing move ended the game first, and then that result stands.
-            _ = record.apply(Event {
-                seat,
-                action: Action::Resign,
+        let (them, count) = (person.other(), self.earlier.len());
+        let has_moved_on = resigned.is_some() || !self.duel.seals[person].is_empty();
+        let in_view = if has_moved_on {
+            count
+        } else {
+            self.passed.max(count.saturating_sub(1)).min(count)
+        };
+        let (mut tables, mut honesty, mut has_chosen) = (Vec::new(), None, false);
+        for (index, duel) in self
+            .earlier
+            .iter()
+            .chain([&self.duel])
+            .enumerate()
+            .take(in_view + 1)
+        {
+            let mut record = duel.record.clone();
+            if let Some(seat) = resigned.filter(|_| index == count) {
+                // Refused when a crossing move ended the game first, and then that result stands.
+                _ = record.apply(Event {
+                    seat,
+                    action: Action::Resign,
+                });
+            }
+            let shown = duel.opened[them].as_deref();
+            let judged = shown.map(|shown| duel.judge(terms, them, shown));
+            let trusted = shown.filter(|_| judged == Some(Honesty::Verified));
+            let own = duel.opened[person].as_deref().unwrap_or(&self.secrets);
+            let kept = PerSeat::from_fn(|seat| {
+                numbers(if seat == person {
+                    own
+                } else {
+                    trusted.unwrap_or_default()
+                })
             });
+            tables.push(Table::resume(record, &kept).map_err(|_| ProtocolError::Illegal)?);
+            // A lie in one duel is not forgotten in the next.
+            honesty = honesty.filter(|&it| it != Honesty::Verified).or(judged);
+            has_chosen = !duel.seals[them].is_empty();
         }
-        let shown = self.opened[them].as_deref();
-        let honesty = shown.map(|shown| self.judge(terms, them, shown));
-        let trusted = shown
-            .filter(|_| honesty == Some(Honesty::Verified))
-            .unwrap_or_default();
-        let kept = PerSeat::from_fn(|seat| {
-            numbers(if seat == person {
-                &self.secrets
-            } else {
-                trusted
-            })
-        });
-        self.game.table = Table::resume(record, &kept).map_err(|_| ProtocolError::Illegal)?;
+        self.game.table = tables.pop().ok_or(ProtocolError::Illegal)?;
+        self.game.earlier = tables;
+        self.game.time_used = notes.time_used;
         self.game.memos = PerSeat::from_fn(|_| notes.memo.clone());
         self.game.seed = notes.seed;
         self.game.marks = notes.marks;
         self.game.opponent = Some(Opponent {
             name: notes.their_name.clone().unwrap_or_default(),
-            has_chosen: !self.seals[them].is_empty(),
+            has_chosen,
             honesty,
         });
         Ok(())

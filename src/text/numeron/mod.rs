@@ -6,10 +6,14 @@ mod narration;
 pub mod reasons;
 pub mod review;
 mod stage;
+mod talk;
 mod terms;
 
-pub use narration::{found_in, narrate, player_name, progress, prompt, result, title};
-pub use stage::{StageText, remark, streak, verdict};
+pub use narration::{
+    found_in, last_turn, narrate, player_name, progress, prompt, result, score, title,
+};
+pub use stage::{StageText, streak, verdict};
+pub use talk::{cpu_name, remark};
 pub use terms::{about, brief_answer, explain_row, gist, ordinal, short_answer};
 
 use super::{Count, messages};
@@ -25,7 +29,7 @@ messages! {
         Normal => "Normal", "ふつう";
         Hard => "Hard", "つよい";
         Master => "Master", "達人", "めいじん";
-        Cpu { level: Level } => "{level}", "CPU（{level}）";
+        Cpu { name: String, level: Level } => "{name} ({level})", "{name}（{level}）";
         Progress { digits: Count, turn: usize } => "{digits} · turn {turn}", "{digits} · {turn}ターン目", "{digits} · {turn}ターン目";
         SecretNumber => "Secret number", "かくれた数字", "かくれた すうじ";
         TheirNumber => "Their number", "相手の数字", "あいての すうじ";
@@ -61,6 +65,9 @@ messages! {
         YourTurn => "Your turn.", "あなたの番です。", "あなたの ばんだよ。";
         TurnOf { name: String } => "{name}'s turn.", "{name}の番です。", "{name}の ばんだよ。";
         LastTurn => "Last turn: a hit draws the game.", "ここで当てれば引き分け、外せば負けです。", "さいごの チャンス！ あてれば ひきわけだよ。";
+        LastTurnWins => "Last turn: a hit takes the duel, as you have more items left.", "最後の番です。アイテムが多いので、当てればこの1本を取れます。", "さいごの チャンス！ アイテムが おおいから、あてれば かちだよ。";
+        LastTurnLoses => "Last turn, but they have more items left: even a hit loses the duel.", "最後の番ですが、アイテムが少ないので、当ててもこの1本は取れません。", "さいごの ばんだよ。アイテムが すくないから、あてても かてないんだ。";
+        LastTurnReplays => "Last turn: hit without an item, and the duel is played again.", "最後の番です。アイテムを使わずに当てれば、この1本はやり直しです。", "さいごの チャンス！ アイテムなしで あてれば やりなおしだよ。";
         TwoCalls => "DOUBLE: two calls in a row.", "DOUBLE: 2回続けてコールできます。", "DOUBLE: 2かい つづけて コールできるよ。";
         AskPlace => "DOUBLE: which place must they show? Type its number.", "DOUBLE: 相手に何桁目を見せてもらいますか？", "DOUBLE: あいての なんけた目を 見せて もらう？";
         AskDefence => "Use a defence item, or press Enter to end the turn.", "防御アイテムを使うか、Enter でターンを終えてください。", "まもりの アイテムを つかうか、Enter で ターンを おえてね。";
@@ -70,7 +77,7 @@ messages! {
         AskReplacement { place: Place, digits: String } => "CHANGE: place {place} can become {digits}. Esc cancels.", "CHANGE: {place}桁目は {digits} に変えられます。Esc でやめます。", "CHANGE: {place}けた目は {digits} に かえられるよ。";
         TenthPlace => "0 is place 10.", "10桁目は 0 です。", "10けた目は 0 だよ。";
         MemoHelp => "Enter or a digit marks it: x is no, o is yes. y asks why.", "Enter か数字キーで印をつけます。x は「ない」、o は「ある」。y で理由を聞けます。", "Enter で しるしを つけるよ。x は「ない」、o は「ある」。y で わけを きけるよ。";
-        MemoTopHelp => "Enter or a digit rules it out of every place. ↓ marks one place, ↑ leaves.", "Enter か数字キーで、その数字を全桁から消します。↓ で桁ごと、↑ で戻ります。", "Enter で その すうじを ぜんぶ けすよ。↓ で 1けたずつ、↑ で もどるよ。";
+        MemoTopHelp => "Enter or a digit: x is out of the number, ? is in it somewhere. ↓ for a place.", "Enter か数字キーで、x は「使われていない」、? は「どこかにある」。↓ で桁ごと。", "Enter で x は「ない」、? は「どこかに ある」。↓ で 1けたずつ。";
         PeekKey => "Peek", "のぞく";
 
         Again { reason: String } => "Again! {reason}", "Again! {reason}", "もういちど！ {reason}";
@@ -123,6 +130,13 @@ messages! {
         InCalls { calls: usize } => "Numer0n in {calls} Calls", "Numer0n in {calls} Calls", "{calls}かいで あたり！";
         Wins { name: String } => "{name} wins!", "{name}の勝ち！", "{name}の かち！";
         Draw => "Draw: both found it.", "どちらも当てて引き分け。", "どちらも あてて ひきわけ。";
+        TakesDuel { name: String, duel: usize } => "Duel {duel} goes to {name}.", "{duel}本目は{name}が取りました。", "{duel}本目は {name}の かち。";
+        YouTakeDuel { duel: usize } => "You take duel {duel}!", "{duel}本目はあなたが取りました！", "{duel}本目は あなたの かち！";
+        ByItems => "Both hit, so the items left decide.", "同じターンに当てたので、残りアイテムの数で決まります。", "いっしょに あてたから、アイテムの かずで きまるよ。";
+        PlayedAgain => "Both hit with as many items left, so the duel is played again.", "同じターンに当て、アイテムも同数なので、やり直しです。", "いっしょに あてて アイテムも おなじ かず。やりなおしだよ。";
+        OfMatch { duel: usize, most: u8 } => "duel {duel}, best of {most}", "{most}本勝負の{duel}本目", "{most}本 しょうぶの {duel}本目";
+        NextDuel => "Next duel", "次の1本へ", "つぎの しょうぶ";
+        OutOfTime { name: String } => "{name} ran out of time.", "{name}は時間切れです。", "{name}は じかんぎれ。";
         ItemsLeft { count: usize } => "{count} items left", "残りアイテム{count}個", "アイテム あと{count}こ";
         GaveUp => "You gave up.", "降参しました。", "こうさんしたよ。";
         GaveUpBy { name: String } => "{name} gave up.", "{name}が降参しました。", "{name}が こうさんしたよ。";

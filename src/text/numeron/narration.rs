@@ -1,7 +1,7 @@
 //! Tells what has happened in a game of Numer0n, and what is asked next.
 
-use super::{NumeronText, short_answer};
-use crate::game_core::numeron::{Action, Clue, Event, Item, Outcome, Question, Step};
+use super::{NumeronText, cpu_name, short_answer};
+use crate::game_core::numeron::{Action, Clue, Event, Item, Outcome, Question, Record, Step};
 use crate::game_core::seat::Seat;
 use crate::session::numeron::{Due, Seating};
 use crate::session::{NumeronSession, Player};
@@ -18,7 +18,7 @@ pub fn player_name(
     language: Language,
 ) -> String {
     match (session.seating().player(seat), session.seating(), seat) {
-        (Player::Cpu(level), ..) => NumeronText::Cpu { level }.say(language),
+        (Player::Cpu(level), ..) => cpu_name(level).say(language),
         (Player::Remote, Seating::Remote { is_host, .. }, _) => {
             let name = session.opponent().map_or("", |them| &them.name);
             name_or(name, remote::side(!is_host), language)
@@ -43,6 +43,11 @@ pub fn title(session: &NumeronSession, settings: &Settings, language: Language) 
         }
         .say(language),
         (_, Seating::Solo, _) => NumeronText::Solo.say(language),
+        (_, Seating::Cpu { level, .. }, _) => {
+            let name = cpu_name(level).say(language);
+            let name = NumeronText::Cpu { name, level }.say(language);
+            ShellText::Against { name }.say(language)
+        }
         (.., Some(person)) => ShellText::Against {
             name: player_name(session, person.other(), settings, language),
         }
@@ -52,12 +57,41 @@ pub fn title(session: &NumeronSession, settings: &Settings, language: Language) 
     format!("{} · {against}", ShellText::Numeron.say(language))
 }
 
-pub fn progress(session: &NumeronSession, language: Language) -> String {
-    NumeronText::Progress {
-        digits: Count::Digits(session.length().digits()),
-        turn: session.record().round(),
+/// How far a game has come. A match gives its score, the person's first.
+pub fn progress(record: &Record, person: Option<Seat>, language: Language) -> String {
+    let (digits, turn) = (
+        Count::Digits(record.rules().length.digits()),
+        record.round(),
+    );
+    let Some(best_of) = record.rules().best_of else {
+        return NumeronText::Progress { digits, turn }.say(language);
+    };
+    let (left, score) = (person.unwrap_or(Seat::First), record.score());
+    let (duel, most) = (record.duel(), best_of as u8);
+    let duel = NumeronText::OfMatch { duel, most }.say(language);
+    format!("{duel} · {}-{}", score[left], score[left.other()])
+}
+
+/// The score of a match with its players' names, the person's first.
+pub fn score(session: &NumeronSession, settings: &Settings, language: Language) -> Option<String> {
+    let left = session.seating().person().unwrap_or(Seat::First);
+    let [own, other] =
+        [left, left.other()].map(|seat| player_name(session, seat, settings, language));
+    let (record, score) = (session.record(), session.record().score());
+    record
+        .rules()
+        .best_of
+        .map(|_| format!("{own} {} - {} {other}", score[left], score[left.other()]))
+}
+
+/// What a hit in the last turn would bring.
+pub fn last_turn(record: &Record) -> NumeronText {
+    match (record.rules().best_of, record.tie_winner()) {
+        (None, _) => NumeronText::LastTurn,
+        (_, None) => NumeronText::LastTurnReplays,
+        (_, Some(seat)) if seat == record.opener() => NumeronText::LastTurnLoses,
+        (_, Some(_)) => NumeronText::LastTurnWins,
     }
-    .say(language)
 }
 
 /// An event in a sentence. A question has none, since its answer tells of both.
@@ -78,6 +112,7 @@ pub fn narrate(
     let own = session.seating().person() == Some(mover);
     let text = match (event.action, event.action.clue()) {
         (Action::Pick(items), _) => NumeronText::Picked { name, items },
+        (Action::TimeUp, _) => NumeronText::OutOfTime { name },
         (Action::Double, _) => NumeronText::ItemUsed {
             name,
             item: Item::Double,
@@ -146,7 +181,7 @@ pub fn prompt(session: &NumeronSession, settings: &Settings, language: Language)
         Step::ChoosePlace(_) => NumeronText::AskPlace,
         Step::Defend(_) => NumeronText::AskDefence,
         _ if record.calls_left_this_turn() > 1 => NumeronText::TwoCalls,
-        _ if record.is_last_turn() => NumeronText::LastTurn,
+        _ if record.is_last_turn() => last_turn(record),
         _ => NumeronText::AskCall { digits },
     };
     let whose = match session.seating() {
@@ -171,12 +206,24 @@ pub fn found_in(calls: usize) -> NumeronText {
     }
 }
 
-/// How the game ended, once it has.
+/// How the game, or this duel of a match, ended.
 pub fn result(session: &NumeronSession, settings: &Settings, language: Language) -> Option<String> {
     let record = session.record();
     let is_own = |seat| session.seating().person() == Some(seat);
     let name = |seat| player_name(session, seat, settings, language);
-    Some(match record.outcome()? {
+    Some(match record.duel_outcome()? {
+        Outcome::Draw if record.rules().best_of.is_some() => NumeronText::PlayedAgain.say(language),
+        Outcome::Won(seat) if record.rules().best_of.is_some() => {
+            let (name, duel) = (name(seat), record.duel());
+            let winner = match (record.outcome(), is_own(seat)) {
+                (Some(_), true) => ShellText::YouWin.say(language),
+                (Some(_), false) => NumeronText::Wins { name }.say(language),
+                (None, true) => NumeronText::YouTakeDuel { duel }.say(language),
+                (None, false) => NumeronText::TakesDuel { name, duel }.say(language),
+            };
+            let how = record.is_tied().then(|| NumeronText::ByItems.say(language));
+            sentences(how.into_iter().chain([winner]))
+        }
         Outcome::Won(seat) => {
             let winner = match session.seating() {
                 Seating::Solo => String::new(),

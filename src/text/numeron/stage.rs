@@ -1,10 +1,8 @@
-//! The words on the stage, and the few things that a CPU says.
+//! The words on the stage.
 
 use super::player_name;
-use crate::engine::numeron::Level;
-use crate::game_core::numeron::{Answer, Clue, Code, Item, Outcome, Record};
+use crate::game_core::numeron::{Code, Item};
 use crate::game_core::seat::Seat;
-use crate::play::numeron::facts::is_close;
 use crate::session::NumeronSession;
 use crate::session::numeron::Seating;
 use crate::store::settings::Settings;
@@ -65,70 +63,6 @@ messages! {
     }
 }
 
-messages! {
-    pub enum Remark {
-        FrogHello => "Ribbit! Let's play!", "ケロケロ、あそぼう！";
-        PuppyHello => "I'll sniff it out!", "くんくん、当てちゃうぞ", "くんくん、あてちゃうぞ";
-        RaccoonHello => "I have a few tricks.", "とっておきがあるんだ", "とっておきが あるんだ";
-        WizardHello => "Let us think together.", "さあ、知恵くらべじゃ", "さあ、ちえくらべじゃ";
-        FrogLost => "Wow, you're good!", "わあ、すごいケロ！";
-        PuppyLost => "You got me! Woof!", "まいったワン！";
-        RaccoonLost => "You outfoxed me!", "一本とられた！";
-        WizardLost => "Splendidly reasoned.", "みごとな推理じゃ", "おみごとじゃ";
-        FrogWon => "Lucky hop! Again?", "たまたまケロ。もう1回？", "たまたまケロ。また やる？";
-        PuppyWon => "That was fun! Again?", "楽しかった！ もう1回？", "たのしかった！ また やる？";
-        RaccoonWon => "Good game. Again?", "いい勝負だったね", "いい しょうぶだったね";
-        WizardWon => "You are learning fast.", "すじがよいのう", "すじが よいのう";
-        Drawn => "We both found it!", "ふたりとも当たり！", "ふたりとも あたり！";
-        LastTry => "Yes! One last try for me.", "正解！ 最後に1回だけ", "あたり！ さいごに 1かいだけ";
-        YourLastTry => "You get one last try.", "まだ1回チャンスがあるよ", "まだ チャンスが あるよ";
-        YouAreClose => "Ooh, you're close!", "わっ、おしいね！";
-        IAmClose => "I'm getting warm!", "近づいてきたぞ", "ちかづいて きたぞ";
-        NothingHelps => "0 and 0 tells a lot!", "0と0は大ヒントだよ", "0と 0は 大ヒントだよ";
-    }
-}
-
-/// What a CPU has to say at this point, which is seldom anything. It sees only what is public.
-pub fn remark(level: Level, record: &Record, person: Seat) -> Option<Remark> {
-    use Remark::*;
-    let [hello, lost, won] = match level {
-        Level::Easy => [FrogHello, FrogLost, FrogWon],
-        Level::Normal => [PuppyHello, PuppyLost, PuppyWon],
-        Level::Hard => [RaccoonHello, RaccoonLost, RaccoonWon],
-        Level::Master => [WizardHello, WizardLost, WizardWon],
-    };
-    let last_answer = |caller: Seat| {
-        let mut clues = record.clues_about(caller.other()).into_iter().rev();
-        clues.find_map(|clue| match clue {
-            Clue::Call { answer, .. } => Some(answer),
-            _ => None,
-        })
-    };
-    let is_near = |answer: Option<Answer>| {
-        answer.is_some_and(|answer| is_close(answer, record.rules().length))
-    };
-    let (theirs, own) = (last_answer(person), last_answer(person.other()));
-    let mut answers = record
-        .events()
-        .iter()
-        .rev()
-        .filter(|event| matches!(event.action.clue(), Some(Clue::Call { .. })));
-    let has_just_called = answers.next().is_some_and(|event| event.seat == person);
-    Some(match record.outcome() {
-        Some(Outcome::Draw) => Drawn,
-        Some(Outcome::Won(seat)) if seat == person => lost,
-        Some(Outcome::Won(_)) => won,
-        Some(Outcome::Resigned(_)) => return None,
-        None if record.is_last_turn() && person == Seat::First => LastTry,
-        None if record.is_last_turn() => YourLastTry,
-        None if theirs.is_none() && own.is_none() => hello,
-        None if is_near(own) && has_just_called => IAmClose,
-        None if is_near(theirs) => YouAreClose,
-        None if record.round() <= 2 && theirs == Some(Answer { eat: 0, bite: 0 }) => NothingHelps,
-        None => return None,
-    })
-}
-
 /// The result in a few words, for the stage's banner.
 pub fn verdict(
     session: &NumeronSession,
@@ -136,7 +70,7 @@ pub fn verdict(
     language: Language,
 ) -> Option<String> {
     let record = session.record();
-    let text = match (session.seating(), record.outcome()?.winner()) {
+    let text = match (session.seating(), record.duel_outcome()?.winner()) {
         (Seating::Solo, Some(Seat::First)) => match record.calls_by(Seat::First) {
             1 => StageText::SolvedAtOnce,
             calls => StageText::SolvedIn { calls },

@@ -3,26 +3,26 @@
 use crate::play::sync::RemoteGame;
 use crate::play::{Control, Effect, Topic};
 use crate::store::games::Slot;
+use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::Event;
-use crate::ui::framework::job::Task;
+use crate::ui::framework::job::Running;
 use crate::ui::screens::remote::Connection;
 
 pub struct Driver<C: Control> {
     pub controller: C,
     slot: Slot,
     connection: Option<Connection>,
-    /// Dropping a task stops its job.
-    tasks: Vec<(Topic, Task<C::Request>)>,
+    jobs: Vec<(Topic, Running)>,
 }
 
-impl<C: Control> Driver<C> {
+impl<C: Control + 'static> Driver<C> {
     pub fn new(controller: C, slot: Slot, connection: Option<Connection>) -> Self {
         Driver {
             controller,
             slot,
             connection,
-            tasks: Vec::new(),
+            jobs: Vec::new(),
         }
     }
 
@@ -38,29 +38,31 @@ impl<C: Control> Driver<C> {
         }
     }
 
-    /// The requests that jobs have ended in.
-    pub fn replies(&self) -> Vec<C::Request> {
-        let tasks = self.tasks.iter();
-        tasks.flat_map(|(_, task)| task.replies()).collect()
-    }
-
-    pub fn request(&mut self, request: C::Request, context: &mut Context) -> Vec<C::Happening> {
+    /// A job ends in a request, which is given to `callback`.
+    pub fn request<S: Screen>(
+        &mut self,
+        request: C::Request,
+        callback: fn(&mut S, C::Request, &mut Context),
+        context: &mut Context,
+    ) -> Vec<C::Happening> {
         let response = self.controller.handle(request, context.now);
         for effect in response.effects {
             match effect {
                 Effect::Think(job) => {
                     let topic = job.topic;
-                    self.tasks.retain(|&(other, _)| other != topic);
-                    let task = context
-                        .think(|worker| worker.reply(job.run(|| worker.engine(), &worker.stop)));
-                    self.tasks.push((topic, task));
+                    self.jobs.retain(|&(other, _)| other != topic);
+                    let running = context.start(
+                        |worker| worker.reply(job.run(|| worker.engine(), &worker.stop)),
+                        callback,
+                    );
+                    self.jobs.push((topic, running));
                 }
-                Effect::StopThinking => self.tasks.clear(),
+                Effect::StopThinking => self.jobs.clear(),
                 Effect::Save(session) => context.save(&self.slot, *session),
                 Effect::Finish(session) => {
                     context.change_progress(move |progress| progress.finish_game(&session))
                 }
-                Effect::NewFile => (self.slot, self.tasks) = Default::default(),
+                Effect::NewFile => (self.slot, self.jobs) = Default::default(),
             }
         }
         if let (Some(connection), Some(game)) =

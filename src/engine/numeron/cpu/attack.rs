@@ -3,7 +3,8 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::race::{Race, reach};
+use super::budget::{Use, best_buy};
+use super::race::{Odds, Race, reach};
 use super::{Level, View};
 use crate::engine::numeron::deduction::Candidates;
 use crate::engine::numeron::explore::{Effort, explore, merit};
@@ -86,13 +87,17 @@ fn any_item(view: &View, chance: &mut Chance) -> Option<Intent> {
 /// Asks as soon as an item tells enough, and keeps DOUBLE for the finish.
 fn hard(view: &View, chance: &mut Chance) -> Intent {
     let candidates = view.candidates(view.seat.other());
-    if view.may_use(Item::Double) && (2..=8).contains(&candidates.count()) {
-        return Intent::Double;
-    }
-    if let Some((question, told)) = best_question(view, &candidates, chance)
-        && told >= 0.9
-    {
-        return Intent::Ask(question);
+    let item = match view.is_match() {
+        true => item_worth_its_price(view, &candidates, chance),
+        false if view.may_use(Item::Double) && (2..=8).contains(&candidates.count()) => {
+            Some(Intent::Double)
+        }
+        false => best_question(view, &candidates, chance)
+            .filter(|best| best.1 >= 0.9)
+            .map(|best| Intent::Ask(best.0)),
+    };
+    if let Some(item) = item {
+        return item;
     }
     let effort = Effort {
         work: 250_000,
@@ -151,6 +156,9 @@ pub fn master_item(view: &View, candidates: &Candidates, chance: &mut Chance) ->
     if count == 1 {
         return None;
     }
+    if view.is_match() {
+        return item_worth_its_price(view, candidates, chance);
+    }
     let pressed = danger(view) >= PRESSING;
     // Two calls find one of a dozen candidates about half the time.
     if view.may_use(Item::Double) && (pressed || count <= 12) {
@@ -164,6 +172,43 @@ pub fn master_item(view: &View, candidates: &Candidates, chance: &mut Chance) ->
         WORTH_AN_ITEM
     };
     (told >= enough).then_some(Intent::Ask(question))
+}
+
+/// In a match, an item must pay for what it would be worth in a later duel.
+fn item_worth_its_price(
+    view: &View,
+    candidates: &Candidates,
+    chance: &mut Chance,
+) -> Option<Intent> {
+    let now = Odds::of(view);
+    let mut uses = Vec::new();
+    for item in Item::ALL.into_iter().filter(|&item| view.may_use(item)) {
+        let mut after = now;
+        let intent = if item == Item::Double {
+            let places: Vec<Question> = view.length().places().map(Question::Reveal).collect();
+            after.left[1] /= most_telling(&places, &view.candidates(view.seat), chance)?
+                .1
+                .exp2();
+            after.calls[0] += 1;
+            Intent::Double
+        } else {
+            let (question, told) =
+                most_telling(&questions(ItemSet::EMPTY.with(item)), candidates, chance)?;
+            after.left[0] /= told.exp2();
+            Intent::Ask(question)
+        };
+        uses.push((intent, Use { item, after }));
+    }
+    best_buy(view, now, uses.into_iter(), chance)
+}
+
+/// An attack item, for a player who spends each at the first chance.
+pub fn first_item(view: &View, chance: &mut Chance) -> Option<Intent> {
+    let question = best_question(view, &view.candidates(view.seat.other()), chance);
+    let double = view.may_use(Item::Double).then_some(Intent::Double);
+    question
+        .map(|(question, _)| Intent::Ask(question))
+        .or(double)
 }
 
 /// The item that tells the most, with how many bits.

@@ -3,7 +3,8 @@
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::race::reach;
+use super::budget::{Use, best_buy};
+use super::race::{Odds, reach};
 use super::{Level, View};
 use crate::engine::numeron::columns::code_of;
 use crate::engine::numeron::deduction::Candidates;
@@ -17,11 +18,35 @@ struct Dodge {
     clue: Clue,
 }
 
+impl Dodge {
+    /// How much the opponent would then have to learn.
+    fn bits_after(self, known: &Candidates) -> f64 {
+        let mut after = known.clone();
+        after.learn(self.clue);
+        after.odds().bits
+    }
+}
+
+/// A defence item, for a player who spends each at the first chance.
+pub fn first_item(view: &View, secret: Code, chance: &mut Chance) -> Option<Intent> {
+    Some(dodges(view, secret, chance).first()?.intent)
+}
+
 pub fn decide(view: &View, secret: Code, chance: &mut Chance) -> Intent {
     let dodges = dodges(view, secret, chance).into_iter();
     let dodge = match view.level {
         Level::Easy => dodges.choose(chance).filter(|_| chance.random_ratio(1, 4)),
         Level::Normal => dodges.choose(chance).filter(|_| was_nearly_hit(view)),
+        Level::Hard | Level::Master if view.is_match() => {
+            let (now, known) = (Odds::of(view), view.candidates(view.seat));
+            let uses = dodges.filter_map(|dodge| {
+                let mut after = now;
+                after.left[1] = dodge.bits_after(&known).exp2() as f32;
+                let item = dodge.clue.item()?;
+                Some((dodge, Use { item, after }))
+            });
+            best_buy(view, now, uses, chance)
+        }
         Level::Hard | Level::Master => {
             let known = view.candidates(view.seat);
             is_time(view, &known)
@@ -85,13 +110,8 @@ fn is_time(view: &View, known: &Candidates) -> bool {
 /// The dodge that leaves the opponent the most to learn, if any adds to it.
 fn most_confusing(dodges: impl Iterator<Item = Dodge>, known: &Candidates) -> Option<Dodge> {
     let now = known.odds().bits;
-    let bits_after = |dodge: &Dodge| {
-        let mut after = known.clone();
-        after.learn(dodge.clue);
-        after.odds().bits
-    };
     dodges
-        .map(|dodge| (dodge, bits_after(&dodge)))
+        .map(|dodge| (dodge, dodge.bits_after(known)))
         .filter(|&(_, bits)| bits > now + 0.1)
         .max_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(dodge, _)| dodge)

@@ -1,16 +1,19 @@
 //! The CPU player. It is handed the public record and its own number, and so cannot cheat.
 
 mod attack;
+mod budget;
+mod contest;
 mod defence;
-mod duel;
 mod level;
 mod loadout;
 mod race;
 #[cfg(test)]
 mod tests;
 
-pub use duel::{Tally, play_match};
+pub use contest::{Contender, Tally, play_contest};
 pub use level::Level;
+
+use rand::seq::IndexedRandom;
 
 use super::deduction::Candidates;
 use crate::game_core::chance::Chance;
@@ -18,9 +21,30 @@ use crate::game_core::numeron::{Clue, Code, Intent, Item, Length, Place, Questio
 use crate::game_core::seat::Seat;
 use crate::support::Stop;
 
-/// A number for the CPU to keep. Every level draws evenly, since any habit could be learned.
-pub fn choose_secret(_level: Level, length: Length, chance: &mut Chance) -> Code {
-    Code::random(length, chance)
+/// A number for the CPU to keep. In a match, above Easy, it leans toward those that the opponent's HIGH&LOW and
+/// SLASH would say little about, but any number can come, since a habit could be learned.
+pub fn choose_secret(level: Level, record: &Record, seat: Seat, chance: &mut Chance) -> Code {
+    let (length, theirs) = (record.rules().length, record.items_left(seat.other()));
+    let mut threats = vec![Question::HighLow, Question::Slash];
+    threats.retain(|threat| threat.item().is_some_and(|item| theirs.contains(item)));
+    if level == Level::Easy || threats.is_empty() || record.rules().best_of.is_none() {
+        return Code::random(length, chance);
+    }
+    let codes: Vec<Code> = (0..100).map(|_| Code::random(length, chance)).collect();
+    let alike = |threat: &Question, code| {
+        let answer = threat.put_to(code);
+        codes
+            .iter()
+            .filter(|&&other| threat.put_to(other) == answer)
+            .count()
+    };
+    let cover = |&code: &Code| {
+        threats
+            .iter()
+            .map(|threat| alike(threat, code))
+            .product::<usize>()
+    };
+    *codes.choose_weighted(chance, cover).unwrap_or(&codes[0])
 }
 
 /// What the CPU does at the record's step, which must be `seat`'s to decide. It keeps no state
@@ -89,7 +113,11 @@ impl<'a> View<'a> {
     }
 
     fn may_use(&self, item: Item) -> bool {
-        self.record.check_item(self.seat, item).is_ok()
+        self.record.check_item(self.seat, item).is_ok() && budget::has_allowance(self)
+    }
+
+    fn is_match(&self) -> bool {
+        self.record.rules().best_of.is_some()
     }
 
     /// What anyone can work out about a seat's number.

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
 
-use super::duel::play;
+use super::contest::play;
 use super::*;
 use crate::engine::numeron::could_be_secret;
 use crate::engine::numeron::tests::{clues, digits};
@@ -16,7 +16,15 @@ fn with_items(items: ItemRule, rules: Rules) -> Rules {
 
 fn contest(levels: [Level; 2], games: u32, threads: usize) -> Tally {
     let threads = NonZeroUsize::new(threads).unwrap();
-    play_match(levels, Rules::duel(digits(3)), games, 1, threads, &|| {}).unwrap()
+    play_contest(
+        levels.map(Contender::Cpu),
+        Rules::duel(digits(3)),
+        games,
+        1,
+        threads,
+        &|| {},
+    )
+    .unwrap()
 }
 
 #[test]
@@ -39,7 +47,14 @@ fn every_level_finishes_a_legal_game_at_every_length() {
             for &rules in &rule_sets[tried] {
                 let second = Level::ALL[(index + 1) % 4];
                 let chance = &mut seeded(index as u64);
-                let table = play(PerSeat { first, second }, rules, chance);
+                let table = play(
+                    PerSeat {
+                        first: Contender::Cpu(first),
+                        second: Contender::Cpu(second),
+                    },
+                    rules,
+                    chance,
+                );
                 assert_eq!(table.err(), None, "{first} against {second}, {rules:?}");
             }
         }
@@ -68,7 +83,12 @@ fn every_level_uses_every_item_and_varies_its_play() {
     for level in Level::ALL {
         let (mut used, mut openings) = (HashSet::new(), HashSet::new());
         for seed in 0..12 {
-            let table = play(PerSeat::from_fn(|_| level), rules, &mut seeded(seed)).unwrap();
+            let table = play(
+                PerSeat::from_fn(|_| Contender::Cpu(level)),
+                rules,
+                &mut seeded(seed),
+            )
+            .unwrap();
             used.extend(table.record().used_items(Seat::First).iter());
             let told = table.record().clues_about(Seat::Second);
             openings.extend(told.iter().find_map(|clue| match clue {

@@ -149,7 +149,7 @@ impl Day {
             (Some(_), _) if is_past => String::new(),
             (Some(_), _) => look.say(DailyText::Tomorrow),
             (None, []) => look.say(DailyText::AboutDaily),
-            (None, _) => progress(game, look.language),
+            (None, _) => progress(record, None, look.language),
         };
         // The number stays hidden, since a friend who has not played yet may be looking on.
         let card = match record.outcome().map(Outcome::winner) {

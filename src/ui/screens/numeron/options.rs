@@ -3,12 +3,13 @@
 use clap::ValueEnum;
 
 use crate::engine::numeron::Level;
-use crate::game_core::numeron::{Format, ItemRule, Length};
+use crate::game_core::numeron::{BestOf, Format, ItemRule, Length, TurnTime};
 use crate::learn::path::GameKind;
-use crate::session::numeron::{Mode, Setup};
+use crate::session::numeron::{FirstCall, Mode, Setup};
 use crate::store::choices::Choices;
 use crate::store::games::Slot;
 use crate::store::rivalries::Rival;
+use crate::text::numeron;
 use crate::text::rules::RulesText;
 use crate::text::setup::{self, SetupText};
 use crate::text::{Language, Say};
@@ -34,11 +35,24 @@ enum Row {
     Digits,
     Level,
     Items(Format),
-    Turns,
+    Duels,
+    Clock,
+    FirstCall,
 }
 
+/// The lengths of a game, each with whether turns are equal.
+const DUELS: [(Option<BestOf>, bool); 5] = [
+    (Some(BestOf::Three), true),
+    (Some(BestOf::Five), true),
+    (Some(BestOf::Seven), true),
+    (None, true),
+    (None, false),
+];
+const SECONDS: [u16; 6] = [0, 15, 30, 60, 120, 180];
+
 impl Options {
-    pub fn new(choice: Setup) -> Options {
+    pub fn new(mut choice: Setup) -> Options {
+        choice.equal_turns |= choice.best_of.is_some();
         Options {
             choice,
             partner: Partner::default(),
@@ -58,24 +72,14 @@ impl Options {
     }
 
     fn shown(&self) -> &'static [Row] {
+        use Row::*;
+        const ITEMS: Row = Items(Format::Duel);
         match self.choice.mode {
-            Mode::Solo => &[Row::Mode, Row::Digits, Row::Items(Format::Solo)],
-            Mode::Cpu => &[
-                Row::Mode,
-                Row::Digits,
-                Row::Level,
-                Row::Items(Format::Duel),
-                Row::Turns,
-            ],
-            Mode::Two if !self.is_hosted => &[
-                Row::Mode,
-                Row::Partner,
-                Row::Digits,
-                Row::Items(Format::Duel),
-                Row::Turns,
-            ],
-            Mode::Two => &[Row::Mode, Row::Digits, Row::Items(Format::Duel), Row::Turns],
-            Mode::Assist => &[Row::Mode, Row::Digits],
+            self::Mode::Solo => &[Mode, Digits, Items(Format::Solo)],
+            self::Mode::Cpu => &[Mode, Digits, Level, Duels, ITEMS, Clock, FirstCall],
+            self::Mode::Two if self.is_hosted => &[Mode, Digits, Duels, ITEMS, Clock],
+            self::Mode::Two => &[Mode, Partner, Digits, Duels, ITEMS, Clock],
+            self::Mode::Assist => &[Mode, Digits],
         }
     }
 
@@ -102,24 +106,47 @@ impl Options {
             Row::Level => FormRow::new(
                 language,
                 SetupText::Level,
-                choice.level,
+                format!(
+                    "{} · {}",
+                    choice.level.say(language),
+                    numeron::cpu_name(choice.level).say(language)
+                ),
                 setup::about_numeron_level(choice.level),
             ),
             Row::Items(format) => {
                 let (name, about) = setup::item_rule(choice.rules(format).items);
                 FormRow::new(language, SetupText::Items, name, about)
             }
-            Row::Turns if choice.equal_turns => FormRow::new(
+            Row::Duels => {
+                let (name, about) = match (choice.best_of, choice.equal_turns) {
+                    (Some(duels), _) => (
+                        SetupText::BestOf { duels: duels as u8 },
+                        SetupText::AboutMatch,
+                    ),
+                    (None, true) => (SetupText::OneDuel, SetupText::AboutEqualTurns),
+                    (None, false) => (SetupText::Show, SetupText::AboutShow),
+                };
+                FormRow::new(language, SetupText::Duels, name, about)
+            }
+            Row::Clock => {
+                let name =
+                    choice
+                        .clock
+                        .map_or(SetupText::NoTurnClock, |seconds| SetupText::Seconds {
+                            seconds: seconds.get().into(),
+                        });
+                FormRow::new(
+                    language,
+                    SetupText::TurnClock,
+                    name,
+                    SetupText::AboutTurnClock,
+                )
+            }
+            Row::FirstCall => FormRow::new(
                 language,
-                SetupText::Turns,
-                SetupText::EqualTurns,
-                SetupText::AboutEqualTurns,
-            ),
-            Row::Turns => FormRow::new(
-                language,
-                SetupText::Turns,
-                SetupText::Show,
-                SetupText::AboutShow,
+                SetupText::FirstCall,
+                choice.first_call,
+                SetupText::AboutFirstCall,
             ),
         }
     }
@@ -160,21 +187,21 @@ impl screens::setup::Options for Options {
             Some(Row::Digits) => choice.digits = cycled(Length::all(), choice.digits, step),
             Some(Row::Level) => choice.level = cycled(Level::ALL, choice.level, step),
             Some(&Row::Items(format)) => {
-                let items = if format == Format::Solo {
-                    &mut choice.solo_items
-                } else {
-                    &mut choice.duel_items
-                };
-                *items = cycled(
-                    ItemRule::value_variants()
-                        .iter()
-                        .copied()
-                        .filter(|rule| rule.suits(format)),
-                    *items,
-                    step,
-                );
+                let rules = ItemRule::value_variants().iter().copied();
+                let items = choice.items(format);
+                *items = cycled(rules.filter(|rule| rule.suits(format)), *items, step);
             }
-            Some(Row::Turns) => choice.equal_turns ^= true,
+            Some(Row::Duels) => {
+                let now = (choice.best_of, choice.equal_turns);
+                (choice.best_of, choice.equal_turns) = cycled(DUELS, now, step)
+            }
+            Some(Row::Clock) => {
+                choice.clock = cycled(SECONDS.map(TurnTime::new), choice.clock, step)
+            }
+            Some(Row::FirstCall) => {
+                let ways = [FirstCall::Person, FirstCall::Cpu, FirstCall::Toss];
+                choice.first_call = cycled(ways, choice.first_call, step)
+            }
             None => {}
         }
     }

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::StatefulWidget;
 
+use super::cards::{Card, Tone, draw_labelled};
 use crate::game_core::numeron::{Digit, DigitSet, Length, Place};
 use crate::play::numeron::Marking;
 use crate::session::numeron::memo::{Mark, Memo};
@@ -17,6 +18,9 @@ use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::list::Window;
+
+/// The rows of a cell, where there is room to draw it as a tile.
+const TILE: u16 = 3;
 
 #[derive(Debug)]
 pub struct MemoCursor {
@@ -91,24 +95,44 @@ pub struct MemoGrid<'a> {
 }
 
 impl MemoGrid<'_> {
-    fn cell(&self, place: Option<Place>, digit: Digit) -> (char, Style) {
-        let theme = self.look.theme;
+    /// A cell's symbol, its style as text, and its tone as a tile.
+    fn cell(&self, place: Option<Place>, digit: Digit) -> (char, Style, Tone) {
+        let (theme, name) = (self.look.theme, digit.to_char());
         let Some(place) = place else {
+            let is_in = |place| {
+                matches!(self.memo.mark(place, digit), Mark::In | Mark::Yes)
+                    && !self.memo.is_doubtful(place, digit)
+            };
             return match self.memo.ruled_out(self.length).contains(digit) {
-                true => (digit.to_char(), theme.bar.patch(theme.border).crossed_out()),
-                false => (digit.to_char(), theme.button.bold()),
+                true => (
+                    name,
+                    theme.bar.patch(theme.border).crossed_out(),
+                    Tone::Slot,
+                ),
+                false if self.length.places().any(is_in) => {
+                    (name, theme.good.bold().reversed(), Tone::Good)
+                }
+                false => (name, theme.button.bold(), Tone::Plain),
             };
         };
         match (
             self.possible.get(place.index()),
             self.memo.mark(place, digit),
         ) {
-            (Some(possible), _) if !possible.contains(digit) => ('-', theme.border),
-            (Some(possible), _) if possible.len() == 1 => ('O', theme.info.bold().reversed()),
-            (Some(_), Mark::Open) => (digit.to_char(), theme.info),
-            (None, Mark::Open) => ('·', theme.dim),
-            (_, Mark::No) => ('x', theme.bad),
-            (_, Mark::Yes) => ('o', theme.good.bold().reversed()),
+            (Some(possible), _) if !possible.contains(digit) => ('-', theme.border, Tone::DimKey),
+            (Some(possible), _) if possible.len() == 1 => {
+                ('O', theme.info.bold().reversed(), Tone::Info)
+            }
+            (Some(_), Mark::Open) => (name, theme.info, Tone::Key),
+            (None, Mark::Open) => ('·', theme.dim, Tone::Key),
+            (_, mark) if self.memo.is_doubtful(place, digit) => (
+                '~',
+                if mark.is_no() { theme.bad } else { theme.good },
+                Tone::Back,
+            ),
+            (_, Mark::No | Mark::Out) => ('x', theme.bad, Tone::DimKey),
+            (_, Mark::In) => ('?', theme.accent.bold(), Tone::Info),
+            (_, Mark::Yes) => ('o', theme.good.bold().reversed(), Tone::Good),
         }
     }
 
@@ -141,21 +165,25 @@ impl StatefulWidget for MemoGrid<'_> {
             &frame.say(NumeronText::Memo),
             self.is_focused,
         );
-        let pitch = (inner.width.saturating_sub(4) / 10).clamp(2, 4);
+        let pitch = (inner.width.saturating_sub(4) / 10).clamp(2, 8);
         let labels = self.labels(inner.width.saturating_sub(10 * pitch + 1));
         let label_width = labels.iter().map(|label| columns(label)).max().unwrap_or(0);
         let rows = labels.len() as u16;
-        let row_pitch = if 2 * rows - 1 <= inner.height { 2 } else { 1 };
+        let has_tiles = pitch >= 6 && TILE * rows <= inner.height;
+        let (row_pitch, height) = match has_tiles {
+            true => (TILE, TILE),
+            false => (1 + u16::from(2 * rows - 1 <= inner.height), 1),
+        };
         let grid = centered(
             inner,
             label_width + 1 + 10 * pitch,
-            (rows - 1) * row_pitch + 1,
+            (rows - 1) * row_pitch + height,
         );
 
         let places = Rect {
             x: inner.x,
             width: inner.width,
-            ..below(grid, 1)
+            ..below(grid, height)
         };
         let wanted = cursor.row().saturating_sub(1);
         let room = places.height / row_pitch;
@@ -171,6 +199,7 @@ impl StatefulWidget for MemoGrid<'_> {
             let label = Line::styled(labels[index].as_str(), theme.dim).right_aligned();
             frame.line(
                 Rect {
+                    y: line.y + height / 2,
                     width: label_width,
                     ..line
                 },
@@ -179,12 +208,20 @@ impl StatefulWidget for MemoGrid<'_> {
             let place = Place::new(index as u8);
             for digit in Digit::all() {
                 let x = line.x + label_width + 1 + u16::from(digit.get()) * pitch;
-                let cell = Rect::new(x, line.y, pitch.min(3), 1).intersection(inner);
-                let (symbol, mut style) = self.cell(place, digit);
+                let cell = Rect::new(x, line.y, (pitch - 1).max(2), height).intersection(inner);
+                let (symbol, mut style, mut tone) = self.cell(place, digit);
                 if self.is_focused && (place, digit) == (cursor.place, cursor.digit) {
-                    style = theme.chosen_button.underlined();
+                    (style, tone) = (theme.chosen_button.underlined(), Tone::Accent);
                 }
-                frame.line(cell, Line::styled(symbol.to_string(), style).centered());
+                match has_tiles {
+                    true => draw_labelled(
+                        &mut frame,
+                        cell,
+                        &symbol.to_string(),
+                        Card::new(symbol, tone),
+                    ),
+                    false => frame.line(cell, Line::styled(symbol.to_string(), style).centered()),
+                }
                 frame.clickable(cell, Target::Cell(Pane::Memo, index, digit.get().into()));
             }
         }

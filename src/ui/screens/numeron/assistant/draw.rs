@@ -50,7 +50,7 @@ impl Assistant {
             frame,
             &areas,
             &contents,
-            session.memo(),
+            &facts::filled_in(session.memo(), length, session.clues()),
             analysis.possible(),
         );
         let dimmed = match self.kind.0.is_none() && self.typed.len() < length.digits() {
@@ -173,15 +173,14 @@ impl Assistant {
                 language,
             )
         });
-        let explanation = self
+        let detail = self
             .panes
             .explanation(contents, language)
             .map(Notice::plain);
-        let detail = self.notice.clone().or(explanation);
         let prompt = frame.say(self.kind.prompt(&self.typed, contents.length));
         let (news, detail) = match (row, detail) {
             (Some(row), _) => (row, Notice::plain(frame.say(NumeronText::HowToCorrect))),
-            (None, None) if !self.can_cancel() && self.typed.is_empty() => {
+            (None, None) if !frame.has_notice() && !self.can_cancel() && self.typed.is_empty() => {
                 let mut advice = self.advice(language);
                 let how = analysis
                     .contradiction()

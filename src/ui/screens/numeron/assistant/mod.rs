@@ -19,7 +19,6 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::driver::Driver;
-use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::numeron::{ItemRow, Key};
 use entry::Kind;
 
@@ -30,7 +29,6 @@ pub struct Assistant {
     kind: Kind,
     /// The entry that the next clue replaces.
     correcting: Option<usize>,
-    notice: Option<Notice>,
 }
 
 impl Assistant {
@@ -41,7 +39,6 @@ impl Assistant {
             panes: NumeronPanes::default(),
             kind: Kind::default(),
             correcting: None,
-            notice: None,
         }
     }
 
@@ -102,15 +99,22 @@ impl Assistant {
 
     /// Makes a request, and explains a refusal. Says whether it was done.
     fn request(&mut self, request: AssistantRequest, context: &mut Context) -> bool {
-        let refusal = self.driver.request(request, context).pop();
+        let refusal = self
+            .driver
+            .request(
+                request,
+                |screen: &mut Self, reply, context| _ = screen.request(reply, context),
+                context,
+            )
+            .pop();
         refusal
             .map(|refusal| self.refuse(refusal, context))
             .is_none()
     }
 
-    fn refuse(&mut self, refusal: Refusal, context: &Context) {
+    fn refuse(&mut self, refusal: Refusal, context: &mut Context) {
         self.typed.clear();
-        self.notice = Some(Notice::bad(context.say(refusal)));
+        context.refuse(refusal);
     }
 
     fn submit(&mut self, chosen: Option<usize>, context: &mut Context) {
@@ -161,17 +165,7 @@ impl Assistant {
 
 impl Screen for Assistant {
     fn update(&mut self, event: Event, context: &mut Context) {
-        if event.is_deliberate() {
-            self.notice = None;
-        }
-        for request in self
-            .driver
-            .replies()
-            .into_iter()
-            .chain([AssistantRequest::Tick])
-        {
-            self.request(request, context);
-        }
+        self.request(AssistantRequest::Tick, context);
         let chosen = self.chosen_entry();
         match self.panes.update(event, &self.contents(context.language())) {
             Some(Input::Enter(Stroke::Submit)) => self.submit(chosen, context),

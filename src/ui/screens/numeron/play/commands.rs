@@ -14,7 +14,6 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Confirmation;
 use crate::ui::screens::numeron::{daily::copy_result, learn};
-use crate::ui::widgets::notice::Notice;
 
 /// The letter is a command at some point of a game, and so never a slip in a number.
 pub fn is_command_letter(letter: char) -> bool {
@@ -38,6 +37,13 @@ impl Play {
             .next()
             .is_some();
         let commands: &[(Command, bool)] = match game.phase() {
+            _ if is_over && self.session().record().outcome().is_none() => &[
+                (Arrows, true),
+                (Confirm, true),
+                (NextStep, true),
+                (Review, true),
+                (Back, true),
+            ],
             _ if is_over => &[
                 (Arrows, true),
                 (Confirm, true),
@@ -52,6 +58,7 @@ impl Play {
                 (Arrows, true),
                 (Confirm, true),
                 (Draw, true),
+                (Resign, self.session().record().duel() > 1),
                 (Peek, self.is_shared() && !self.typed().is_empty()),
                 (Back, true),
             ],
@@ -133,8 +140,11 @@ impl Play {
             }
             Command::Why => match self.doubt() {
                 Some(doubt) => self.request(Request::Why(doubt), context),
-                None => self.notice = Some(Notice::plain(context.say(StageText::HowToAskWhy))),
+                None => context.tell(StageText::HowToAskWhy),
             },
+            Command::NextStep if self.session().record().outcome().is_none() => {
+                self.request(Request::NextDuel, context)
+            }
             Command::NextStep => self.ending.take_next_step(context),
             Command::Aids => {
                 self.request(Request::Aids(!self.controller().has_aids()), context);
@@ -142,7 +152,7 @@ impl Play {
                     true => NumeronText::AidsOn,
                     false => NumeronText::AidsOff,
                 };
-                self.notice = Some(Notice::plain(context.say(news)));
+                context.tell(news);
             }
             Command::Candidates => list_candidates(
                 self.controller()

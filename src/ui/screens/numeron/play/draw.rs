@@ -66,7 +66,15 @@ impl Play {
             self.driver.controller.viewer(),
         );
         let (memo, possible) = (
-            &session.memos()[viewer],
+            &facts::filled_in(
+                &session.memos()[viewer],
+                contents.length,
+                &self
+                    .controller()
+                    .show()
+                    .record()
+                    .clues_about(viewer.other()),
+            ),
             self.driver.controller.analysis(viewer.other()).possible(),
         );
         let remote = self.driver.remote();
@@ -86,10 +94,11 @@ impl Play {
     }
 
     fn draw_heading(&self, frame: &mut DrawContext) {
-        let mut corner = frame.say(NumeronText::Progress {
-            digits: Count::Digits(self.session().length().digits()),
-            turn: self.driver.controller.show().record().round(),
-        });
+        let (record, person) = (
+            self.controller().show().record(),
+            self.session().seating().person(),
+        );
+        let mut corner = numeron::progress(record, person, frame.language);
         let count = self
             .driver
             .controller
@@ -125,7 +134,7 @@ impl Play {
             };
             frame.widget(areas.stage, confetti);
         }
-        let mut stage = self.stage(look);
+        let mut stage = self.stage(look, frame.has_notice());
         if let Some(words) = self
             .opponents_words(look)
             .filter(|_| self.controller().hinted().is_none())
@@ -176,7 +185,7 @@ impl Play {
         let is_visible =
             seat == self.driver.controller.viewer() && (!self.is_shared() || self.is_peeking);
         let own = session.secret(seat).filter(|_| is_visible);
-        let cards = match (session.record().outcome().zip(show.finale()), own) {
+        let cards = match (session.record().duel_outcome().zip(show.finale()), own) {
             _ if is_solo && seat == Seat::First => Vec::new(),
             (Some((outcome, _)), Some(_)) => self.revealed(seat, outcome, 1.0),
             (Some((outcome, progress)), None) => self.revealed(seat, outcome, progress),

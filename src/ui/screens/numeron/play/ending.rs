@@ -17,9 +17,8 @@ use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::Event;
 use crate::ui::framework::geometry::{centered, inset};
-use crate::ui::framework::job::Pending;
+use crate::ui::framework::job::Later;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::wrap;
 use crate::ui::screens::path;
@@ -33,19 +32,16 @@ pub struct Ending {
     /// Only a game against the CPU, or a solo game of one's own, leads along the path.
     next: Option<Step>,
     /// The fewest calls of an unaided solo game of this length, before this one.
-    best: Option<Pending<Option<usize>>>,
+    best: Later<Option<Option<usize>>>,
     /// The days in a row on which the daily game was solved, with this one.
-    streak: Option<Pending<usize>>,
+    streak: Later<usize>,
     /// The results between two named players at one keyboard, with this one.
-    rivalry: Option<Pending<Tally>>,
+    rivalry: Later<Tally>,
 }
 
 impl Ending {
     pub fn days_in_a_row(&self) -> usize {
-        self.streak
-            .as_ref()
-            .and_then(Pending::value)
-            .map_or(0, |&days| days)
+        self.streak.get().map_or(0, |&days| days)
     }
 
     /// Reads what a game has to beat or, once it is over, what it has changed.
@@ -54,56 +50,38 @@ impl Ending {
         if session.record().outcome().is_some() {
             return self.finish(session, context);
         }
-        let rule = session.record().rules().into();
-        (self.streak, self.rivalry) = (None, None);
-        self.best = (session.seating() == Seating::Solo).then(|| {
-            let task = context.think(move |worker| {
-                // No date matters here, and with no records to read nothing is claimed.
-                if let Ok((records, _)) = worker.store().records(Date::ZERO, &worker.stop) {
-                    worker.reply(records.unaided.solo.get(&rule).and_then(|solo| solo.best()));
-                }
+        (self.streak, self.rivalry, self.next) = Default::default();
+        if session.seating() == Seating::Solo {
+            let rule = session.record().rules().into();
+            // No date matters here, and with no records to read nothing is claimed.
+            self.best = context.load(move |worker| {
+                let (records, _) = worker.store().records(Date::ZERO, &worker.stop).ok()?;
+                Some(records.unaided.solo.get(&rule).and_then(|solo| solo.best()))
             });
-            task.into()
-        });
+        }
     }
 
     fn finish(&mut self, session: &NumeronSession, context: &mut Context) {
         let leads_on = session.seating().person().is_some() && session.daily().is_none();
         let progress = &context.preferences.progress;
         self.next = (leads_on && !self.is_remote).then(|| progress.next_step(GameKind::Numeron));
-        let people = session.people().clone();
-        self.rivalry = (session.seating() == Seating::Shared).then(|| {
-            let task =
-                context.think(move |worker| worker.reply(worker.store().rivalry(&people).numeron));
-            task.into()
-        });
-        self.streak = session
-            .daily()
-            .filter(|_| !session.marks().seeded)
-            .map(|date| {
-                let task = context.think(move |worker| {
-                    worker.reply(
-                        worker
-                            .store()
-                            .daily(date)
-                            .map_or(0, |daily| daily.record.streak.current),
-                    );
-                });
-                task.into()
+        if session.seating() == Seating::Shared {
+            let people = session.people().clone();
+            self.rivalry = context.load(move |worker| worker.store().rivalry(&people).numeron);
+        }
+        if let Some(date) = session.daily().filter(|_| !session.marks().seeded) {
+            self.streak = context.load(move |worker| {
+                worker
+                    .store()
+                    .daily(date)
+                    .map_or(0, |daily| daily.record.streak.current)
             });
-    }
-
-    pub fn update(&mut self, event: &Event, _: &mut Context) {
-        if *event == Event::Replied {
-            self.best.as_mut().map(Pending::poll);
-            self.rivalry.as_mut().map(Pending::poll);
-            self.streak.as_mut().map(Pending::poll);
         }
     }
 
     /// The best before this game, once it is known.
     fn best_before(&self) -> Option<Option<usize>> {
-        self.best.as_ref()?.value().copied()
+        *self.best.get()?
     }
 
     pub fn is_new_record(&self, session: &NumeronSession) -> bool {
@@ -133,6 +111,10 @@ impl Ending {
     pub fn keys(&self, session: &NumeronSession, language: Language) -> Vec<Key> {
         let key = |command, label: &dyn Say| Key::Command(command, label.say(language));
         let (again, leave) = match session.daily() {
+            None if session.record().outcome().is_none() => (
+                key(Command::NextStep, &NumeronText::NextDuel),
+                ShellText::Menu,
+            ),
             Some(_) => (key(Command::Copy, &DailyText::CopyResult), ShellText::Close),
             None if session.seating() == Seating::Solo => (
                 key(Command::Rematch, &ShellText::PlayAgain),
@@ -152,7 +134,7 @@ impl Ending {
             key(Command::Review, &ShellText::Review),
             key(Command::Back, &leave),
         ];
-        let again = Some(again).filter(|_| !self.is_on_path);
+        let again = Some(again).filter(|_| !self.is_on_path || next.is_none());
         next.into_iter().chain(again).chain(rest).take(3).collect()
     }
 
@@ -184,16 +166,12 @@ impl Ending {
         let area = centered(area, 64, 13);
         let inner = inset(frame.panel(area, &frame.say(ShellText::Result), false), 1);
         let secret = (session.seating().person()).and_then(|person| session.secret(person.other()));
-        let streak = self
-            .streak
-            .as_ref()
-            .and_then(Pending::value)
-            .filter(|&&days| days > 0);
+        let streak = self.streak.get().filter(|&&days| days > 0);
         let helped = session
             .marks()
             .helped
             .then(|| format!("({})", frame.say(ShellText::Helped)));
-        let tally = self.rivalry.as_ref().and_then(Pending::value);
+        let tally = self.rivalry.get();
         let score = tally
             .filter(|&&tally| tally != Tally::default())
             .map(|tally| {
@@ -206,7 +184,9 @@ impl Ending {
         let stars = (has_won && !self.is_remote).then(|| frame.progress.stars(GameKind::Numeron));
         let notes = [
             stars.map(|stars| Notice::good(frame.say(stars))),
-            score.map(Notice::plain),
+            numeron::score(session, frame.settings, language)
+                .or(score)
+                .map(Notice::plain),
             secret.map(|secret| Notice::quiet(frame.say(NumeronText::SecretWas { secret }))),
             streak.map(|&days| Notice::good(frame.say(numeron::streak(days)))),
             self.standing(session, true, language),

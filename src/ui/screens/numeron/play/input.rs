@@ -10,7 +10,6 @@ use crate::text::{Count, Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::keymap::Command;
-use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::numeron::{ItemRow, Key, key_of};
 
 impl Play {
@@ -107,7 +106,6 @@ impl Play {
         if is_enter && phase.is_over() && !was_behind && !show.has_shown_end(context.now) {
             return self.request(Request::Enter(Stroke::Cancel), context);
         }
-        self.notice = None;
         self.lit_rows.clear();
         // A peek lasts until the next key, so it cannot be left on for the other player.
         let was_peeking = std::mem::take(&mut self.is_peeking);
@@ -150,9 +148,9 @@ impl Play {
         }
     }
 
-    pub(super) fn refuse(&mut self, refusal: Refusal, context: &Context) {
+    pub(super) fn refuse(&mut self, refusal: Refusal, context: &mut Context) {
         let again = |reason| context.say(NumeronText::Again { reason });
-        self.notice = Some(Notice::bad(match refusal {
+        let reason = match refusal {
             // The usual reason would quote a digit.
             Refusal::Malformed(_)
                 if self.is_shared() && self.controller().prompt().is_private() =>
@@ -164,6 +162,7 @@ impl Play {
                 again(context.say(StageText::CardsAreEmpty))
             }
             _ => context.say(refusal),
-        }));
+        };
+        context.refuse(reason);
     }
 }

@@ -8,6 +8,8 @@ mod loadout;
 mod stage;
 mod status;
 
+use std::time::Instant;
+
 use super::panes::NumeronPanes;
 use crate::game_core::numeron::{Format, Intent};
 use crate::game_core::seat::Seat;
@@ -30,7 +32,6 @@ use crate::ui::screens::driver::Driver;
 use crate::ui::screens::remote::Connection;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::face::Character;
-use crate::ui::widgets::notice::Notice;
 use ending::Ending;
 use loadout::Loadout;
 
@@ -41,7 +42,6 @@ pub struct Play {
     step: Option<(Phase, bool)>,
     loadout: Loadout,
     ending: Ending,
-    notice: Option<Notice>,
     is_peeking: bool,
     /// The clues that the last explanation rested on.
     lit_rows: Vec<usize>,
@@ -73,7 +73,6 @@ impl Play {
             panes: NumeronPanes::default(),
             step: None,
             ending: Ending::default(),
-            notice: None,
             is_peeking: false,
             lit_rows: Vec::new(),
             faces: [Character::Bear, Character::Penguin],
@@ -112,10 +111,10 @@ impl Play {
 
     /// Passes a request to the controller, and keeps the screen in step with the game.
     fn request(&mut self, request: Request, context: &mut Context) {
-        let happened = self.driver.request(request, context);
+        let happened = self.driver.request(request, Play::request, context);
         let step = (self.controller().phase(), self.shows_ending());
         if self.step.replace(step) != Some(step) {
-            self.notice = None;
+            context.clear_notice();
             match step {
                 (Phase::PickingItems(_), _) => {
                     self.loadout = Loadout::new(self.session().record().rules())
@@ -133,6 +132,7 @@ impl Play {
                     let title = context.say(StageText::WhyTitle);
                     context.open(Note::new(title, context.say(explanation)));
                 }
+                Happening::TimeUp => self.panes.reset(),
                 Happening::Ended => {
                     self.panes.leave_pane();
                     self.ending
@@ -166,12 +166,11 @@ impl Screen for Play {
             let stranger = cycled(Character::FOR_PLAYERS, own, 1);
             self.faces = [own, preferences.face_of(players.second).unwrap_or(stranger)];
         }
-        self.ending.update(&event, context);
         let event = self.driver.receive(event, context);
-        for request in self.driver.replies().into_iter().chain([Request::Tick]) {
-            self.request(request, context);
-        }
+        self.request(Request::Tick, context);
         match event {
+            Some(Event::Shown) => self.request(Request::Resume, context),
+            Some(Event::Hidden) => self.request(Request::Leave, context),
             Some(Event::Confirmed(Command::Resign)) => {
                 self.request(Request::Act(Intent::Resign), context)
             }
@@ -204,6 +203,10 @@ impl Screen for Play {
 
     fn rules(&self, language: Language) -> String {
         RulesText::Numeron.say(language)
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        self.controller().next_tick()
     }
 
     fn is_ticking(&self) -> bool {

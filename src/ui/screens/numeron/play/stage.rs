@@ -19,9 +19,9 @@ use crate::ui::widgets::numeron::{Caption, Card, Stage, Tone, key_of};
 pub const TURNING: f32 = 0.35;
 
 impl Play {
-    pub(super) fn stage<'a>(&self, look: Look<'a>) -> Stage<'a> {
+    pub(super) fn stage<'a>(&self, look: Look<'a>, was_refused: bool) -> Stage<'a> {
         let (show, record) = (self.controller().show(), self.session().record());
-        if let (Some(outcome), Some(progress)) = (record.outcome(), show.finale()) {
+        if let (Some(outcome), Some(progress)) = (record.duel_outcome(), show.finale()) {
             return self.finale(look, outcome, progress);
         }
         if let Some(Intent::Ask(Question::Call(call))) = self.controller().hinted() {
@@ -44,7 +44,7 @@ impl Play {
             return self.hint_stage(look, cards, asked.or(self.controller().entry().item()));
         }
         let is_entering = !self.typed().is_empty()
-            || self.notice.is_some()
+            || was_refused
             || (prompt == Prompt::Call && !self.panes.keypad.is_resting());
         match (show.scene(), prompt, record.step()) {
             (Some(scene), ..) if show.is_playing() => self.scene(look, scene),
@@ -317,11 +317,11 @@ impl Play {
 
     pub(super) fn is_one_call(&self) -> bool {
         let record = self.session().record();
-        matches!(record.outcome(), Some(Outcome::Won(seat)) if record.calls_by(seat) == 1)
+        matches!(record.duel_outcome(), Some(Outcome::Won(seat)) if record.calls_by(seat) == 1)
     }
 
     pub(super) fn winner(&self) -> Option<Seat> {
-        self.session().record().outcome()?.winner()
+        self.session().record().duel_outcome()?.winner()
     }
 
     /// Somebody at this keyboard has won.

@@ -48,13 +48,11 @@ impl Play {
     pub(super) fn draw_status(&self, frame: &mut DrawContext, contents: &Contents) {
         let (theme, area, news) = (frame.theme, frame.status_area(), self.news(frame));
         let remote = self.driver.remote();
-        let answer = (self.notice.clone())
-            .or_else(|| {
-                remote.and_then(|(connection, game)| connection.notice(game, frame.language))
-            })
+        let answer = remote
+            .and_then(|(connection, game)| connection.notice(game, frame.language))
             .or_else(|| self.detail(frame.language, contents).map(Notice::plain));
         let prompt = self.prompt(frame);
-        if answer.is_some() || pack(&news, area.width).len() < 2 {
+        if answer.is_some() || frame.has_notice() || pack(&news, area.width).len() < 2 {
             let news = shorten(news, area.width, |rows| rows.len() < 2).concat();
             let detail = answer.unwrap_or(Notice::plain(prompt));
             return frame.status(Span::raw(news), detail.span(theme));

@@ -99,9 +99,21 @@ impl Play {
     }
 
     fn request(&mut self, request: Request, context: &mut Context) {
-        for happening in self.driver.request(request, context) {
+        for happening in self.driver.request(request, Play::take_reply, context) {
             self.show(happening, context);
         }
+    }
+
+    /// A job's reply is followed up like any event.
+    fn take_reply(&mut self, reply: Request, context: &mut Context) {
+        self.request(reply, context);
+        self.follow_up(true, context);
+    }
+
+    fn follow_up(&mut self, is_in_view: bool, context: &mut Context) {
+        self.request(Request::Debrief, context);
+        self.follow_the_board(is_in_view, context);
+        self.after.update(&self.driver.controller, context);
     }
 
     fn show(&mut self, happening: Happening, context: &mut Context) {
@@ -187,9 +199,7 @@ impl Screen for Play {
             }
         }
         let passed_on = self.driver.receive(event.clone(), context);
-        for request in self.driver.replies().into_iter().chain([Request::Tick]) {
-            self.request(request, context);
-        }
+        self.request(Request::Tick, context);
         match passed_on {
             Some(Event::Shown) => self.request(Request::Resume, context),
             Some(Event::Hidden) => self.request(Request::Leave, context),
@@ -197,9 +207,7 @@ impl Screen for Play {
             Some(event) => self.take_input(event, context),
             None => {}
         }
-        self.request(Request::Debrief, context);
-        self.follow_the_board(event != Event::Hidden && !context.is_leaving(), context);
-        self.after.update(&self.driver.controller, context);
+        self.follow_up(event != Event::Hidden && !context.is_leaving(), context);
         self.faces = side::faces(self.session(), context.preferences);
     }
 

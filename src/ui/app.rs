@@ -66,7 +66,7 @@ pub struct App {
     graphics: Option<Graphics>,
     gallery: Gallery,
     /// What could be clicked in the last frame.
-    targets: ClickTargets,
+    pub(super) targets: ClickTargets,
     hovered: Option<Target>,
     /// The least room that the screen needs, while the window is smaller than that.
     lacks: Option<Room>,

@@ -18,6 +18,8 @@ use crate::store::Store;
 use crate::store::games::Slot;
 use crate::store::settings::{Language, Settings};
 use crate::testing::is_hard_kanji;
+use crate::ui::framework::art::{Graphics, Protocol};
+use crate::ui::framework::event::Target;
 use crate::ui::framework::testing::{find, text_of};
 
 pub struct Harness {
@@ -227,6 +229,17 @@ impl Harness {
             self.send(Input::Tick);
         }
         panic!("the screen never comes to rest:\n{}", self.screen());
+    }
+
+    /// From now on the terminal shows pictures. Its cells are small, so that tests are quick.
+    pub fn show_pictures(&mut self, protocol: Protocol) -> &mut Self {
+        let cell = (4, 8).into();
+        self.app.set_graphics(Some(Graphics { protocol, cell }));
+        self.settle()
+    }
+
+    pub fn target_at(&self, at: ratatui::layout::Position) -> Option<Target> {
+        self.app.targets.target_at(at)
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {

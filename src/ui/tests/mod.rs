@@ -5,6 +5,7 @@ mod learn;
 mod numeron;
 mod numeron_course;
 mod othello;
+mod pictures;
 mod players;
 mod random;
 mod records;

@@ -173,6 +173,9 @@ fn run(seed: u64) {
         settings,
     );
     game.budget = 12;
+    if seed % 4 == 3 {
+        game.show_pictures(crate::ui::Protocol::Kitty);
+    }
     game.keys(MENU_KEYS.get((seed % STARTS) as usize).unwrap_or(&""));
     for _ in 0..chance.random_range(0..8) {
         game.keys(["Right", "Left", "Down"].choose(&mut chance).unwrap());

@@ -2,11 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::cycled;
-use super::pixels::Pixels;
+use super::plate::Plate;
 use crate::text::Say;
 use crate::ui::framework::Look;
 use crate::ui::framework::event::{Event, Target};
@@ -98,19 +98,12 @@ impl Widget for BigButton<'_> {
             false => (frame.theme.button, ' '),
         };
         let middle = centered(area, area.width, 1);
-        if area.height >= 3 && frame.glyphs.has_blocks() {
-            let shape = Pixels::from_fn(area.width, 6, |x, y| {
-                let is_at_an_end = x == 0 || x + 1 == area.width;
-                let rows = if is_at_an_end { 2..4 } else { 1..5 };
-                style.bg.filter(|_| rows.contains(&y))
-            });
-            frame.widget(centered(area, area.width, 3), &shape);
+        let label = Span::styled(format!("{marker} {}  ", self.label), style);
+        match style.bg.filter(|_| area.height >= 3 && self.look.has_fine_art()) {
+            Some(color) => frame.widget(centered(area, area.width, 3), Plate::new(self.look, color)),
+            None => frame.fill(middle, style),
         }
-        frame.fill(middle, style);
-        frame.line(
-            middle,
-            Line::from(format!("{marker} {}  ", self.label)).centered(),
-        );
+        frame.line(centered(middle, label.width() as u16, 1), label);
         frame.clickable(area, self.target);
     }
 }

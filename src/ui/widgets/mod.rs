@@ -14,7 +14,6 @@ pub mod notice;
 pub mod numeron;
 pub mod othello;
 pub mod path_map;
-pub mod pixels;
 pub mod plate;
 pub mod speech;
 pub mod stars;

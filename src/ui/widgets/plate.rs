@@ -6,7 +6,6 @@ use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
 use super::big_text::{Font, Letters, Strokes};
-use super::pixels::Pixels;
 use crate::ui::framework::Look;
 use crate::ui::framework::art::{Art, Sheet, hex, mixed, view_of};
 
@@ -82,37 +81,50 @@ impl<'a> Plate<'a> {
         Art::new(Sheet::Letters).stretched(view, &shapes)
     }
 
-    fn pixels(&self, size: Size, letters: &Letters) -> Pixels {
+    /// Its colour at a place that is measured in half cells, or `None` where it is clear.
+    fn pixel(&self, size: Size, letters: &Letters, x: u16, y: u16) -> Option<Color> {
         // The margins above and below the letters must be equal, which may cost the plate a pixel.
-        let top = i32::from(letters.height() % 2);
-        let (width, height) = (i32::from(size.width), 2 * i32::from(size.height) - top);
-        let corner = i32::from(height > 6 && width > 6) + i32::from(height > 12 && width > 12);
+        // One with no letters keeps half a row free at each end, around a row of ordinary text.
+        let (top, bottom) = match self.text {
+            "" => (1, 1),
+            _ => (i32::from(letters.height() % 2), 0),
+        };
+        let (width, height) = (i32::from(size.width), 2 * i32::from(size.height) - top - bottom);
+        let corner = i32::from(height > 8) + i32::from(height > 12 && width > 12);
+        let middle = (width - 1) as f32 / 2.0;
+        let x = (middle + (f32::from(x) - middle) / self.width.max(0.05)).round() as i32;
+        let y = i32::from(y) - top;
+        let (inward, downward) = (x.min(width - 1 - x), y.min(height - 1 - y));
+        let is_edge = inward == 0 || downward == 0 || inward + downward == corner;
         let left = (width - i32::from(letters.width())) / 2;
-        let above = (height - i32::from(letters.height())) / 2;
-        Pixels::from_fn(size.width, 2 * size.height, |x, y| {
-            let middle = (width - 1) as f32 / 2.0;
-            let x = (middle + (f32::from(x) - middle) / self.width.max(0.05)).round() as i32;
-            let y = i32::from(y) - top;
-            let (inward, downward) = (x.min(width - 1 - x), y.min(height - 1 - y));
-            let is_edge = inward == 0 || downward == 0 || inward + downward == corner;
-            if inward < 0 || downward < 0 || inward + downward < corner {
-                None
-            } else if letters.is_lit(x - left, y - above) {
-                Some(self.ink)
-            } else {
-                (is_edge || self.finish != Finish::Outline).then_some(self.color)
-            }
-        })
+        if inward < 0 || downward < 0 || inward + downward < corner {
+            None
+        } else if letters.is_lit(x - left, y - (height - i32::from(letters.height())) / 2) {
+            Some(self.ink)
+        } else {
+            (is_edge || self.finish != Finish::Outline).then_some(self.color)
+        }
     }
 }
 
 impl Widget for Plate<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut frame = self.look.on(buffer);
         if self.look.has_pictures() {
-            frame.art(area, self.art(area.as_size()));
-        } else if let Some(letters) = self.font.letters(self.text) {
-            frame.widget(area, &self.pixels(area.as_size(), &letters));
+            return self.look.on(buffer).art(area, self.art(area.as_size()));
+        }
+        let Some(letters) = self.font.letters(self.text) else {
+            return;
+        };
+        for at in area.positions() {
+            let (x, y, cell) = (at.x - area.x, 2 * (at.y - area.y), &mut buffer[at]);
+            // A background has no gaps between cells, which a full block has in some fonts.
+            match [y, y + 1].map(|y| self.pixel(area.as_size(), &letters, x, y)) {
+                [None, None] => cell,
+                [Some(top), Some(bottom)] if top == bottom => cell.set_char(' ').set_bg(top),
+                [Some(top), Some(bottom)] => cell.set_char('▄').set_bg(top).set_fg(bottom),
+                [Some(top), None] => cell.set_char('▀').set_fg(top),
+                [None, Some(bottom)] => cell.set_char('▄').set_fg(bottom),
+            };
         }
     }
 }

@@ -1,7 +1,12 @@
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
+use super::big_text::Font;
 use super::confetti::Confetti;
+use super::face::{Character, Face, Mood};
+use crate::store::settings::{Language, Settings};
+use crate::text::Say;
+use crate::text::banner::BannerText;
 use crate::ui::framework::testing::Rendered;
 
 #[test]
@@ -18,4 +23,61 @@ fn confetti_falls_past_the_text_and_is_gone_at_the_end() {
     assert_ne!(at(40), at(48));
     assert!((0..=100).all(|percent| at(percent).contains(&words)));
     assert_eq!(at(100).trim(), words);
+}
+
+/// Every character that has a head in the drawings.
+fn characters() -> Vec<Character> {
+    let heads = include_str!("../../../assets/art/faces.svg").lines();
+    let names = heads.filter_map(|line| line.strip_prefix("  <g id=")?.strip_suffix('>'));
+    names.flat_map(serde_json::from_str).collect()
+}
+
+#[test]
+fn every_character_looks_different_in_every_mood() {
+    use Mood::*;
+    assert_eq!(characters().len(), Character::Turtle as usize + 1);
+    for (ascii, rows) in [(true, 1), (false, 3), (false, 6), (false, 9)] {
+        let settings = Settings {
+            ascii,
+            ..Settings::default()
+        };
+        let mut seen = Vec::new();
+        for character in characters() {
+            for mood in [Calm, Happy, Sad, Surprised, Thinking] {
+                let drawn = Rendered::with(&settings, 18, rows, |look, area, buffer| {
+                    Face::new(look, character, mood).render(area, buffer)
+                });
+                assert_eq!(drawn.text().is_ascii(), ascii);
+                assert!(!seen.contains(&drawn.buffer), "{character:?} {mood:?} {rows}");
+                seen.push(drawn.buffer);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_chick_is_yellow_and_leaves_its_corners_clear() {
+    use ratatui::style::Color;
+    let chick = Rendered::new(12, 6, |look, area, buffer| {
+        Face::new(look, Character::Chick, Mood::Calm).render(area, buffer)
+    });
+    assert_eq!(chick.cell("●").bg, Color::Rgb(0xff, 0xd9, 0x3b));
+    assert_eq!(chick.buffer[(0, 0)].bg, Color::Reset);
+}
+
+#[test]
+fn every_banner_can_be_drawn_large_in_cells_and_as_a_picture() {
+    use BannerText::*;
+    for word in [YouWin, NiceTry, Draw, Bravo] {
+        for language in [Language::English, Language::Japanese] {
+            let word = word.say(language);
+            assert!(Font::large(1).letters(&word).is_some(), "{word}");
+        }
+    }
+    let strokes = include_str!("../../../assets/art/letters.svg");
+    let dots = include_str!("../../../assets/art/letters-large.txt");
+    for letter in dots.lines().filter_map(|line| line.chars().next()) {
+        let name = format!("id=\"u{:x}\"", u32::from(letter));
+        assert!(letter == ' ' || strokes.contains(&name), "{letter}");
+    }
 }

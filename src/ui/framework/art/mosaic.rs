@@ -35,6 +35,10 @@ const BLOCKS: [(char, u64); 14] = [
 
 /// The block that is most like the samples, and whether its ink and its ground must be swapped.
 pub fn best_block(samples: u64, glyphs: Glyphs) -> (char, bool) {
+    // Most cells are of one colour.
+    if samples == 0 || samples == u64::MAX {
+        return (' ', samples != 0);
+    }
     let blocks = BLOCKS.into_iter().filter(|&(block, _)| glyphs.has(block));
     let upright = blocks.clone().map(|(block, ink)| (ink, (block, false)));
     let swapped = blocks.map(|(block, ink)| (!ink, (block, true)));
@@ -54,7 +58,7 @@ struct Stone {
 impl Stone {
     fn of(samples: [[u8; 4]; 64], glyphs: Glyphs, is_light: bool) -> Stone {
         let mut sorted = samples;
-        sorted.sort_unstable();
+        sorted.sort_unstable_by_key(|&sample| u32::from_ne_bytes(sample));
         let mut runs: Vec<_> = sorted.chunk_by(|one, other| one == other).collect();
         runs.sort_by_key(|run| 64 - run.len());
         let [first, second] = [0, 1.min(runs.len() - 1)].map(|rank| runs[rank][0]);
@@ -62,6 +66,7 @@ impl Stone {
             (0..4).map(|at| u32::from(from[at].abs_diff(to[at]))).sum()
         };
         let inked = (0..64)
+            .take_while(|_| first != second)
             .filter(|&bit| distance(samples[bit], second) < distance(samples[bit], first))
             .fold(0, |inked, bit| inked | 1 << bit);
         let [first, second] = [first, second].map(|[red, green, blue, alpha]| {
@@ -119,7 +124,12 @@ impl Widget for &Mosaic {
         for (at, stone) in area.positions().zip(&self.stones) {
             let is_clear = stone.block == ' ' && stone.ground.is_none();
             if let Some(cell) = buffer.cell_mut(at).filter(|_| !is_clear) {
-                let [ink, ground] = [stone.ink, stone.ground].map(|it| it.unwrap_or(cell.bg));
+                // A block's ink is its lower part, and so is that of a block beneath.
+                let lower = match cell.symbol().starts_with(|it| ('▂'..='▇').contains(&it)) {
+                    true => cell.fg,
+                    false => cell.bg,
+                };
+                let (ink, ground) = (stone.ink.unwrap_or(lower), stone.ground.unwrap_or(cell.bg));
                 cell.set_char(stone.block).set_fg(ink).set_bg(ground);
             }
         }

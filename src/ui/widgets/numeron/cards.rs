@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::game_core::numeron::Code;
@@ -11,10 +11,10 @@ use crate::play::numeron::facts::Shown;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Target;
-use crate::ui::framework::geometry::{centered, row};
+use crate::ui::framework::geometry::centered;
+use crate::ui::framework::text_layout::columns;
 use crate::ui::framework::theme::Theme;
 use crate::ui::widgets::big_text::{BigText, Font};
-use crate::ui::widgets::pixels::Pixels;
 use crate::ui::widgets::plate::{Finish, Plate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -291,18 +291,17 @@ pub(super) fn draw_labelled(frame: &mut DrawContext, area: Rect, label: &str, ca
         false if is_loud && !theme.has_color => theme.chosen_button,
         false => colored(ink, None),
     };
-    if let Some(color) = color.filter(|_| area.height >= 3 && look.has_pictures()) {
-        frame.widget(area, Plate::new(look, color));
-        let label = Span::styled(label, style);
-        return frame.line(centered(middle, label.width() as u16, 1), label);
-    } else if area.height >= 3 {
-        let rim = |_, y| color.filter(|_| y > 0 && y < 2 * area.height - 1);
-        frame.widget(area, &Pixels::from_fn(area.width, 2 * area.height, rim));
-    }
+    let label_row = match color.filter(|_| area.height >= 3) {
+        Some(color) => {
+            frame.widget(area, Plate::new(look, color));
+            centered(middle, columns(label), 1)
+        }
+        None => middle,
+    };
     let label = if card.tone.is_outline() && label == " " {
         "_"
     } else {
         label
     };
-    frame.line(row(middle, 0), Line::styled(label, style).centered());
+    frame.line(label_row, Line::styled(label, style).centered());
 }

@@ -48,8 +48,8 @@ impl Play {
         // The column is as tall as the board, whose squares have so many rows.
         let (faces, score, gap) = match area.height / 8 {
             0 | 1 => (0, 2, 0),
-            2 => (6, 5, 0),
-            3 => (9, 6, 0),
+            2 => (6, 6, 0),
+            3 => (9, 7, 0),
             4 => (12, 7, 1),
             _ => (12, 11, 1),
         };

@@ -21,14 +21,25 @@ from pathlib import Path
 ROUNDS = 101
 IDLE_SECONDS = 10
 RIGHT, LEFT, DOWN = b"\x1b[C", b"\x1b[D", b"\x1b[B"
+MIDDLE_GAME = b"f5\rd6\rc3\rd3\rc4\rf4\rc5\rb3\rc2\re6\rc6\rb4\rb5\rd2\re3\ra6\rc1\rb6\rd7\rf3\ra1"
+TOUR = [key for row in range(8) for key in [LEFT if row % 2 else RIGHT] * 7 + [DOWN]][:-1]
+END_OF_FRAME = b"\x1b[?2026l"
+# What a terminal says of itself: one with no pictures, and one for each way of sending them.
+PLAIN = b"\x1b[?62c"
+WITH_PICTURES = {
+    "kitty": b"\x1bP>|kitty(0.41.1)\x1b\\\x1b[?62c",
+    "sixel": b"\x1b[?62;4c",
+    "iTerm2": b"\x1bP>|iTerm2 3.5\x1b\\\x1b[?62;4c",
+}
 
 
 class Running:
-    """A program in a true-colour terminal of 80x24, with a home folder of its own."""
+    """A program in a true-colour terminal whose cells are 10 by 20 pixels, with a home folder of its own."""
 
-    def __init__(self, command: list[str], home: Path) -> None:
+    def __init__(self, command: list[str], home: Path, answer: bytes = PLAIN, columns: int = 80, rows: int = 24) -> None:
+        self.answer = answer
         self.terminal, inside = pty.openpty()
-        fcntl.ioctl(inside, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        fcntl.ioctl(inside, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 10 * columns, 20 * rows))
         environment = {"HOME": str(home), "BITEFLIP_HOME": str(home), "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         self.started = time.perf_counter()
         self.process = subprocess.Popen(command, stdin=inside, stdout=inside, stderr=inside, env=environment, start_new_session=True)
@@ -46,7 +57,7 @@ class Running:
         """What the program wrote. Like any terminal, this one says what it is when it is asked."""
         output = os.read(self.terminal, 65536)
         if b"\x1b[c" in output:
-            os.write(self.terminal, b"\x1b[?62c")
+            os.write(self.terminal, self.answer)
         return output
 
     def milliseconds_until(self, word: bytes) -> float:
@@ -64,6 +75,16 @@ class Running:
             if select.select([self.terminal], [], [], left)[0]:
                 count += len(self.read())
         return count
+
+    def frame_after(self, keys: bytes) -> tuple[float, int]:
+        """The milliseconds until the next frame is written whole, and its bytes."""
+        start, seen = time.perf_counter(), b""
+        os.write(self.terminal, keys)
+        while END_OF_FRAME not in seen[-65600:]:
+            if not select.select([self.terminal], [], [], 10)[0]:
+                sys.exit(f"no frame after {keys!r}")
+            seen += self.read()
+        return 1000 * (time.perf_counter() - start), len(seen)
 
     def resident_mib(self) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
@@ -106,10 +127,44 @@ def idle(name: str, command: list[str], home: Path) -> None:
 
 def cursor_moves(program: str, home: Path) -> None:
     with Running([program, "othello", "--mode", "two"], home) as game:
-        game.bytes_after(b"f5\rd6\rc3\rd3\rc4\rf4\rc5\rb3\rc2\re6\rc6\rb4\rb5\rd2\re3\ra6\rc1\rb6\rd7\rf3\ra1", 2)
-        tour = [key for row in range(8) for key in [LEFT if row % 2 else RIGHT] * 7 + [DOWN]][:-1]
-        sizes = [game.bytes_after(key) for key in tour]
+        game.bytes_after(MIDDLE_GAME, 2)
+        sizes = [game.bytes_after(key) for key in TOUR]
     print(f"cursor move, over every square of a middle game: median {statistics.median(sizes):.0f} bytes, most {max(sizes)}")
+
+
+def pictures(program: str, name: str, answer: bytes, home: Path) -> None:
+    """At 120x35. Ctrl-L forgets every picture, so a whole screen is painted and encoded anew."""
+
+    def report(what: str, frames: list[tuple[float, int]]) -> None:
+        times, sizes = [frame[0] for frame in frames], [frame[1] / 1000 for frame in frames]
+        print(
+            f"{name}, {what}: median {statistics.median(times):.1f} ms and {statistics.median(sizes):.1f} kB,"
+            f" most {max(times):.1f} ms and {max(sizes):.1f} kB"
+        )
+
+    with Running([program], home, answer, 120, 35) as menu:
+        menu.bytes_after(b"", 1)
+        report("whole menu", [menu.frame_after(b"\x0c") for _ in range(11)])
+        menu.bytes_after(b"4", 1)
+        report("whole map", [menu.frame_after(b"\x0c") for _ in range(11)])
+    with Running([program, "othello", "--mode", "two"], home, answer, 120, 35) as game:
+        game.bytes_after(b"", 1)
+        game.bytes_after(MIDDLE_GAME, 2)
+        report("cursor move", [game.frame_after(key) for key in TOUR])
+        report("whole game", [game.frame_after(b"\x0c") for _ in range(11)])
+    with Running([program], home, answer, 120, 35) as walk:
+        walk.bytes_after(b"", 1)
+        walk.bytes_after(b"4", 1)
+        sizes = []
+        for _ in range(4):
+            for key in [RIGHT] * 50 + [b"\x1b[H"]:
+                walk.frame_after(key)
+            sizes.append(f"{walk.resident_mib():.1f}")
+        walk.bytes_after(b"", 1)
+        before = walk.cpu_microseconds()
+        written = walk.bytes_after(b"", 3)
+        print(f"{name}, MiB after each of four walks along the map: {', '.join(sizes)}")
+        print(f"{name}, idle: {written} bytes and {walk.cpu_microseconds() - before} us of CPU in 3 s")
 
 
 def main() -> None:
@@ -126,6 +181,8 @@ def main() -> None:
             idle(name, command, home)
         idle("biteflip in a game", [program, "othello"], scratch)
         cursor_moves(program, scratch)
+        for name, answer in WITH_PICTURES.items():
+            pictures(program, name, answer, scratch)
 
 
 if __name__ == "__main__":

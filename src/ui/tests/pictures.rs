@@ -7,7 +7,13 @@ use crate::ui::Protocol;
 use crate::ui::harness::Harness;
 
 /// The keys that lead from the menu to screens with art.
-const WAYS: [&str; 5] = ["", "1 Enter 012 Enter", "2 Enter f5 Enter", "2 Enter ? Esc", "4 Right"];
+const WAYS: [&str; 5] = [
+    "",
+    "1 Enter 012 Enter",
+    "2 Enter f5 Enter",
+    "2 Enter ? Esc",
+    "4 Right",
+];
 
 fn is_picture(cell: &Cell) -> bool {
     cell.symbol().starts_with('\x1b')
@@ -27,7 +33,11 @@ fn both_modes_have_the_same_words_and_the_same_targets() {
             let mut game = Harness::menu();
             game.resize(width, height).keys(way).wait();
             let cells = game.buffer.clone();
-            let targets: Vec<_> = cells.area.positions().map(|at| game.target_at(at)).collect();
+            let targets: Vec<_> = cells
+                .area
+                .positions()
+                .map(|at| game.target_at(at))
+                .collect();
             assert_eq!(count_pictures(&cells), 0);
             game.show_pictures(protocol);
             assert!(count_pictures(&game.buffer) > 0, "{way}");
@@ -54,7 +64,10 @@ fn some_settings_keep_to_cells() {
         let mut settings = Settings::default();
         change(&mut settings);
         let mut game = Harness::with(None, settings);
-        assert_eq!(count_pictures(&game.show_pictures(Protocol::Kitty).buffer), 0);
+        assert_eq!(
+            count_pictures(&game.show_pictures(Protocol::Kitty).buffer),
+            0
+        );
     }
 }
 

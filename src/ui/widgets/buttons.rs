@@ -99,8 +99,13 @@ impl Widget for BigButton<'_> {
         };
         let middle = centered(area, area.width, 1);
         let label = Span::styled(format!("{marker} {}  ", self.label), style);
-        match style.bg.filter(|_| area.height >= 3 && self.look.has_fine_art()) {
-            Some(color) => frame.widget(centered(area, area.width, 3), Plate::new(self.look, color)),
+        match style
+            .bg
+            .filter(|_| area.height >= 3 && self.look.has_fine_art())
+        {
+            Some(color) => {
+                frame.widget(centered(area, area.width, 3), Plate::new(self.look, color))
+            }
             None => frame.fill(middle, style),
         }
         frame.line(centered(middle, label.width() as u16, 1), label);

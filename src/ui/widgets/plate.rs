@@ -89,7 +89,10 @@ impl<'a> Plate<'a> {
             "" => (1, 1),
             _ => (i32::from(letters.height() % 2), 0),
         };
-        let (width, height) = (i32::from(size.width), 2 * i32::from(size.height) - top - bottom);
+        let (width, height) = (
+            i32::from(size.width),
+            2 * i32::from(size.height) - top - bottom,
+        );
         let corner = i32::from(height > 8) + i32::from(height > 12 && width > 12);
         let middle = (width - 1) as f32 / 2.0;
         let x = (middle + (f32::from(x) - middle) / self.width.max(0.05)).round() as i32;

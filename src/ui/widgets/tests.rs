@@ -48,7 +48,10 @@ fn every_character_looks_different_in_every_mood() {
                     Face::new(look, character, mood).render(area, buffer)
                 });
                 assert_eq!(drawn.text().is_ascii(), ascii);
-                assert!(!seen.contains(&drawn.buffer), "{character:?} {mood:?} {rows}");
+                assert!(
+                    !seen.contains(&drawn.buffer),
+                    "{character:?} {mood:?} {rows}"
+                );
                 seen.push(drawn.buffer);
             }
         }

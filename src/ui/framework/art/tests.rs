@@ -21,7 +21,12 @@ fn parts(buffer: &Buffer) -> Vec<Rect> {
     let part = |at: ratatui::layout::Position| {
         let (_, raster) = buffer[at].symbol().split_once("q\"1;1;")?;
         let mut numbers = raster.split([';', '#']).flat_map(str::parse::<u16>);
-        Some(Rect::new(at.x, at.y, numbers.next()? / 4, numbers.next()? / 8))
+        Some(Rect::new(
+            at.x,
+            at.y,
+            numbers.next()? / 4,
+            numbers.next()? / 8,
+        ))
     };
     buffer.area.positions().filter_map(part).collect()
 }
@@ -68,7 +73,8 @@ fn kitty_is_sent_a_tile_once_and_never_holds_many() {
     assert!(first_cell(0).symbol().contains("\x1b_G"));
     assert!(!first_cell(0).symbol().contains("\x1b_G"));
     // A tile's number is its cells' colour.
-    let numbers: std::collections::HashSet<_> = (1..100).map(|shade| first_cell(shade).fg).collect();
+    let numbers: std::collections::HashSet<_> =
+        (1..100).map(|shade| first_cell(shade).fg).collect();
     assert!((20..50).contains(&numbers.len()), "{}", numbers.len());
 }
 

@@ -148,7 +148,7 @@ fn each_ending_has_its_own_words_and_colour() {
     ] {
         let game = still(duel_after(&moves), Settings::default());
         let screen = game.screen();
-        let top = screen.lines().nth(1).unwrap();
+        let top = screen.lines().nth(1).unwrap().to_owned() + "  ";
         let column = top[..top.find(banner).expect(&screen)].chars().count() as u16;
         assert_eq!(Some(game.buffer[(column, 1)].fg), style.fg, "{screen}");
     }

@@ -124,6 +124,11 @@ impl App {
         self.gallery.set_graphics(None);
     }
 
+    #[cfg(test)]
+    pub fn targets(&self) -> &ClickTargets {
+        &self.targets
+    }
+
     pub fn expecting(&self) -> Expecting {
         match self.stack.top().confirm_label() {
             _ if self.is_typing() => Expecting::Text,

@@ -23,7 +23,7 @@ use crate::ui::framework::event::Target;
 use crate::ui::framework::testing::{find, text_of};
 
 pub struct Harness {
-    app: App,
+    pub app: App,
     resources: Arc<JobResources>,
     pub buffer: Buffer,
     /// Each tick moves it on.

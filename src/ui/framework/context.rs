@@ -22,7 +22,7 @@ use crate::store::players::{Player, PlayerId, at_keyboard};
 use crate::store::settings::Settings;
 use crate::store::{Store, StoreError};
 use crate::text::{Language, Say};
-use crate::ui::widgets::notice::Notice;
+use crate::ui::framework::notice::Notice;
 
 /// The user's preferences as they apply now: the files, with any flags on top.
 #[derive(Clone, Debug)]

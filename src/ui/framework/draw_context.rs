@@ -13,8 +13,8 @@ use super::art::{Art, Drawing};
 use super::event::{Pane, Target};
 use super::room::Room;
 use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::notice::Notice;
 use crate::ui::framework::text_layout::{columns, padded, wrap};
-use crate::ui::widgets::notice::Notice;
 
 /// Rows of the window that are not the body: the heading, two of status and the footer.
 const FRAME_ROWS: u16 = 4;

@@ -10,6 +10,7 @@ pub mod geometry;
 pub mod job;
 pub mod keymap;
 mod look;
+pub mod notice;
 pub mod room;
 mod screen;
 pub mod stack;

@@ -1,8 +1,7 @@
 //! The settings, with a preview. Each change applies and is saved at once.
 
 use clap::ValueEnum;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Span;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use crate::game_core::othello::{Position, Square};
 use crate::learn::path::GameKind;
@@ -167,7 +166,9 @@ impl Screen for SettingsScreen {
             )
         });
         let (width, height) = frame.room().pick([(0, 13), (26, 20), (42, 26), (72, 40)]);
-        let area = centered(frame.body(), 56 + width, height);
+        let parts = Layout::vertical([height.min(frame.body().height), 2]).flex(Flex::Center);
+        let [area, about] = parts.areas(frame.page());
+        let area = centered(area, 56 + width, height);
         let [form, preview] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]).areas(area);
         let inner = frame.pane(form, Pane::Main, "", false);
@@ -181,11 +182,7 @@ impl Screen for SettingsScreen {
             let inner = frame.panel(preview, &frame.say(SettingsText::Preview), false);
             draw_preview(frame, inner);
         }
-        frame.align_status_with(area);
-        frame.status(
-            Span::styled(&rows[self.form.cursor].about, frame.theme.info),
-            Span::default(),
-        );
+        frame.centered_paragraph(about, &rows[self.form.cursor].about, frame.theme.info);
     }
 
     fn least_room(&self) -> Room {

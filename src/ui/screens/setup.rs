@@ -112,7 +112,7 @@ impl<O: Options + 'static> Screen for SetupScreen<O> {
         // The sizes do not depend on the mode, so that nothing jumps while it is chosen.
         let [form, button, gap] = frame
             .room()
-            .pick([[9, 1, 0], [9, 1, 0], [11, 3, 1], [17, 3, 1]]);
+            .pick([[8, 1, 0], [8, 1, 0], [11, 3, 1], [15, 3, 1]]);
         let spare = (page.height - (form + 2 + button + 3 * gap)).min(*PICTURE_ROWS.end());
         let picture = if PICTURE_ROWS.contains(&spare) {
             spare
@@ -137,9 +137,9 @@ impl<O: Options + 'static> Screen for SetupScreen<O> {
             }
             None => frame.widget(picture, GamePicture::new(look, self.options.game())),
         }
-        let form = centered(form, 66, form.height);
-        let inner = inset(frame.pane(form, Pane::Main, "", false), 2);
-        frame.widget(inner, self.form.showing(frame.look(), &rows));
+        let form = centered(inset(form, 1), 62, form.height);
+        frame.clickable(form, Target::Pane(Pane::Main));
+        frame.widget(form, self.form.showing(frame.look(), &rows));
         let text = rows.get(self.form.cursor).map_or("", |row| &row.about);
         frame.centered_paragraph(about, text, frame.theme.info);
         let start = BigButton {

@@ -2,7 +2,99 @@
 
 use std::time::Duration;
 
+use crate::store::settings::{Language, Settings};
+use crate::ui::Input;
+use crate::ui::framework::event::Target;
 use crate::ui::harness::Harness;
+
+/// From the menu, the keys that lead through every screen. A `/` begins again at the menu.
+const TOUR: &str = "Enter Enter Enter Enter / 1 Enter x Right Enter w / 1 Right Enter / \
+    1 Left Enter / 2 Right Enter f5 Enter ? Esc x Right Enter w x / 3 p Esc r Esc Enter / \
+    4 p Esc r Esc Enter / 5 Enter / 6 Enter / 7 Enter / 8 s Esc 1 Esc 2 Esc 3 Enter Esc Esc 4 Esc 5 / \
+    @0 1 Enter Esc 2 Esc / @0 3 / @1 Delete / @2 Right Tab / @3 r Esc n / @4 ?";
+
+/// The keys that lead through the screens that work in the least window.
+const TINY_TOUR: &str = "1 ? Esc Enter x Right Enter / 1 Right Enter / \
+    2 Right Enter f5 Enter ? Esc x Right Enter / @3 / @4";
+
+/// The buttons, keys and squares that can be clicked, but for the footer's.
+fn controls(game: &Harness) -> Vec<Target> {
+    let area = game.buffer.area;
+    let cells = area.positions().filter(|at| at.y + 1 < area.height);
+    let targets = cells.filter_map(|at| game.app.targets().target_at(at));
+    let is_control =
+        |it: &Target| !matches!(it, Target::Pane(_) | Target::Row(..) | Target::Cell(..));
+    targets.filter(is_control).collect()
+}
+
+/// After each key, the screen is drawn at 80x24 and then at `size`, and `check` sees both.
+fn tour(keys: &str, size: (u16, u16), check: impl Fn(&Harness, Vec<Target>)) {
+    for (language, young_reader) in [(Language::English, false), (Language::Japanese, true)] {
+        let settings = Settings {
+            language: Some(language),
+            young_reader,
+            animation: false,
+            ..Settings::default()
+        };
+        let mut game = Harness::with(None, settings);
+        game.budget = 12;
+        for key in keys.split_whitespace() {
+            match (key, key.strip_prefix('@').map(str::parse)) {
+                ("/", _) => game.keys(&"Esc ".repeat(6)).keys("2 Esc"),
+                // An entry of the menu's last row.
+                (_, Some(Ok(entry))) => game.keys("Up").keys(&"Right ".repeat(entry)).keys("Enter"),
+                _ => game.keys(key),
+            };
+            let usual = controls(game.send(Input::Tick).resize(80, 24));
+            let screen = game.resize(size.0, size.1).screen();
+            let footer = screen.lines().last().unwrap();
+            assert!(!screen.contains("80x22"), "after {key}:\n{screen}");
+            assert!(
+                footer.contains("Esc") || screen.contains(" 8  "),
+                "after {key}:\n{screen}"
+            );
+            check(&game, usual);
+        }
+    }
+}
+
+#[test]
+fn every_screen_keeps_its_controls_at_80x22() {
+    tour(TOUR, (80, 22), |game, usual| {
+        let left = controls(game);
+        let lost = usual.iter().find(|it| !left.contains(it));
+        assert_eq!(lost, None, "\n{}", game.screen());
+    });
+}
+
+#[test]
+fn both_games_play_at_60x14() {
+    tour(TINY_TOUR, (60, 14), |game, usual| {
+        let left = controls(game);
+        let mut needed = usual
+            .iter()
+            .filter(|it| matches!(it, Target::Square(_) | Target::Keypad(_)));
+        assert_eq!(
+            needed.find(|it| !left.contains(it)),
+            None,
+            "\n{}",
+            game.screen()
+        );
+    });
+}
+
+#[test]
+fn half_width_kana_keep_the_columns_in_line() {
+    let settings = Settings {
+        name: "ﾀﾞｲｺﾞ".into(),
+        ..Settings::default()
+    };
+    let mut game = Harness::with(None, settings);
+    game.click("Records").shows("ﾀﾞｲｺﾞ");
+    // A letter with its sound mark is one symbol, two columns wide, and the name ends at the margin.
+    let symbols = [74, 76, 77].map(|x| game.buffer[(x, 0)].symbol());
+    assert_eq!(symbols, ["ﾀﾞ", "ｲ", "ｺﾞ"]);
+}
 
 #[test]
 fn the_menu_offers_everything_in_the_least_window() {

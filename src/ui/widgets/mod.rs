@@ -10,7 +10,7 @@ pub mod footer;
 pub mod form;
 pub mod game_picture;
 pub mod list;
-pub mod notice;
+pub use super::framework::notice;
 pub mod numeron;
 pub mod othello;
 pub mod path_map;

@@ -35,7 +35,7 @@ impl Menu {
         let width = (page.width * 9 / 10).clamp(78, 180).min(page.width - 2);
         let [title, button, pitch, lines, gap] = room.pick([
             [2, 1, 1, 2, 0],
-            [4, 1, 1, 1, 0],
+            [5, 1, 1, 1, 0],
             [5, 3, 1, 1, 1],
             [11, 3, 2, 1, 1],
         ]);
@@ -47,11 +47,20 @@ impl Menu {
         let heights = [title, button, panel + picture, lines, lines];
         let [title, suggestion, games, others, about] =
             Layout::vertical(Constraint::from_lengths(heights))
-                .flex(Flex::Center)
-                .spacing(gap.max((spare - picture) / 4).min(1))
+                .flex(if gap == 0 {
+                    Flex::SpaceBetween
+                } else {
+                    Flex::Center
+                })
+                .spacing(gap)
                 .areas(centered(page, width, page.height));
         frame.clickable(page, Target::Pane(Pane::Main));
 
+        // With no gaps, the title keeps its own last row blank.
+        let title = Rect {
+            height: title.height - u16::from(room == Room::Small),
+            ..title
+        };
         draw_title(frame, title);
         if self.has_searched && room > Room::Tiny {
             self.draw_player(frame, title);

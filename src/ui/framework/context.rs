@@ -2,13 +2,15 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
+use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use rand::RngExt;
 
 use super::Screen;
 use super::event::Event;
-use super::job::{self, Job, Later, Listener, Running, Task, Worker};
+use super::job::{Job, Later, Listener, Running, Worker};
 use crate::game_core::chance::Chance;
 use crate::learn::character::Character;
 use crate::learn::path::Progress;
@@ -156,9 +158,9 @@ impl<'a> Context<'a> {
         work: impl FnOnce(&Worker<T>) + Send + 'static,
         callback: impl FnMut(&mut S, T, &mut Context) + 'static,
     ) -> Running {
-        let (job, running, listener) = job::with_callback(self.preferences.current, work, callback);
+        let (job, running, replies) = Job::new(self.preferences.current, work);
         self.effects.push_back(Effect::Think(job));
-        self.listeners.push(listener);
+        self.listeners.push(running.listener(replies, callback));
         running
     }
 
@@ -168,28 +170,24 @@ impl<'a> Context<'a> {
         &mut self,
         work: impl FnOnce(&Worker<()>) -> T + Send + 'static,
     ) -> Later<T> {
-        let (job, later) = Job::for_value(self.preferences.current, work);
+        let value = Arc::new(OnceLock::new());
+        let place = value.clone();
+        let (job, _job, _) = Job::new(self.preferences.current, move |worker| {
+            _ = place.set(work(worker));
+            worker.reply(());
+        });
         self.effects.push_back(Effect::Think(job));
-        later
+        Later { value, _job }
     }
 
-    /// Starts a job. Keep the task for as long as its replies are wanted.
-    #[must_use]
-    pub fn think<T: Send + 'static>(
+    /// Starts a job on the network. Its reports wait in a channel, which can move to another screen.
+    pub fn connect(
         &mut self,
-        work: impl FnOnce(&Worker<T>) + Send + 'static,
-    ) -> Task<T> {
-        let (job, task) = Job::new(self.preferences.current, work);
-        self.effects.push_back(Effect::Think(job));
-        task
-    }
-
-    /// The same for a job on the network.
-    #[must_use]
-    pub fn connect(&mut self, work: impl FnOnce(&Worker<Report>) + Send + 'static) -> Task<Report> {
-        let (job, task) = Job::new(self.preferences.current, work);
+        work: impl FnOnce(&Worker<Report>) + Send + 'static,
+    ) -> (Running, Receiver<Report>) {
+        let (job, running, reports) = Job::new(self.preferences.current, work);
         self.effects.push_back(Effect::Connect(job));
-        task
+        (running, reports)
     }
 
     /// A frame leaves only once the saving asked for before it has succeeded.
@@ -232,6 +230,12 @@ impl<'a> Context<'a> {
         self.write(move |store| store.edit_player(&name, face));
     }
 
+    /// The same for the settings.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Clone + Send + 'static) {
+        change(&mut self.preferences.settings);
+        self.write(move |store| store.change_settings(change));
+    }
+
     pub fn save(&mut self, slot: &Slot, session: Session) {
         let slot = slot.clone();
         self.write(move |store| store.save_game(&slot, &session));
@@ -244,21 +248,17 @@ impl<'a> Context<'a> {
 
     /// Answers the person in the status, until the next key or click.
     pub fn tell(&mut self, text: impl Say) {
-        *self.notice = Some(Notice::plain(self.say(text)));
+        *self.notice = Some(Notice::Plain(self.say(text)));
     }
 
     /// The same for good news.
     pub fn praise(&mut self, text: impl Say) {
-        *self.notice = Some(Notice::good(self.say(text)));
+        *self.notice = Some(Notice::Good(self.say(text)));
     }
 
     /// The same for why something did not work.
     pub fn refuse(&mut self, text: impl Say) {
-        *self.notice = Some(Notice::bad(self.say(text)));
-    }
-
-    pub fn has_notice(&self) -> bool {
-        self.notice.is_some()
+        *self.notice = Some(Notice::Bad(self.say(text)));
     }
 
     pub fn clear_notice(&mut self) {

@@ -23,7 +23,7 @@ pub enum Event {
     Wheel(Pane, isize),
     /// One beat of [`Screen::is_ticking`](super::Screen::is_ticking).
     Tick,
-    /// A job has sent something: time to look at one's [`Task`](super::job::Task)s.
+    /// A job has replied. Its callback follows; only a screen with a socket has to look itself.
     Replied,
     /// The answers of dialogs, each with the command that it was opened for.
     Confirmed(Command),

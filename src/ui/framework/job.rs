@@ -46,9 +46,8 @@ pub struct Worker<T> {
 
 impl<T> Worker<T> {
     pub fn reply(&self, reply: T) {
-        if self.replies.send(reply).is_ok() {
-            (self.resources.wake)();
-        }
+        _ = self.replies.send(reply);
+        (self.resources.wake)();
     }
 
     /// The files of whoever was playing when the job was asked for.
@@ -68,21 +67,18 @@ impl<T> Worker<T> {
 /// Work that has not started yet.
 pub struct Job {
     pub(in crate::ui) stop: Stop,
-    work: Box<dyn FnOnce(Stop, Arc<JobResources>) + Send>,
+    work: Box<dyn FnOnce(Arc<JobResources>) + Send>,
 }
 
 impl Job {
-    pub fn new<T: Send + 'static>(
+    pub(super) fn new<T: Send + 'static>(
         player: PlayerId,
         work: impl FnOnce(&Worker<T>) + Send + 'static,
-    ) -> (Job, Task<T>) {
+    ) -> (Job, Running, Receiver<T>) {
         let (replies, receiver) = mpsc::channel();
-        let stop = Stop::default();
-        let task = Task {
-            stop: stop.clone(),
-            replies: receiver,
-        };
-        let work = Box::new(move |stop, resources: Arc<JobResources>| {
+        let running = Running::default();
+        let stop = running.stop.clone();
+        let work = Box::new(move |resources: Arc<JobResources>| {
             work(&Worker {
                 stop,
                 store: resources.store.of_player(player),
@@ -90,26 +86,13 @@ impl Job {
                 replies,
             })
         });
-        (Job { stop, work }, task)
-    }
-
-    pub(super) fn for_value<T: Send + Sync + 'static>(
-        player: PlayerId,
-        work: impl FnOnce(&Worker<()>) -> T + Send + 'static,
-    ) -> (Job, Later<T>) {
-        let later = Later::default();
-        let value = later.value.clone();
-        let (mut job, _) = Job::new(player, move |worker| {
-            _ = value.set(work(worker));
-            (worker.resources.wake)();
-        });
-        job.stop = later._job.stop.clone();
-        (job, later)
+        let stop = running.stop.clone();
+        (Job { stop, work }, running, receiver)
     }
 
     pub fn run(self, resources: Arc<JobResources>) {
         if !self.stop.is_raised() {
-            (self.work)(self.stop, resources);
+            (self.work)(resources);
         }
     }
 }
@@ -120,8 +103,12 @@ impl Job {
 #[must_use]
 pub struct Running {
     stop: Stop,
+    /// Shared with the job's [`Listener`].
     is_waiting: Rc<Cell<bool>>,
 }
+
+/// Hands a screen the replies that have come for it, and says whether more may come.
+pub(super) type Listener = Box<dyn FnMut(&mut dyn Screen, &mut Context) -> bool>;
 
 impl Running {
     /// The job has been started, and has not replied yet.
@@ -131,6 +118,33 @@ impl Running {
 
     pub fn stop(&mut self) {
         *self = Running::default();
+    }
+
+    /// Ties the job's replies to a method of the screen that started it.
+    pub(super) fn listener<S: Screen, T: 'static>(
+        &self,
+        replies: Receiver<T>,
+        mut callback: impl FnMut(&mut S, T, &mut Context) + 'static,
+    ) -> Listener {
+        self.is_waiting.set(true);
+        let flag = Rc::downgrade(&self.is_waiting);
+        Box::new(move |screen, context| {
+            let screen: &mut S = (screen as &mut dyn Any)
+                .downcast_mut()
+                .expect("a callback takes the screen that started its job");
+            while !context.is_leaving() {
+                let reply = replies.try_recv();
+                match flag.upgrade() {
+                    // The screen has dropped the job.
+                    None => return false,
+                    Some(_) if matches!(reply, Err(TryRecvError::Empty)) => break,
+                    Some(is_waiting) => is_waiting.set(false),
+                }
+                let Ok(reply) = reply else { return false };
+                callback(screen, reply, context);
+            }
+            true
+        })
     }
 }
 
@@ -142,8 +156,8 @@ impl Drop for Running {
 
 /// A value that is there once a job has worked it out. The default never has one.
 pub struct Later<T> {
-    value: Arc<OnceLock<T>>,
-    _job: Running,
+    pub(super) value: Arc<OnceLock<T>>,
+    pub(super) _job: Running,
 }
 
 impl<T> Later<T> {
@@ -154,98 +168,7 @@ impl<T> Later<T> {
 
 impl<T> Default for Later<T> {
     fn default() -> Later<T> {
-        Later {
-            value: Arc::default(),
-            _job: Running::default(),
-        }
-    }
-}
-
-/// Hands a screen the replies that have come for it, and says whether more may come.
-pub(super) type Listener = Box<dyn FnMut(&mut dyn Screen, &mut Context) -> bool>;
-
-/// Ties the replies of a job to a method of the screen that started it.
-pub(super) fn with_callback<S: Screen, T: Send + 'static>(
-    player: PlayerId,
-    work: impl FnOnce(&Worker<T>) + Send + 'static,
-    mut callback: impl FnMut(&mut S, T, &mut Context) + 'static,
-) -> (Job, Running, Listener) {
-    let (job, task) = Job::new(player, work);
-    let is_waiting = Rc::new(Cell::new(true));
-    let running = Running {
-        stop: job.stop.clone(),
-        is_waiting: is_waiting.clone(),
-    };
-    let listener = move |screen: &mut dyn Screen, context: &mut Context| {
-        let screen: &mut S = (screen as &mut dyn Any)
-            .downcast_mut()
-            .expect("a callback takes the screen that started its job");
-        // Once `Running` is dropped, this is the only holder of the flag.
-        while Rc::strong_count(&is_waiting) > 1 {
-            let reply = task.replies.try_recv();
-            if let Err(TryRecvError::Empty) = reply {
-                return true;
-            }
-            is_waiting.set(false);
-            let Ok(reply) = reply else { break };
-            callback(screen, reply, context);
-            if context.is_leaving() {
-                return true;
-            }
-        }
-        false
-    };
-    (job, running, Box::new(listener))
-}
-
-/// The replies of a job, for a screen that looks for them itself.
-pub struct Task<T> {
-    stop: Stop,
-    replies: Receiver<T>,
-}
-
-impl<T> Task<T> {
-    /// The replies that have arrived since the last look, oldest first.
-    pub fn replies(&self) -> impl Iterator<Item = T> + '_ {
-        self.replies.try_iter()
-    }
-}
-
-impl<T> Drop for Task<T> {
-    fn drop(&mut self) {
-        self.stop.raise();
-    }
-}
-
-/// A value that a job works out, and may go on refining.
-pub struct Pending<T> {
-    task: Task<T>,
-    value: Option<T>,
-}
-
-impl<T> From<Task<T>> for Pending<T> {
-    fn from(task: Task<T>) -> Pending<T> {
-        Pending { task, value: None }
-    }
-}
-
-impl<T> Pending<T> {
-    /// Takes in the latest reply, and says whether there was one.
-    pub fn poll(&mut self) -> bool {
-        self.task
-            .replies()
-            .last()
-            .map(|latest| self.value = Some(latest))
-            .is_some()
-    }
-
-    /// Takes the latest reply away.
-    pub fn take(&mut self) -> Option<T> {
-        self.poll();
-        self.value.take()
-    }
-
-    pub fn value(&self) -> Option<&T> {
-        self.value.as_ref()
+        let (value, _job) = Default::default();
+        Later { value, _job }
     }
 }

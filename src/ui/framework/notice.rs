@@ -2,61 +2,26 @@
 
 use ratatui::text::Span;
 
-use crate::ui::framework::theme::Theme;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Tone {
-    Quiet,
-    Plain,
-    Good,
-    Bad,
-}
+use super::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notice {
-    pub text: String,
-    tone: Tone,
+pub enum Notice {
+    /// A reminder that is always there.
+    Quiet(String),
+    /// An answer to something that the person asked for.
+    Plain(String),
+    Good(String),
+    /// Why something did not work.
+    Bad(String),
 }
 
 impl Notice {
-    /// A reminder that is always there.
-    pub fn quiet(text: String) -> Notice {
-        Notice {
-            text,
-            tone: Tone::Quiet,
-        }
-    }
-
-    /// An answer to something that the person asked for.
-    pub fn plain(text: String) -> Notice {
-        Notice {
-            text,
-            tone: Tone::Plain,
-        }
-    }
-
-    pub fn good(text: String) -> Notice {
-        Notice {
-            text,
-            tone: Tone::Good,
-        }
-    }
-
-    /// Why something did not work.
-    pub fn bad(text: String) -> Notice {
-        Notice {
-            text,
-            tone: Tone::Bad,
-        }
-    }
-
     pub fn span(self, theme: Theme) -> Span<'static> {
-        let style = match self.tone {
-            Tone::Quiet => theme.dim,
-            Tone::Plain => theme.info,
-            Tone::Good => theme.good,
-            Tone::Bad => theme.bad,
-        };
-        Span::styled(self.text, style)
+        match self {
+            Notice::Quiet(text) => Span::styled(text, theme.dim),
+            Notice::Plain(text) => Span::styled(text, theme.info),
+            Notice::Good(text) => Span::styled(text, theme.good),
+            Notice::Bad(text) => Span::styled(text, theme.bad),
+        }
     }
 }

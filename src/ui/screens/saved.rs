@@ -21,7 +21,7 @@ use crate::text::shell::{self, ShellText};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
-use crate::ui::framework::geometry::{below, centered};
+use crate::ui::framework::geometry::centered;
 use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::padded;
@@ -257,17 +257,10 @@ impl Screen for SavedGames {
             };
             return frame.centered_paragraph(centered(body, 70, 3), &text, style);
         };
-        let (preview_width, least_height) = match (body.width, body.height) {
-            (170.., 38..) => (72, 36),
-            (116.., _) => (38, 20),
-            _ => (0, 20),
-        };
+        let (preview_width, least_height) =
+            frame.room().pick([(0, 20), (0, 20), (38, 20), (72, 36)]);
         let height = (page.list.len().min(1000) as u16 + 3).max(least_height);
-        let area = centered(
-            below(body, u16::from(body.height > 20)),
-            104 + preview_width,
-            height,
-        );
+        let area = centered(body, 104 + preview_width, height);
         let [table, preview] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(preview_width)])
                 .areas(area);

@@ -4,7 +4,6 @@ use ratatui::layout::{Flex, Layout, Rect};
 
 use super::path;
 use crate::learn::path::{Experience, GameKind};
-use crate::store::settings::Settings;
 use crate::text::welcome::WelcomeText::{self, *};
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
@@ -44,12 +43,10 @@ impl Welcome {
     fn finish(&self, context: &mut Context) {
         let [reading, game, experience] = self.answers.map(|answer| answer.chosen);
         let (game, experience) = (GAMES[game], EXPERIENCE[experience].0);
-        let change = move |settings: &mut Settings| {
+        context.change_settings(move |settings| {
             settings.young_reader = reading == 0;
             settings.coach = reading == 0 && experience != Experience::PlaysWell;
-        };
-        change(&mut context.preferences.settings);
-        context.write(move |store| store.change_settings(change));
+        });
         context.change_progress(move |progress| progress.welcome(game, experience));
         path::go_on(game, context);
     }
@@ -91,9 +88,5 @@ impl Screen for Welcome {
         let width = width / labels.len() as u16;
         self.answers[self.question].draw(frame, cards, width, &labels, picture);
         frame.centered_paragraph(how, &look.say(HowToChoose), look.theme.dim);
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        vec![Command::Confirm, Command::Arrows, Command::Back]
     }
 }

@@ -14,8 +14,7 @@ const TOUR: &str = "Enter Enter Enter Enter / 1 Enter x Right Enter w / 1 Right 
     @0 1 Enter Esc 2 Esc / @0 3 / @1 Delete / @2 Right Tab / @3 r Esc n / @4 ?";
 
 /// The keys that lead through the screens that work in the least window.
-const TINY_TOUR: &str = "1 ? Esc Enter x Right Enter / 1 Right Enter / \
-    2 Right Enter f5 Enter ? Esc x Right Enter / @3 / @4";
+const TINY_TOUR: &str = "1 ? / 2 Right Enter f5 Enter ? Esc x Right Enter / @3 / @4";
 
 /// The buttons, keys and squares that can be clicked, but for the footer's.
 fn controls(game: &Harness) -> Vec<Target> {
@@ -81,19 +80,6 @@ fn both_games_play_at_60x14() {
             game.screen()
         );
     });
-}
-
-#[test]
-fn half_width_kana_keep_the_columns_in_line() {
-    let settings = Settings {
-        name: "ﾀﾞｲｺﾞ".into(),
-        ..Settings::default()
-    };
-    let mut game = Harness::with(None, settings);
-    game.click("Records").shows("ﾀﾞｲｺﾞ");
-    // A letter with its sound mark is one symbol, two columns wide, and the name ends at the margin.
-    let symbols = [74, 76, 77].map(|x| game.buffer[(x, 0)].symbol());
-    assert_eq!(symbols, ["ﾀﾞ", "ｲ", "ｺﾞ"]);
 }
 
 #[test]

@@ -10,7 +10,6 @@ pub mod footer;
 pub mod form;
 pub mod game_picture;
 pub mod list;
-pub use super::framework::notice;
 pub mod numeron;
 pub mod othello;
 pub mod path_map;

@@ -80,9 +80,8 @@ impl<D: Desk> PuzzleList<D> {
 
 impl<D: Desk> Screen for PuzzleList<D> {
     fn update(&mut self, event: Event, context: &mut Context) {
-        self.list.update(&event, Pane::Main, self.topics.len() + 1);
-        let numbered = event.numbered_row().filter(|&row| row <= self.topics.len());
-        self.list.chosen = numbered.or(self.list.chosen);
+        let picked = self.list.pick(&event, Pane::Main, self.topics.len() + 1);
+        self.list.chosen = picked.or(self.list.chosen);
         match event {
             Event::Shown => self.look_around(context),
             Event::Command(Command::Back) => return context.close(),
@@ -101,8 +100,7 @@ impl<D: Desk> Screen for PuzzleList<D> {
                     steps.map(|grade| context.preferences.progress.puzzles(it.0, grade));
                 steps.find_map(|step| Some((step.clone(), D::Task::find(step.tasks.first()?)?)))
             });
-        let is_click = matches!(event, Event::Click(Target::Row(..) | Target::Square(_)));
-        if numbered.is_some() || is_click || event == Event::Command(Command::Confirm) {
+        if picked.is_some() || matches!(event, Event::Click(Target::Square(_))) {
             self.open(context);
         }
     }
@@ -160,10 +158,6 @@ impl<D: Desk> Screen for PuzzleList<D> {
         frame.align_status_with(page);
         let how = Span::styled(frame.say(LessonText::HowToPick), theme.dim);
         frame.status(Span::default(), how);
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        vec![Command::Confirm, Command::Arrows, Command::Back]
     }
 
     fn confirm_label(&self) -> KeyLabel {

@@ -11,7 +11,7 @@ use crate::session::Session;
 use crate::store::StoreError;
 use crate::store::games::SavedGame;
 use crate::store::records::today;
-use crate::store::settings::{Language, Settings};
+use crate::store::settings::Language;
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
@@ -146,12 +146,7 @@ impl Screen for Menu {
             Event::Char('9') | Event::Click(Target::Keypad(KeypadKey::Char('9')))
                 if context.language() == Language::Japanese =>
             {
-                let for_a_child = |settings: &mut Settings| {
-                    settings.young_reader = true;
-                    settings.coach = true;
-                };
-                for_a_child(&mut context.preferences.settings);
-                context.write(move |store| store.change_settings(for_a_child));
+                context.change_settings(|it| (it.young_reader, it.coach) = (true, true))
             }
             Event::Shown => self.search(context),
             Event::Paste(text) => othello::study::open_paste(&text, context),

@@ -227,10 +227,8 @@ impl Options {
                 store.update(move |choices: &mut Choices| choices.othello = choice)
             });
         }
-        let settings = &mut context.preferences.settings;
-        if settings.coach != coach {
-            settings.coach = coach;
-            context.write(move |store| store.change_settings(move |saved| saved.coach = coach));
+        if context.preferences.settings.coach != coach {
+            context.change_settings(move |settings| settings.coach = coach);
         }
     }
 }

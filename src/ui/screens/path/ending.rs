@@ -86,7 +86,7 @@ impl Screen for Ending {
         let (width, face) = frame.room().pick([(58, 4), (70, 7), (84, 10), (100, 13)]);
         let room = Size::new(body.width, body.height - face - 5);
         let rows = Layout::vertical([big.size_in(room).height, 2, face, 1]);
-        let gap = u16::from(body.height >= 20);
+        let gap = u16::from(body.height >= face + 13);
         let [picture, words, card, buttons] = rows.flex(Flex::Center).spacing(gap).areas(body);
         frame.widget(picture, big);
 
@@ -111,10 +111,6 @@ impl Screen for Ending {
         frame.widget(card, speech);
         frame.clickable(card, Target::Button(Command::Confirm));
         frame.widget(buttons, self.buttons.row(frame.look()));
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        vec![Command::Confirm, Command::Arrows, Command::Back]
     }
 
     fn rules(&self, language: Language) -> String {

@@ -11,12 +11,10 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::keymap::Command;
-use crate::ui::widgets::face::Character;
 use crate::ui::widgets::path_map::PathMap;
 
 pub(super) struct MapScreen {
     game: GameKind,
-    face: Character,
     /// The index in the path of the step under the cursor.
     chosen: usize,
     /// Until the person moves the cursor, Enter takes the next step, which may be off the path.
@@ -27,7 +25,6 @@ impl MapScreen {
     pub(super) fn new(game: GameKind) -> MapScreen {
         MapScreen {
             game,
-            face: Character::FOR_PLAYERS[0],
             chosen: 0,
             has_moved: false,
         }
@@ -76,7 +73,6 @@ impl Screen for MapScreen {
         }
         let stage = self.game.stage_of(self.chosen);
         let stages = self.game.stages().count();
-        self.face = context.preferences.player().face;
         match event {
             Event::Command(Command::Back) => context.close(),
             Event::Command(Command::Prizes) => {
@@ -117,7 +113,7 @@ impl Screen for MapScreen {
             look: frame.look(),
             game: self.game,
             progress: frame.progress,
-            face: self.face,
+            face: frame.player.face,
             chosen: self.chosen,
             suggested: Some(self.suggested(frame.progress)),
         };

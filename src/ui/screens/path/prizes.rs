@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use crate::game_core::othello::Position;
 use crate::learn::path::Progress;
-use crate::store::settings::{Cloth, Settings};
+use crate::store::settings::Cloth;
 use crate::text::path::PathText;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
@@ -45,13 +45,13 @@ pub fn has_new(progress: &Progress) -> bool {
 #[derive(Default)]
 pub struct Prizes {
     cards: Carousel,
-    face: Option<Character>,
+    is_shown: bool,
 }
 
 impl Screen for Prizes {
     fn update(&mut self, event: Event, context: &mut Context) {
         let latest = latest(&context.preferences.progress);
-        if self.face.is_none() {
+        if !std::mem::replace(&mut self.is_shown, true) {
             self.cards.chosen = latest;
             context.change_progress(move |progress| progress.prizes_seen = latest);
         }
@@ -61,18 +61,12 @@ impl Screen for Prizes {
             Prize::Face(face) if is_taken => {
                 context.edit_player(context.preferences.player().name, face)
             }
-            Prize::Cloth(cloth) if is_taken => {
-                context.preferences.settings.cloth = cloth;
-                context.write(move |store| {
-                    store.change_settings(move |it: &mut Settings| it.cloth = cloth)
-                });
-            }
+            Prize::Cloth(cloth) if is_taken => context.change_settings(move |it| it.cloth = cloth),
             _ => {}
         }
         if is_taken {
             context.close();
         }
-        self.face = Some(context.preferences.player().face);
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
@@ -107,7 +101,7 @@ impl Screen for Prizes {
 
         let (price, prize) = PRIZES[self.cards.chosen];
         let (name, is_in_use) = match prize {
-            Prize::Face(face) => (look.say(PathText::PrizeFace), self.face == Some(face)),
+            Prize::Face(face) => (look.say(PathText::PrizeFace), look.player.face == face),
             Prize::Cloth(cloth) => (look.say(cloth), look.settings.cloth == cloth),
         };
         let how = match price.saturating_sub(stars) {
@@ -120,9 +114,5 @@ impl Screen for Prizes {
             Span::styled(name, look.theme.strong),
             Span::styled(look.say(how), look.theme.accent),
         );
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        vec![Command::Confirm, Command::Arrows, Command::Back]
     }
 }

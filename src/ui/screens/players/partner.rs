@@ -4,7 +4,6 @@ use crate::game_core::seat::Seat;
 use crate::records::Rivalry;
 use crate::store::players::PlayerId;
 use crate::store::rivalries::{Opponent, Rival};
-use crate::store::settings::Settings;
 use crate::text::players::PlayersText;
 use crate::text::shell::name_or;
 use crate::text::{Language, Say};
@@ -71,13 +70,11 @@ impl Partner {
     /// The partner is a setting, which both games share.
     pub fn remember(&self, context: &mut Context) {
         let Choice { player, name } = self.chosen.clone();
-        let choose = move |settings: &mut Settings| {
+        context.change_settings(move |settings| {
             settings.partner = player;
             if player.is_none() {
-                settings.second_name = name;
+                settings.second_name = name.clone();
             }
-        };
-        choose.clone()(&mut context.preferences.settings);
-        context.write(move |store| store.change_settings(choose));
+        });
     }
 }

@@ -17,11 +17,11 @@ use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::job::Later;
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::notice::Notice;
 use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::face::Mood;
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::form::{Form, FormRow};
-use crate::ui::widgets::notice::Notice;
 
 const ADDRESS: usize = 0;
 const CODE: usize = 1;
@@ -193,13 +193,13 @@ impl Screen for Joining {
         frame.heading(&frame.say(RemoteText::TwoTerminals), "");
         let (mood, notice) = match &self.phase {
             Phase::Connecting(attempt) => match attempt.socket.error {
-                Some(error) => (Mood::Happy, Notice::plain(frame.say(error))),
-                None => (Mood::Happy, Notice::plain(frame.say(RemoteText::Trying))),
+                Some(error) => (Mood::Happy, Notice::Plain(frame.say(error))),
+                None => (Mood::Happy, Notice::Plain(frame.say(RemoteText::Trying))),
             },
-            Phase::Typing(Some(complaint)) => (Mood::Calm, Notice::bad(complaint.clone())),
+            Phase::Typing(Some(complaint)) => (Mood::Calm, Notice::Bad(complaint.clone())),
             Phase::Typing(None) => (
                 Mood::Calm,
-                Notice::quiet(frame.say(RemoteText::AboutJoining)),
+                Notice::Quiet(frame.say(RemoteText::AboutJoining)),
             ),
         };
         let area = picture::draw(frame, mood, self.fields[CODE].text(), 11);

@@ -17,6 +17,12 @@ pub fn draw(frame: &mut DrawContext, mood: Mood, code: &str, rows: u16) -> Rect 
     let is_large = frame.room() >= Room::Medium && body.height >= Face::LARGE.height + rows + 4;
     let face = if is_large { Face::LARGE } else { Face::SMALL };
     let height = face.height + 3;
+    // A screen with so many rows writes no status.
+    let body = if height + rows > body.height {
+        frame.page()
+    } else {
+        body
+    };
     let gap = ((body.height - height).saturating_sub(rows) / 3).min(3);
     let width = frame.room().pick([58, 76, 116, 172]);
     let page = centered(body, width, height + gap + rows);

@@ -1,11 +1,13 @@
 //! A screen's end of the network job: whether there is a connection, and if not, why.
 
+use std::sync::mpsc::Receiver;
+
 use crate::net::{self, ConnectionError, FrameSender, Report};
 use crate::play::sync::Frame;
 use crate::session::remote::{Address, Contact};
 use crate::store::seats::HeldSeat;
 use crate::ui::framework::context::Context;
-use crate::ui::framework::job::Task;
+use crate::ui::framework::job::Running;
 
 /// What the game has to know of.
 pub enum Arrival {
@@ -18,7 +20,7 @@ pub enum Arrival {
 /// Dropping it hangs up, and frees the port.
 #[derive(Default)]
 pub struct Socket {
-    task: Option<Task<Report>>,
+    job: Option<(Running, Receiver<Report>)>,
     seat: Option<HeldSeat>,
     sender: Option<FrameSender>,
     is_host: bool,
@@ -34,13 +36,13 @@ pub struct Socket {
 impl Socket {
     pub fn open(contact: Contact, context: &mut Context) -> Socket {
         let is_host = contact.role.is_host();
-        let task = context.connect(move |worker| {
+        let job = context.connect(move |worker| {
             net::run(&contact, worker.store(), &worker.stop, &|report| {
                 worker.reply(report)
             })
         });
         Socket {
-            task: Some(task),
+            job: Some(job),
             is_host,
             ..Socket::default()
         }
@@ -53,7 +55,7 @@ impl Socket {
     /// Takes in reports up to the next one that concerns the game.
     pub fn next_arrival(&mut self, context: &mut Context) -> Option<Arrival> {
         loop {
-            let report = self.task.as_ref()?.replies().next()?;
+            let report = self.job.as_ref()?.1.try_recv().ok()?;
             match report {
                 Report::SeatHeld(seat) => self.seat = Some(seat),
                 Report::Listening(address) => {
@@ -96,7 +98,7 @@ impl Socket {
         self.sender = None;
         self.error = Some(error);
         if !self.is_host && !error.is_temporary() {
-            self.task = None;
+            self.job = None;
             self.seat = None;
         }
     }

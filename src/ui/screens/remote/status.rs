@@ -12,7 +12,7 @@ use crate::text::shell::name_or;
 use crate::text::{Language, Say};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{inset, row};
-use crate::ui::widgets::notice::Notice;
+use crate::ui::framework::notice::Notice;
 
 pub fn their_name(game: &RemoteGame, language: Language) -> String {
     let session = game.session();
@@ -43,7 +43,7 @@ impl Connection {
         let error = (socket.and_then(|socket| socket.error))
             .filter(|error| !matches!(error, ConnectionError::Lost | ConnectionError::NoAnswer));
         if let Some(error) = version.or(error) {
-            return Some(Notice::bad(error.say(language)));
+            return Some(Notice::Bad(error.say(language)));
         }
         let own = game.seat();
         let name = their_name(game, language);
@@ -56,18 +56,18 @@ impl Connection {
             _ if game.wants_rematch(own.other()) => RemoteText::RematchOffered { name },
             _ => return None,
         };
-        Some(Notice::plain(text.say(language)))
+        Some(Notice::Plain(text.say(language)))
     }
 
     /// Whether the other side's answers held, for the result of a Numer0n game.
     pub fn audit(&self, game: &RemoteGame, language: Language) -> Notice {
         match game.numeron().and_then(|game| game.opponent()?.honesty) {
-            Some(Honesty::Verified) => Notice::good(RemoteText::Verified.say(language)),
-            Some(honesty) => Notice::bad(honesty.say(language)),
+            Some(Honesty::Verified) => Notice::Good(RemoteText::Verified.say(language)),
+            Some(honesty) => Notice::Bad(honesty.say(language)),
             None if self.broken_socket().is_some() => {
-                Notice::bad(RemoteText::Unopened.say(language))
+                Notice::Bad(RemoteText::Unopened.say(language))
             }
-            None => Notice::quiet(RemoteText::Checking.say(language)),
+            None => Notice::Quiet(RemoteText::Checking.say(language)),
         }
     }
 

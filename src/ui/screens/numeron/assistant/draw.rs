@@ -11,8 +11,8 @@ use crate::text::numeron::{self, NumeronText, StageText};
 use crate::text::{Count, Language, Say, sentences};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::notice::Notice;
 use crate::ui::widgets::face::{Character, Mood};
-use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::numeron::{CallHistory, Caption, Card, PlayerPanel, Stage, Tone};
 
 impl Assistant {
@@ -149,13 +149,13 @@ impl Assistant {
         match (faulty, self.driver.controller.advice()) {
             (Some((index, clue)), _) => {
                 let (entry, clue) = (index + 1, clue.say(language));
-                Notice::bad(NumeronText::Contradiction { entry, clue }.say(language))
+                Notice::Bad(NumeronText::Contradiction { entry, clue }.say(language))
             }
             _ if session.is_solved() => {
-                Notice::good(numeron::found_in(session.calls()).say(language))
+                Notice::Good(numeron::found_in(session.calls()).say(language))
             }
-            (None, Some(advice)) => Notice::plain(advice.say(language)),
-            (None, None) => Notice::quiet(NumeronText::LookingForHint.say(language)),
+            (None, Some(advice)) => Notice::Plain(advice.say(language)),
+            (None, None) => Notice::Quiet(NumeronText::LookingForHint.say(language)),
         }
     }
 
@@ -176,24 +176,24 @@ impl Assistant {
         let detail = self
             .panes
             .explanation(contents, language)
-            .map(Notice::plain);
+            .map(Notice::Plain);
         let prompt = frame.say(self.kind.prompt(&self.typed, contents.length));
         let (news, detail) = match (row, detail) {
-            (Some(row), _) => (row, Notice::plain(frame.say(NumeronText::HowToCorrect))),
+            (Some(row), _) => (row, Notice::Plain(frame.say(NumeronText::HowToCorrect))),
             (None, None) if !frame.has_notice() && !self.can_cancel() && self.typed.is_empty() => {
-                let mut advice = self.advice(language);
+                let mut advice = self.advice(language).span(theme);
                 let how = analysis
                     .contradiction()
                     .map(|_| frame.say(NumeronText::ChooseToCorrect));
-                advice.text = sentences([advice.text].into_iter().chain(how));
-                return frame.status(advice.span(theme), Span::default());
+                advice.content = sentences([advice.content.into()].into_iter().chain(how)).into();
+                return frame.status(advice, Span::default());
             }
             (None, detail) => {
                 let entry = self.correcting.map(|index| index + 1);
                 let news = entry.map(|entry| frame.say(NumeronText::Correcting { entry }));
                 (
                     news.unwrap_or_default(),
-                    detail.unwrap_or(Notice::plain(prompt)),
+                    detail.unwrap_or(Notice::Plain(prompt)),
                 )
             }
         };

@@ -20,9 +20,9 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::job::Later;
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::notice::Notice;
 use crate::ui::framework::text_layout::wrap;
 use crate::ui::screens::path;
-use crate::ui::widgets::notice::Notice;
 use crate::ui::widgets::numeron::Key;
 
 #[derive(Default)]
@@ -99,13 +99,13 @@ impl Ending {
         language: Language,
     ) -> Option<Notice> {
         if has_ended && self.is_new_record(session) {
-            return Some(Notice::good(StageText::NewRecord.say(language)));
+            return Some(Notice::Good(StageText::NewRecord.say(language)));
         }
         let text = match self.best_before()?? {
             1 => StageText::BestIsOne,
             calls => StageText::Best { calls },
         };
-        Some(Notice::quiet(text.say(language)))
+        Some(Notice::Quiet(text.say(language)))
     }
 
     pub fn keys(&self, session: &NumeronSession, language: Language) -> Vec<Key> {
@@ -183,14 +183,14 @@ impl Ending {
             .is_some_and(|person| session.record().outcome() == Some(Outcome::Won(person)));
         let stars = (has_won && !self.is_remote).then(|| frame.progress.stars(GameKind::Numeron));
         let notes = [
-            stars.map(|stars| Notice::good(frame.say(stars))),
+            stars.map(|stars| Notice::Good(frame.say(stars))),
             numeron::score(session, frame.settings, language)
                 .or(score)
-                .map(Notice::plain),
-            secret.map(|secret| Notice::quiet(frame.say(NumeronText::SecretWas { secret }))),
-            streak.map(|&days| Notice::good(frame.say(numeron::streak(days)))),
+                .map(Notice::Plain),
+            secret.map(|secret| Notice::Quiet(frame.say(NumeronText::SecretWas { secret }))),
+            streak.map(|&days| Notice::Good(frame.say(numeron::streak(days)))),
             self.standing(session, true, language),
-            audit.or(helped.map(Notice::quiet)),
+            audit.or(helped.map(Notice::Quiet)),
         ];
         let result = numeron::result(session, frame.settings, language).unwrap_or_default();
         let result = result

@@ -11,8 +11,8 @@ use crate::play::numeron::facts::still_holds;
 use crate::text::numeron::{self, NumeronText, StageText};
 use crate::text::{Language, Say, sentences};
 use crate::ui::framework::draw_context::DrawContext;
+use crate::ui::framework::notice::Notice;
 use crate::ui::framework::text_layout::columns;
-use crate::ui::widgets::notice::Notice;
 
 /// A sentence of the status. It is never broken across rows, since people script against some.
 struct Sentence {
@@ -50,11 +50,11 @@ impl Play {
         let remote = self.driver.remote();
         let answer = remote
             .and_then(|(connection, game)| connection.notice(game, frame.language))
-            .or_else(|| self.detail(frame.language, contents).map(Notice::plain));
+            .or_else(|| self.detail(frame.language, contents).map(Notice::Plain));
         let prompt = self.prompt(frame);
         if answer.is_some() || frame.has_notice() || pack(&news, area.width).len() < 2 {
             let news = shorten(news, area.width, |rows| rows.len() < 2).concat();
-            let detail = answer.unwrap_or(Notice::plain(prompt));
+            let detail = answer.unwrap_or(Notice::Plain(prompt));
             return frame.status(Span::raw(news), detail.span(theme));
         }
         // Long news takes the second row too, and the prompt shrinks unless the game hangs on it.

@@ -9,7 +9,7 @@ use crate::text::shell::ShellText;
 use crate::text::{Count, sentences};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::widgets::notice::Notice;
+use crate::ui::framework::notice::Notice;
 use crate::ui::widgets::othello::counts::StateLine;
 
 impl Play {
@@ -53,13 +53,13 @@ impl Play {
         let detail = remote
             .and_then(|(connection, game)| connection.notice(game, look.language))
             .or_else(|| self.detail(look))
-            .or_else(|| explained.map(|[_, rule]| Notice::quiet(look.say(rule))));
+            .or_else(|| explained.map(|[_, rule]| Notice::Quiet(look.say(rule))));
         frame.detail(detail.map(|it| it.span(look.theme)).unwrap_or_default());
     }
 
     /// The second line of the status, when there is no notice.
     fn detail(&self, look: Look) -> Option<Notice> {
-        let plain = |text: OthelloText| Some(Notice::plain(look.say(text)));
+        let plain = |text: OthelloText| Some(Notice::Plain(look.say(text)));
         let (position, square) = (self.session().position(), self.cursor.square);
         let name = self.narrator(look).name(position.turn());
         if let Scene::Punishment(_) = self.scene {
@@ -77,7 +77,7 @@ impl Play {
             }
             _ if self.controller().is_seeking_hint() => return plain(OthelloText::LookingForHint),
             (_, Some(analysis)) => {
-                return Some(Notice::plain(self.values_explained(look, analysis)));
+                return Some(Notice::Plain(self.values_explained(look, analysis)));
             }
             (Phase::Paused, _) => return plain(OthelloText::Paused),
             (Phase::Warned, _) => return plain(OthelloText::WarningStands),
@@ -91,7 +91,7 @@ impl Play {
             }),
             (Phase::NotBegun | Phase::Judging { .. } | Phase::Over, _) => return None,
         };
-        Some(Notice::quiet(quiet))
+        Some(Notice::Quiet(quiet))
     }
 
     /// How deep the values go, after the finer value of the move under the cursor.

@@ -1,42 +1,47 @@
 //! `biteflip train book`: grows the opening book along the lines that good play is likeliest to take.
 
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
 
 use super::Weights;
 use crate::engine::othello::board::{Board, DISC, Value, in_discs};
+use crate::engine::othello::book::{self, BookMove};
 use crate::engine::othello::search::{Limit, Memory, Reach, Search};
 use crate::game_core::othello::{Game, Position, Square};
 use crate::notation::othello::transcript;
 
-/// A move that looks this much worse than the best is not searched deeper, nor written.
+/// A move that looks this much worse than the best is not searched deeper.
 const HOPELESS: Value = 3 * DISC;
 
 /// What one more move costs a line, beside the discs that the move gives away.
 const PLY_COST: Value = DISC / 3;
 
-/// A line ends where a search of the usual depth is exact.
-const FEWEST_EMPTIES: u8 = 20;
-
-/// Search the likeliest openings, and write their good moves as a book
+/// Search the likeliest openings and write them as a book, or go on with one
 #[derive(Args)]
 pub struct Book {
-    /// The book to write
-    out: PathBuf,
+    /// The book to grow, which is written after every round
+    pub book: PathBuf,
     #[command(flatten)]
-    weights: Weights,
-    /// How many positions the book gets
-    #[arg(long, default_value_t = 10_000)]
-    positions: usize,
-    /// How many more go to following the best lines to the endgame, which corrects their values
-    #[arg(long, default_value_t = 0)]
-    deeper: usize,
-    #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u8).range(1..=40))]
-    depth: u8,
+    pub weights: Weights,
+    /// How many positions the book has in the end
+    #[arg(long)]
+    pub positions: usize,
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=40))]
+    pub depth: u8,
+}
+
+/// The two ways in which the book grows. They take turns, and get as many positions each.
+#[derive(Clone, Copy, PartialEq)]
+enum Growth {
+    /// By the shortest and soundest lines, which are those that people play.
+    Wider,
+    /// By best play after each such line, down to a solve, which corrects its value.
+    Deeper,
 }
 
 impl Book {
@@ -44,29 +49,37 @@ impl Book {
         let network = self.weights.load()?;
         let mut memory = Memory::new(64 << 20, rayon::current_num_threads());
         let mut tree = Tree::default();
-        let all = self.positions + self.deeper;
-        let progress = ProgressBar::new(all as u64);
-        while tree.searched.len() < all {
-            // Walking the tree takes longer than a search, so a walk finds many leaves.
-            let done = tree.searched.len();
-            let leaves = match done < self.positions {
-                true => tree.cheapest_leaves((1 + done / 20).min(self.positions - done), PLY_COST),
-                false => tree.cheapest_leaves((1 + done / 500).min(all - done), 0),
-            };
-            ensure!(!leaves.is_empty(), "there are no more positions");
-            for position in leaves {
-                let mut search = Search::new(network, &mut memory, Limit::default());
-                let moves = good_moves(&mut search, position.into(), self.depth);
-                tree.searched.insert(position, moves);
-                progress.inc(1);
-            }
+        if self.book.exists() {
+            let entries = fs::read_to_string(&self.book)?
+                .lines()
+                .map(book::entry)
+                .collect::<Option<_>>();
+            tree.searched =
+                entries.with_context(|| format!("{} is not a book", self.book.display()))?;
         }
-        super::save(&self.out, tree.text().as_bytes())
+        let progress = ProgressBar::new(self.positions as u64);
+        while tree.searched.len() < self.positions {
+            // Walking the tree takes longer than a search, so a walk finds many leaves.
+            let share = 1 + tree.searched.len() / 120;
+            for growth in [Growth::Wider, Growth::Deeper] {
+                let count = share.min(self.positions - tree.searched.len());
+                let leaves = tree.cheapest_leaves(count, growth, self.depth);
+                ensure!(leaves.len() == count, "there are no more positions");
+                for position in leaves {
+                    let mut search = Search::new(network, &mut memory, Limit::default());
+                    let moves = good_moves(&mut search, position.into(), self.depth);
+                    tree.searched.insert(position, moves);
+                }
+            }
+            super::save(&self.book, tree.text().as_bytes())?;
+            progress.set_position(tree.searched.len() as u64);
+        }
+        Ok(())
     }
 }
 
-/// The moves that are not hopeless, with their values.
-fn good_moves(search: &mut Search, board: Board, depth: u8) -> Vec<(Square, Value)> {
+/// The moves that are not hopeless.
+fn good_moves(search: &mut Search, board: Board, depth: u8) -> Vec<BookMove> {
     let mut moves: Vec<(Square, Value)> = board.moves().iter().map(|square| (square, 0)).collect();
     let goal = Reach::for_depth(depth, board);
     for reach in goal.steps(board) {
@@ -77,77 +90,77 @@ fn good_moves(search: &mut Search, board: Board, depth: u8) -> Vec<(Square, Valu
         }
         // A shallow search is less sure of what is hopeless.
         let doubt = Value::from(goal.depth - reach.depth) * DISC / 3;
-        if reach.depth >= 4 {
-            keep_within(HOPELESS + doubt, &mut moves);
+        let best = moves.iter().map(|&(_, value)| value).max().unwrap_or(0);
+        if reach.depth >= 4 && reach != goal {
+            moves.retain(|&(_, value)| value >= best - HOPELESS - doubt);
         }
     }
-    moves
+    let book_move = |(square, value)| BookMove {
+        square,
+        discs: in_discs(value),
+        depth: goal.depth,
+    };
+    moves.into_iter().map(book_move).collect()
 }
 
-/// Sorts moves from the best down, and drops those that are more than `margin` worse than it.
-fn keep_within(margin: Value, moves: &mut Vec<(Square, Value)>) {
-    moves.sort_by_key(|&(square, value)| (-value, square));
-    let best = moves.first().map_or(0, |&(_, value)| value);
-    moves.retain(|&(_, value)| value >= best - margin);
-}
-
-/// Canonical positions, with the values that a search gave their moves.
+/// Canonical positions, with what a search made of their moves.
 #[derive(Default)]
 struct Tree {
-    searched: HashMap<Position, Vec<(Square, Value)>>,
+    searched: HashMap<Position, Vec<BookMove>>,
 }
 
-type Values = HashMap<Position, Value>;
+/// The best move of each position that a walk has valued so far.
+type Bests = HashMap<Position, Option<BookMove>>;
 
 impl Tree {
     /// A position's moves, best first, each valued by the lines that the tree has after it.
-    fn moves(&self, position: Position, values: &mut Values) -> Vec<(Square, Value)> {
+    fn moves(&self, position: Position, bests: &mut Bests) -> Vec<BookMove> {
         let (canonical, symmetry) = position.canonical();
         let mut moves = self.searched.get(&canonical).cloned().unwrap_or_default();
-        for (square, value) in &mut moves {
-            let reply = canonical
-                .place(*square)
-                .ok()
-                .and_then(|next| self.value(next, values));
-            *value = reply.map_or(*value, |reply| -reply);
-            *square = symmetry.inverse().square(*square);
+        for known in &mut moves {
+            let next = canonical.place(known.square).ok();
+            if let Some(reply) = next.and_then(|next| self.best(next, bests)) {
+                known.discs = 0.0 - reply.discs;
+                known.depth = reply.depth + 1;
+            }
+            known.square = symmetry.inverse().square(known.square);
         }
-        moves.sort_by_key(|&(square, value)| (-value, square));
+        moves.sort_by(|a, b| b.discs.total_cmp(&a.discs).then(a.square.cmp(&b.square)));
         moves
     }
 
-    fn value(&self, position: Position, values: &mut Values) -> Option<Value> {
+    fn best(&self, position: Position, bests: &mut Bests) -> Option<BookMove> {
         let (canonical, _) = position.canonical();
-        if !values.contains_key(&canonical) {
-            let (_, best) = *self.moves(canonical, values).first()?;
-            values.insert(canonical, best);
+        if !bests.contains_key(&canonical) {
+            let best = self.moves(canonical, bests).first().copied();
+            bests.insert(canonical, best);
         }
-        values.get(&canonical).copied()
+        bests[&canonical]
     }
 
-    /// The positions not yet searched that the shortest and soundest lines lead to.
-    fn cheapest_leaves(&self, count: usize, ply_cost: Value) -> Vec<Position> {
-        let mut values = Values::new();
-        let mut seen = HashSet::new();
-        let mut leaves = Vec::new();
-        let mut frontier = BTreeSet::from([(0, Position::START.canonical().0)]);
+    /// The positions to search next. A line ends where a search of `depth` is exact, or at a pass.
+    fn cheapest_leaves(&self, count: usize, growth: Growth, depth: u8) -> Vec<Position> {
+        let (mut bests, mut seen, mut leaves) = (Bests::new(), HashSet::new(), Vec::new());
+        // Each line has what it is charged, and what all of its moves would cost.
+        let mut frontier = BTreeSet::from([(0, 0, Position::START.canonical().0)]);
         while leaves.len() < count
-            && let Some((cost, position)) = frontier.pop_first()
+            && let Some((charge, cost, position)) = frontier.pop_first()
         {
-            if !seen.insert(position) || position.empties().len() < FEWEST_EMPTIES {
+            let board = Board::from(position);
+            if !seen.insert(position) || board.moves().is_empty() {
                 continue;
-            }
-            if !self.searched.contains_key(&position) {
+            } else if !self.searched.contains_key(&position) {
                 leaves.push(position);
-            }
-            let moves = self.moves(position, &mut values);
-            for &(square, value) in &moves {
-                let cost = cost + ply_cost + moves[0].1 - value;
-                frontier.extend(
-                    position
-                        .place(square)
-                        .map(|next| (cost, next.canonical().0)),
-                );
+            } else if !Reach::for_depth(depth, board).is_exact(board) {
+                let moves = self.moves(position, &mut bests);
+                for known in &moves {
+                    let loss = ((moves[0].discs - known.discs) * DISC as f32) as Value;
+                    let cost = cost + PLY_COST + loss;
+                    let is_free = growth == Growth::Deeper && *known == moves[0];
+                    let charge = if is_free { charge } else { cost };
+                    let next = position.place(known.square);
+                    frontier.extend(next.map(|next| (charge, cost, next.canonical().0)));
+                }
             }
         }
         leaves
@@ -155,25 +168,23 @@ impl Tree {
 
     /// The book as `engine::othello` reads it, shortest lines first.
     fn text(&self) -> String {
-        let (mut values, mut seen) = (Values::new(), HashSet::new());
+        let (mut bests, mut seen) = (Bests::new(), HashSet::new());
         let mut games = VecDeque::from([Game::default()]);
         let mut text = String::new();
         while let Some(game) = games.pop_front() {
-            let mut moves = self.moves(game.position(), &mut values);
+            let mut moves = self.moves(game.position(), &mut bests);
             if moves.is_empty() || !seen.insert(game.position().canonical().0) {
                 continue;
             }
+            let words = |it: &BookMove| format!("{} {:+.2} {}", it.square, it.discs, it.depth);
+            let words: Vec<String> = moves.iter().map(words).collect();
+            text += &format!("{}: {}\n", transcript::squares(&game), words.join(", "));
             // Of the four equal first moves, lists of openings use f5.
-            moves.sort_by_key(|&(square, _)| Some(square) != Square::new(5, 4));
-            for &(square, _) in &moves {
+            moves.sort_by_key(|known| Some(known.square) != Square::new(5, 4));
+            for known in moves {
                 let mut longer = game.clone();
-                games.extend(longer.place(square).ok().map(|()| longer));
+                games.extend(longer.place(known.square).ok().map(|()| longer));
             }
-            keep_within(HOPELESS, &mut moves);
-            let valued =
-                |&(square, value): &(Square, Value)| format!("{square} {:+.2}", in_discs(value));
-            let moves: Vec<String> = moves.iter().map(valued).collect();
-            text += &format!("{}: {}\n", transcript::squares(&game), moves.join(", "));
         }
         text
     }

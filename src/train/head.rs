@@ -165,6 +165,7 @@ impl Heads {
             pool_bias: head.pool_bias.map(|bias| bias.scaled(ROW_SCALE)),
             above: head.above.map(|slope| slope.scaled(HEAD_SCALE)),
             below: head.below.map(|slope| slope.scaled(HEAD_SCALE)),
+            offset: 0,
         })
     }
 }

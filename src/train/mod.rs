@@ -25,6 +25,7 @@ use crate::engine::othello::eval::Network;
 pub enum Tool {
     Learn(learn::Learn),
     Scale(scale::Scale),
+    Offset(scale::Offset),
     Errors(errors::Errors),
     Book(book::Book),
     Openings(openings::Openings),
@@ -36,6 +37,7 @@ impl Tool {
         match self {
             Tool::Learn(learn) => learn.run(),
             Tool::Scale(scale) => scale.run(),
+            Tool::Offset(offset) => offset.run(),
             Tool::Errors(errors) => errors.run(),
             Tool::Book(book) => book.run(),
             Tool::Openings(openings) => openings.run(),
@@ -72,8 +74,12 @@ impl Weights {
     }
 }
 
+/// Replaces a file in one step, so that a run that is cut short can go on from it.
 fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    let draft = path.with_extension("new");
+    fs::write(&draft, bytes)
+        .and_then(|()| fs::rename(&draft, path))
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn root_mean_square(errors: &[f32]) -> f32 {

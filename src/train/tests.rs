@@ -1,5 +1,7 @@
 //! The trainer, on a few games.
 
+use std::collections::HashMap;
+
 use super::learn::{Plan, standard_error};
 use super::model::Model;
 use super::self_play::{Example, SelfPlay, Sequel, with_hindsight};
@@ -45,9 +47,13 @@ fn games_are_lopsided_unless_they_are_kept_close() {
 }
 
 #[test]
-fn weights_go_into_training_and_come_out_unchanged() {
+fn weights_go_into_training_and_come_out_unchanged_but_for_their_offsets() {
     let mut network = Network::blank();
     Model::new(Network::embedded(), &mut seeded(0)).round_into(&mut network);
+    for (head, original) in network.heads.iter_mut().zip(Network::embedded().heads) {
+        assert_eq!(head.offset, 0);
+        head.offset = original.offset;
+    }
     assert!(network.to_bytes() == Network::embedded().to_bytes());
 }
 
@@ -99,4 +105,41 @@ fn least_squares_recovers_a_line() {
     let points = [0.0, 1.0, 2.0, 4.0].map(|x| ([1.0, x], 3.0 - 2.0 * x));
     let [offset, slope] = errors::least_squares(points.into_iter());
     assert!((offset - 3.0).abs() < 1e-6 && (slope + 2.0).abs() < 1e-6);
+}
+
+#[test]
+fn a_book_goes_on_from_its_file_and_values_each_move_by_its_best_reply() {
+    use crate::engine::othello::book::entry;
+    let folder = tempfile::tempdir().unwrap();
+    let grow_to = |positions| {
+        let path = folder.path().join("book.txt");
+        let weights = Weights {
+            weights: None,
+            blank: false,
+        };
+        let command = book::Book {
+            book: path.clone(),
+            weights,
+            positions,
+            depth: 2,
+        };
+        command.run().unwrap();
+        let text = fs::read_to_string(path).unwrap();
+        text.lines()
+            .map(|line| entry(line).unwrap())
+            .collect::<HashMap<_, _>>()
+    };
+    let small = grow_to(12);
+    assert_eq!(grow_to(5), small);
+    let large = grow_to(30);
+    assert_eq!((small.len(), large.len()), (12, 30));
+    assert!(small.keys().all(|position| large.contains_key(position)));
+    for (position, moves) in &large {
+        for known in moves {
+            let next = position.place(known.square).unwrap().canonical().0;
+            let by_reply = large.get(&next).map(|it| (-it[0].discs, it[0].depth + 1));
+            assert_eq!(by_reply.unwrap_or((known.discs, 2)).0, known.discs);
+            assert_eq!(by_reply.is_some(), known.depth > 2);
+        }
+    }
 }

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::threads::Threads;
 use crate::cli::{complain, input, print_json};
-use crate::engine::othello::{Engine, Solution};
+use crate::engine::othello::{Engine, Forecast, Solution};
 use crate::game_core::othello::Move;
 use crate::notation::othello::Note;
 use crate::notation::othello::obf::{self, Problem};
@@ -108,10 +108,12 @@ fn solve(engine: &mut Engine, problem: &Problem, title: String) -> Result<Report
         progress.enable_steady_tick(Duration::from_millis(200));
     }
     let start = Instant::now();
-    let solution =
-        engine.solve_with_progress(problem.position, &Stop::default(), |depth, discs| {
-            progress.set_message(format!("about {discs:+.0} at depth {depth}"));
-        });
+    let show = |Forecast { best, discs, error }| {
+        progress.set_message(format!(
+            "so far {best} {discs:+.0}, give or take {error:.1}"
+        ));
+    };
+    let solution = engine.solve_with_progress(problem.position, &Stop::default(), show);
     let seconds = start.elapsed().as_micros() as f64 / 1e6;
     progress.finish_and_clear();
     let Solution { best, score, nodes } = solution.context("the search was stopped")?;

@@ -16,6 +16,9 @@ use crate::support::Stop;
 /// The longest that full strength thinks about a move.
 const FULL_STRENGTH_TIME: Duration = Duration::from_millis(2500);
 
+/// The book's longer lines are there to value its openings. A move is better searched than drawn there.
+const FEWEST_EMPTIES_IN_BOOK: u8 = 40;
+
 /// How freely the book's moves are drawn, in discs. The first six are freer, or every game would open
 /// the same way.
 fn book_temperature(board: Board) -> f32 {
@@ -89,6 +92,7 @@ impl Engine {
             Strength::Depth(depth) => Style::Depth(depth.max(1)),
         };
         if terms.book
+            && board.empties().len() >= FEWEST_EMPTIES_IN_BOOK
             && !matches!(style, Style::Human(_))
             && let Some((square, discs)) =
                 draw(&book::moves(position), book_temperature(board), chance)
@@ -112,7 +116,7 @@ impl Engine {
                 best(
                     &mut self.search(bytes, limit),
                     board,
-                    Reach::for_depth(depth, board),
+                    Reach::for_playing(depth, board),
                 )
             }
             (Style::FullStrength, _) => {

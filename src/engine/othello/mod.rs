@@ -3,7 +3,7 @@
 mod accuracy;
 mod analysis;
 pub mod board;
-mod book;
+pub mod book;
 mod choice;
 pub mod coach;
 pub mod eval;
@@ -25,7 +25,7 @@ pub use choice::{Choice, Strength, Terms};
 pub use level::Level;
 pub use review::{Basis, Effort, MoveReview};
 pub use skill::{PacedGame, Skill};
-pub use solution::Solution;
+pub use solution::{Forecast, Solution};
 pub use verdicts::Verdicts;
 
 use eval::Network;

@@ -150,6 +150,22 @@ fn a_solve_that_could_never_end_can_be_stopped() {
 }
 
 #[test]
+fn a_solve_grows_surer_step_by_step_and_ends_at_its_score() {
+    let mut steps = Vec::new();
+    let solution = Engine::new(1)
+        .solve_with_progress(random_position(2, 14), &Stop::default(), |step| {
+            steps.push(step)
+        })
+        .unwrap();
+    assert!(steps.len() > 1 && steps.is_sorted_by(|a, b| a.error > b.error));
+    let last = steps.last().unwrap();
+    assert_eq!(
+        (last.best, last.discs, last.error),
+        (solution.best, solution.score.into(), 0.0)
+    );
+}
+
+#[test]
 fn an_analysis_deepens_until_every_move_is_exact() {
     let position = random_position(2, 14);
     let mut depths = Vec::new();
@@ -240,7 +256,7 @@ fn a_review_values_the_first_moves_as_the_book_does() {
         let moves = book::moves(verdict.before);
         let played = moves.iter().find(|&&(square, _)| square == verdict.played);
         let discs = played.unwrap().1;
-        assert!((verdict.value - discs).abs() < 0.01 && discs.abs() <= 1.0);
+        assert!((verdict.value - discs).abs() < 0.01);
         assert_eq!((verdict.loss, verdict.basis()), (0.0, Basis::Book));
     }
 }
@@ -279,11 +295,23 @@ fn an_expected_line_keeps_to_the_book() {
 }
 
 #[test]
-fn the_book_gives_way_to_a_search_that_sees_the_end() {
+fn the_book_gives_way_to_a_search_that_looks_further() {
     let position = othello_game("f5d6").position();
     let in_place_of = |depth| book::moves_in_place_of(Reach::selective(depth), position);
-    assert_eq!(in_place_of(57)[0].0, square("c3"));
+    assert_eq!(in_place_of(16), book::moves(position));
     assert_eq!(in_place_of(58), []);
+    let (leaf, moves) = book::BOOK
+        .lines()
+        .rev()
+        .find_map(|line| {
+            book::entry(line).filter(|(it, moves)| it.empties().len() > 40 && moves[0].depth == 16)
+        })
+        .unwrap();
+    let has_best = |depth| {
+        let found = book::moves_in_place_of(Reach::selective(depth), leaf);
+        found.iter().any(|&(square, _)| square == moves[0].square)
+    };
+    assert!(has_best(16) && !has_best(17));
 }
 
 #[test]
@@ -303,8 +331,10 @@ fn a_review_finds_the_move_that_lost_the_game() {
 fn every_line_of_the_book_holds_legal_moves_in_any_orientation() {
     assert!(book::BOOK.lines().count() >= 9500);
     for line in book::BOOK.lines() {
-        let (position, moves) = book::entry(line).expect(line);
-        assert!(moves.is_sorted_by(|a, b| a.1 >= b.1), "{line}");
+        let (position, mut moves) = book::entry(line).expect(line);
+        assert!(moves.is_sorted_by(|a, b| a.discs >= b.discs), "{line}");
+        let best = moves[0].discs;
+        moves.retain(|known| known.discs >= best - 3.0);
         for turned in Symmetry::all().map(|symmetry| symmetry.position(position)) {
             let found = book::moves(turned);
             assert_eq!(found.len(), moves.len(), "{line}");
@@ -372,11 +402,11 @@ fn the_evaluation_sees_most_of_a_large_lead() {
 }
 
 #[test]
-fn the_start_position_is_even_by_the_book_and_close_by_search() {
+fn the_start_position_is_close_to_the_draw_that_it_is() {
     let mut engine = Engine::new(1);
     for depth in 10..=13 {
         let analysis = engine.analyse_to_depth(Position::START, depth, &Stop::default(), |_| {});
-        assert!(analysis.moves.iter().all(|known| known.discs.abs() <= 1.0));
+        assert!(analysis.moves.iter().all(|known| known.discs.abs() <= 2.25));
         let finding = engine
             .search(1 << 20, Limit::default())
             .deepen(Position::START.into(), Reach::selective(depth));

@@ -38,6 +38,8 @@ pub struct Head {
     pub pool_bias: [[i16; WIDTH]; 2],
     pub above: [[i16; WIDTH]; 2],
     pub below: [[i16; WIDTH]; 2],
+    /// A [`Value`] that is added last, for what searches miss on average.
+    pub offset: i16,
 }
 
 /// A whole set of weights.
@@ -89,8 +91,9 @@ impl Network {
     ) -> Value {
         const LIMIT: Value = 64 * DISC - 1;
         let mobility = Mobility::new(board, moves, kernels.moves(board.passed()));
-        let total = kernels.infer(&self.rows, features, &mobility, &self.heads[phase(board)]);
-        (total / (ROW_SCALE * HEAD_SCALE / DISC)).clamp(-LIMIT, LIMIT)
+        let head = &self.heads[phase(board)];
+        let total = kernels.infer(&self.rows, features, &mobility, head);
+        (total / (ROW_SCALE * HEAD_SCALE / DISC) + Value::from(head.offset)).clamp(-LIMIT, LIMIT)
     }
 }
 

@@ -9,7 +9,10 @@ impl Head {
     pub fn weights_mut(&mut self) -> impl Iterator<Item = &mut i16> {
         let pools = [&mut self.pool_bias, &mut self.above, &mut self.below];
         let pools = pools.into_iter().flatten().flatten();
-        self.view_bias.iter_mut().chain(pools)
+        self.view_bias
+            .iter_mut()
+            .chain(pools)
+            .chain([&mut self.offset])
     }
 }
 

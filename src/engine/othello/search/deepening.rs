@@ -27,8 +27,7 @@ impl Reach {
         } else {
             goal.depth.saturating_sub(2)
         };
-        let depths =
-            (2..=deepest).filter(|depth| depth % 2 == deepest % 2 || *depth > 12 && !to_the_end);
+        let depths = (2..=deepest).filter(|depth| depth % 2 == deepest % 2);
         let mut steps: Vec<Reach> = depths.map(Reach::selective).collect();
         if to_the_end && empties > LATE_EMPTIES + 6 {
             let selective_solves = Confidence::ALL

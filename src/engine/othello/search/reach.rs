@@ -78,6 +78,19 @@ impl Reach {
         }
     }
 
+    /// The same for choosing a move, which needs no proof. The first exact solve of a game would cost
+    /// as much as all its other moves, and seldom change the choice.
+    pub fn for_playing(depth: u8, board: Board) -> Reach {
+        let reach = Reach::for_depth(depth, board);
+        if reach.is_exact(board) && reach.depth > depth.max(depth / 2 + 11) {
+            return Reach {
+                confidence: Confidence::Higher,
+                ..reach
+            };
+        }
+        reach
+    }
+
     /// The same, but no deeper than the board has room for.
     pub fn on(self, board: Board) -> Reach {
         Reach {

@@ -95,12 +95,13 @@ fn a_search_without_pruning_finds_the_minimax_value() {
 
 #[test]
 fn a_solve_tries_every_reply_when_there_are_more_than_a_vector_holds() {
+    // Only the first move is searched in full, so the others lead to the late search.
     let has_many_replies = |board: &Board| {
-        let replies = |square| board.play(square).moves().len();
-        board.moves().iter().all(|square| replies(square) > 8)
+        let is_wide = |&square: &Square| board.play(square).moves().len() > 8;
+        board.moves().iter().filter(is_wide).count() >= 2
     };
     let boards = (0..).map(|seed| Board::from(random_position(seed, 12)));
-    for board in boards.filter(has_many_replies).take(3) {
+    for board in boards.filter(has_many_replies).take(6) {
         let solve =
             |board| with_search(1, |search| search.find(board, Reach::EXACT, None)).unwrap();
         let one_by_one = board
@@ -177,7 +178,7 @@ fn one_thread_visits_the_same_nodes_with_any_kernels() {
             })
         })
     };
-    assert_eq!([count(false), count(true)], [[46859, 579078, 754493]; 2]);
+    assert_eq!([count(false), count(true)], [[36116, 438380, 758509]; 2]);
 }
 
 #[test]

@@ -27,6 +27,12 @@ const LOOK_AHEAD_DEPTH: u8 = 6;
 /// Up to this depth, a move with a good history is tried before any work is spent on ranking.
 const HISTORY_DEPTH: u8 = 3;
 
+/// Up to this depth, once a move has failed, those that look hopeless are not tried at all.
+const GIVING_UP_DEPTH: u8 = 4;
+
+/// A move looks hopeless if its evaluation falls short by more than this.
+const HOPELESS: Value = 4 * DISC;
+
 /// Why a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Interrupt {
@@ -254,12 +260,15 @@ impl<K: Kernels> Worker<'_, K> {
         if first.is_none() && reach.depth <= HISTORY_DEPTH && !reach.sees_the_end(node.board) {
             first = (beta == alpha + 1).then(|| self.history.best(empties, unranked));
         }
+        let may_give_up = beta == alpha + 1
+            && reach.depth <= GIVING_UP_DEPTH
+            && reach == Reach::selective(reach.depth);
         while progress.value < beta {
             if first.is_none() && !unranked.is_empty() {
                 self.rank(node, unranked, reach, progress.alpha, &mut ranked)?;
                 unranked = SquareSet::EMPTY;
             }
-            let (square, estimate, may_wait) = if let Some(square) = first.take() {
+            let (square, estimate, is_later) = if let Some(square) = first.take() {
                 unranked = unranked.without(square);
                 (square, None, false)
             } else if let Some((square, estimate)) = ranked.take_best() {
@@ -270,6 +279,10 @@ impl<K: Kernels> Worker<'_, K> {
             } else {
                 break;
             };
+            if may_give_up && is_later && estimate.is_some_and(|reply| -reply < alpha - HOPELESS) {
+                progress.value = alpha;
+                break;
+            }
             let child = Node {
                 estimate,
                 ..self.child(node, square)
@@ -277,7 +290,7 @@ impl<K: Kernels> Worker<'_, K> {
             let key = child.board.key();
             self.kernels.prefetch(&self.table.bucket(key)[0]);
             let claim = if shared { self.team.claim(key) } else { None };
-            if shared && may_wait && claim.is_none() {
+            if shared && is_later && claim.is_none() {
                 put_off = put_off.with(square);
             } else {
                 self.try_move(&child, square, reach.below(), &mut progress)?;

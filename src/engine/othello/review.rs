@@ -78,10 +78,11 @@ pub enum Basis {
 }
 
 impl Basis {
-    pub fn of(position: Position, square: Square, is_exact: bool) -> Basis {
+    pub fn of(position: Position, square: Square, depth: u8, is_exact: bool) -> Basis {
+        let in_book = book::moves_in_place_of(Reach::selective(depth), position);
         match is_exact {
             true => Basis::Exact,
-            false if book::moves(position).iter().any(|it| it.0 == square) => Basis::Book,
+            false if in_book.iter().any(|it| it.0 == square) => Basis::Book,
             false => Basis::Searched,
         }
     }

@@ -77,7 +77,7 @@ impl Verdicts {
 
 impl MoveReview {
     pub fn basis(&self) -> Basis {
-        Basis::of(self.before, self.played, self.exact)
+        Basis::of(self.before, self.played, self.depth, self.exact)
     }
 
     /// Claims no more than is known: an estimated loss is in whole discs, and one within the estimate's own

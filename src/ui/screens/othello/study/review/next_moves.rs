@@ -40,6 +40,7 @@ impl Known {
         analysis: Option<&'a Analysis>,
     ) -> Vec<NextMove<'a>> {
         let values = analysis.map_or(&[][..], |it| &it.moves);
+        let depth = analysis.map_or(0, |it| it.depth);
         let row = |square| NextMove {
             square,
             is_in_study: in_study.contains(&square),
@@ -47,7 +48,7 @@ impl Known {
             value: values
                 .iter()
                 .find(|it| it.square == square)
-                .map(|it| (it, Basis::of(self.position, square, it.exact))),
+                .map(|it| (it, Basis::of(self.position, square, depth, it.exact))),
             played: self
                 .played
                 .each_ref()

@@ -145,11 +145,7 @@ fn stats_count_the_saved_games_and_name_a_damaged_one() {
     );
     let solo = ["apart", "won", "best_possible"].map(|field| lines[4][field].clone());
     assert_eq!(solo, [json!(true), json!(1), json!(5.5)]);
-    assert!(
-        run(home.path(), "stats", "")
-            .1
-            .contains("Try next: Level 3")
-    );
+    assert!(run(home.path(), "stats", "").1.contains("Wins in a row"));
 }
 
 #[test]

@@ -41,7 +41,7 @@ pub struct Credit {
 
 struct Visit<T> {
     task: T,
-    /// It has its star, and the others were opened for those that they lack.
+    /// It has its star already, or was put off.
     is_passed_over: bool,
     /// What has been credited.
     noted: Effort,
@@ -114,6 +114,19 @@ impl<T: Task> Runner<T> {
             id: id.into(),
             topic: visit.task.topic().filter(|_| before == Effort::default()),
             effort,
+        })
+    }
+
+    /// Leaves the task at hand for another day, as if its answer had been shown.
+    pub fn put_off(&mut self) -> Option<Credit> {
+        self.visits[self.index].is_passed_over = true;
+        Some(Credit {
+            id: self.task().id()?.into(),
+            topic: None,
+            effort: Effort {
+                was_shown: true,
+                ..Effort::default()
+            },
         })
     }
 

@@ -8,7 +8,7 @@ use crate::game_core::numeron::Length;
 use crate::records::{CpuLevel, Ladder, Records, Results, Solo, Tally};
 use crate::store::rivalries::Rival;
 use crate::text::numeron::NumeronText;
-use crate::text::records::{RecordsText, calls_label, decimal, ladder_notes, totals, with_corners};
+use crate::text::records::{RecordsText, calls_label, decimal, totals, win_streak, with_corners};
 use crate::text::shell::ShellText;
 use crate::text::{Count, Language, Say};
 
@@ -94,7 +94,7 @@ fn ladder_rows<L: CpuLevel + Say>(ladder: &Ladder<L>, language: Language) -> Vec
         return Vec::new();
     }
     let mut rows = ladder_table(ladder, language);
-    rows.extend(ladder_notes(ladder, language));
+    rows.push(win_streak(ladder, language));
     rows
 }
 

@@ -63,6 +63,7 @@ messages! {
         Export => "export", "書き出し", "かきだす";
         Puzzles => "puzzles", "問題を解く", "パズル";
         Drill => "drill", "練習", "れんしゅう";
+        Later => "Later", "あとで";
         Prizes => "prizes", "ごほうび";
         ForParents => "for parents", "おうちの人へ";
         Answer => "answer", "答え", "こたえ";
@@ -138,6 +139,7 @@ messages! {
         AddLine => "Add to the repertoire", "レパートリーに加える", "この ならびを おぼえる";
         Export => "Copy or save in a format", "形式を選んで書き出す", "ファイルに する";
         Puzzles => "Solve them as puzzles", "問題として解く", "パズルに して とく";
+        Later => "Put a missed task off until a warm-up", "まちがえた問題をあとにまわす", "この もんだいは あとで やる";
         Prizes => "See what your stars have won", "星でもらえるごほうびを見る", "ほしで もらえる ごほうびを 見る";
         ForParents => "Show the page for a parent", "保護者向けのページを開く", "おうちの 人に 見せる ページ";
         Answer => "Show the answer", "答えを見る", "こたえを 見る";

@@ -22,7 +22,7 @@ messages! {
         PrizeInUse => "You are using this one.", "いま つかっているよ。";
         Game => "Game", "しょうぶ";
         Play { name: String } => "Play {name}", "{name}と しょうぶ";
-        WithCorners { name: String, corners: Count } => "Play {name} with {corners}", "かどを {corners} もらって {name}と しょうぶ";
+        WithCorners { name: String, corners: Count } => "Play {name} with {corners}", "{name}と しょうぶ（かど{corners}）";
         AboutGentler => "A gentler game, to get your eye in. Then on to something new.", "すこし やさしい しょうぶで ひといき。 そのあと、あたらしい ことを おぼえよう。";
         AboutPuzzles => "A few puzzles on one idea. Each has a star.", "おなじ コツで とける もんだいだよ。 1もんに ほしが 1つ。";
         FirstGame => "Your first game", "はじめての しょうぶ";

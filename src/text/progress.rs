@@ -6,7 +6,6 @@ use super::{Language, Say, messages};
 use crate::learn::path::{GameKind, Progress};
 use crate::learn::runner::Task;
 use crate::learn::{Topic, numeron, othello};
-use crate::notation::numeron::write_clue;
 use crate::notation::othello::picture;
 
 /// How many hard ideas are named.
@@ -74,7 +73,7 @@ pub fn question(progress: &Progress, game: GameKind, language: Language) -> Opti
         GameKind::Numeron => {
             use numeron::Goal::{Bites, Change, Eats, Shuffle, Slash};
             let task = numeron::Exercise::find(&id)?;
-            let clues: Vec<String> = task.clues.iter().copied().map(write_clue).collect();
+            let clues: Vec<String> = task.clues.iter().map(|clue| clue.say(language)).collect();
             let diagram = match task.goal {
                 Eats { secret, call } | Bites { secret, call } => {
                     let (secret, call) = (secret.to_string(), call.to_string());

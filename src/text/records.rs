@@ -8,7 +8,7 @@ use super::{Count, Language, Say, messages, sentences};
 use crate::engine::numeron::calls_of_best_play;
 use crate::game_core::numeron::{Clue, Outcome};
 use crate::game_core::seat::Seat;
-use crate::records::{CpuLevel, Daily, Ladder, Records, Streak, Tally};
+use crate::records::{Daily, Ladder, Records, Streak, Tally};
 use crate::session::NumeronSession;
 use crate::session::numeron::daily;
 
@@ -52,7 +52,7 @@ messages! {
         Drawn => "Drawn", "引分", "わけ";
         Histogram { digits: Count } => "Games by calls, {digits}", "コール数ごとの回数（{digits}）", "なんかいで あてた？（{digits}）";
         WinStreak { current: usize, best: usize } => "Wins in a row: {current} (best {best})", "連勝: {current}（最高 {best}）", "れんしょう: {current}（さいこう {best}）";
-        NextLevel { level: String } => "Try next: {level}", "次のおすすめ: {level}", "つぎの あいて: {level}";
+        Next { step: String } => "Next: {step}", "次は: {step}", "つぎは: {step}";
         DailyStreak { solved: usize, current: usize, best: usize } => "Dailies solved: {solved}. Days in a row: {current} (best {best}).", "今日のヌメロン: 正解 {solved}日、連続 {current}日（最高 {best}日）。", "きょうの ヌメロン: あたり {solved}日、つづけて {current}日（さいこう {best}日）。";
         Totals { finished: usize, unfinished: usize } => "Games finished: {finished}. Unfinished: {unfinished}.", "終わった対局は{finished}局、対局中は{unfinished}局。", "おわった ゲームは {finished}かい、とちゅうは {unfinished}かい。";
         WithCorners { won: usize, games: usize } => "With corners given: won {won} of {games}", "ハンデ戦: {games}局中{won}勝", "かどを もらって: {games}かいの うち {won}かい かち";
@@ -164,14 +164,9 @@ pub fn with_corners(tally: Tally, language: Language) -> Option<String> {
     (games > 0).then(|| RecordsText::WithCorners { won, games }.say(language))
 }
 
-/// The streak, and the level to try next.
-pub fn ladder_notes<L: CpuLevel + Say>(ladder: &Ladder<L>, language: Language) -> [String; 2] {
-    let (Streak { current, best }, level) = (ladder.streak, ladder.next_level().say(language));
-    [
-        RecordsText::WinStreak { current, best },
-        RecordsText::NextLevel { level },
-    ]
-    .map(|text| text.say(language))
+pub fn win_streak<L>(ladder: &Ladder<L>, language: Language) -> String {
+    let Streak { current, best } = ladder.streak;
+    RecordsText::WinStreak { current, best }.say(language)
 }
 
 /// The label of a histogram's bar: `5`, or `5-6`.

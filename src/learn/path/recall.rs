@@ -51,7 +51,7 @@ impl Progress {
         topics.filter(|&topic| self.is_taught(topic)).collect()
     }
 
-    /// The ideas that were missed when last met, the least often solved first.
+    /// The ideas that were missed and not yet known on a later day, the least often solved first.
     pub fn hard(&self, game: GameKind) -> Vec<Topic> {
         let mut topics = self.learned(game);
         topics.retain(|&topic| self.recall(topic).gap == AFTER_A_MISS);
@@ -94,8 +94,11 @@ impl Progress {
         let steps = game.path().iter().flat_map(|step| &step.tasks);
         let shown = steps.filter(|id| self.is_postponed(id));
         let mut tasks = Vec::from_iter(shown.min_by_key(|&id| self.postponed[id]).cloned());
-        for topic in self.due(game).into_iter().cycle().take(count) {
-            tasks.extend(self.exercise(topic, &tasks));
+        let all = tasks.len() + count;
+        for topic in self.due(game).into_iter().cycle().take(2 * count) {
+            if tasks.len() < all {
+                tasks.extend(self.exercise(topic, &tasks));
+            }
         }
         tasks.reverse();
         Step::new(game, Activity::WarmUp, tasks)

@@ -177,8 +177,9 @@ fn every_aid_counts_as_help_while_the_game_goes_on() {
     game.ask(Request::Study);
     game.ask(Request::SetCoach(true));
     assert!(game.saved.is_none());
+    // The coach speaks only of a move that is made already.
     game.place("f5");
-    assert!(game.is_saved_as_helped());
+    assert!(!game.is_saved_as_helped());
 }
 
 #[test]

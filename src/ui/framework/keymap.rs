@@ -104,6 +104,7 @@ commands! {
         AddLine "r" [Char('r')];
         Export "x" [Char('x')];
         Puzzles "p" [Char('p')];
+        Later "l" [Char('l')];
         Prizes "p" [Char('p')];
         ForParents "r" [Char('r')];
         Answer "t" [Char('t')];

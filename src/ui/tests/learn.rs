@@ -1,6 +1,6 @@
 //! Othello's path, lessons and puzzles.
 
-mod alone;
+pub mod alone;
 mod whole_path;
 
 use crate::engine::othello::Engine;
@@ -289,7 +289,10 @@ fn a_shown_answer_earns_its_star_only_on_a_later_visit() {
 #[test]
 fn the_menu_and_the_map_follow_what_another_copy_has_saved() {
     let mut harness = map();
-    let first = |progress: &mut Progress| progress.work(&OTHELLO.path()[0], CLEAN);
+    let first = |progress: &mut Progress| {
+        progress.today = crate::store::records::today();
+        progress.work(&OTHELLO.path()[0], CLEAN)
+    };
     harness.store().update(first).unwrap();
     let next = OTHELLO.path()[1].say(Language::English);
     harness.keys("Esc").shows(&next).keys("4").shows(&next);

@@ -312,3 +312,23 @@ fn puzzles_of_four_and_five_digits_are_solved_in_the_smallest_window() {
         );
     }
 }
+
+#[test]
+fn a_young_reader_looks_back_on_a_few_moments_of_their_game() {
+    let mut game = Harness::for_young_reader(Some(path::map(GameKind::Numeron)));
+    game.keys("Right Right Right Enter 012 Enter");
+    let Session::Numeron(session) = game.saved() else {
+        panic!("not Numer0n")
+    };
+    let rival = session.seating().person().unwrap().other();
+    let secret = session.secret(rival).unwrap().to_string();
+    for call in ["345", "678", "901", &secret] {
+        game.wait().keys(call).keys("Enter");
+    }
+    game.wait().keys("w").shows("1 / 3").suits_young_readers();
+    for _ in 0..3 {
+        game.keys(&secret).keys("Enter").wait().shows("★");
+        game.suits_young_readers().keys("Enter");
+    }
+    game.hides("3 / 3").shows("ふりかえり");
+}

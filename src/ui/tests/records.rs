@@ -130,7 +130,7 @@ fn the_records_fit_in_japanese_and_with_a_very_long_game() {
         .resize(200, 60)
         .shows("191-209")
         .keys("Left")
-        .shows("次のおすすめ: レベル2");
+        .shows("次は: レッスン");
 }
 
 fn save_won_by_black(

@@ -10,7 +10,7 @@ pub use puzzle_list::PuzzleList;
 use super::path::Ending;
 use crate::learn::character::Mood;
 use crate::learn::path::{Activity, GameKind, Progress, Step};
-use crate::learn::runner::{Runner, Task};
+use crate::learn::runner::{Credit, Runner, Task};
 use crate::text::keys::KeyLabel;
 use crate::text::lesson::LessonText;
 use crate::text::path::Title;
@@ -106,7 +106,11 @@ impl<D: Desk> LessonScreen<D> {
 
     /// Saves what the task at hand has just earned.
     pub fn credit(&mut self, context: &mut Context) {
-        if let Some(credit) = self.runner.credit() {
+        Self::note(self.runner.credit(), context);
+    }
+
+    fn note(credit: Option<Credit>, context: &mut Context) {
+        if let Some(credit) = credit {
             context.change_progress(move |progress| progress.note(D::GAME, &credit));
         }
     }
@@ -122,6 +126,12 @@ impl<D: Desk> LessonScreen<D> {
             self.runner.push(task);
             self.search.stop();
         }
+    }
+
+    /// Nobody need be stuck at a task that they have missed.
+    fn can_put_off(&self) -> bool {
+        let effort = self.runner.task().effort();
+        self.step.is_some() && effort.has_erred && !effort.is_solved
     }
 
     fn is_done(&self) -> bool {
@@ -151,6 +161,11 @@ impl<D: Desk> LessonScreen<D> {
         let (number, all) = (index + 1, self.runner.tasks().len());
         speech.title = look.say(LessonText::TaskNumber { number, all });
         speech.character = self.step.as_ref().map_or(speech.character, Step::character);
+        // Beside a question's choices there is no room, and no need.
+        if self.can_put_off() && speech.buttons.len() < 2 && !self.desk.is_busy() {
+            let target = Target::Command(Command::Later);
+            (speech.buttons).push((look.say(KeyLabel::Later), target, false));
+        }
         if !self.is_done() {
             return speech;
         }
@@ -196,6 +211,10 @@ impl<D: Desk> Screen for LessonScreen<D> {
         }
         match event {
             Event::Command(Command::Confirm) if is_done => self.go_on(context),
+            Event::Command(Command::Later) => {
+                Self::note(self.runner.put_off(), context);
+                self.go_on(context);
+            }
             Event::Command(Command::PageUp) => self.turn_to(index.saturating_sub(1), context),
             Event::Command(Command::PageDown) => self.turn_to(index + 1, context),
             _ if self.desk.update(self.runner.task_mut(), &event, context) => self.credit(context),
@@ -222,7 +241,9 @@ impl<D: Desk> Screen for LessonScreen<D> {
     }
 
     fn commands(&self) -> Vec<Command> {
-        [self.footer(), vec![Command::PageUp, Command::PageDown]].concat()
+        let mut commands = [self.footer(), vec![Command::PageUp, Command::PageDown]].concat();
+        commands.extend(self.can_put_off().then_some(Command::Later));
+        commands
     }
 
     /// Turning pages skips tasks, which a beginner should not be invited to do.

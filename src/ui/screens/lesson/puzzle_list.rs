@@ -58,7 +58,11 @@ impl<D: Desk> PuzzleList<D> {
         self.topics = stocked.map(|(topic, it)| (topic, it.earned)).collect();
         if self.list.chosen.is_none() {
             let latest = (self.topics.iter()).rposition(|it| progress.is_taught(it.0));
-            self.list.chosen = Some(latest.unwrap_or(0));
+            let hardest = progress
+                .hard(D::GAME)
+                .into_iter()
+                .find_map(|hard| self.topics.iter().position(|it| it.0 == hard));
+            self.list.chosen = hardest.or(latest).or(Some(0));
             self.search = context.start(
                 move |worker| D::find_own(worker, &progress),
                 |screen: &mut Self, task, _| screen.own.push(task),

@@ -6,7 +6,7 @@ mod entries;
 use super::players::Editor;
 use super::{othello, path, remote};
 use crate::game_core::othello::Color;
-use crate::learn::path::Progress;
+use crate::learn::path::{GameKind, Progress};
 use crate::session::Session;
 use crate::store::StoreError;
 use crate::store::games::SavedGame;
@@ -97,6 +97,8 @@ impl Menu {
         let search = |worker: &Worker<Found>| {
             let store = worker.store();
             let progress = store.progress();
+            // Reading the lessons takes a while, and is better done here than in the next frame.
+            _ = GameKind::BOTH.map(GameKind::path);
             let mut problem = progress.as_ref().err().cloned();
             let games = store.games().take_while(|_| !worker.stop.is_raised());
             let mut readable = games

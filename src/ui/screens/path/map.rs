@@ -31,9 +31,13 @@ impl MapScreen {
     }
 
     fn step(&self, progress: &Progress) -> Step {
-        match self.has_moved {
-            true => self.game.path()[self.chosen].clone(),
-            false => progress.next_step(self.game),
+        let (next, chosen) = (
+            progress.next_step(self.game),
+            &self.game.path()[self.chosen],
+        );
+        match self.has_moved && chosen.tasks != next.tasks {
+            true => chosen.clone(),
+            false => next,
         }
     }
 

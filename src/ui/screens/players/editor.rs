@@ -84,13 +84,16 @@ impl Editor {
 
 impl Screen for Editor {
     fn update(&mut self, event: Event, context: &mut Context) {
+        let faces = self.faces.len();
         match event {
             Event::Command(Command::Back) => context.close(),
             Event::Command(Command::Confirm) => {
                 self.save(context).unwrap_or_else(|why| context.refuse(why))
             }
-            _ if self.name.update(&event) => {}
-            _ => _ = self.cards.update(&event, self.faces.len()),
+            // The arrows choose the face, and do not move in the name.
+            Event::Command(key) if key.arrow().is_some() => _ = self.cards.update(&event, faces),
+            Event::Click(_) => _ = self.cards.update(&event, faces),
+            _ => _ = self.name.update(&event),
         }
     }
 
@@ -125,7 +128,7 @@ impl Screen for Editor {
         };
         let labels = vec![String::new(); self.faces.len()];
         self.cards
-            .draw(frame, cards, face.width + 3, &labels, picture);
+            .draw(frame, cards, face.width + 2, &labels, picture);
 
         let name = centered(Rect { height: 3, ..name }, 2 * LONGEST_NAME as u16 + 6, 3);
         let inner = inset(frame.panel(name, &look.say(WelcomeText::Name), true), 1);

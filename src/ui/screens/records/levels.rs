@@ -57,14 +57,13 @@ fn draw_ladder<L: CpuLevel + Say>(
         .areas(area);
     draw_table(frame, table, ladder, &levels, name, pitch);
 
-    let [streak, _] = records::ladder_notes(ladder, frame.language);
     let step = frame.progress.next_step(game);
-    let next_level = frame.say(RecordsText::NextLevel {
-        level: frame.say(&step),
+    let next_step = frame.say(RecordsText::Next {
+        step: frame.say(&step),
     });
     let notes = [
-        Line::styled(next_level, frame.theme.accent.bold()),
-        Line::from(streak),
+        Line::styled(next_step, frame.theme.accent.bold()),
+        Line::from(records::win_streak(ladder, frame.language)),
     ];
     let [room, words] = Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(next);
     let face = Face::size_in(frame.look(), room.as_size());

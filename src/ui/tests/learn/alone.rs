@@ -24,7 +24,7 @@ fn returning(mut progress: Progress, days: i32, language: Language) -> Harness {
 }
 
 /// A game against Kitten, one move before Black wipes White out.
-fn nearly_won() -> Session {
+pub fn nearly_won() -> Session {
     let (level, person) = (Level::DEFAULT, Color::Black);
     let seed = Seed {
         value: 1,
@@ -207,4 +207,16 @@ fn the_parents_page_names_what_is_hard_and_asks_about_it() {
         .keys("Esc Tab")
         .shows("Numer0n: for a parent")
         .shows("Nothing yet");
+}
+
+#[test]
+fn a_missed_task_can_be_put_off_and_comes_back_in_the_warm_up() {
+    let id = "next-to-corners/diagonal";
+    let mut harness = at_task(id, Language::English);
+    let asked = text::task(&Attempt::find(id).unwrap().exercise, Language::English);
+    harness.hides("Later").keys("g2 Enter").wait();
+    assert_says(&harness, &asked);
+    harness.click("Later").hides("Oh no!").hides("Later");
+    let progress = progress(&harness);
+    assert!(progress.is_postponed(id) && progress.warm_up(OTHELLO).tasks.contains(&id.into()));
 }

@@ -33,7 +33,7 @@ fn the_coach_offers_to_take_a_blunder_back() {
     assert_snapshot!("othello_warned", game.screen());
     game.click("Take it back").shows("White to move");
     assert_eq!(moves(&game), BEFORE_A_BLUNDER);
-    assert!(saved(&game).flags().helped);
+    assert!(!saved(&game).flags().helped);
     game.keys("f5 Enter").click("Go on").wait();
     assert_eq!(saved(&game).game().plies().len(), 9);
 }
@@ -112,19 +112,23 @@ fn values_that_are_cut_short_say_how_deep_they_go() {
 }
 
 #[test]
-fn a_finished_game_gives_a_move_to_be_proud_of_and_one_to_try_again() {
+fn a_coached_game_ends_with_a_move_to_try_again() {
     let mut game = against_cpu(BEFORE_A_BLUNDER, Color::White);
     game.keys("f5 Enter").wait();
     if saved(&game).outcome().is_none() {
         game.keys("x Right Enter").wait();
     }
-    game.shows("Be proud of")
-        .click("Show ")
-        .wait()
-        .shows("only a picture");
-    assert_eq!(pointed(&game).len(), 1);
-    game.click("Retry a move").shows("a better move");
-    game.keys("Esc").shows("Black wins");
+    let settings = Settings {
+        coach: true,
+        ..Settings::default()
+    };
+    let ended = screens::play(game.saved(), Slot::default());
+    let mut game = Harness::with(Some(ended), settings);
+    game.click("Review").wait();
+    if game.screen().contains("Be proud of") {
+        game.keys("Enter");
+    }
+    game.shows("a better move").keys("Esc").shows("Black wins");
 }
 
 #[test]

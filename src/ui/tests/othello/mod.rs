@@ -230,7 +230,7 @@ fn the_end_counts_the_discs_and_comes_to_rest() {
 
 #[test]
 fn a_win_offers_the_next_opponent() {
-    let mut game = against_cpu("e6f4e3f6g5d6e7f5", Color::Black);
+    let mut game = Harness::playing(super::learn::alone::nearly_won());
     game.shows("against Kitten").keys("c5 Enter").wait();
     game.shows("You win!")
         .shows("You got me")

@@ -31,11 +31,16 @@ impl Areas {
         let (width, speech, work, keys) = match room {
             Room::Large => (136, 9, body.height.min(46) - 17, 8),
             Room::Medium => (98, 8, body.height.min(31) - 11, 3),
-            _ if body.height < 20 => (78, body.height - 10, 9, 1),
+            _ if body.height < 20 => (78, 8, 9, 1),
             _ => (78, 8, 9, 3),
         };
         let whole = centered(body, width, speech + work + keys);
         let [speech, work, keys] = Layout::vertical([speech, work, keys]).areas(whole);
+        // A single row of keys would touch the cards, and the status has a row to spare.
+        let keys = Rect {
+            y: keys.y + u16::from(keys.height == 1),
+            ..keys
+        };
         let has_notes = goal.has_memo() || goal == Goal::Probe;
         let [known, entry, notes] = if !has_notes {
             let [known, entry] =

@@ -13,6 +13,7 @@ use crate::text::othello::learn::{self as text, LearnText, Side};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Pane, Target};
+use crate::ui::framework::geometry::centered;
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::othello::board::{self, Board};
 use crate::ui::widgets::othello::counts::chip;
@@ -23,8 +24,8 @@ impl OthelloDesk {
         let (board, side) = board::layout(frame.body());
         frame.widget(board, self.board(attempt, frame.look()));
         frame.align_status_with(board);
-        let [speech, counts] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(side);
+        let [speech, counts] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)])
+            .areas(centered(side, side.width, 30));
         frame.line(counts, self.counts(attempt, frame.look()).centered());
         speech
     }

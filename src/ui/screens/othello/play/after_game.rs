@@ -6,7 +6,7 @@ use crate::engine::othello::{Level, Skill};
 use crate::learn::Topic;
 use crate::learn::path::{GameKind, Step};
 use crate::play::othello::{Controller, Rematch};
-use crate::session::othello::Outcome;
+use crate::session::othello::{Opening, Outcome};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::job::Later;
 
@@ -30,6 +30,7 @@ impl AfterGame {
         let (session, preferences) = (controller.session(), &context.preferences);
         let leads_on = session.outcome().is_some()
             && session.seating().cpu_opponent().is_some()
+            && session.opening() != Opening::Given
             && session.skill().is_none();
         self.next = leads_on.then(|| preferences.progress.next_step(GameKind::Othello));
         self.is_for_a_child = session.seating().person().is_some()

@@ -151,7 +151,7 @@ impl Play {
             .next
             .as_ref()
             .filter(|_| !self.after.is_for_a_child)?;
-        let is_even = |opening| !matches!(opening, Opening::Handicap { .. } | Opening::Given);
+        let is_even = |opening| !matches!(opening, Opening::Handicap { .. });
         match step.activity {
             Activity::OthelloGame(setup) if is_even(setup.opening) => Some(setup.level),
             _ => None,

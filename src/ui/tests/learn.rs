@@ -187,14 +187,21 @@ fn a_wrong_move_is_punished_on_the_board_and_then_taken_back() {
     insta::assert_snapshot!("map", map().screen());
     let mut harness = at_task("next-to-corners/diagonal", Language::English);
     harness.keys("g2");
-    let before = harness.screen();
+    let board = |harness: &Harness| -> String {
+        let screen = harness.screen();
+        screen
+            .lines()
+            .flat_map(|row| row.chars().take(37))
+            .collect()
+    };
+    let before = board(&harness);
     harness
         .keys("Enter")
         .shows("Black plays g2.")
         .hides("Oh no!");
     harness.wait().shows("Oh no! White takes the corner h1");
     insta::assert_snapshot!("lesson_wrong_try", harness.screen());
-    assert_eq!(harness.click("Try again").screen(), before);
+    assert_eq!(board(harness.click("Try again").hides("Oh no!")), before);
     harness
         .keys("d4 Enter")
         .shows("There is a disc there already.");

@@ -219,7 +219,7 @@ impl Child {
         let path = GameKind::Numeron.path();
         self.look();
         match self.has_mouse {
-            true => self.game.click("EAT"),
+            true => self.game.click("Enter start"),
             false => self.game.keys("Enter"),
         };
         for (index, step) in path.iter().enumerate() {

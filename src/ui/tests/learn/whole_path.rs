@@ -62,11 +62,7 @@ impl Child {
                 let label = answer.say(self.language);
                 let lit = format!("▸{label} ");
                 let is_lit = self.sees(&lit);
-                self.click(&if is_lit {
-                    lit
-                } else {
-                    format!("  {label}    ")
-                });
+                self.click(&if is_lit { lit } else { format!("  {label}  ") });
             }
         }
     }

@@ -89,7 +89,7 @@ fn wire(bytes: &[u8]) {
     let duel = r#"{"format":"duel","length":3,"items":"all","equal_turns":true}"#;
     let duel: numeron::Rules = serde_json::from_str(duel).expect("rules");
     for rules in [
-        Rules::othello(Opening::Standard, seed),
+        Rules::othello(Opening::Standard, None, seed),
         Rules::Numeron(duel),
     ] {
         let mut host = greeted_host(rules, seed);

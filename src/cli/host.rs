@@ -87,7 +87,7 @@ impl Host {
             Game::Othello(options) => {
                 let (setup, seed) = (options.setup(), options.seed());
                 (
-                    Rules::othello(setup.opening, seed),
+                    Rules::othello(setup.opening, setup.clock, seed),
                     setup.color.settle(seed).seat(),
                     seed,
                 )

@@ -31,7 +31,7 @@ pub struct RecordFlags {
 }
 
 /// Where a game's chance comes from. Saving it makes a resumed game go on as it would have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Seed {
     pub value: u64,
     /// It came from `--seed`, so the player could know what is coming.

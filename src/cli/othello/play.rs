@@ -26,9 +26,6 @@ pub struct Play {
     /// The CPU's strength, 1 to 10 [default: 2]
     #[arg(long, value_name = "N")]
     level: Option<Level>,
-    /// Gives each side a clock, and perhaps some more seconds for each move
-    #[arg(long, value_name = "MINUTES[+SECONDS]")]
-    clock: Option<TimeControl>,
     /// Deals each game's first moves from a list of openings, one a line, such as XOT's
     #[arg(long, value_name = "FILE", conflicts_with = "file")]
     openings: Option<PathBuf>,
@@ -44,6 +41,9 @@ pub struct RuleOptions {
     /// Your colour [default: black]
     #[arg(long)]
     color: Option<ColorChoice>,
+    /// Gives each side a clock, and perhaps some more seconds for each move
+    #[arg(long, value_name = "MINUTES[+SECONDS]")]
+    clock: Option<TimeControl>,
     /// Makes the draws and the CPU's play repeat
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -54,6 +54,7 @@ impl RuleOptions {
         Setup {
             color: self.color.unwrap_or(ColorChoice::Black),
             opening: Opening::Standard,
+            clock: self.clock,
             ..Setup::default()
         }
     }
@@ -70,7 +71,6 @@ impl Play {
             mode: self.mode.unwrap_or(Mode::Cpu),
             level,
             second_level: level,
-            clock: self.clock,
             ..self.rules.setup()
         };
         if let Some(path) = &self.openings {

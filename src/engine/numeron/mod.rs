@@ -14,6 +14,7 @@ mod hint;
 mod items;
 mod kernel;
 pub mod puzzle;
+pub mod race;
 mod review;
 mod solver;
 #[cfg(test)]

@@ -20,6 +20,7 @@ use super::sync::RemoteGame;
 use super::{Control, Effect, Job, Response, Topic};
 use crate::engine::othello::coach::{Debrief, Ideas, Judgement};
 use crate::game_core::othello::{Color, Move, Position, Square};
+use crate::session::remote::TakeBack;
 use crate::session::{OthelloSession, Player, Session};
 use aids::{Advice, is_worth_studying};
 use question::{Answer, Question};
@@ -71,6 +72,10 @@ pub struct Controller {
     phase: Phase,
     /// The time of the latest request; `None` while the players are away.
     present: Option<Instant>,
+    /// Between two terminals: the time on the present move that no message has told of yet, and
+    /// whether it was running at the latest request.
+    untold: Duration,
+    was_running: bool,
     cpu_pauses: bool,
     coach_is_on: bool,
     /// Of two people at one keyboard, one whom the coach leaves alone.
@@ -103,6 +108,8 @@ impl Controller {
             source,
             phase: Phase::Over,
             present: None,
+            untold: Duration::ZERO,
+            was_running: false,
             cpu_pauses: true,
             coach_is_on: false,
             uncoached: None,
@@ -146,9 +153,26 @@ impl Controller {
     pub fn clock_runs(&self) -> bool {
         let is_on_the_move = matches!(
             self.phase,
-            Phase::PersonToMove | Phase::CpuThinking { .. } | Phase::Stepping
+            Phase::PersonToMove | Phase::RemoteToMove | Phase::CpuThinking { .. } | Phase::Stepping
         );
-        is_on_the_move && self.present.is_some() && self.session().clock().is_some()
+        let is_held = |game: &RemoteGame| {
+            !game.is_linked() || matches!(game.take_back(), Some(TakeBack::Asked(_)))
+        };
+        is_on_the_move
+            && self.present.is_some()
+            && self.session().clock().is_some()
+            && !self.remote_game().is_some_and(is_held)
+    }
+
+    /// What a side's clock reads. The other terminal's is a guess until that has moved.
+    pub fn time_left(&self, color: Color) -> Option<Duration> {
+        let left = self.session().time_left(color)?;
+        let is_due = color == self.session().position().turn();
+        Some(if is_due {
+            left.saturating_sub(self.untold)
+        } else {
+            left
+        })
     }
 
     /// When the next [`Request::Tick`] is due: at the CPU's move, or when the clock shows another
@@ -158,8 +182,7 @@ impl Controller {
         if let Phase::CpuReady { at, .. } = self.phase {
             return Some(at);
         }
-        let session = self.session();
-        let left = session.time_left(session.position().turn())?;
+        let left = self.time_left(self.session().position().turn())?;
         let milliseconds = (left.subsec_millis() + 999) % 1000 + 1;
         self.clock_runs()
             .then(|| now + Duration::from_millis(milliseconds.into()))
@@ -179,6 +202,7 @@ impl Controller {
     }
 
     fn leave(&mut self) {
+        self.tell_time();
         if self.clock_runs() && self.has_begun() {
             self.save();
         }
@@ -198,14 +222,31 @@ impl Controller {
         // The clock counts whole milliseconds, so the rest is left for the next request.
         let passed = Duration::from_millis(now.saturating_duration_since(since).as_millis() as u64);
         self.present = Some(since + passed);
-        if self.clock_runs()
-            && let Source::Local(session) = &mut self.source
-        {
-            session.spend(passed);
-            if session.outcome().is_some() {
-                self.save();
-                self.begin_turn();
+        match &mut self.source {
+            _ if !self.was_running => {}
+            Source::Local(session) => {
+                session.spend(passed);
+                if session.outcome().is_some() {
+                    self.save();
+                    self.begin_turn();
+                }
             }
+            Source::Remote { .. } => {
+                self.untold += passed;
+                if self.time_left(self.session().position().turn()) == Some(Duration::ZERO) {
+                    self.tell_time();
+                }
+            }
+        }
+    }
+
+    /// Tells the other terminal what the person here has spent.
+    fn tell_time(&mut self) {
+        if let (Source::Remote { game, .. }, Phase::PersonToMove) = (&mut self.source, self.phase)
+            && !self.untold.is_zero()
+            && game.spend(self.untold).is_ok()
+        {
+            self.untold = Duration::ZERO;
         }
     }
 
@@ -343,6 +384,7 @@ impl Control for Controller {
             self.response
                 .save(Session::Othello(self.session().clone()), has_ended);
         }
+        self.was_running = self.clock_runs();
         std::mem::take(&mut self.response)
     }
 

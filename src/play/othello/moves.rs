@@ -64,6 +64,7 @@ impl Controller {
 
     /// The one way that a disc from this terminal reaches the board. Says whether it did.
     fn play(&mut self, square: Square) -> bool {
+        self.tell_time();
         match &mut self.source {
             Source::Local(session) => {
                 let Ok(ply) = session.play(square) else {
@@ -178,6 +179,9 @@ impl Controller {
         let earlier = std::mem::replace(&mut **known, latest.clone());
         let (old, new) = (earlier.game().plies(), known.game().plies());
         let added: Option<Vec<Ply>> = new.strip_prefix(old).map(<[Ply]>::to_vec);
+        if (old, earlier.clock()) != (new, known.clock()) {
+            self.untold = Default::default();
+        }
         let has_ended = known.outcome() != earlier.outcome();
         match added {
             _ if news == Some(News::Rematch) => self.begin_new_game(),

@@ -300,7 +300,15 @@ fn the_opponent_speaks_seldom_and_of_what_happened() {
 
 /// Two controllers that are in step, Black's first.
 fn two_terminals() -> [Bench; 2] {
-    let rules = Rules::othello(Opening::Standard, Seed::chosen_or_fresh(Some(1)));
+    two_terminals_with("")
+}
+
+fn two_terminals_with(clock: &str) -> [Bench; 2] {
+    let rules = Rules::othello(
+        Opening::Standard,
+        clock.parse().ok(),
+        Seed::chosen_or_fresh(Some(1)),
+    );
     let mut pair = remote_pair(rules).map(|session| {
         let mut game = RemoteGame::new(session);
         game.connected("");
@@ -375,4 +383,58 @@ fn the_opponent_that_keeps_pace_takes_its_new_skill_into_a_rematch() {
     let next = game.controller.session();
     assert_eq!(next.skill(), after);
     assert_eq!(next.due(), Level::new(5).map(Player::Cpu));
+}
+
+/// Lets seconds pass on each side's own clock, and gives both clocks as both sides then read them.
+fn after(pair: &mut [Bench; 2], seconds: [u32; 2]) -> [[u64; 2]; 2] {
+    for (side, seconds) in pair.iter_mut().zip(seconds) {
+        side.now += seconds * SECOND;
+        side.ask(Request::Tick);
+    }
+    let read =
+        |side: &Bench| Color::BOTH.map(|it| side.controller.time_left(it).unwrap().as_secs());
+    pair.each_ref().map(read)
+}
+
+#[test]
+fn between_two_terminals_each_sides_own_clock_decides() {
+    let mut pair = two_terminals_with("1+2");
+    assert_eq!(after(&mut pair, [10, 90]), [[50, 60], [0, 60]]);
+    assert_eq!(pair[1].controller.phase(), Phase::RemoteToMove);
+    pair[0].place("f5");
+    deliver(&mut pair);
+    assert_eq!(after(&mut pair, [0, 0]), [[52, 60]; 2]);
+
+    // White's flag falls while Black asks to take the move back.
+    pair[0].ask(Request::Undo);
+    after(&mut pair, [0, 60]);
+    deliver(&mut pair);
+    for side in &mut pair {
+        assert_eq!(
+            side.controller.session().outcome(),
+            Some(Outcome::OutOfTime(Color::White))
+        );
+        assert!(side.controller.remote_game().unwrap().is_linked());
+        side.ask(Request::Rematch(Rematch::default()));
+    }
+    deliver(&mut pair);
+    assert_eq!(after(&mut pair, [1, 1]), [[59, 60]; 2]);
+}
+
+#[test]
+fn a_broken_link_stops_the_clocks_and_leaving_keeps_what_was_spent() {
+    let mut pair = two_terminals_with("1");
+    after(&mut pair, [5, 5]);
+    for side in &mut pair {
+        side.controller.remote_game_mut().unwrap().disconnected();
+        side.ask(Request::Tick);
+        assert_eq!(side.controller.next_tick(), None);
+        side.now += 600 * SECOND;
+        side.controller.remote_game_mut().unwrap().connected("");
+    }
+    deliver(&mut pair);
+    assert_eq!(after(&mut pair, [1, 1]), [[54, 60]; 2]);
+    pair[0].ask(Request::Leave);
+    let saved = pair[0].controller.remote_game().unwrap().othello().unwrap();
+    assert_eq!(saved.time_left(Color::Black), Some(54 * SECOND));
 }

@@ -141,6 +141,11 @@ impl RemoteGame {
         self.change(|session| session.send(Message::Place(square)))
     }
 
+    pub fn spend(&mut self, time: std::time::Duration) -> Result<(), ProtocolError> {
+        let milliseconds = time.as_millis().try_into().unwrap_or(u32::MAX);
+        self.change(|session| session.send(Message::Spent(milliseconds)))
+    }
+
     pub fn ask_to_take_back(&mut self) -> Result<(), ProtocolError> {
         self.change(RemoteSession::ask_to_take_back)
     }

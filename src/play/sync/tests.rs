@@ -43,6 +43,7 @@ impl Pair {
     fn othello() -> Pair {
         Pair::new(Rules::othello(
             Opening::Standard,
+            None,
             Seed::chosen_or_fresh(Some(1)),
         ))
     }

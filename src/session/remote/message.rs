@@ -21,6 +21,8 @@ pub enum Message {
     /// Shows every number that was sealed, once the game is over.
     Open(Vec<Sealed>),
     Place(Square),
+    /// So many more milliseconds have gone on the sender's clock, which alone decides.
+    Spent(u32),
     /// Asks to take back the sender's last move. `at` counts the changes of the board so far.
     TakeBack {
         at: usize,

@@ -88,10 +88,14 @@ impl RemoteSession {
                 let seating = super::numeron::Seating::Remote { person, is_host };
                 Play::Numeron(Duels::new(rules, seating, seed)?.into())
             }
-            Rules::Othello { opening, dealt } => {
+            Rules::Othello {
+                opening,
+                dealt,
+                clock,
+            } => {
                 let person = Color::of_seat(person);
                 let seating = super::othello::Seating::Remote { person, is_host };
-                Play::Othello(Board::new(*opening, dealt, seating)?.into())
+                Play::Othello(Board::new(*opening, dealt, *clock, seating)?.into())
             }
         };
         let mut session = RemoteSession {

@@ -1,9 +1,11 @@
 //! Othello between two terminals, where a move is taken back only by agreement.
 
+use std::time::Duration;
+
 use super::{Message, Notes, ProtocolError};
 use crate::game_core::othello::{Color, Game, Square};
 use crate::game_core::seat::Seat;
-use crate::session::othello::{Opening, Seating};
+use crate::session::othello::{Opening, Seating, TimeControl};
 use crate::session::{OthelloSession, Seed};
 
 /// What became of a seat's request, until the next move.
@@ -26,6 +28,7 @@ impl Board {
     pub fn new(
         opening: Opening,
         dealt: &[Square],
+        clock: Option<TimeControl>,
         seating: Seating,
     ) -> Result<Board, ProtocolError> {
         let mut game = Game::new(opening.start());
@@ -33,15 +36,9 @@ impl Board {
             .iter()
             .try_for_each(|&square| game.place(square))
             .map_err(|_| ProtocolError::Illegal)?;
-        let mut game = OthelloSession::from_game(
-            game,
-            seating,
-            Seed {
-                value: 0,
-                chosen: false,
-            },
-        );
-        game.opening = opening;
+        let seed = Seed::default();
+        let game = (OthelloSession::from_game(game, seating, seed).with_opening(opening))
+            .with_time_control(clock);
         if dealt.len() != game.dealt_plies() {
             return Err(ProtocolError::Illegal);
         }
@@ -56,9 +53,10 @@ impl Board {
         &self.game
     }
 
-    /// The game has been played to its end, whether or not somebody also resigned.
+    /// The game has been played to its end or lost on time, whether or not somebody also resigned.
     pub fn is_over(&self) -> bool {
-        self.game.position().score().is_some()
+        let position = self.game.position();
+        position.score().is_some() || self.game.time_left(position.turn()) == Some(Duration::ZERO)
     }
 
     /// A request to take back a move that is no longer the last, which changes nothing.
@@ -93,8 +91,13 @@ impl Board {
             _ if self.is_over() => return Err(ProtocolError::Illegal),
             // Whoever has asked must wait, or their move might cross the answer.
             _ if asker == Some(seat) => return Err(ProtocolError::OutOfTurn),
-            Message::Place(_) if self.game.position().turn().seat() != seat => {
+            Message::Place(_) | Message::Spent(_) if self.game.position().turn().seat() != seat => {
                 return Err(ProtocolError::OutOfTurn);
+            }
+            Message::Spent(milliseconds) if self.game.clock().is_some() => {
+                self.game.spend(Duration::from_millis(milliseconds.into()));
+                // A request that crosses the fall of a flag is out of date.
+                self.changes += usize::from(self.is_over());
             }
             Message::Place(square) => {
                 // A move that crossed a resignation still counts.

@@ -7,7 +7,7 @@ use crate::game_core::numeron;
 use crate::game_core::othello::Square;
 use crate::game_core::seat::Seat;
 use crate::session::Seed;
-use crate::session::othello::Opening;
+use crate::session::othello::{Opening, TimeControl};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
@@ -29,14 +29,17 @@ pub enum Rules {
         opening: Opening,
         /// The moves of a random opening, since another release may have another list.
         dealt: Vec<Square>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        clock: Option<TimeControl>,
     },
 }
 
 impl Rules {
-    pub fn othello(opening: Opening, seed: Seed) -> Rules {
+    pub fn othello(opening: Opening, clock: Option<TimeControl>, seed: Seed) -> Rules {
         Rules::Othello {
             opening,
             dealt: opening.game(seed).squares().collect(),
+            clock,
         }
     }
 

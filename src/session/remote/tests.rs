@@ -22,6 +22,7 @@ fn duel(items: numeron::ItemRule) -> [RemoteSession; 2] {
 fn board() -> [RemoteSession; 2] {
     remote_pair(Rules::othello(
         Opening::Standard,
+        None,
         Seed::chosen_or_fresh(None),
     ))
 }
@@ -307,7 +308,7 @@ fn a_rematch_swaps_seats_even_if_the_last_word_was_lost() {
         color: Color::Black,
         corners: 1,
     };
-    let mut sides = remote_pair(Rules::othello(handicap, Seed::chosen_or_fresh(None)));
+    let mut sides = remote_pair(Rules::othello(handicap, None, Seed::chosen_or_fresh(None)));
     assert_eq!(
         sides[1].infer_rematch(2),
         Err(ProtocolError::HistoriesDiffer)

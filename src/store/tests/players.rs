@@ -238,7 +238,11 @@ fn a_player_whom_another_copy_is_using_cannot_be_deleted() {
 
 #[test]
 fn both_have_the_result_of_a_game_between_two_terminals() {
-    let rules = Rules::othello(othello::Opening::Standard, Seed::chosen_or_fresh(None));
+    let rules = Rules::othello(
+        othello::Opening::Standard,
+        None,
+        Seed::chosen_or_fresh(None),
+    );
     let [mut host, mut guest] = remote_pair(rules);
     host.edit_notes(|notes| notes.their_name = Some("Bob".into()));
     guest.edit_notes(|notes| notes.their_name = Some("Ann".into()));

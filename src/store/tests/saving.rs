@@ -156,7 +156,11 @@ fn two_copies_get_one_attempt_at_the_daily() {
 #[test]
 fn a_remote_game_is_found_among_many_by_its_name() {
     let (_folder, store) = store();
-    let rules = Rules::othello(othello::Opening::Standard, Seed::chosen_or_fresh(None));
+    let rules = Rules::othello(
+        othello::Opening::Standard,
+        None,
+        Seed::chosen_or_fresh(None),
+    );
     let [host, _] = remote_pair(rules);
     (store.save_game(&Slot::default(), &Session::Remote(host.into()))).unwrap();
     let local = games::file_text(&Session::Othello(othello("f5")), jiff::Timestamp::now());

@@ -16,6 +16,12 @@ messages! {
         ByThem => "by them", "相手", "あいて";
         LuckColumn => "Luck", "運", "うん";
         StillPossible { count: u32 } => "Still possible after it: {count}", "この時点の候補: {count}通り", "のこっている かず: {count}とおり";
+        Duel { duel: usize, all: usize } => "◀ Duel {duel} of {all} ▶", "◀ {duel}本目 / {all} ▶";
+        Swung { name: String, item: String, from: u8, to: u8 } => "★ {item} swung it most: {name}, from {from}% to {to}%.", "★ 流れを変えたのは{name}の {item}。勝率が{from}%から{to}%に上がりました。";
+        Helped { name: String, item: String } => "★ {item} was the biggest help, for {name}.", "★ {name}の {item} が いちばん きいたよ。";
+        NoSwing => "No item swung this duel.", "流れを変えたアイテムはありませんでした。", "アイテムは あまり きかなかったよ。";
+        HowToLookCloser => "Choose a row to see how good that side's calls were.", "行を選ぶと、その人のコールをくわしく見られます。", "えらぶと、その 人の コールを くわしく 見られるよ。";
+        AboutRace => "The bars are both sides' chances after each call and item, if from there on both called numbers that may be the secret and used no more items. A draw counts half. Left and Right go through the duels of a match.", "棒は、コールやアイテムのたびのふたりの勝率です。そこから先はアイテムを使わず、正解かもしれない数をコールし続けるとして計算します。引き分けは半分ずつに数えます。左右キーで、マッチのほかの勝負に移ります。", "ぼうが ながい ほうが、かちそうだった 人だよ。← → で ほかの しょうぶを 見られるよ。";
 
         Excellent => "Excellent", "お見事", "すごい";
         Good => "Good", "良い", "いいね";

@@ -37,7 +37,7 @@ fn review(session: &Session, preferences: &Preferences) -> Option<Box<dyn Screen
         Session::Numeron(session) => session
             .record()
             .outcome()
-            .map(|_| Box::new(numeron::Review::of_game(session)) as _),
+            .map(|_| numeron::Review::of_game(session)),
         Session::Assistant(session) => Some(Box::new(numeron::Review::of_notes(session))),
         Session::Othello(session) => Some(othello::review(session, preferences)),
         Session::Remote(session) if session.is_over() => review(&session.game(), preferences),

@@ -137,6 +137,7 @@ fn remote_game(start: u64, chance: &mut Chance) -> Option<Session> {
         2 => (
             Rules::othello(
                 Opening::Standard,
+                None,
                 Seed::chosen_or_fresh(Some(chance.random())),
             ),
             Message::Place("f5".parse().unwrap()),

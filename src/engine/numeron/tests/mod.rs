@@ -1,5 +1,6 @@
 mod classic;
 mod hints;
+mod race;
 mod review;
 
 use std::collections::HashMap;

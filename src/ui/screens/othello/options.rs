@@ -50,7 +50,7 @@ pub struct Options {
     pub choice: Setup,
     /// The game to go on from, in place of an opening.
     given: Option<Game>,
-    /// For a game between two terminals, which has only an opening to choose.
+    /// For a game between two terminals, which has only an opening and a clock to choose.
     is_hosted: bool,
     coach: bool,
     partner: Partner,
@@ -106,7 +106,7 @@ impl Options {
     fn shown(&self) -> Vec<Row> {
         use Row::*;
         let mut rows = match self.choice.mode {
-            _ if self.is_hosted => vec![Mode, Opening],
+            _ if self.is_hosted => vec![Mode, Opening, Clock],
             self::Mode::Cpu => vec![Mode, Opponent, Color, Opening, Coach, Clock],
             self::Mode::Two => vec![Mode, Partner, Opening, Coach, Clock],
             self::Mode::Watch => vec![Mode, BlackLevel, WhiteLevel, Opening, Clock],

@@ -34,7 +34,7 @@ impl Hosting<numeron::Options> {
 impl Hosting<othello::Options> {
     pub fn othello(usual: session::othello::Setup) -> Self {
         Hosting::new(othello::Options::hosted(usual), |game, seed| {
-            Rules::othello(game.choice.opening, seed)
+            Rules::othello(game.choice.opening, game.choice.clock, seed)
         })
     }
 }

@@ -166,7 +166,7 @@ impl Play {
             Command::Review if is_over => {
                 let is_young = context.preferences.settings.young_reader;
                 let moments = is_young.then(|| learn::look_back(self.session())).flatten();
-                context.open(moments.unwrap_or_else(|| Box::new(Review::of_game(self.session()))))
+                context.open(moments.unwrap_or_else(|| Review::of_game(self.session())))
             }
             Command::Copy => copy_result(self.session(), self.ending.days_in_a_row(), context),
             Command::Rematch => {

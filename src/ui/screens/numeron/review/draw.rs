@@ -3,10 +3,9 @@
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Bar, BarChart};
 
 use super::Review;
-use super::table::{self, bar_length, verdict_style};
+use super::table::{self, verdict_style};
 use crate::engine::numeron::{ClueReview, Judgement};
 use crate::game_core::numeron::{self as rules, Clue, Place};
 use crate::text::numeron::review::{self as words, ReviewText};
@@ -14,9 +13,9 @@ use crate::text::numeron::{self, NumeronText};
 use crate::text::sentences;
 use crate::text::shell::ShellText;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::event::{Pane, Target};
+use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::{centered, inset};
-use crate::ui::framework::text_layout::{columns, wrap};
+use crate::ui::framework::text_layout::wrap;
 use crate::ui::widgets::numeron::{Card, CardSize, Cards, Tone, answer_line};
 
 /// Wider than this, a row of the table is hard to follow.
@@ -59,7 +58,7 @@ fn game(review: &Review, rows: &[ClueReview], choices: &[Judgement], frame: &mut
         .chosen
         .unwrap_or(0)
         .min(rows.len() - 1);
-    chosen_clue(review, rows, chosen, frame, top);
+    chosen_clue(review, &rows[chosen], frame, top);
     let inner = frame.pane(
         middle,
         Pane::Main,
@@ -102,33 +101,20 @@ fn whose_calls(review: &Review, frame: &DrawContext) -> NumeronText {
     }
 }
 
-/// The chosen clue's cards, or else the chart, beside the words about it.
-fn chosen_clue(
-    review: &Review,
-    rows: &[ClueReview],
-    chosen: usize,
-    frame: &mut DrawContext,
-    area: Rect,
-) {
-    let (row, theme) = (&rows[chosen], frame.theme);
+/// The chosen clue's cards, beside the words about it.
+fn chosen_clue(review: &Review, row: &ClueReview, frame: &mut DrawContext, area: Rect) {
+    let theme = frame.theme;
     let inner = inset(frame.panel(area, "", false), 1);
     let (places, room) = (review.length.digits(), inner.width - WORDS - GAP);
-    let width = match review.in_bits {
-        true => room.min(9 * (rows.len().min(100) as u16 + 1)),
-        false => CardSize::fitting(places, Size::new(room, inner.height)).row_width(places),
-    };
+    let width = CardSize::fitting(places, Size::new(room, inner.height)).row_width(places);
     let text_width = (inner.width - width - GAP).min(62);
     let [picture, text] = Layout::horizontal([Length(width), Length(text_width)])
         .flex(Flex::Center)
         .spacing(GAP)
         .areas(inner);
     let verdict = row.judgement.map(Judgement::verdict);
-    if review.in_bits {
-        chart(review, rows, chosen, frame, picture);
-    } else {
-        let cards = cards(row.clue, review.length, Tone::Plain);
-        frame.widget(picture, Cards::new(frame.look(), &cards));
-    }
+    let cards = cards(row.clue, review.length, Tone::Plain);
+    frame.widget(picture, Cards::new(frame.look(), &cards));
     let mut title = match row.clue {
         Clue::Call { answer, .. } => answer_line(answer, false, theme),
         item => Line::styled(frame.say(item), theme.strong),
@@ -181,33 +167,6 @@ fn cards(clue: Clue, length: rules::Length, tone: Tone) -> Vec<Card> {
         Clue::Shuffle => each("?".repeat(length.digits())),
         Clue::Change { place, half } => only(place, half.letter()),
     }
-}
-
-/// Bars of the candidates at the start and after each clue, as far as they fit.
-fn chart(review: &Review, rows: &[ClueReview], chosen: usize, frame: &mut DrawContext, area: Rect) {
-    let all = review.length.secrets();
-    let narrowest = columns(&all.to_string()).max(2);
-    let widest = (area.width / (rows.len().min(100) as u16 + 1)).saturating_sub(1);
-    let width = widest.clamp(narrowest, 8);
-    let room = usize::from((area.width + 1) / (width + 1));
-    let counts = [all].into_iter().chain(rows.iter().map(|row| row.after));
-    let shown = (counts.enumerate())
-        .skip((chosen + 2).saturating_sub(room))
-        .take(room);
-    let height = |count: u32| (100.0 * bar_length(count)) as u64;
-    let mut bars = Vec::new();
-    for (x, (index, count)) in (area.x..).step_by(usize::from(width) + 1).zip(shown) {
-        let style = if index == chosen + 1 {
-            frame.theme.accent
-        } else {
-            frame.theme.info
-        };
-        let bar = Bar::with_label(count.to_string(), height(count));
-        bars.push(bar.text_value("").style(style));
-        let target = Target::Row(Pane::Main, index.saturating_sub(1));
-        frame.clickable(Rect { x, width, ..area }, target);
-    }
-    frame.widget(area, BarChart::new(bars).bar_width(width).max(height(all)));
 }
 
 /// As many of the candidates after a clue as fit.

@@ -1,6 +1,7 @@
 //! Looks back over a game: how good each call and item was, and how lucky.
 
 mod draw;
+mod race;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -50,15 +51,22 @@ pub struct Review {
     shown: Side,
     /// The opponent's side of a duel.
     other: Option<Side>,
-    /// Skill, bits and the chart take the place of words and cards.
+    /// Skill and bits take the place of words.
     in_bits: bool,
     is_for_young_reader: bool,
 }
 
 impl Review {
-    pub fn of_game(session: &NumeronSession) -> Review {
-        let (record, first) = (session.record(), session.seating().person());
-        let first = first.unwrap_or(Seat::First);
+    /// A duel opens as a race.
+    pub fn of_game(session: &NumeronSession) -> Box<dyn Screen> {
+        match session.record().rules().format {
+            Format::Duel => Box::new(race::Race::of(session)),
+            Format::Solo => Box::new(Review::of_side(session, Seat::First)),
+        }
+    }
+
+    fn of_side(session: &NumeronSession, first: Seat) -> Review {
+        let record = session.record();
         let side = |seat: Seat| Side::new(seat, record.clues_about(seat.other()));
         Review {
             items: record.rules().items,

@@ -27,7 +27,7 @@ pub fn verdict_style(verdict: Praise, theme: Theme) -> Style {
 }
 
 /// The length of a bar for some candidates: equal steps halve them, and one is still a bar.
-pub fn bar_length(candidates: u32) -> f64 {
+fn bar_length(candidates: u32) -> f64 {
     1.0 + f64::from(candidates.max(1)).log2()
 }
 
@@ -78,11 +78,13 @@ pub fn draw(review: &Review, rows: &[ClueReview], frame: &mut DrawContext, area:
             Span::raw(format!("{:>1$} ", row.after, usize::from(count))),
             Span::styled("━".repeat(bar), bar_style),
         ]);
-        let [number, name] = name_cells(&rows[..=index], frame);
-        let answer = match row.clue {
-            Clue::Call { answer, .. } => answer_line(answer, false, theme),
-            item => Line::from(short_answer(item, frame.language)),
-        };
+        let calls = rows[..=index]
+            .iter()
+            .filter(|row| row.clue.item().is_none())
+            .count();
+        let number = row.clue.item().map_or(calls.to_string(), |_| String::new());
+        let number = Line::styled(number, theme.dim).right_aligned();
+        let [name, answer] = clue_cells(row.clue, frame);
         let judged = (row.judgement).map(|choice| judgement_cells(choice, review.in_bits, frame));
         let is_theirs = matches!(
             row.clue,
@@ -106,18 +108,19 @@ pub fn draw(review: &Review, rows: &[ClueReview], frame: &mut DrawContext, area:
     frame.widget(area, table);
 }
 
-/// The number and the digits of the last row's call, or its item.
-fn name_cells(rows: &[ClueReview], frame: &DrawContext) -> [Line<'static>; 2] {
-    let (clue, theme) = (rows[rows.len() - 1].clue, frame.theme);
-    let calls = rows.iter().filter(|row| row.clue.item().is_none()).count();
+/// A call's digits or an item's name, and its answer.
+pub fn clue_cells(clue: Clue, frame: &DrawContext) -> [Line<'static>; 2] {
     match clue {
-        Clue::Call { call, .. } => [
-            Line::styled(calls.to_string(), theme.dim).right_aligned(),
-            Line::styled(call.to_string(), theme.strong),
+        Clue::Call { call, answer } => [
+            Line::styled(call.to_string(), frame.theme.strong),
+            answer_line(answer, false, frame.theme),
         ],
         _ => {
             let name = clue.item().map(|item| frame.say(item)).unwrap_or_default();
-            [Line::default(), Line::styled(name, theme.accent)]
+            [
+                Line::styled(name, frame.theme.accent),
+                short_answer(clue, frame.language).into(),
+            ]
         }
     }
 }

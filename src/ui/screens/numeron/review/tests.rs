@@ -79,3 +79,64 @@ fn the_longest_numbers_fit_the_smallest_window() {
         .keys("v")
         .shows("3628800");
 }
+
+/// Ann takes the first duel with HIGH&LOW's help, and Bob gives up in the second.
+fn a_match() -> Box<dyn Screen> {
+    use crate::game_core::numeron::{Intent, Question, Rules};
+    use crate::session::numeron::Seating;
+    use crate::session::{NumeronSession, People, Seed};
+    use crate::testing::code;
+
+    let rules = Rules {
+        items: ItemRule::All,
+        equal_turns: false,
+        best_of: "3".parse().ok(),
+        ..Rules::duel(Length::DEFAULT)
+    };
+    let mut people = People::default();
+    (people.names.first, people.names.second) = (Some("Ann".into()), Some("Bob".into()));
+    let mut game = NumeronSession::new(rules, Seating::Shared, Seed::default()).with_people(people);
+    let call = |digits| Intent::Ask(Question::Call(code(digits)));
+    let first = [
+        Intent::Ask(Question::HighLow),
+        call("478"),
+        Intent::Skip,
+        call("012"),
+        Intent::Shuffle(code("564")),
+        call("564"),
+    ];
+    for intents in [&first[..], &[call("789"), Intent::Skip]] {
+        if game.record().duel_outcome().is_some() {
+            game.begin_next_duel();
+        }
+        game.keep_secret(Seat::First, code("123")).unwrap();
+        game.keep_secret(Seat::Second, code("456")).unwrap();
+        for &intent in intents {
+            game.act(game.record().step().seat().unwrap(), intent)
+                .unwrap();
+        }
+    }
+    game.act(Seat::Second, Intent::Resign).unwrap();
+    Review::of_game(&game)
+}
+
+#[test]
+fn a_match_is_shown_as_a_race_duel_by_duel() {
+    let mut game = Harness::with(Some(a_match()), Settings::default());
+    game.resize(80, 22)
+        .shows("Duel 2 of 2")
+        .shows("No item swung");
+    assert_snapshot!(
+        "race",
+        game.keys("Left").shows("HIGH&LOW swung it").screen()
+    );
+    game.click("012")
+        .shows("Bob's calls")
+        .keys("Esc")
+        .shows("Duel 1 of 2");
+    let mut game = Harness::for_young_reader(Some(a_match()));
+    game.suits_young_readers()
+        .keys("Left")
+        .suits_young_readers()
+        .hides("%");
+}

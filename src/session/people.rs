@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game_core::seat::{PerSeat, Seat};
 
-/// Tells players apart whatever they are called. Later players have larger ones.
+/// Tells players apart whatever they are called. The first has the default, and later ones larger.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]

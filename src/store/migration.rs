@@ -5,13 +5,11 @@
 
 use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use serde::Deserialize;
 use serde_json::Value;
 
-use super::games::{SavedGame, file_name, file_text};
+use super::games::{file_name, file_text};
 use super::listing::Kind;
 use super::players::{Player, PlayerFile, PlayerId, at_keyboard};
 use super::settings::OwnSettings;
@@ -24,82 +22,46 @@ use crate::session::{People, Session};
 use crate::support::decode;
 
 /// The first player had these in the home folder itself.
-const FIRST_PLAYERS: [&str; 7] = [
-    "games",
-    "library",
-    "latest",
-    "choices.json",
-    "progress.json",
-    "repertoire.json",
-    "player.json",
-];
+const FIRST_PLAYERS: &str =
+    "games library latest choices.json progress.json repertoire.json player.json";
 
-/// `rivalries.json`, which alone knew who had played a finished duel.
-#[derive(Default, Deserialize)]
-struct Results {
-    games: Vec<NotedGame>,
-}
-
-#[derive(Deserialize)]
-struct NotedGame {
-    file: String,
-    names: PerSeat<String>,
-}
+/// Who played each finished game for two, by the name of its file.
+type Noted = HashMap<String, PerSeat<String>>;
 
 type Done = Result<(), StoreError>;
 
 impl Store {
-    /// The file `format` says when it has been done. Until then it is the lock that other copies wait for.
+    /// The file `format` says when it has been done. Other copies wait for that.
     pub(super) fn migrate(&self) -> Done {
         let path = self.data.join("format");
-        let format = || fs::read_to_string(&path).ok()?.trim().parse::<u64>().ok();
-        let mut mark = format()
-            .is_none()
-            .then(|| files::open_lock(&path))
-            .flatten();
-        mark.as_ref().map(File::lock);
+        let format = || fs::read_to_string(&path).ok()?.trim().parse().ok();
+        let is_old = format() < Some(files::FORMAT);
+        let lock = is_old.then(|| files::open_lock(&self.data.join("seats/format")));
+        lock.iter().flatten().for_each(|lock| _ = lock.lock());
         match format() {
             Some(files::FORMAT) => return Ok(()),
             Some(later) if later > files::FORMAT => return Err(Problem::Newer.at(&self.data)),
-            _ => {}
+            _ => self.move_players()?,
         }
-        self.move_players()?;
-        let results = self.data.join("rivalries.json");
-        let noted = files::read(&results).and_then(|text| match text {
-            Some(text) => files::from_versioned_json::<Results>(&results, &text),
-            None => Ok(Results::default()),
-        });
-        let problem = noted.as_ref().err().cloned();
-        let noted = noted
-            .unwrap_or_default()
-            .games
-            .into_iter()
-            .map(|it| (it.file, it.names))
-            .collect();
-        let players = self.players();
-        for store in players.iter().map(|player| self.of_player(player.id)) {
+        let (results, players) = (self.data.join("rivalries.json"), self.players());
+        let noted = read_results(&results);
+        let stores = Vec::from_iter(players.iter().map(|player| self.of_player(player.id)));
+        for store in &stores {
             store.move_partner(&players)?;
-            store.move_games(&players, &noted)?;
+            store.move_games(&players, noted.as_ref().unwrap_or(&Noted::new()))?;
             store.move_studies()?;
         }
-        for store in players.iter().map(|player| self.of_player(player.id)) {
-            if let Some(path) = store
-                .games()
-                .flatten()
-                .next()
-                .and_then(|game| game.slot.path())
-            {
+        for store in &stores {
+            if let Some(path) = store.games().find_map(|game| game.ok()?.slot.path()) {
                 files::write(&store.latest_note(), file_name(&path))?;
             }
         }
-        match problem {
-            None => files::remove(&results)?,
-            problem => *locked(&self.shared.warning) = problem,
+        match noted {
+            Ok(_) => files::remove(&results)?,
+            Err(problem) => *locked(&self.shared.warning) = Some(problem),
         }
         // If even this cannot be written, the next start finds nothing left to move.
-        _ = mark
-            .as_mut()
-            .map(|mark| writeln!(mark, "{}", files::FORMAT));
+        _ = fs::write(&path, format!("{}\n", files::FORMAT));
         Ok(())
     }
 
@@ -109,7 +71,7 @@ impl Store {
         let roster: Value = serde_json::from_str(&roster.unwrap_or_default()).unwrap_or_default();
         let (others, path) = (self.numbered_folders(), self.settings_path());
         if roster["first_is_deleted"] != true || others.is_empty() {
-            for name in FIRST_PLAYERS {
+            for name in FIRST_PLAYERS.split(' ') {
                 move_into(&self.data.join(name), &self.player_folder().join(name))?;
             }
             let lines = own_lines(&path);
@@ -125,9 +87,9 @@ impl Store {
         if let Ok(mut file) = SettingsFile::read(&path)
             && file.stray_key().is_some()
         {
-            OwnSettings::KEYS
-                .into_iter()
-                .for_each(|key| file.remove(key));
+            for key in OwnSettings::KEYS {
+                file.remove(key);
+            }
             // A file that cannot be changed keeps its lines, and the player is told of them.
             _ = file.write(&path);
         }
@@ -143,79 +105,50 @@ impl Store {
     }
 
     /// Puts each game where format 2 looks for it, and seats the people at a game for two.
-    fn move_games(&self, players: &[Player], noted: &HashMap<String, PerSeat<String>>) -> Done {
+    fn move_games(&self, players: &[Player], noted: &Noted) -> Done {
         let list = match self.list(false, |name| name.ends_with(".json")) {
             Err(_) if self.games_folder().is_file() => return Ok(()),
             list => list?,
         };
-        let is_special =
-            |it: &SavedGame| Kind::of(&it.session).is_some() || it.session.daily().is_some();
-        let mut games: Vec<SavedGame> = list.read_from(0).flatten().filter(is_special).collect();
+        let is_special = |it: &Session| Kind::of(it).is_some() || it.daily().is_some();
+        let games = list.read_from(0).flatten();
+        let mut games = Vec::from_iter(games.filter(|game| is_special(&game.session)));
         games.sort_by_key(|game| game.saved);
         let last_shared = games.iter().rposition(|game| game.session.is_shared());
-        let mut dailies = HashMap::<_, Vec<_>>::new();
-        for (
-            index,
-            SavedGame {
-                slot,
-                saved,
-                session,
-                ..
-            },
-        ) in games.into_iter().enumerate()
-        {
-            let path = slot.path().unwrap_or_default();
-            let name = |kind: Kind| {
-                format!(
-                    "{}-{}{}",
-                    file_name(&path.with_extension("")),
-                    self.player.0,
-                    kind.file_ending()
-                )
-            };
-            match (Kind::of(&session), &session) {
-                (Some(Kind::Shared), _)
-                    if session
-                        .people()
-                        .is_some_and(|it| it.seat_of(self.player).is_none()) =>
-                {
-                    // The partner was a setting. It may have changed since, if there was anyone else.
-                    let is_sure = Some(index) == last_shared || players.len() <= 2;
-                    let people =
-                        self.people_of(&session, noted.get(&file_name(&path)), is_sure, players);
-                    let session = session.between(people);
-                    let moved = self.folder_for(&session).join(name(Kind::Shared));
-                    files::write(&moved, file_text(&session, saved))?;
-                    // The list of games goes by this time.
-                    _ = File::options()
-                        .write(true)
-                        .open(&moved)
-                        .and_then(|it| it.set_modified(path.metadata()?.modified()?));
-                    files::remove(&path)?;
-                }
-                (Some(kind), _) if !file_name(&path).ends_with(kind.file_ending()) => {
-                    files::rename(&path, &path.with_file_name(name(kind)))?
-                }
-                (None, Session::Numeron(game)) => {
-                    let rank = (
-                        Daily::day_solved(game).is_some(),
-                        session.is_finished(),
-                        saved,
-                    );
-                    dailies
-                        .entry(self.new_path(&session))
-                        .or_default()
-                        .push((rank, path));
-                }
-                _ => {}
+        // Two copies could once each deal a day's game. The one that counts gets the day's name.
+        let mut dailies = HashMap::new();
+        for (index, game) in games.iter().enumerate() {
+            let (session, path) = (&game.session, game.slot.path().unwrap_or_default());
+            let ending = Kind::of(session).map_or("", Kind::file_ending);
+            let stem = file_name(&path.with_extension(""));
+            let name = format!("{stem}-{}{ending}", self.player.0);
+            if let (Some(date), Session::Numeron(daily)) = (session.daily(), session) {
+                let rank = (Daily::day_solved(daily), session.is_finished(), index, path);
+                let best = dailies.entry(date).or_insert(rank.clone());
+                *best = rank.max(best.clone());
+            } else if session.people().map(|it| it.seat_of(self.player)) == Some(None) {
+                // The partner was a setting. It may have changed since, if there was anyone else.
+                let is_sure = Some(index) == last_shared || players.len() <= 2;
+                let names = noted.get(&file_name(&path));
+                let people = self.people_of(session, names, is_sure, players);
+                let session = session.clone().between(people);
+                let moved = self.folder_for(&session).join(name);
+                files::write(&moved, file_text(&session, game.saved))?;
+                // The list of games goes by this time.
+                let file = File::options().write(true).open(&moved);
+                _ = file.and_then(|file| file.set_modified(path.metadata()?.modified()?));
+                files::remove(&path)?;
+            } else if !file_name(&path).ends_with(ending) {
+                files::rename(&path, &path.with_file_name(name))?;
             }
         }
-        // Two copies could once each deal a day's game. The one that counts gets the day's name.
-        for (wanted, games) in dailies {
-            let counted: PathBuf = games.into_iter().max().unwrap_or_default().1;
+        for (date, (.., counted)) in dailies {
+            let wanted = self.daily_path(date);
             if counted != wanted {
-                let aside = wanted.with_file_name(format!("again-{}", file_name(&wanted)));
-                move_into(&wanted, &aside)?;
+                move_into(
+                    &wanted,
+                    &wanted.with_file_name(format!("again-{date}.json")),
+                )?;
                 move_into(&counted, &wanted)?;
             }
         }
@@ -257,12 +190,8 @@ impl Store {
     fn move_studies(&self) -> Done {
         for file in files::list(&self.library_folder()).unwrap_or_default() {
             let id = file_name(&file.path().with_extension(""));
-            if let Some(new) = self
-                .study(&id)
-                .ok()
-                .flatten()
-                .and_then(|it| it.id_of_own_game())
-            {
+            let study = self.study(&id).unwrap_or_default();
+            if let Some(new) = study.and_then(|it| it.id_of_own_game()) {
                 move_into(&self.study_path(&id), &self.study_path(&new))?;
             }
         }
@@ -274,19 +203,23 @@ fn id_of(name: &str, players: &[Player]) -> Option<PlayerId> {
     Some(players.iter().find(|player| player.is_called(name))?.id)
 }
 
+/// `rivalries.json` alone knew who had played a finished duel.
+fn read_results(path: &Path) -> Result<Noted, StoreError> {
+    let text = files::read(path)?.unwrap_or(r#"{"format":1}"#.into());
+    let file: Value = files::from_versioned_json(path, &text)?;
+    let names = |game: &Value| serde_json::from_value(game["names"].clone()).ok();
+    let noted = |game: &Value| Some((game["file"].as_str()?.to_owned(), names(game)?));
+    let games = file["games"].as_array().into_iter().flatten();
+    Ok(games.filter_map(noted).collect())
+}
+
 /// The first player's lines of `settings.toml`. Each is read alone, so that a typo costs no other.
 fn own_lines(path: &Path) -> Vec<(String, Value)> {
-    let bytes = files::read_bytes(path)
-        .unwrap_or_default()
-        .unwrap_or_default();
-    let text = decode(&bytes);
-    let lines = text
-        .lines()
-        .filter_map(|line| toml_edit::de::from_str::<HashMap<String, Value>>(line).ok());
+    let bytes = files::read_bytes(path).ok().flatten().unwrap_or_default();
+    let parse = |line: &str| toml_edit::de::from_str::<HashMap<String, Value>>(line);
+    let mut lines = Vec::from_iter(decode(&bytes).lines().flat_map(parse).flatten());
+    lines.retain(|(key, _)| OwnSettings::KEYS.contains(&key.as_str()));
     lines
-        .flatten()
-        .filter(|(key, _)| OwnSettings::KEYS.contains(&&**key))
-        .collect()
 }
 
 /// Moves a file or a folder, if it is there, and replaces nothing.

@@ -83,7 +83,7 @@ impl Store {
         let home = Store {
             config,
             data,
-            player: PlayerId::FIRST,
+            player: PlayerId::default(),
             shared: Arc::default(),
         };
         home.migrate()?;

@@ -18,10 +18,6 @@ use crate::support::clean::{narrow, printable};
 /// In characters. The other terminal would cut a longer name short.
 pub const LONGEST_NAME: usize = 20;
 
-impl PlayerId {
-    pub const FIRST: PlayerId = PlayerId(0);
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
@@ -34,7 +30,7 @@ pub struct Player {
 impl Default for Player {
     fn default() -> Player {
         Player {
-            id: PlayerId::FIRST,
+            id: PlayerId::default(),
             name: stand_in(1),
             is_named: false,
             face: usual_face(0),
@@ -163,29 +159,19 @@ impl Store {
     /// The same, and the first thing that keeps it from listing everyone by name.
     pub fn players_and_problem(&self) -> (Vec<Player>, Option<StoreError>) {
         let mut problem = files::list(&self.data.join("players")).err();
-        let player = |(earlier, id)| {
+        let mut players = Vec::new();
+        for id in self.player_ids() {
             let file = self.of_player(id).read::<PlayerFile>();
-            let file = file
-                .map_err(|error| _ = problem.get_or_insert(error))
-                .unwrap_or_default();
-            let name = printable(file.settings.name().trim());
-            Player {
+            problem = problem.or(file.as_ref().err().cloned());
+            let (file, earlier) = (file.unwrap_or_default(), players.len());
+            let name = Some(printable(file.settings.name().trim())).filter(|it| !it.is_empty());
+            players.push(Player {
                 id,
-                is_named: !name.is_empty(),
-                name: if name.is_empty() {
-                    stand_in(earlier + 1)
-                } else {
-                    name
-                },
+                is_named: name.is_some(),
+                name: name.unwrap_or(stand_in(earlier + 1)),
                 face: Character::deserialize(file.face).unwrap_or(usual_face(earlier)),
-            }
-        };
-        let players = self
-            .player_ids()
-            .into_iter()
-            .enumerate()
-            .map(player)
-            .collect();
+            });
+        }
         (players, problem)
     }
 
@@ -204,21 +190,15 @@ impl Store {
     pub(super) fn player_ids(&self) -> Vec<PlayerId> {
         let mut ids = self.numbered_folders();
         ids.retain(|&id| self.of_player(id).exists());
-        if ids.is_empty() {
-            vec![PlayerId::FIRST]
-        } else {
-            ids
-        }
+        ids.resize(ids.len().max(1), PlayerId::default());
+        ids
     }
 
     /// The player last chosen on the screen, or else the oldest.
     pub fn chosen_player(&self) -> PlayerId {
         let (ids, roster) = (self.player_ids(), self.read::<Roster>().unwrap_or_default());
-        if ids.contains(&roster.chosen) {
-            roster.chosen
-        } else {
-            ids[0]
-        }
+        let chosen = ids.iter().find(|&&id| id == roster.chosen);
+        *chosen.unwrap_or(&ids[0])
     }
 
     /// Makes this store's player the one that this run uses, and that later runs begin with.
@@ -232,10 +212,8 @@ impl Store {
         let _lock = self.lock();
         let (players, mut file) = (self.players(), PlayerFile::default());
         let create = |id, file: &PlayerFile| {
-            files::write(
-                &self.of_player(id).path_of::<PlayerFile>(),
-                files::to_versioned_json(file),
-            )
+            let path = self.of_player(id).path_of::<PlayerFile>();
+            files::write(&path, files::to_versioned_json(file))
         };
         let name =
             check_name(name, &players).map_err(|bad| Problem::BadName(bad).at(&self.data))?;
@@ -286,11 +264,8 @@ impl Store {
         }
         // This goes last, so that a deletion that fails can be tried again.
         let own_file = self.path_of::<PlayerFile>();
-        for entry in walkdir::WalkDir::new(&folder)
-            .contents_first(true)
-            .into_iter()
-            .flatten()
-        {
+        let entries = walkdir::WalkDir::new(&folder).contents_first(true);
+        for entry in entries.into_iter().flatten() {
             if entry.file_type().is_dir() {
                 _ = fs::remove_dir(entry.path());
             } else if entry.path() != own_file && is_ours(entry.path()) {

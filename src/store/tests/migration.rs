@@ -214,6 +214,7 @@ fn a_familys_folder_opens_whole() {
             "pairs",
             "players",
             "players.json",
+            "seats",
             "settings.toml"
         ]
     );

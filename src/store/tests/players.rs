@@ -61,11 +61,11 @@ fn two_players_do_not_see_each_others_progress_but_share_the_display() {
 fn later_runs_begin_with_the_player_last_chosen() {
     let (folder, first) = store();
     let hana = add(&first, "Hana");
-    assert_eq!(Store::at(folder.path()).player_id(), PlayerId::FIRST);
+    assert_eq!(Store::at(folder.path()).player_id(), PlayerId::default());
     hana.choose_player().unwrap();
     assert_eq!(Store::at(folder.path()).settings().unwrap().name, "Hana");
     hana.delete_player().unwrap();
-    assert_eq!(Store::at(folder.path()).player_id(), PlayerId::FIRST);
+    assert_eq!(Store::at(folder.path()).player_id(), PlayerId::default());
 }
 
 #[test]

@@ -115,15 +115,14 @@ fn only_a_sync_that_the_disk_does_not_offer_is_passed_over() {
 
 #[test]
 fn an_export_replaces_nothing_and_leaves_nothing_else() {
-    let (home, _) = store();
+    let home = tempfile::tempdir().unwrap();
     for (text, name) in [("one", "game.sgf"), ("two", "game-2.sgf")] {
         let path = folder::save_new("game.sgf", home.path(), text).unwrap();
         assert_eq!(path, home.path().join(name));
         assert_eq!(fs::read_to_string(path).unwrap(), text);
     }
     assert!(folder::save_new(&"x".repeat(300), home.path(), "three").is_err());
-    let names = fs::read_dir(home.path()).unwrap().flatten();
-    assert_eq!(names.filter(|it| it.file_name() != "format").count(), 2);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 2);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
 use ratatui::widgets::{Bar, BarChart, Table};
 
 use super::table_row;
@@ -17,13 +16,13 @@ use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::big_text::BigText;
-use crate::ui::widgets::face::{Character, Face, Mood};
 use crate::ui::widgets::list::Selection;
 
 pub fn draw(frame: &mut DrawContext, area: Rect, results: &Results, selection: &Selection) {
     let rules: Vec<(&SoloRule, &Solo)> = results.solo.iter().collect();
     let Some(&(&rule, solo)) = rules.get(selection.chosen.unwrap_or(0)) else {
-        return draw_no_games(frame, area);
+        let note = frame.say(RecordsText::NoGames);
+        return frame.centered_paragraph(centered(area, 70, 3), &note, frame.theme.dim);
     };
     let height = (rules.len() as u16 + 3).min(area.height * 2 / 5);
     let inner = frame.pane(
@@ -44,22 +43,6 @@ pub fn draw(frame: &mut DrawContext, area: Rect, results: &Results, selection: &
         false,
     );
     draw_histogram(frame, inner, solo);
-}
-
-fn draw_no_games(frame: &mut DrawContext, area: Rect) {
-    let inner = frame.panel(area, &frame.say(RecordsText::Solo), false);
-    let face = Face::size_in(frame.look(), below(inner, 6).as_size());
-    let place = centered(inner, inner.width, face.height + 2);
-    let picture = Rect {
-        height: face.height,
-        ..place
-    };
-    frame.widget(
-        picture,
-        Face::new(frame.look(), Character::Puppy, Mood::Calm),
-    );
-    let note = Line::styled(frame.say(RecordsText::NoGames), frame.theme.dim);
-    frame.line(below(place, face.height + 1), note.centered());
 }
 
 fn draw_table(

@@ -90,7 +90,7 @@ fn a_match() -> Box<dyn Screen> {
     let rules = Rules {
         items: ItemRule::All,
         equal_turns: false,
-        best_of: "3".parse().ok(),
+        best_of: Some(crate::game_core::numeron::BestOf::Three),
         ..Rules::duel(Length::DEFAULT)
     };
     let mut people = People::default();
@@ -107,7 +107,7 @@ fn a_match() -> Box<dyn Screen> {
     ];
     for intents in [&first[..], &[call("789"), Intent::Skip]] {
         if game.record().duel_outcome().is_some() {
-            game.begin_next_duel();
+            game.begin_next_duel().unwrap();
         }
         game.keep_secret(Seat::First, code("123")).unwrap();
         game.keep_secret(Seat::Second, code("456")).unwrap();

@@ -170,7 +170,7 @@ impl Play {
         let sides = Color::BOTH.map(|color| Side {
             name: narrator.name(color),
             discs: shown.discs(color).len(),
-            time_left: self.driver.controller.time_left(color),
+            time_left: self.controller().time_left(color),
         });
         let marked = match session.outcome() {
             _ if self.is_counting() => None,

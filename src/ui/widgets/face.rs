@@ -19,7 +19,7 @@ use crate::ui::framework::geometry::centered;
 /// A face is drawn in a square of this side. Its left eye, and most mouths, are here.
 const SIDE: u16 = 120;
 const EYE: (u16, u16) = (36, 70);
-/// The rows that a face may have, and from how many on blocks are fine enough for its eyes.
+/// The rows that a face may have, and from how many on blocks are fine enough for its mouth.
 const ROWS: [u16; 5] = [12, 9, 6, 4, 3];
 const FINE_ROWS: u16 = 9;
 const INK: Color = Color::Rgb(0x33, 0x26, 0x2b);
@@ -34,6 +34,7 @@ struct Notes {
 struct Expression {
     text: String,
     eye: char,
+    large_eye: String,
     mouth: String,
 }
 
@@ -90,42 +91,48 @@ impl<'a> Face<'a> {
         }
     }
 
-    fn art(&self, has_features: bool) -> Art {
+    fn art(&self, has_eyes: bool, has_mouth: bool) -> Art {
         let head = &NOTES.faces[&self.character];
         let name = format!("{:?}", self.character).to_lowercase();
         let mood = format!("{:?}", self.mood).to_lowercase();
         let mut shapes = format!("<use href='#{name}'/>");
-        if has_features {
+        if has_eyes {
             let raised = EYE.1 - head.eyes.unwrap_or(EYE.1);
             shapes += &format!("<use href='#{mood}-eyes' y='-{raised}'/>");
         }
-        if has_features && !head.has_beak {
+        if has_mouth && !head.has_beak {
             shapes += &format!("<use href='#{mood}-mouth'/>");
         }
         let side = i32::from(SIDE);
         Art::new(Sheet::Faces).fitted([-side / 2, 0, side, side], &shapes)
     }
 
-    /// A font draws a rounder eye and a finer smile than blocks can.
-    fn draw_small(&self, frame: &mut DrawContext, area: Rect) {
+    /// Chosen characters make kinder eyes than a mosaic does, and a finer smile.
+    fn draw_in_cells(&self, frame: &mut DrawContext, area: Rect) {
         let (head, expression) = (&NOTES.faces[&self.character], &NOTES.moods[&self.mood]);
-        let bare = (self.look.gallery).mosaic(self.look, &self.art(false), area.as_size());
+        let is_large = area.height >= FINE_ROWS;
+        let bare = (self.look.gallery).mosaic(self.look, &self.art(false, is_large), area.as_size());
         frame.widget(area, &*bare);
-        let (x, y) = (
-            EYE.0 * area.width / SIDE,
-            head.eyes.unwrap_or(EYE.1) * area.height / SIDE,
-        );
-        let eyes = [x, area.width - 1 - x].map(|x| (x, y, expression.eye));
-        let mouth = (area.width / 2 - 1..).zip(expression.mouth.chars());
-        let mouth = mouth.map(|(x, part)| (x, EYE.1 * area.height / SIDE + 1, part));
-        for (x, y, symbol) in mouth.filter(|_| !head.has_beak).chain(eyes) {
+        let mut put = |x: u16, y: u16, symbol: char| {
             let skin = bare.color_at(x, y).unwrap_or(Color::from_u32(head.color));
-            frame.put(
-                area.x + x,
-                area.y + y,
-                symbol,
-                Style::new().fg(INK).bg(skin).bold(),
-            );
+            let style = match symbol {
+                ' ' => return,
+                '•' => Style::new().fg(Color::from_u32(0xffffff)).bg(INK),
+                _ => Style::new().fg(INK).bg(skin),
+            };
+            frame.put(area.x + x, area.y + y, symbol, style.bold());
+        };
+        let (left, y) = (EYE.0 * area.width / SIDE, head.eyes.unwrap_or(EYE.1) * area.height / SIDE);
+        for x in [left, area.width - 1 - left] {
+            match is_large {
+                true => (0..).zip(expression.large_eye.chars()).for_each(|(at, part)| put(x - 1 + at % 3, y - 1 + at / 3, part)),
+                false => put(x, y, expression.eye),
+            }
+        }
+        if !is_large && !head.has_beak {
+            for (x, part) in (area.width / 2 - 1..).zip(expression.mouth.chars()) {
+                put(x, EYE.1 * area.height / SIDE + 1, part);
+            }
         }
     }
 }
@@ -139,10 +146,10 @@ impl Widget for Face<'_> {
         );
         if size == Face::TEXT {
             frame.line(area, self.span());
-        } else if self.look.has_pictures() || size.height >= FINE_ROWS {
-            frame.art(area, self.art(true));
+        } else if self.look.has_pictures() || !self.look.glyphs.has_blocks() {
+            frame.art(area, self.art(true, true));
         } else {
-            self.draw_small(&mut frame, area);
+            self.draw_in_cells(&mut frame, area);
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
 use super::big_text::{Font, Letters, Strokes};
 use crate::ui::framework::Look;
 use crate::ui::framework::art::{Art, Sheet, hex, mixed, view_of};
+use crate::ui::framework::draw_context::DrawContext;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Finish {
@@ -130,4 +131,14 @@ impl Widget for Plate<'_> {
             };
         }
     }
+}
+
+/// Fills an area with a colour. In a picture its corners are round, and two columns wide.
+pub fn rounded(frame: &mut DrawContext, area: Rect, color: Color) {
+    if !frame.look().has_pictures() {
+        return frame.fill(area, Style::new().bg(color));
+    }
+    let view @ [.., width, height] = view_of(area.as_size());
+    let slab = format!("<rect width='{width}' height='{height}' rx='14' fill='{}'/>", hex(color));
+    frame.art(area, Art::new(Sheet::Letters).stretched(view, &slab));
 }

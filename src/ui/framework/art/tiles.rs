@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
+use crossterm::cursor::MoveTo;
 use image::{DynamicImage, RgbaImage};
 use ratatui::buffer::{Buffer, CellDiffOption};
 use ratatui::layout::{Rect, Size};
@@ -80,19 +81,18 @@ impl Tiles {
                     Kitty::new(image, size, number, false, true, false).map(Tile::Kitty)
                 }
                 // Its colours are rounded down to hundredths, which would show beside the cells.
-                Protocol::Sixel => Sixel::new(image.brighten(1), size, false).map(|mut tile| {
-                    tile.data = as_one_cell(&tile.data);
-                    Tile::Sixel(tile)
-                }),
-                Protocol::Iterm2 => Iterm2::new(image, size, false).map(|mut tile| {
-                    tile.data = as_one_cell(&tile.data);
-                    Tile::ITerm2(tile)
-                }),
+                Protocol::Sixel => Sixel::new(image.brighten(1), size, false).map(Tile::Sixel),
+                Protocol::Iterm2 => Iterm2::new(image, size, false).map(Tile::ITerm2),
             };
             tile.ok()
         });
         if let Some(tile) = tile {
             Image::new(tile).render(part, buffer);
+        }
+        // ratatui writes the next cell where it expects the cursor, which a picture leaves elsewhere.
+        if part.width == 1 && graphics.protocol != Protocol::Kitty {
+            let cell = &mut buffer[part.as_position()];
+            cell.set_symbol(&format!("{}{}", cell.symbol(), MoveTo(part.right(), part.y)));
         }
         // Konsole blanks one column more than a picture has, so that one is written again.
         for y in (part.top()..part.bottom()).filter(|_| graphics.protocol == Protocol::Iterm2) {
@@ -102,11 +102,6 @@ impl Tiles {
             }
         }
     }
-}
-
-/// Leaves the cursor one cell further on, which is where ratatui takes it to be.
-fn as_one_cell(picture: &str) -> String {
-    format!("\x1b7{picture}\x1b8\x1b[C")
 }
 
 fn offset(area: Rect, part: Rect) -> [i32; 2] {

@@ -17,7 +17,7 @@ use crate::ui::framework::fallback::Glyphs;
 use crate::ui::framework::geometry::{below, inset};
 use crate::ui::framework::text_layout::{columns, padded};
 use crate::ui::widgets::big_text::{BigText, Font};
-use crate::ui::widgets::plate::Plate;
+use crate::ui::widgets::plate::{Plate, rounded};
 
 /// Below this a clock turns to the colour of a warning.
 const LITTLE_TIME: Duration = Duration::from_secs(10);
@@ -43,7 +43,7 @@ impl Score<'_> {
         let is_marked = self.marked == Some(color);
         let style = match is_marked {
             true => theme.chosen_button,
-            false => theme.button,
+            false => Style::new().fg(theme.board.white).bg(theme.board.plate),
         };
         let clock = side.time_left.map(|left| {
             let style = match left < LITTLE_TIME {
@@ -76,7 +76,7 @@ impl Score<'_> {
                 ink: colors.disc(!color),
                 ..Plate::new(self.look, colors.disc(color))
             };
-            return frame.widget(inset(area, area.width / 8), plate);
+            return frame.widget(inset(area, area.width / 12), plate);
         }
         let [disc, digits] = Layout::horizontal([3, area.width / 2])
             .flex(Flex::Center)
@@ -114,7 +114,11 @@ impl Widget for Score<'_> {
             return;
         }
         let mut frame = self.look.on(buffer);
-        frame.fill(area, Style::new().bg(frame.theme.board.plate));
+        let cloth = frame.theme.board.plate;
+        let sides = u16::from(area.width > 32);
+        rounded(&mut frame, area, cloth);
+        let area = inset(area, 2 * sides);
+        frame.fill(area, Style::new().bg(cloth));
         let heights = [
             Constraint::Length(1),
             Constraint::Fill(1),
@@ -128,7 +132,7 @@ impl Widget for Score<'_> {
             self.draw_count(&mut frame, counts[color as usize], color);
         }
         if !bar.is_empty() {
-            self.draw_bar(&mut frame, inset(bar, 2));
+            self.draw_bar(&mut frame, inset(bar, 1));
         }
     }
 }
@@ -157,7 +161,7 @@ mod tests {
         assert_eq!(Some(score.cell("▸ Ann").bg), theme.chosen_button.bg);
         assert_eq!(Some(score.cell("1:05").bg), theme.chosen_button.bg);
         assert_eq!(Some(score.cell("0:09").bg), theme.warning.bg);
-        let [left, right] = [4, 24].map(|x| score.buffer[(x, 3)].bg);
+        let [left, right] = [5, 24].map(|x| score.buffer[(x, 3)].bg);
         assert_eq!([left, right], [theme.board.black, theme.board.white]);
     }
 }

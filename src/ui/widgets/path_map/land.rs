@@ -1,6 +1,6 @@
 //! The country that a stretch of the road winds through, from the shapes in `assets/art/map.svg`.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
@@ -8,6 +8,7 @@ use crate::ui::framework::Look;
 use crate::ui::framework::art::{Art, CELL, Sheet, hex, mixed};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{below, centered};
+use crate::ui::widgets::face::Face;
 
 pub const GOLD: Color = Color::from_u32(0xffc933);
 const ROAD: Color = Color::from_u32(0xf0d9a4);
@@ -47,10 +48,10 @@ pub struct Land {
 
 impl Land {
     /// `words` rows are kept under each stop. `way` is how much of the path lies behind, from 0 to 1.
-    pub fn new(area: Rect, places: u16, face: u16, words: u16, way: f32) -> Land {
+    pub fn new(look: Look, area: Rect, places: u16, face: u16, words: u16, way: f32) -> Land {
         let stop = face / 2;
         let spare = area.height.saturating_sub(face + stop + words);
-        let swing = spare.div_ceil(3).min(stop);
+        let swing = spare.div_ceil(3).min(stop) * u16::from(look.has_fine_art());
         Land {
             area,
             places,
@@ -84,9 +85,15 @@ impl Land {
         self.top + self.swing * (place % 2)
     }
 
-    /// Where somebody stands on the road.
-    pub fn standing(&self, place: u16) -> Rect {
-        self.band(place, self.top_of(place) + self.stop - self.face, self.face)
+    /// Where somebody stands: on the road, or else on the top of a stop.
+    pub fn standing(&self, look: Look, place: u16, is_on_stop: bool) -> Rect {
+        let rows = Face::size_in(look, Size::new(self.column(place).width, self.face)).height;
+        let feet = match (look.has_fine_art(), is_on_stop) {
+            (true, true) => 0,
+            (true, false) => self.stop,
+            (false, _) => self.stop / 2,
+        };
+        self.band(place, self.top_of(place) + feet - rows, rows)
     }
 
     pub fn words(&self, place: u16) -> Rect {
@@ -196,8 +203,7 @@ impl Land {
         )
     }
 
-    /// Returns where it drew.
-    pub fn draw_stop(&self, frame: &mut DrawContext, place: u16, stop: Stop) -> Rect {
+    pub fn draw_stop(&self, frame: &mut DrawContext, place: u16, stop: Stop) {
         let (shape, color, symbol) = match stop {
             Stop::Lesson => ("lesson", Color::from_u32(0x3f8fe0), '○'),
             Stop::Puzzle => ("puzzle", Color::from_u32(0x9a62d8), '?'),
@@ -211,7 +217,7 @@ impl Land {
                 sign,
                 Span::styled(format!("( {symbol} )"), frame.theme.strong),
             );
-            return sign;
+            return;
         }
         let band = self.band(place, self.top_of(place), self.stop);
         let sign = centered(band, 2 * self.stop + 1, self.stop);
@@ -227,7 +233,6 @@ impl Land {
             let (x, y) = (sign.x + self.stop, sign.y + (self.stop - 1) / 2);
             frame.put(x, y, symbol, self.ink(look).bold());
         }
-        sign
     }
 }
 

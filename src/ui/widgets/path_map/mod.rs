@@ -63,7 +63,9 @@ impl PathMap<'_> {
     fn draw_stages(&self, frame: &mut DrawContext, area: Rect) -> Rect {
         let (theme, stages) = (frame.theme, self.game.stages().collect::<Vec<_>>());
         let width = (area.width / stages.len() as u16).min(18);
-        let face = Face::size_in(self.look, Size::new(width, area.height / 6));
+        let mut face = Face::size_in(self.look, Size::new(width, area.height / 6));
+        // Faces in letters would run together.
+        face.height *= u16::from(face.width < width || face != Face::TEXT);
         let places = Layout::horizontal(stages.iter().map(|_| width)).flex(Flex::Center);
         let places = places.split(Rect {
             height: face.height + 1,
@@ -122,10 +124,10 @@ impl PathMap<'_> {
         let face_rows = face_rows.unwrap_or(6);
         let stretch = self.stretch(&steps, usize::from(area.width / (2 * face_rows + 1)).max(3));
         let part = stage as f32 / self.game.stages().count() as f32;
-        let land = Land::new(area, stretch.len() as u16, face_rows, WORD_ROWS, part);
+        let land = Land::new(self.look, area, stretch.len() as u16, face_rows, WORD_ROWS, part);
         land.draw(frame);
         for (place, index) in (0..).zip(stretch.clone()) {
-            let standing = land.standing(place);
+            let standing = land.standing(self.look, place, index != steps.end);
             if index == steps.end {
                 frame.widget(standing, self.host(self.step(index - 1)));
                 frame.clickable(land.column(place), Target::Row(Pane::Main, index - 1));
@@ -138,25 +140,13 @@ impl PathMap<'_> {
                 Activity::Lesson { .. } => Stop::Lesson,
                 _ => Stop::Puzzle,
             };
-            let sign = land.draw_stop(frame, place, stop);
+            land.draw_stop(frame, place, stop);
             self.draw_words(frame, land.words(place), index, land.ink(self.look));
             if index == self.chosen {
-                let size = Face::size_in(self.look, standing.as_size());
-                let y = sign.y.saturating_sub(size.height).max(area.y);
-                let feet = Rect {
-                    y,
-                    height: size.height,
-                    ..standing
-                };
-                frame.widget(feet, Face::new(self.look, self.face, Mood::Happy));
+                frame.widget(standing, Face::new(self.look, self.face, Mood::Happy));
             } else if self.suggested == Some(index) {
                 let label = format!(" {} ", frame.say(PathText::UpNext));
-                let above = Rect {
-                    y: sign.y - 1,
-                    height: 1,
-                    ..standing
-                };
-                let place = centered(above, columns(&label), 1);
+                let place = centered(row(standing, standing.height - 1), columns(&label), 1);
                 frame.line(place, Span::styled(label, frame.theme.chosen_button));
             }
             frame.clickable(land.column(place), Target::Row(Pane::Main, index));

@@ -5,9 +5,9 @@ use ratatui::style::Style;
 
 use super::Board;
 use crate::game_core::othello::{Square, Symmetry};
-use crate::ui::framework::art::{Art, Sheet, hex, mixed, view_of};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::centered;
+use crate::ui::widgets::plate::rounded;
 
 const FRAME: Margin = Margin::new(2, 1);
 /// The most rows of one square.
@@ -66,35 +66,10 @@ impl Board<'_> {
     pub(super) fn draw_frame(&self, frame: &mut DrawContext, area: Rect, cloth: Rect) {
         let colors = frame.theme.board;
         let wood = Style::new().fg(colors.label).bg(colors.frame);
-        if self.look.has_pictures() {
-            // The names stay text, so the two sides that carry them are plain cells.
-            let [light, dark] = [colors.frame, mixed(colors.frame, colors.black, 40)].map(hex);
-            let view @ [.., width, height] = view_of(area.as_size());
-            let slabs = format!(
-                "<rect width='{width}' height='{height}' rx='14' fill='{dark}'/>\
-                 <rect width='{width}' height='{}' rx='14' fill='{light}'/>",
-                height - 5
-            );
-            frame.art(area, Art::new(Sheet::Board).stretched(view, &slabs));
-            frame.fill(
-                Rect {
-                    y: area.y,
-                    height: 1,
-                    ..cloth
-                },
-                wood,
-            );
-            frame.fill(
-                Rect {
-                    x: area.x,
-                    width: FRAME.horizontal,
-                    ..cloth
-                },
-                wood,
-            );
-        } else {
-            frame.fill(area, wood);
-        }
+        rounded(frame, area, colors.frame);
+        // The names are text in every terminal, so the frame is plain cells but for its corners.
+        frame.fill(area.inner(Margin::new(FRAME.horizontal, 0)), wood);
+        frame.fill(area.inner(Margin::new(0, FRAME.vertical)), wood);
         let (width, rows) = (cloth.width / 8, cloth.height / 8);
         for line in 0..8 {
             let along = u16::from(line) * rows;

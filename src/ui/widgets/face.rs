@@ -111,7 +111,8 @@ impl<'a> Face<'a> {
     fn draw_in_cells(&self, frame: &mut DrawContext, area: Rect) {
         let (head, expression) = (&NOTES.faces[&self.character], &NOTES.moods[&self.mood]);
         let is_large = area.height >= FINE_ROWS;
-        let bare = (self.look.gallery).mosaic(self.look, &self.art(false, is_large), area.as_size());
+        let bare =
+            (self.look.gallery).mosaic(self.look, &self.art(false, is_large), area.as_size());
         frame.widget(area, &*bare);
         let mut put = |x: u16, y: u16, symbol: char| {
             let skin = bare.color_at(x, y).unwrap_or(Color::from_u32(head.color));
@@ -122,10 +123,15 @@ impl<'a> Face<'a> {
             };
             frame.put(area.x + x, area.y + y, symbol, style.bold());
         };
-        let (left, y) = (EYE.0 * area.width / SIDE, head.eyes.unwrap_or(EYE.1) * area.height / SIDE);
+        let (left, y) = (
+            EYE.0 * area.width / SIDE,
+            head.eyes.unwrap_or(EYE.1) * area.height / SIDE,
+        );
         for x in [left, area.width - 1 - left] {
             match is_large {
-                true => (0..).zip(expression.large_eye.chars()).for_each(|(at, part)| put(x - 1 + at % 3, y - 1 + at / 3, part)),
+                true => (0..)
+                    .zip(expression.large_eye.chars())
+                    .for_each(|(at, part)| put(x - 1 + at % 3, y - 1 + at / 3, part)),
                 false => put(x, y, expression.eye),
             }
         }

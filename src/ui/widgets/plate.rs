@@ -139,6 +139,9 @@ pub fn rounded(frame: &mut DrawContext, area: Rect, color: Color) {
         return frame.fill(area, Style::new().bg(color));
     }
     let view @ [.., width, height] = view_of(area.as_size());
-    let slab = format!("<rect width='{width}' height='{height}' rx='14' fill='{}'/>", hex(color));
+    let slab = format!(
+        "<rect width='{width}' height='{height}' rx='14' fill='{}'/>",
+        hex(color)
+    );
     frame.art(area, Art::new(Sheet::Letters).stretched(view, &slab));
 }

@@ -11,8 +11,7 @@ use super::Art;
 use crate::ui::framework::fallback::Glyphs;
 
 /// Flat colours, with nothing thinner than a block can be.
-const COARSE: &str =
-    "* { shape-rendering: crispEdges } .fine { display: none } .coarse { display: inline } .rim { stroke: none }";
+const COARSE: &str = "* { shape-rendering: crispEdges } .fine { display: none } .coarse { display: inline } .rim { stroke: none }";
 
 /// The ink of each block: a byte for each row from the top, and a bit for each column from the left.
 /// The narrow upright blocks are left out: they have no mirror images, and would make a disc lopsided.

@@ -92,7 +92,11 @@ impl Tiles {
         // ratatui writes the next cell where it expects the cursor, which a picture leaves elsewhere.
         if part.width == 1 && graphics.protocol != Protocol::Kitty {
             let cell = &mut buffer[part.as_position()];
-            cell.set_symbol(&format!("{}{}", cell.symbol(), MoveTo(part.right(), part.y)));
+            cell.set_symbol(&format!(
+                "{}{}",
+                cell.symbol(),
+                MoveTo(part.right(), part.y)
+            ));
         }
         // Konsole blanks one column more than a picture has, so that one is written again.
         for y in (part.top()..part.bottom()).filter(|_| graphics.protocol == Protocol::Iterm2) {

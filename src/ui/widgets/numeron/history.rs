@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, StatefulWidget};
 
-use super::pegs::{LARGE_PEG, answer_line, large_pegs, parts, pegs};
+use super::pegs::{LARGE_PEG, answer_line, large_pegs, paint_pegs, parts, pegs};
 use crate::game_core::numeron::{Answer, Clue, Code, Digit, DigitSet, Item, Length};
 use crate::play::numeron::facts::still_holds;
 use crate::text::numeron::{self, NumeronText};
@@ -160,10 +160,9 @@ impl<'a> CallHistory<'a> {
                     );
                     frame.line(area, line);
                 }
+                self.paint_pegs(frame, content, call, answer, LARGE_PEG);
             }
-            (Clue::Call { call, answer }, _) => {
-                frame.line(content, self.call_line(call, answer, content.width))
-            }
+            (Clue::Call { call, answer }, _) => self.draw_call(frame, content, call, answer),
             (_, Some(item)) => self.draw_item(frame, content, item, clue),
             _ => {}
         }
@@ -192,7 +191,7 @@ impl<'a> CallHistory<'a> {
     }
 
     /// The roomiest form of a call that fits.
-    fn call_line(&self, call: Code, answer: Answer, width: u16) -> Line<'static> {
+    fn draw_call(&self, frame: &mut DrawContext, area: Rect, call: Code, answer: Answer) {
         let theme = self.look.theme;
         // The blanks between digits and between pegs, and whether the counts are cut short.
         let forms = [
@@ -210,9 +209,26 @@ impl<'a> CallHistory<'a> {
             line.extend(answer_line(answer, compact, theme));
             line
         };
-        let mut lines = forms.into_iter().map(line);
-        let fitting = lines.find(|line| line.width() <= width.into());
-        fitting.unwrap_or_else(|| line(("", None, true)))
+        let mut forms = forms.into_iter();
+        let form = forms.find(|&form| line(form).width() <= area.width.into());
+        frame.line(area, line(form.unwrap_or(("", None, true))));
+        if let Some((_, Some(" "), _)) = form {
+            self.paint_pegs(frame, area, call, answer, 2);
+        }
+    }
+
+    fn paint_pegs(
+        &self,
+        frame: &mut DrawContext,
+        area: Rect,
+        call: Code,
+        answer: Answer,
+        pitch: u16,
+    ) {
+        let x = area.x + self.digits(call, " ").width() as u16;
+        let first = Rect::new(x, area.y, pitch / 2 * 2, pitch / 2);
+        let misses = self.length.get().saturating_sub(answer.eat + answer.bite);
+        paint_pegs(frame, first, pitch, [answer.eat, answer.bite, misses]);
     }
 
     fn draw_item(&self, frame: &mut DrawContext, area: Rect, item: Item, clue: Clue) {

@@ -1,9 +1,14 @@
 //! An answer in one line: as counts, and as pegs.
 
+use std::iter::repeat_n;
+
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::game_core::numeron::{Answer, Length};
+use crate::ui::framework::art::{Art, Sheet, hex};
+use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::theme::Theme;
 
 /// One of an answer's two counts.
@@ -65,4 +70,26 @@ pub(super) fn large_pegs(answer: Answer, length: Length, theme: Theme) -> [Line<
             runs.map(|(peg, count, style)| Span::styled(peg[row].repeat(count.into()), style));
         Line::from_iter(spans)
     })
+}
+
+/// Where the terminal has pictures, covers a row of pegs with them: so many discs, rings and dots.
+/// `first` is the place of the first, and `pitch` the columns from one to the next.
+pub(super) fn paint_pegs(frame: &mut DrawContext, first: Rect, pitch: u16, counts: [u8; 3]) {
+    let theme = frame.theme;
+    let kinds = [
+        ("eat", theme.good),
+        ("bite", theme.accent),
+        ("miss", theme.border),
+    ];
+    let pegs =
+        (kinds.into_iter().zip(counts)).flat_map(|(kind, count)| repeat_n(kind, count.into()));
+    for (x, (name, style)) in (first.x..).step_by(pitch.into()).zip(pegs) {
+        if let Some(color) = style.fg.filter(|_| frame.look().has_pictures()) {
+            let peg = format!("<use href='#{name}' color='{}'/>", hex(color));
+            frame.art(
+                Rect { x, ..first },
+                Art::new(Sheet::Board).fitted([-50, -50, 100, 100], &peg),
+            );
+        }
+    }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::cards::{Card, CardSize, Cards};
-use super::pegs::{answer_line, parts};
+use super::pegs::{answer_line, paint_pegs, parts};
 use crate::game_core::numeron::Answer;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
@@ -105,7 +105,7 @@ impl<'a> Stage<'a> {
         let word_width = word_font.map_or(WORD_WIDTH, |_| 17);
         let half = size.width + 2 + word_width;
         let mut place = centered(area, 2 * half, size.height);
-        for part in parts(answer, frame.theme) {
+        for (kind, part) in parts(answer, frame.theme).into_iter().enumerate() {
             let count = part.count.to_string();
             let digit = Rect {
                 width: size.width,
@@ -139,7 +139,11 @@ impl<'a> Stage<'a> {
                 ),
             }
             if pegs.width() <= word_width.into() {
-                frame.line(row(beside, beside.height - 1), pegs);
+                let last = row(beside, beside.height - 1);
+                frame.line(last, pegs);
+                let mut counts = [0; 3];
+                counts[kind] = part.count * u8::from(!gap.is_empty());
+                paint_pegs(frame, Rect { width: 2, ..last }, 2, counts);
             }
             place.x += half;
         }

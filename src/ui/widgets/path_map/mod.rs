@@ -124,7 +124,14 @@ impl PathMap<'_> {
         let face_rows = face_rows.unwrap_or(6);
         let stretch = self.stretch(&steps, usize::from(area.width / (2 * face_rows + 1)).max(3));
         let part = stage as f32 / self.game.stages().count() as f32;
-        let land = Land::new(self.look, area, stretch.len() as u16, face_rows, WORD_ROWS, part);
+        let land = Land::new(
+            self.look,
+            area,
+            stretch.len() as u16,
+            face_rows,
+            WORD_ROWS,
+            part,
+        );
         land.draw(frame);
         for (place, index) in (0..).zip(stretch.clone()) {
             let standing = land.standing(self.look, place, index != steps.end);

@@ -31,7 +31,7 @@ pub struct Host {
     /// The port to listen on; 0 takes any that is free [default: 7464]
     #[arg(long, global = true, value_name = "N")]
     port: Option<u16>,
-    /// Let other computers join. The link is not encrypted
+    /// Let other computers join
     #[arg(long, global = true)]
     lan: bool,
     /// The code that the guest must give [default: eight random digits]

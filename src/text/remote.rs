@@ -28,7 +28,7 @@ messages! {
         ThisComputer => "This computer", "このコンピューター";
         Network => "The local network", "同じネットワーク";
         AboutThisComputer => "Another terminal here, or the far end of an SSH tunnel.", "このコンピューターの別の端末か、SSH トンネルの先から参加できます。";
-        AboutNetwork => "Anyone on your network who has the code. The link is not encrypted.", "合言葉を知っていれば、同じネットワークから参加できます。通信は暗号化されません。";
+        AboutNetwork => "Anyone on your network who has the code. The link is encrypted.", "合言葉を知っていれば、同じネットワークから参加できます。通信は暗号化されます。";
         AddressField => "Address", "アドレス";
         CodeField => "Code", "合言葉", "あいことば";
         JoinButton => "Join", "参加する", "入る";
@@ -70,11 +70,11 @@ messages! {
         Rules => "One of you hosts and sets the rules. The other joins with the address and the code that the host's screen shows.\n\n\
             A Numer0n secret stays in its own terminal until the end. Then both are opened, and every answer is checked.\n\n\
             If the link breaks, nothing is lost. Run the same command again, or choose Continue.\n\n\
-            The link is not encrypted. Across the internet, use an SSH tunnel.",
+            The link is encrypted, so nobody else on the network can read the game.",
             "ひとりがルールを決めて招き、もうひとりは、その画面に出たアドレスと合言葉で参加します。\n\n\
             ヌメロンの数字は、対局が終わるまで相手の端末に送られません。終わったらおたがいに明かし、答えをすべて確かめます。\n\n\
             接続が切れても対局は残ります。同じコマンドをもう一度実行するか、「つづきから」を選んでください。\n\n\
-            通信は暗号化されません。インターネット越しに遊ぶときは SSH トンネルを使ってください。";
+            通信は暗号化されるので、同じネットワークのほかの人に対局をのぞかれることはありません。";
     }
 }
 

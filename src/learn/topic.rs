@@ -35,22 +35,13 @@ impl Topic {
         }
     }
 
-    /// The ids of its puzzles or, if it has none, of its lessons' tasks but for their games.
+    /// The ids of its puzzles or, if it has none, of its lessons' tasks but for the last, which is long.
     pub(super) fn exercises(self) -> Vec<String> {
-        match (self.puzzles(1), self) {
-            (puzzles, _) if !puzzles.is_empty() => puzzles,
-            (_, Topic::Numeron(idea)) => {
-                let tasks = numeron::lessons().iter().flat_map(|it| &it.exercises);
-                let own = tasks.filter(|task| task.idea == Some(idea));
-                own.map(|task| task.id.clone()).collect()
-            }
-            (_, Topic::Othello(idea)) => {
-                let tasks = othello::lessons().iter().flat_map(|it| &it.exercises);
-                let own = tasks.filter(|task| task.idea == Some(idea));
-                let brief = own.filter(|task| !matches!(task.goal, othello::Goal::Beat(_)));
-                brief.map(|task| task.id.clone()).collect()
-            }
-        }
+        let puzzles = self.puzzles(1);
+        let path = self.game().path().iter();
+        let lessons = path.filter(|step| puzzles.is_empty() && step.teaches().contains(&self));
+        let tasks = lessons.flat_map(|step| &step.tasks[..step.tasks.len() - 1]);
+        puzzles.iter().chain(tasks).cloned().collect()
     }
 
     /// A puzzle of Numer0n may hold an item's clue, which is unfair before the lesson on items.

@@ -20,7 +20,6 @@ messages! {
         StarsToGo { stars: usize } => "Earn {stars} more ★, and this is yours.", "★を あと {stars}こ あつめると、もらえるよ。";
         PrizeIsYours => "This is yours! Press Enter to use it.", "きみの ものだよ！ Enter で つかえるよ。";
         PrizeInUse => "You are using this one.", "いま つかっているよ。";
-        Game => "Game", "しょうぶ";
         Play { name: String } => "Play {name}", "{name}と しょうぶ";
         WithCorners { name: String, corners: Count } => "Play {name} with {corners}", "{name}と しょうぶ（かど{corners}）";
         AboutGentler => "A gentler game, to get your eye in. Then on to something new.", "すこし やさしい しょうぶで ひといき。 そのあと、あたらしい ことを おぼえよう。";
@@ -30,7 +29,7 @@ messages! {
         Solo => "Solo", "ひとりで";
         FindANumber => "Find a number", "すうじを あてよう";
         AboutFirstGame => "A real game against Chick. All four corners are yours from the start!", "ひよこと ほんとうの しょうぶ。 4つの かどは、はじめから きみの ものだよ！";
-        AboutOthelloGame { name: String } => "Use what you have learnt, and beat {name} for a star. The coach is with you.", "おぼえた ことを つかって、{name}に かとう。 コーチも いっしょだよ。";
+        AboutOthelloGame { name: String } => "Use what you have learnt, and beat {name} for a star.", "おぼえた ことを つかって、{name}に かとう。";
         AboutSolo => "A number is hidden. Find it for a star.", "かくれた すうじを あてると、ほしが もらえるよ。";
         AboutDuel { name: String } => "Find {name}'s number before yours is found, for a star.", "{name}より 先に すうじを あてると、ほしが もらえるよ。";
         Complete { title: String } => "{title}: complete!", "「{title}」 クリア！";
@@ -40,8 +39,6 @@ messages! {
         MorePuzzles => "More puzzles", "もっと とく";
         Back => "Back", "もどる";
         UpNext => "Next", "つぎは これ";
-        EnterFor { step: String } => "Enter ▸ {step}", "Enter ▸ {step}";
-        AllStars => "You have earned every star. Wonderful!", "ほしを ぜんぶ あつめたね。 すごい！";
         Rules => "The path leads from the first lesson to the last opponent: a lesson, a few puzzles on its idea, and then a game.\n\n\
             It opens on your next step, so Enter is all you need. Nothing is locked: choose any step with the arrows, a digit or a click.\n\n\
             Each task that you solve alone earns a star, and so does a first win against each opponent. A task whose answer you saw comes back in a warm-up, which opens each day. Stars win prizes: new faces and boards.",
@@ -60,20 +57,12 @@ impl Say for Stars {
 /// A label that stands alone, as on a button.
 impl Say for Step {
     fn say(&self, language: Language) -> String {
-        let title = title(self, language);
-        match self.is_game() || self.activity == Activity::WarmUp {
-            true => title,
-            false => format!("{}: {title}", kind(self).say(language)),
-        }
-    }
-}
-
-/// A step's title alone.
-pub struct Title(pub Step);
-
-impl Say for Title {
-    fn say(&self, language: Language) -> String {
-        title(&self.0, language)
+        let kind = match self.activity {
+            Activity::Lesson { .. } => PathText::Lesson,
+            Activity::Puzzles(_) => PathText::Puzzles,
+            _ => return title(self, language),
+        };
+        format!("{}: {}", kind.say(language), title(self, language))
     }
 }
 
@@ -84,68 +73,43 @@ pub fn heading(game: GameKind) -> PathText {
     }
 }
 
-pub fn kind(step: &Step) -> PathText {
-    match step.activity {
-        Activity::Lesson { .. } => PathText::Lesson,
-        Activity::Puzzles(_) | Activity::WarmUp => PathText::Puzzles,
-        Activity::OthelloGame(_) | Activity::NumeronGame(_) => PathText::Game,
-    }
-}
-
 /// The name of the stage that ends with a game. Stages count from 0, so that an opponent's number is
 /// its level.
 pub fn stage(game: &Step, language: Language) -> String {
     match &game.activity {
-        Activity::OthelloGame(setup) if setup.opening != Opening::Standard => {
-            PathText::Start.say(language)
+        Activity::OthelloGame(setup) if setup.opening == Opening::Standard || game.is_gentler => {
+            othello_level(setup.level).0.say(language)
         }
-        _ => opponent(game, language),
-    }
-}
-
-/// Who is played at a step; empty if it is no game.
-fn opponent(step: &Step, language: Language) -> String {
-    match &step.activity {
-        Activity::OthelloGame(setup) => othello_level(setup.level).0.say(language),
         Activity::NumeronGame(setup) if setup.mode == Mode::Solo => PathText::Solo.say(language),
         Activity::NumeronGame(setup) => setup.level.say(language),
-        _ => String::new(),
+        _ => PathText::Start.say(language),
     }
 }
 
 pub fn title(step: &Step, language: Language) -> String {
-    let name = opponent(step, language);
-    match &step.activity {
-        Activity::Lesson { title, .. } => return title.say(language),
-        Activity::WarmUp => PathText::WarmUp,
-        Activity::Puzzles(topic) => return topic.say(language),
-        Activity::OthelloGame(setup) => match setup.opening {
-            Opening::Handicap { corners, .. } if step.is_gentler => PathText::WithCorners {
-                name,
-                corners: Count::Corners(corners),
-            },
-            Opening::Handicap { .. } => PathText::FirstGame,
-            _ => PathText::Play { name },
-        },
-        Activity::NumeronGame(setup) if setup.mode == Mode::Solo => PathText::FindANumber,
-        Activity::NumeronGame(_) => PathText::Play { name },
-    }
-    .say(language)
+    describe(step, language).0
 }
 
-pub fn about(step: &Step, language: Language) -> String {
-    let name = opponent(step, language);
+/// A step's title, and a sentence about it.
+pub fn describe(step: &Step, language: Language) -> (String, String) {
+    use PathText::*;
+    let name = stage(step, language);
+    let play = Play { name: name.clone() };
+    let say = |title: &dyn Say, about: &dyn Say| (title.say(language), about.say(language));
     match &step.activity {
-        Activity::Lesson { about, .. } => return about.say(language),
-        Activity::WarmUp => PathText::AboutWarmUp,
-        Activity::Puzzles(_) => PathText::AboutPuzzles,
-        _ if step.is_gentler => PathText::AboutGentler,
-        Activity::OthelloGame(setup) if setup.opening != Opening::Standard => {
-            PathText::AboutFirstGame
-        }
-        Activity::OthelloGame(_) => PathText::AboutOthelloGame { name },
-        Activity::NumeronGame(setup) if setup.mode == Mode::Solo => PathText::AboutSolo,
-        Activity::NumeronGame(_) => PathText::AboutDuel { name },
+        Activity::Lesson { title, about, .. } => say(title, about),
+        Activity::Puzzles(topic) => say(topic, &AboutPuzzles),
+        Activity::WarmUp => say(&WarmUp, &AboutWarmUp),
+        Activity::OthelloGame(setup) => match setup.opening {
+            Opening::Handicap { corners, .. } if step.is_gentler => {
+                let corners = Count::Corners(corners);
+                say(&WithCorners { name, corners }, &AboutGentler)
+            }
+            Opening::Handicap { .. } => say(&FirstGame, &AboutFirstGame),
+            _ => say(&play, &AboutOthelloGame { name }),
+        },
+        Activity::NumeronGame(setup) if setup.mode == Mode::Solo => say(&FindANumber, &AboutSolo),
+        Activity::NumeronGame(_) if step.is_gentler => say(&play, &AboutGentler),
+        Activity::NumeronGame(_) => say(&play, &AboutDuel { name }),
     }
-    .say(language)
 }

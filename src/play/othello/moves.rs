@@ -147,10 +147,7 @@ impl Controller {
         match &mut self.source {
             Source::Local(session) => {
                 let skill = session.skill().and(rematch.skill);
-                **session = match rematch.level {
-                    Some(level) => session.challenge(level, rematch.seed),
-                    None => session.rematch(rematch.seed).with_skill(skill),
-                };
+                **session = session.rematch(rematch.seed).with_skill(skill);
                 self.begin_new_game();
             }
             Source::Remote { game, .. } => {

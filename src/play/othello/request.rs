@@ -1,7 +1,7 @@
 //! What a front end asks of the controller, and what it gets back.
 
 use super::Reply;
-use crate::engine::othello::{Level, Skill};
+use crate::engine::othello::Skill;
 use crate::game_core::othello::{IllegalMove, Ply, Square};
 
 #[derive(Clone, Debug)]
@@ -40,8 +40,6 @@ pub enum Request {
 pub struct Rematch {
     /// Used unless the players chose their own.
     pub seed: u64,
-    /// Another opponent than the last.
-    pub level: Option<Level>,
     /// What the opponent that keeps pace has come to.
     pub skill: Option<Skill>,
 }

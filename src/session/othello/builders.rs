@@ -105,13 +105,4 @@ impl OthelloSession {
             .with_skill(self.skill)
             .with_time_control(self.clock().map(Clock::control))
     }
-
-    /// A new game against another level, in which the person keeps their colour.
-    pub fn challenge(&self, level: Level, fresh_seed: u64) -> OthelloSession {
-        let mut next = self.rematch(fresh_seed);
-        if let Seating::Cpu { person, .. } = self.seating {
-            next.seating = Seating::Cpu { level, person };
-        }
-        next
-    }
 }

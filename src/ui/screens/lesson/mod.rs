@@ -13,7 +13,7 @@ use crate::learn::path::{Activity, GameKind, Progress, Step};
 use crate::learn::runner::{Credit, Runner, Task};
 use crate::text::keys::KeyLabel;
 use crate::text::lesson::LessonText;
-use crate::text::path::Title;
+use crate::text::path;
 use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
@@ -28,6 +28,9 @@ use crate::ui::widgets::stars::star_line;
 /// Where one game's tasks are shown and answered: a board, or cards and keys.
 pub trait Desk: Default + 'static {
     const GAME: GameKind;
+    const RULES: &dyn Say;
+    /// How many grades its puzzles have.
+    const GRADES: u8;
     type Task: Task + Clone + Send;
 
     /// A task has come up.
@@ -56,8 +59,6 @@ pub trait Desk: Default + 'static {
         KeyLabel::Confirm
     }
 
-    fn rules(language: Language) -> String;
-
     /// Moves are still being played out, and the cheer must wait.
     fn is_busy(&self) -> bool {
         false
@@ -72,9 +73,9 @@ pub trait Desk: Default + 'static {
 pub struct LessonScreen<D: Desk> {
     pub runner: Runner<D::Task>,
     pub desk: D,
-    title: Box<dyn Say>,
-    /// A step leads on to the next. Without one, the last task leads back.
+    /// A step leads on to the next. Without one, the tasks have a title and lead back.
     step: Option<Step>,
+    title: Box<dyn Say>,
     has_begun: bool,
     search: Running,
 }
@@ -89,8 +90,8 @@ impl<D: Desk> LessonScreen<D> {
     }
 
     pub fn of_step(step: &Step, progress: &Progress) -> Option<Box<dyn Screen>> {
-        let (runner, title) = (Runner::of_step(step, progress)?, Title(step.clone()));
-        Some(Self::boxed(runner, Box::new(title), Some(step.clone())))
+        let runner = Runner::of_step(step, progress)?;
+        Some(Self::boxed(runner, Box::new(""), Some(step.clone())))
     }
 
     fn boxed(runner: Runner<D::Task>, title: Box<dyn Say>, step: Option<Step>) -> Box<Self> {
@@ -146,10 +147,7 @@ impl<D: Desk> LessonScreen<D> {
     fn go_on(&mut self, context: &mut Context) {
         match (self.runner.next(), &self.step) {
             (Some(index), _) => self.turn_to(index, context),
-            (None, Some(step)) => context.replace(Box::new(Ending::new(
-                step.clone(),
-                &context.preferences.progress,
-            ))),
+            (None, Some(step)) => context.replace(Ending::after(step, context)),
             (None, None) => context.close(),
         }
     }
@@ -199,11 +197,7 @@ impl<D: Desk> Screen for LessonScreen<D> {
         let (index, is_done) = (self.runner.index(), self.is_done());
         if !std::mem::replace(&mut self.has_begun, true) {
             self.turn_to(index, context);
-            if self
-                .step
-                .as_ref()
-                .is_some_and(|it| it.activity == Activity::WarmUp)
-            {
+            if matches!(&self.step, Some(step) if step.activity == Activity::WarmUp) {
                 let progress = context.preferences.progress.clone();
                 self.search =
                     context.start(move |worker| D::find_own(worker, &progress), Self::add_own);
@@ -225,8 +219,9 @@ impl<D: Desk> Screen for LessonScreen<D> {
 
     fn draw(&mut self, frame: &mut DrawContext) {
         let look = frame.look();
-        let title = format!("{} · {}", look.say(D::GAME), look.say(&*self.title));
-        frame.heading(&title, "");
+        let title = self.step.as_ref().map(|it| path::title(it, look.language));
+        let title = title.unwrap_or_else(|| look.say(&*self.title));
+        frame.heading(&format!("{} · {title}", look.say(D::GAME)), "");
         let stars = star_line(look, self.runner.tasks().filter_map(Task::id));
         frame.line(row(frame.window(), 0), stars.right_aligned());
         let room = self.desk.draw(self.runner.task(), frame);
@@ -256,7 +251,7 @@ impl<D: Desk> Screen for LessonScreen<D> {
     }
 
     fn rules(&self, language: Language) -> String {
-        D::rules(language)
+        D::RULES.say(language)
     }
 
     fn is_ticking(&self) -> bool {

@@ -7,9 +7,9 @@ use super::{Desk, LessonScreen};
 use crate::learn::Topic;
 use crate::learn::path::{GameKind, Step};
 use crate::learn::runner::Task;
-use crate::text::Language;
 use crate::text::keys::KeyLabel;
 use crate::text::lesson::LessonText;
+use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
@@ -33,12 +33,6 @@ pub struct PuzzleList<D: Desk> {
 }
 
 impl<D: Desk> PuzzleList<D> {
-    const GRADES: u8 = if matches!(D::GAME, GameKind::Othello) {
-        5
-    } else {
-        3
-    };
-
     pub fn boxed() -> Box<dyn Screen> {
         Box::new(PuzzleList::<D> {
             topics: Vec::new(),
@@ -91,7 +85,7 @@ impl<D: Desk> Screen for PuzzleList<D> {
             Event::Command(Command::Back) => return context.close(),
             Event::Command(Command::Left) => self.skipped_grades = self.skipped_grades.max(1) - 1,
             Event::Command(Command::Right) => {
-                self.skipped_grades = (self.skipped_grades + 1) % Self::GRADES
+                self.skipped_grades = (self.skipped_grades + 1) % D::GRADES
             }
             _ => {}
         }
@@ -134,14 +128,9 @@ impl<D: Desk> Screen for PuzzleList<D> {
                 Some(&(topic, stars)) => (frame.say(topic), stars),
                 None => (frame.say(LessonText::OwnGames), own.earned),
             };
-            let digit = if row < 9 {
-                (row + 1).to_string()
-            } else {
-                " ".into()
-            };
             let style = if stars > 0 { theme.accent } else { theme.dim };
             Line::from_iter([
-                Span::styled(format!(" {digit} "), theme.dim),
+                Span::styled(format!("{:>2} ", row + 1), theme.dim),
                 Span::raw(padded(&name, 28)),
                 Span::styled(format!("★ {stars}"), style),
             ])
@@ -169,6 +158,6 @@ impl<D: Desk> Screen for PuzzleList<D> {
     }
 
     fn rules(&self, language: Language) -> String {
-        D::rules(language)
+        D::RULES.say(language)
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Flex, Layout, Size};
 use ratatui::text::{Line, Span};
 
 use super::prizes::{self, Prizes};
-use crate::learn::path::{Activity, Progress, Step};
+use crate::learn::path::{Activity, Step};
 use crate::text::path::{self as text, PathText};
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
@@ -32,19 +32,21 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new(step: Step, progress: &Progress) -> Ending {
+    pub fn after(step: &Step, context: &Context) -> Box<Ending> {
         let go = Buttons::new(Command::Confirm, PathText::Go);
         let buttons = match step.activity {
-            _ if prizes::has_new(progress) => Buttons::new(Command::Prizes, PathText::NewPrize)
-                .and(Command::Confirm, PathText::Go),
+            _ if prizes::has_new(&context.preferences.progress) => {
+                Buttons::new(Command::Prizes, PathText::NewPrize)
+                    .and(Command::Confirm, PathText::Go)
+            }
             Activity::Puzzles(_) => go.and(Command::Puzzles, PathText::MorePuzzles),
             _ => go,
         };
-        Ending {
+        Box::new(Ending {
             ticks_left: BEAT * step.tasks.len().min(MOST_STARS),
-            step,
+            step: step.clone(),
             buttons: buttons.and(Command::Back, PathText::Back),
-        }
+        })
     }
 }
 
@@ -56,9 +58,7 @@ impl Screen for Ending {
         match (self.buttons.translate(event), &self.step.activity) {
             (Some(Event::Tick), _) => self.ticks_left = self.ticks_left.saturating_sub(1),
             (Some(Event::Command(Command::Prizes)), _) => context.open(Box::<Prizes>::default()),
-            (Some(Event::Shown), _) => {
-                *self = Ending::new(self.step.clone(), &context.preferences.progress)
-            }
+            (Some(Event::Shown), _) => *self = *Ending::after(&self.step, context),
             (Some(Event::Command(Command::Back)), _) => context.close(),
             (Some(Event::Command(Command::Confirm)), _) => super::go_on(self.step.game, context),
             (Some(Event::Command(Command::Puzzles)), &Activity::Puzzles(topic)) => {
@@ -101,7 +101,7 @@ impl Screen for Ending {
         let (next, card) = (progress.next_step(game), centered(card, width, face));
         let said = vec![
             (frame.say(&next), Mood::Happy),
-            (text::about(&next, frame.language), Mood::Calm),
+            (text::describe(&next, frame.language).1, Mood::Calm),
         ];
         let speech = Speech {
             character: next.character(),

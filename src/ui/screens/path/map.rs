@@ -123,17 +123,8 @@ impl Screen for MapScreen {
         };
         frame.widget(frame.body(), map);
         let step = self.step(frame.progress);
-        let (how, style) = match stars.earned == stars.all {
-            true => (PathText::AllStars, frame.theme.good),
-            false => (
-                PathText::EnterFor {
-                    step: frame.say(&step),
-                },
-                frame.theme.accent,
-            ),
-        };
-        let how = Span::styled(frame.say(how), style);
-        let about = text::about(&step, frame.language);
+        let how = Span::styled(format!("Enter ▸ {}", frame.say(&step)), frame.theme.accent);
+        let (_, about) = text::describe(&step, frame.language);
         frame.align_status_with(PathMap::extent(frame.body()));
         frame.status(Span::styled(about, frame.theme.strong), how);
     }

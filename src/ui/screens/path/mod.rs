@@ -41,11 +41,11 @@ pub fn report(game: GameKind) -> Box<dyn Screen> {
 /// The screen on which a step is done.
 pub fn screen(step: &Step, context: &mut Context) -> Box<dyn Screen> {
     match step.activity {
-        Activity::OthelloGame(setup) if context.preferences.progress.is_skilled(step.game) => {
-            super::play(
-                Session::Othello(setup.start(context.seed())),
-                Slot::default(),
-            )
+        // Someone who is past needing the coach keeps the clock that they chose.
+        Activity::OthelloGame(mut setup) if context.preferences.progress.is_skilled(step.game) => {
+            setup.clock = context.preferences.choices.othello.clock;
+            let session = setup.start(context.seed());
+            Box::new(othello::Play::new(session, Slot::default()))
         }
         Activity::OthelloGame(setup) => {
             Box::new(othello::Play::coached(setup.start(context.seed())))

@@ -75,16 +75,9 @@ impl Screen for Prizes {
         let label = |&(price, _): &(usize, Prize)| {
             format!("{} {price}", if price <= stars { '★' } else { '☆' })
         };
-        let picture = |frame: &mut DrawContext, area: Rect, card: usize| match PRIZES[card] {
-            (price, Prize::Face(face)) => {
-                let mood = if price <= stars {
-                    Mood::Happy
-                } else {
-                    Mood::Calm
-                };
-                frame.widget(area, Face::new(look, face, mood))
-            }
-            (_, Prize::Cloth(cloth)) => {
+        let picture = |frame: &mut DrawContext, area: Rect, card: usize| match PRIZES[card].1 {
+            Prize::Face(face) => frame.widget(area, Face::new(look, face, Mood::Happy)),
+            Prize::Cloth(cloth) => {
                 let theme = look.theme.with_cloth(cloth);
                 frame.widget(
                     area,

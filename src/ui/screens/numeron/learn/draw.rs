@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{CHEER_TICKS, NumeronDesk, keys};
-use crate::game_core::numeron::{Answer, Code, Digit, Place};
+use crate::game_core::numeron::{Answer, Code, Digit};
 use crate::learn::numeron::{Attempt, Goal};
 use crate::text::numeron::learn::{self as text, CourseText};
 use crate::ui::framework::draw_context::DrawContext;
@@ -110,34 +110,22 @@ impl NumeronDesk {
 /// The clues, or the cards that lie open.
 pub(super) fn known(attempt: &Attempt, frame: &mut DrawContext, area: Rect) {
     // Once the task is solved, the cards that it was about show why.
-    let lit = |code: Code, tone: &dyn Fn(Place, Digit) -> Tone| {
-        let card = |(place, &digit): (Place, &Digit)| {
-            Card::new(
-                digit.to_char(),
-                if attempt.is_solved() {
-                    tone(place, digit)
-                } else {
-                    Tone::Plain
-                },
-            )
+    let against = |code: Code, other: Code| {
+        let card = |&digit: &Digit| {
+            let tone = match other.place_of(digit) {
+                _ if !attempt.is_solved() => Tone::Plain,
+                None => Tone::Key,
+                place if place == code.place_of(digit) => Tone::Good,
+                Some(_) => Tone::Accent,
+            };
+            Card::new(digit.to_char(), tone)
         };
-        code.length()
-            .places()
-            .zip(code.digits())
-            .map(card)
-            .collect::<Vec<Card>>()
-    };
-    let against = |other: Code| {
-        move |place, digit| match other.place_of(digit) {
-            Some(same) if same == place => Tone::Good,
-            Some(_) => Tone::Accent,
-            None => Tone::Key,
-        }
+        code.digits().iter().map(card).collect()
     };
     let rows = match attempt.exercise.goal {
         Goal::Eats { secret, call } | Goal::Bites { secret, call } => vec![
-            (CourseText::Secret, lit(secret, &against(call))),
-            (CourseText::Call, lit(call, &against(secret))),
+            (CourseText::Secret, against(secret, call)),
+            (CourseText::Call, against(call, secret)),
         ],
         Goal::Slash(secret) => vec![(CourseText::Secret, Card::of_code(secret, Tone::Plain))],
         Goal::Shuffle(secret) | Goal::Change(secret) => {
@@ -209,35 +197,13 @@ fn entry(attempt: &Attempt, turned: f32, frame: &mut DrawContext, area: Rect) {
         }
         None => Card::of_entry(&typed, attempt.exercise.digits()),
     };
-    // Many cards go in two rows, and stay large.
-    let rows: Vec<&[Card]> = cards
-        .chunks(if cards.len() > 4 && area.width < 40 {
-            cards.len().div_ceil(2)
-        } else {
-            cards.len().max(1)
-        })
-        .collect();
-    let room = Rect {
-        height: (area.height - 2) / rows.len().max(1) as u16,
-        ..area
-    };
-    let size = CardSize::fitting(rows.first().map_or(0, |row| row.len()), room.as_size());
-    let whole = centered(area, area.width, 1 + size.height * rows.len() as u16);
-    let label = Line::styled(
-        frame.say(text::entry_label(goal)),
-        frame.theme.accent.bold(),
-    );
-    frame.line(centered(row(whole, 0), label.width() as u16, 1), label);
-    for (index, cards) in (0..).zip(rows) {
-        let place = Rect {
-            height: size.height,
-            ..below(whole, 1 + index * size.height)
-        };
-        frame.widget(
-            centered(place, size.row_width(cards.len()), size.height),
-            Cards::new(frame.look(), cards),
-        );
-    }
+    let room = below(area, 2).as_size();
+    let size = CardSize::fitting(cards.len(), room);
+    let whole = centered(area, area.width, 1 + size.height);
+    let label = frame.say(text::entry_label(goal));
+    frame.centered_paragraph(row(whole, 0), &label, frame.theme.accent.bold());
+    let place = centered(below(whole, 1), size.row_width(cards.len()), size.height);
+    frame.widget(place, Cards::new(frame.look(), &cards));
 }
 
 /// Each number that is left, with the answer that it gives to the probe.
@@ -248,12 +214,7 @@ fn numbers_left(attempt: &Attempt, frame: &mut DrawContext, area: Rect) {
         1,
     );
     let line = |secret: Code| {
-        let digits: String = secret
-            .digits()
-            .iter()
-            .map(|digit| format!("{digit} "))
-            .collect();
-        let mut line = Line::from(Span::styled(digits, theme.strong));
+        let mut line = Line::from(Span::styled(secret.to_string(), theme.strong));
         if let Some(call) = attempt.tried() {
             line.push_span(Span::styled(" → ", theme.dim));
             line.extend(answer_line(Answer::to(call, secret), false, theme));

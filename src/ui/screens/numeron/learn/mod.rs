@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::game_core::numeron::Digit;
 use crate::learn::character::Mood;
-use crate::learn::numeron::{Attempt, Correction, Goal, Remark, moments};
+use crate::learn::numeron::{Attempt, Goal, Remark, moments};
 use crate::learn::path::{GameKind, Progress};
 use crate::play::numeron::Marking;
 use crate::session::{NumeronSession, Session};
@@ -94,6 +94,8 @@ impl NumeronDesk {
 
 impl Desk for NumeronDesk {
     const GAME: GameKind = GameKind::Numeron;
+    const RULES: &dyn Say = &CourseText::Rules;
+    const GRADES: u8 = 3;
     type Task = Attempt;
 
     fn update(&mut self, attempt: &mut Attempt, event: &Event, context: &mut Context) -> bool {
@@ -146,13 +148,8 @@ impl Desk for NumeronDesk {
             Remark::None => {}
             Remark::Solved => said = vec![(text::praise(exercise, language), Mood::Calm)],
             Remark::Wrong(correction) => {
-                let is_slip = *correction == Correction::Unfinished;
-                let mood = if is_slip {
-                    Mood::Thinking
-                } else {
-                    Mood::Surprised
-                };
-                said.push((text::correction(correction, exercise, language), mood));
+                let words = text::correction(correction, exercise, language);
+                said.push((words, Mood::Surprised));
             }
             &Remark::Crossed { left } => {
                 said.push((look.say(CourseText::MoreToCross { left }), Mood::Happy))
@@ -188,10 +185,6 @@ impl Desk for NumeronDesk {
             (false, goal) if can_enter_memo(goal) => vec![Digits, Confirm, Hint, Memo, Arrows],
             (false, _) => vec![Digits, Confirm, Hint, Arrows],
         }
-    }
-
-    fn rules(language: Language) -> String {
-        CourseText::Rules.say(language)
     }
 
     fn is_ticking(&self) -> bool {

@@ -147,6 +147,8 @@ impl OthelloDesk {
 
 impl Desk for OthelloDesk {
     const GAME: GameKind = GameKind::Othello;
+    const RULES: &dyn Say = &LearnText::Rules;
+    const GRADES: u8 = 5;
     type Task = Attempt;
 
     fn begin(&mut self, attempt: &Attempt, context: &Context) {
@@ -241,10 +243,6 @@ impl Desk for OthelloDesk {
             (Phase::Asking, Manner::Play) => KeyLabel::Play,
             _ => KeyLabel::Confirm,
         }
-    }
-
-    fn rules(language: Language) -> String {
-        LearnText::Rules.say(language)
     }
 
     fn is_busy(&self) -> bool {

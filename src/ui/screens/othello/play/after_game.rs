@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::othello::{Level, Skill};
+use crate::engine::othello::Skill;
 use crate::learn::Topic;
 use crate::learn::path::{GameKind, Step};
 use crate::play::othello::{Controller, Rematch};
@@ -48,12 +48,8 @@ impl AfterGame {
 
     /// What was missed in the game comes up in the next warm-up.
     pub fn note_debrief(&self, controller: &Controller, context: &mut Context) {
-        for &idea in self
-            .ended_at
-            .and(controller.debrief())
-            .iter()
-            .flat_map(|it| &it.missed)
-        {
+        let debrief = self.ended_at.and(controller.debrief());
+        for &idea in debrief.iter().flat_map(|it| &it.missed) {
             context.change_progress(move |progress| progress.note_missed(Topic::Othello(idea)));
         }
     }
@@ -63,10 +59,9 @@ impl AfterGame {
             && self.ended_at.is_some_and(|ended| now < ended + LATE_MOVE)
     }
 
-    pub fn rematch(&self, level: Option<Level>, context: &mut Context) -> Rematch {
+    pub fn rematch(&self, context: &mut Context) -> Rematch {
         Rematch {
             seed: context.seed().value,
-            level,
             skill: self.next_skill.as_ref().and_then(Later::get).copied(),
         }
     }

@@ -1,14 +1,13 @@
 //! Which commands a game of Othello offers, and what they do.
 
 use super::{Play, Scene};
-use crate::engine::othello::Level;
 use crate::engine::othello::coach::{Judgement, Tone};
 use crate::game_core::othello::Color;
 use crate::learn::othello::moments;
-use crate::learn::path::{Activity, GameKind};
+use crate::learn::path::GameKind;
 use crate::notation::othello::transcript;
 use crate::play::othello::{Phase, Request};
-use crate::session::othello::{Opening, Seating};
+use crate::session::othello::Seating;
 use crate::text::othello::OthelloText;
 use crate::text::shell::ShellText;
 use crate::ui::framework::context::Context;
@@ -106,11 +105,8 @@ impl Play {
             Step => self.request(Request::Step, context),
             Values => self.values.shows_values ^= true,
             Coach => self.toggle_coach(context),
-            Rematch => self.rematch(None, context),
-            NextStep => match self.next_level() {
-                Some(level) => self.rematch(Some(level), context),
-                None => path::go_on(GameKind::Othello, context),
-            },
+            Rematch => self.request(Request::Rematch(self.after.rematch(context)), context),
+            NextStep => path::go_on(GameKind::Othello, context),
             Lesson => {
                 let reason = self.controller().remark().and_then(|remark| remark.reason);
                 if let Some(lesson) = reason.and_then(|it| learn::lesson_on(it.idea())) {
@@ -142,26 +138,6 @@ impl Play {
             }
             _ => {}
         }
-    }
-
-    /// The next step's opponent, for someone who set up an even game and would keep its terms.
-    fn next_level(&self) -> Option<Level> {
-        let step = self
-            .after
-            .next
-            .as_ref()
-            .filter(|_| !self.after.is_for_a_child)?;
-        let is_even = |opening| !matches!(opening, Opening::Handicap { .. });
-        match step.activity {
-            Activity::OthelloGame(setup) if is_even(setup.opening) => Some(setup.level),
-            _ => None,
-        }
-        .filter(|_| is_even(self.session().opening()))
-    }
-
-    fn rematch(&mut self, level: Option<Level>, context: &mut Context) {
-        let rematch = self.after.rematch(level, context);
-        self.request(Request::Rematch(rematch), context);
     }
 
     /// Between two people it goes from both to Black alone, White alone, and nobody.

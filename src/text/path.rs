@@ -8,8 +8,7 @@ use crate::session::othello::Opening;
 
 messages! {
     pub enum PathText {
-        OthelloPath => "The Othello path", "オセロの みち";
-        NumeronPath => "The Numer0n path", "ヌメロンの みち";
+        Path { game: GameKind } => "The {game} path", "{game}の みち";
         Lesson => "Lesson", "レッスン";
         Puzzles => "Puzzles", "パズル";
         WarmUp => "Today's warm-up", "きょうの じゅんびたいそう";
@@ -63,13 +62,6 @@ impl Say for Step {
             _ => return title(self, language),
         };
         format!("{}: {}", kind.say(language), title(self, language))
-    }
-}
-
-pub fn heading(game: GameKind) -> PathText {
-    match game {
-        GameKind::Numeron => PathText::NumeronPath,
-        GameKind::Othello => PathText::OthelloPath,
     }
 }
 

@@ -1,7 +1,8 @@
 //! The page for a parent. It is for an adult, so its Japanese has no kana wording.
 
 use super::numeron::learn as numeron_words;
-use super::othello::learn::{self as othello_words, Side};
+use super::othello::OthelloText;
+use super::othello::learn as othello_words;
 use super::{Language, Say, messages};
 use crate::learn::path::{GameKind, Progress};
 use crate::learn::runner::Task;
@@ -15,15 +16,13 @@ messages! {
     pub enum ProgressText {
         Title { game: GameKind } => "{game}: for a parent", "{game}: おうちの方へ";
         Learned { count: usize, all: usize } => "Learned: {count} of {all} ideas", "学んだこと: {all}個のうち{count}個";
-        NothingYet => "Nothing yet. The first lesson takes a few minutes.", "まだありません。最初のレッスンは数分で終わります。";
+        Nothing => "Nothing yet.", "まだありません。";
         Hard => "Hard now", "いま難しいこと";
-        NothingHard => "Nothing: every idea went well when it was last met.", "ありません。どれも前回はうまくできました。";
         Tries { topic: Topic, solved: u32, tried: u32 } => "{topic}: {solved} of {tried} at the first try", "{topic}: {tried}問中{solved}問に1回で正解";
         InGames { topic: Topic } => "{topic}: missed in a game", "{topic}: 対局で見落とし";
         Next => "Next", "次にやること";
         Ask => "Ask your child", "お子さんに聞いてみましょう";
         Answer => "The answer", "答え";
-        ToMove { side: Side } => "{side} to move.", "{side}の番です。";
         Cards { secret: String, call: String } => "Secret: {secret}   Call: {call}", "かくれた数: {secret}   コール: {call}";
     }
 }
@@ -45,29 +44,20 @@ pub fn question(progress: &Progress, game: GameKind, language: Language) -> Opti
         .into_iter()
         .chain(progress.learned(game).into_iter().rev());
     let id = topics.find_map(|topic| progress.exercise(topic, &[]))?;
-    let (diagram, words, answer) = match game {
+    let (diagram, words, answer, why) = match game {
         GameKind::Othello => {
             let task = othello::Attempt::find(&id)?.exercise;
-            let side = Side(task.position.turn());
-            let board = picture::rows(task.position);
             let answers: Vec<String> = task.answers.iter().map(|it| it.say(language)).collect();
-            let marked = task
-                .goal
-                .subject()
-                .map(|it| format!(" ({it})"))
-                .unwrap_or_default();
+            let marked = task.goal.subject().map(|square| format!(" ({square})"));
+            let words = othello_words::task(&task, language) + &marked.unwrap_or_default();
+            let color = task.position.turn();
+            let diagram =
+                picture::rows(task.position) + "\n" + &OthelloText::ToMove { color }.say(language);
             (
-                format!(
-                    "{}\n{}",
-                    board.trim_end(),
-                    ProgressText::ToMove { side }.say(language)
-                ),
-                othello_words::task(&task, language) + &marked,
-                format!(
-                    "{}\n{}",
-                    answers.join(", "),
-                    othello_words::praise(&task, language)?
-                ),
+                diagram,
+                words,
+                answers.join(", "),
+                othello_words::praise(&task, language)?,
             )
         }
         GameKind::Numeron => {
@@ -82,19 +72,21 @@ pub fn question(progress: &Progress, game: GameKind, language: Language) -> Opti
                 Slash(secret) | Shuffle(secret) | Change(secret) => secret.to_string(),
                 _ => clues.join("\n"),
             };
-            let answer = format!(
-                "{}\n{}",
-                task.answer,
-                numeron_words::solution(&task, language)
-            );
-            (diagram, numeron_words::ask(&task, language), answer)
+            let why = numeron_words::solution(&task, language);
+            (
+                diagram,
+                numeron_words::ask(&task, language),
+                task.answer.to_string(),
+                why,
+            )
         }
     };
+    let answer = format!("{answer}\n{why}").trim_end().into();
     Some(Question {
         id,
         diagram,
         words,
-        answer: answer.trim_end().into(),
+        answer,
     })
 }
 
@@ -118,22 +110,13 @@ pub fn summary(
     };
     let learned: Vec<String> = learned.iter().map(|topic| topic.say(language)).collect();
     let hard: Vec<String> = hard.iter().take(MOST_HARD).map(tries).collect();
-    let or = |text: String, none: ProgressText| {
-        if text.is_empty() {
-            none.say(language)
-        } else {
-            text
-        }
+    let list = |items: Vec<String>, between| match items.is_empty() {
+        true => Nothing.say(language),
+        false => items.join(between),
     };
     [
-        (Learned { count, all }, or(learned.join(" · "), NothingYet)),
-        (
-            Hard,
-            or(
-                hard.join("\n"),
-                if count == 0 { NothingYet } else { NothingHard },
-            ),
-        ),
+        (Learned { count, all }, list(learned, " · ")),
+        (Hard, list(hard, "\n")),
         (Next, progress.next_on_path(game).say(language)),
     ]
 }

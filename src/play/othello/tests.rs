@@ -7,7 +7,7 @@ use crate::session::Seed;
 use crate::session::othello::{Opening, Outcome, Seating};
 use crate::session::remote::Rules;
 use crate::support::Stop;
-use crate::testing::{othello_game, remote_pair, square};
+use crate::testing::{othello_game, remote_pair};
 
 /// White's f5 lets Black flip every disc.
 const BEFORE_A_BLUNDER: &str = "e6f4e3f6g5d6e7";

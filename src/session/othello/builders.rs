@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::setup::dealing_chance;
 use super::{Clock, Opening, OthelloSession, Outcome, Seating, TimeControl};
-use crate::engine::othello::{Level, Skill};
+use crate::engine::othello::Skill;
 use crate::game_core::othello::Color;
 use crate::notation::othello::OpeningList;
 use crate::session::{People, RecordFlags, Seed};

@@ -74,7 +74,7 @@ impl Screen for Ending {
         let (theme, body, progress) = (frame.theme, frame.body(), frame.progress);
         let game = self.step.game;
         frame.heading(
-            &frame.say(text::heading(game)),
+            &frame.say(PathText::Path { game }),
             &frame.say(progress.stars(game)),
         );
 

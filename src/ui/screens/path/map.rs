@@ -111,8 +111,8 @@ impl Screen for MapScreen {
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
-        let stars = frame.progress.stars(self.game);
-        frame.heading(&frame.say(text::heading(self.game)), &frame.say(stars));
+        let (game, stars) = (self.game, frame.progress.stars(self.game));
+        frame.heading(&frame.say(PathText::Path { game }), &frame.say(stars));
         let map = PathMap {
             look: frame.look(),
             game: self.game,

@@ -1,6 +1,6 @@
 //! How a task looks: what is known, the cards for the answer, and the keys.
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::{CHEER_TICKS, NumeronDesk, keys};
@@ -15,74 +15,29 @@ use crate::ui::widgets::numeron::{
     CallHistory, Card, CardSize, Cards, Keypad, MemoGrid, Tone, answer_line,
 };
 
-/// Where the parts go.
-struct Areas {
-    speech: Rect,
-    /// The clues, or the cards that lie open.
-    known: Rect,
-    entry: Rect,
-    /// The memo, or the numbers that a probe must tell apart.
-    notes: Rect,
-    keys: Rect,
-}
-
-impl Areas {
-    fn new(body: Rect, room: Room, goal: Goal) -> Areas {
-        let (width, speech, work, keys) = match room {
-            Room::Large => (136, 9, body.height.min(46) - 17, 8),
-            Room::Medium => (98, 8, body.height.min(31) - 11, 3),
-            _ if body.height < 20 => (78, 8, 9, 1),
-            _ => (78, 8, 9, 3),
-        };
-        let whole = centered(body, width, speech + work + keys);
-        let [speech, work, keys] = Layout::vertical([speech, work, keys]).areas(whole);
-        // A single row of keys would touch the cards, and the status has a row to spare.
-        let keys = Rect {
-            y: keys.y + u16::from(keys.height == 1),
-            ..keys
-        };
-        let has_notes = goal.has_memo() || goal == Goal::Probe;
-        let [known, entry, notes] = if !has_notes {
-            let [known, entry] =
-                Layout::horizontal([Constraint::Fill(4), Constraint::Fill(3)]).areas(work);
-            // The answer's card is no larger than those that it is about.
-            [
-                known,
-                centered(entry, entry.width, (work.height / 2 + 2).max(7)),
-                Rect::default(),
-            ]
-        } else if room < Room::Medium {
-            Layout::horizontal([27, 23, 28]).areas(work)
-        } else {
-            let [known, side] = Layout::horizontal([Constraint::Fill(2), Constraint::Fill(3)])
-                .spacing(1)
-                .areas(work);
-            let [entry, notes] = Layout::vertical([
-                Constraint::Fill(1),
-                Constraint::Length(if work.height > 24 { 11 } else { 9 }),
-            ])
-            .areas(side);
-            [known, entry, notes]
-        };
-        Areas {
-            speech,
-            known,
-            entry,
-            notes,
-            keys,
-        }
-    }
-}
-
 impl NumeronDesk {
     pub(super) fn draw_all(&mut self, attempt: &Attempt, frame: &mut DrawContext) -> Rect {
-        let (look, goal) = (frame.look(), attempt.exercise.goal);
-        let areas = Areas::new(frame.body(), frame.room(), goal);
-        known(attempt, frame, areas.known);
+        let (look, goal, body) = (frame.look(), attempt.exercise.goal, frame.body());
+        let (width, heights) = match frame.room() {
+            Room::Large => (144, [10, 17, 8]),
+            Room::Medium => (98, [8, 13, 3]),
+            _ if body.height < 20 => (78, [8, 9, 1]),
+            _ => (78, [8, 9, 3]),
+        };
+        let whole = centered(body, width, heights.iter().sum());
+        let [speech, work, mut keys_area] = Layout::vertical(heights).areas(whole);
+        // A single row of keys would touch the cards, and the status has a row to spare.
+        keys_area.y += u16::from(keys_area.height == 1);
+        let shares = match goal.has_memo() || goal == Goal::Probe {
+            true => [27, 23, 28],
+            false => [400, 300, 0],
+        };
+        let [clues, answer, notes] = Layout::horizontal(Constraint::from_fills(shares)).areas(work);
+        known(attempt, frame, clues);
         let turned = 1.0 - f32::from(self.cheer_left) / f32::from(CHEER_TICKS);
-        entry(attempt, turned, frame, areas.entry);
+        entry(attempt, turned, frame, answer);
         if goal == Goal::Probe {
-            numbers_left(attempt, frame, areas.notes);
+            numbers_left(attempt, frame, notes);
         } else if goal.has_memo() {
             let grid = MemoGrid {
                 look,
@@ -91,7 +46,7 @@ impl NumeronDesk {
                 possible: &[],
                 is_focused: self.is_in_memo,
             };
-            frame.stateful_widget(areas.notes, grid, &mut self.cursor);
+            frame.stateful_widget(notes, grid, &mut self.cursor);
         }
         let keypad = Keypad {
             look,
@@ -100,10 +55,10 @@ impl NumeronDesk {
             is_focused: !self.is_in_memo,
         };
         if !attempt.is_solved() {
-            frame.stateful_widget(areas.keys, keypad, &mut self.keypad);
+            frame.stateful_widget(keys_area, keypad, &mut self.keypad);
         }
-        frame.align_status_with(areas.speech);
-        areas.speech
+        frame.align_status_with(speech);
+        speech
     }
 }
 
@@ -139,7 +94,6 @@ pub(super) fn known(attempt: &Attempt, frame: &mut DrawContext, area: Rect) {
                 lit_rows: &attempt.lit_clues(),
                 ..CallHistory::new(frame.look(), attempt.exercise.length(), clues)
             };
-            let area = centered(area, area.width, 4 * clues.len() as u16 + 9);
             return frame.stateful_widget(area, history, &mut Selection::default());
         }
     };
@@ -197,7 +151,7 @@ fn entry(attempt: &Attempt, turned: f32, frame: &mut DrawContext, area: Rect) {
         }
         None => Card::of_entry(&typed, attempt.exercise.digits()),
     };
-    let room = below(area, 2).as_size();
+    let room = Size::new(area.width, (area.height / 2).max(5));
     let size = CardSize::fitting(cards.len(), room);
     let whole = centered(area, area.width, 1 + size.height);
     let label = frame.say(text::entry_label(goal));

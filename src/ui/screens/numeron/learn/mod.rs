@@ -17,6 +17,7 @@ use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, KeypadKey, Target};
+use crate::ui::framework::geometry::centered;
 use crate::ui::framework::job::Worker;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::{Look, Screen};
@@ -138,7 +139,7 @@ impl Desk for NumeronDesk {
     }
 
     fn preview(attempt: &Attempt, frame: &mut DrawContext, area: Rect) {
-        draw::known(attempt, frame, area);
+        draw::known(attempt, frame, centered(area, area.width, 17));
     }
 
     fn speech<'a>(&self, attempt: &Attempt, look: Look<'a>) -> Speech<'a> {

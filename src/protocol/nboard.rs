@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use super::{NAME, Player, moves_to_think_about, share};
 use crate::engine::othello::{Analysis, Strength};
 use crate::game_core::othello::{Color, Game, Move, Position, Square};
-use crate::notation::othello::ReadError;
 use crate::notation::othello::ggf::{self, TimedGame};
+use crate::notation::othello::{ReadError, parse_move};
 use crate::support::Stop;
 use crate::support::clean::printable;
 use crate::support::lines::{self, Line};
@@ -158,16 +158,10 @@ impl<W: Write> Session<W> {
     /// Plays `F5`, `F5/eval` or `F5/eval/seconds`.
     fn play(&mut self, text: &str) {
         let mut fields = text.split('/').map(str::trim);
-        let played = match fields
-            .next()
-            .unwrap_or_default()
-            .to_ascii_lowercase()
-            .as_str()
-        {
-            "pa" | "pass" | "--" => self.game.apply(Move::Pass).is_ok(),
-            square => square
-                .parse()
-                .is_ok_and(|square| self.game.place(square).is_ok()),
+        let played = match fields.next().and_then(parse_move) {
+            Some(Move::Place(square)) => self.game.place(square).is_ok(),
+            Some(Move::Pass) => self.game.pass_if_forced(),
+            None => false,
         };
         let seconds = fields.nth(1).and_then(|seconds| seconds.parse().ok());
         let used = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());

@@ -45,47 +45,34 @@ impl Board {
 }
 
 /// A board and the text after it, or why it is no board.
-type Found<'a> = Result<(Board, &'a str), ReadError>;
+pub(super) type Found<'a> = Result<(Board, &'a str), ReadError>;
 
-/// The text before the board in a line, and that board. `None` if it has nothing like one.
-pub(super) fn find(line: &str) -> Option<(&str, Found<'_>)> {
+/// The board in a line, which may follow a label. `None` if it has nothing like one.
+pub(super) fn find(line: &str) -> Option<Found<'_>> {
     if let Some(found) = fen::find(line) {
         return Some(found);
     }
     line.matches(is_cell).nth(FEWEST_CELLS - 1)?;
-    let mut attempts = starts(line).filter(|&at| looks_like_board(&line[at..]));
+    let mut attempts = starts(line)
+        .filter(|text| looks_like_board(text))
+        .map(parse);
     let first = attempts.next()?;
-    let parses = |&at: &usize| parse(&line[at..]).is_ok();
-    let at = Some(first).into_iter().chain(attempts).find(parses);
-    let (before, text) = line.split_at(at.unwrap_or(first));
-    let side = split_side(before)
-        .filter(|(_, rest)| !rest.contains(char::is_alphanumeric) || rest.starts_with(" to "));
-    let named = |board: Board| side.map_or(board, |(side, _)| board.with_side(side));
-    Some((
-        before,
-        parse(text).map(|(board, after)| (named(board), after)),
-    ))
+    Some(first.or_else(|error| attempts.find(Result::is_ok).unwrap_or(Err(error))))
 }
 
 /// Where a board may begin: after a mark that no board holds, or after a word that is not cells.
-fn starts(line: &str) -> impl Iterator<Item = usize> {
-    let mut word_is_cells = true;
+fn starts(line: &str) -> impl Iterator<Item = &str> {
+    let is_end = |letter| is_gap(letter) || ";:=[(){<>`".contains(letter);
+    let mut at = 0;
     let later = line
-        .char_indices()
-        .take(400)
-        .filter_map(move |(at, letter)| {
-            let is_mark = matches!(
-                letter,
-                ';' | ':' | '=' | '[' | '(' | ')' | '{' | '<' | '>' | '`'
-            );
-            if !is_mark && !is_gap(letter) {
-                word_is_cells &= is_cell(letter) && letter != '0';
-                return None;
-            }
-            let ends_word = !std::mem::replace(&mut word_is_cells, true);
-            (is_mark || ends_word).then_some(at + letter.len_utf8())
+        .split_inclusive(is_end)
+        .take(64)
+        .filter_map(move |word| {
+            at += word.len();
+            let is_cells = word.chars().all(|it| is_gap(it) || cell(it).is_ok());
+            (!is_cells).then(|| &line[at..])
         });
-    [0].into_iter().chain(later)
+    [line].into_iter().chain(later)
 }
 
 /// Whether a letter can stand for a cell.
@@ -122,22 +109,12 @@ pub(super) fn split_side(text: &str) -> Option<(Color, &str)> {
 }
 
 /// The same after a board, where `White wins` or `White: Bo` says something else of that side.
-pub(super) fn split_turn(text: &str) -> Option<(Color, &str)> {
+fn split_turn(text: &str) -> Option<(Color, &str)> {
     let (side, rest) = split_side(text)?;
-    let is_word = text[..text.len() - rest.len()]
-        .trim_start_matches(is_gap)
-        .len()
-        >= "black".len();
-    let next = rest
-        .strip_prefix([' ', ':'])
-        .unwrap_or_default()
-        .trim_start();
-    let next = next.split(|it: char| !it.is_alphanumeric()).next()?;
-    let is_prose = next.len() > 1 && next.chars().all(char::is_alphabetic);
-    let is_about_turn = ["to", "is", "turn", "moves", "plays", "pass", "passes"]
-        .iter()
-        .any(|word| word.eq_ignore_ascii_case(next));
-    (!is_word || !is_prose || is_about_turn).then_some((side, rest))
+    let is_word = text[..text.len() - rest.len()].ends_with(['k', 'e']);
+    let next = rest.trim_start_matches([' ', ':']).split(' ').next()?;
+    let is_prose = next.len() > 1 && next != "to" && next.chars().all(char::is_alphabetic);
+    (!is_word || !is_prose).then_some((side, rest))
 }
 
 pub(super) fn cell(letter: char) -> Result<Option<Color>, ReadError> {
@@ -154,9 +131,7 @@ pub(super) fn cell(letter: char) -> Result<Option<Color>, ReadError> {
 fn looks_like_board(line: &str) -> bool {
     let letters = || line.chars().take(1024).filter(|&letter| !is_gap(letter));
     let cells = || letters().take_while(|&letter| is_cell(letter)).take(65);
-    let has_disc = || cells().any(|letter| cell(letter) != Ok(None) && letter != '*');
-    let has_stars_and_gaps =
-        || cells().any(|letter| letter == '*') && cells().any(|letter| letter != '*');
+    let is_mixed = || cells().any(|letter| Some(letter) != cells().next());
     // A stray letter early in a board should be reported, not taken for a title.
     let is_damaged = || {
         let sample = || letters().take(65);
@@ -165,7 +140,7 @@ fn looks_like_board(line: &str) -> bool {
                 .iter()
                 .all(|&one| sample().any(|it| it == one))
     };
-    (cells().count() >= FEWEST_CELLS && (has_disc() || has_stars_and_gaps())) || is_damaged()
+    (cells().count() >= FEWEST_CELLS && is_mixed()) || is_damaged()
 }
 
 /// Reads exactly 64 cells and perhaps a side, and returns the rest of the text too.

@@ -3,20 +3,17 @@
 use std::iter;
 
 use super::ReadError;
-use super::board_string::Board;
+use super::board_string::{Board, Found};
 use crate::game_core::othello::{Color, Position, Square};
 
-type Found<'a> = Result<(Board, &'a str), ReadError>;
-
-/// The text before the FEN in a line, and its board with the text after it.
-pub fn find(line: &str) -> Option<(&str, Found<'_>)> {
+/// The FEN in a line, and the text after it.
+pub fn find(line: &str) -> Option<Found<'_>> {
     line.matches('/').nth(5)?;
     let is_in_rows = |letter: char| matches!(letter, 'p' | 'P' | '/' | '0'..='9');
     let is_rows =
         |word: &&str| word.matches('/').count() >= 6 && word.contains('p') && word.contains('P');
     let rows = line.split(|letter| !is_in_rows(letter)).find(is_rows)?;
-    let (before, text) = line.split_at(line.find(rows)?);
-    Some((before, read(text).ok_or(ReadError::BadBoard)))
+    Some(read(&line[line.find(rows)?..]).ok_or(ReadError::BadBoard))
 }
 
 /// The board that a text begins with, and what follows its last field.

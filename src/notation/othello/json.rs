@@ -98,9 +98,7 @@ fn listed(object: &Value) -> Reading {
     let member = |keys: &[&str]| keys.iter().find_map(|key| object.get(key));
     let start = member(&["start", "board", "position", "fen"]).filter(|it| !it.is_null());
     let board = start.map(|it| {
-        board_string::find(it.as_str().unwrap_or_default())
-            .ok_or(ReadError::BadBoard)?
-            .1
+        board_string::find(it.as_str().unwrap_or_default()).ok_or(ReadError::BadBoard)?
     });
     let side = object["turn"].as_str().and_then(board_string::split_side);
     let board = (board.transpose()?).map(|(it, _)| side.map_or(it, |(side, _)| it.with_side(side)));

@@ -26,6 +26,7 @@ mod tree;
 pub mod wthor;
 
 pub use error::{MOST_GAMES, ReadError, Sheet, Unsupported};
+pub use free_text::parse_move;
 pub use opening_names::{NamedOpening, OpeningName, name_of, named_openings, opening_name};
 pub use openings::OpeningList;
 pub use reader::{Records, read};
@@ -33,7 +34,7 @@ pub use record::{Details, GameRecord, Note, Outcome};
 pub use tree::{NodeId, Tree};
 
 /// A format that games can be written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     Transcript,
     Ggf,

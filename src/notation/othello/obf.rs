@@ -67,7 +67,7 @@ fn stray_lines(text: &str) -> impl Iterator<Item = usize> {
     let mut is_in_list = false;
     let is_stray = move |(_, line): &(usize, &str)| {
         let line = line.split(['%', '#']).next().unwrap_or_default();
-        if let Some((_, found)) = board_string::find(line) {
+        if let Some(found) = board_string::find(line) {
             is_in_list = found.ok().is_none_or(|(board, _)| !board.assumed_turn);
             return false;
         }

@@ -127,7 +127,7 @@ impl Moves<'_> {
 fn board(line: &str) -> Option<Line<'_>> {
     let marks = |word: &str| BTreeSet::from_iter(word.chars()).len();
     let mut words = line.split(' ').filter(|it| matches!(it.len(), 64 | 65));
-    Some(match board_string::find(line).map(|(_, found)| found) {
+    Some(match board_string::find(line) {
         Some(Ok((board, after))) if board_string::find(after).is_none() => {
             Line::Board(board, after)
         }

@@ -21,8 +21,8 @@ pub fn read(link: &str) -> Line<'static> {
             ("id" | "user", _) => {}
             ("moves" | "kifu" | "transcript", _) => moves = Some(word),
             ("start_color" | "turn", _) => side = split_side(&word).map(|(side, _)| side),
-            (_, Some((_, Ok((found, _))))) => board = Some(found),
-            (_, Some((_, Err(cause)))) => return Line::Refused(cause),
+            (_, Some(Ok((found, _)))) => board = Some(found),
+            (_, Some(Err(cause))) => return Line::Refused(cause),
             _ => moves = moves.or(word.split('/').find(opens_game).map(String::from)),
         }
     }

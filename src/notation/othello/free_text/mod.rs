@@ -10,4 +10,5 @@ mod words;
 pub(super) use draft::read_moves;
 pub(super) use games::Games;
 pub(super) use line::{Line, Moves};
-pub(super) use words::{bare_moves, parse_move, squares_in};
+pub use words::parse_move;
+pub(super) use words::{bare_moves, squares_in};

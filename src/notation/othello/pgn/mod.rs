@@ -98,7 +98,7 @@ fn read_game(values: Values, moves: &Movetext) -> Result<GameRecord, ReadError> 
     let other_start = [position, board]
         .into_iter()
         .flatten()
-        .find_map(|it| Some(board_string::find(it)?.1.ok()?.0.position));
+        .find_map(|it| Some(board_string::find(it)?.ok()?.0.position));
     let from_other = other_start
         .filter(|_| set_up.is_none())
         .and_then(|it| read_moves(Some(it), &movetext).ok());

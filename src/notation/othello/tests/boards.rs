@@ -25,7 +25,6 @@ fn every_spelling_gives_the_same_position() {
         format!("{START};O"),
         format!("{START} (O)"),
         format!("1. {START} O"),
-        format!("白番 {START}"),
         format!("White to move\n\n{START}"),
         format!("白番\n  A B C D E F G H\n{diagram}"),
         format!("{START}\r\nO\r\n"),

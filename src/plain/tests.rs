@@ -254,7 +254,7 @@ fn the_person_chooses_the_place_that_double_shows() {
     let (output, saved) = run_in(Language::English, Session::Numeron(session), b"4\n3\n");
     assert_in_order(
         &output,
-        &["Easy used DOUBLE.", "no such place", "DOUBLE: Place 3 is"],
+        &["Hopper used DOUBLE.", "no such place", "DOUBLE: Place 3 is"],
     );
     let Some(Session::Numeron(saved)) = saved else {
         unreachable!()
@@ -439,4 +439,30 @@ fn a_solo_win_earns_its_star() {
     play(console, solo("529")).unwrap();
     let progress: crate::learn::path::Progress = store.read().unwrap();
     assert_eq!(progress.total_stars(), 1);
+}
+
+#[test]
+fn a_match_is_played_duel_by_duel_to_its_end() {
+    let setup = numeron::Setup {
+        mode: numeron::Mode::Cpu,
+        ..numeron::Setup::offered()
+    };
+    let (output, saved) = run_in(
+        Language::English,
+        setup.start(seed(1)),
+        "987\n".repeat(60).as_bytes(),
+    );
+    assert_in_order(
+        &output,
+        &[
+            "Duel 1. First call: You.",
+            "Their items: HIGH&LOW",
+            "Duel 1 goes to Biscuit.",
+            "Score: You 0 - 1 Biscuit.",
+            "Duel 2. First call: Biscuit.",
+            "Biscuit wins!",
+            "You 0 - 2",
+        ],
+    );
+    assert!(saved.unwrap().is_finished());
 }

@@ -30,6 +30,7 @@ messages! {
             BITE: right digit, wrong place.\n\
             Against 765, the call 746 is 1 EAT 1 BITE.\n\n\
             Alone, find it in few calls. In a duel, find theirs first. A turn is one attack item if you like, a call, then one defence item if you like. Each item works once.\n\n\
+            In a match the items must last for all its duels. If both hit in the same turn, more items left takes the duel.\n\n\
             Attack items\n\
             HIGH&LOW: 5-9 or 0-4, for each place.\n\
             SLASH: largest digit minus smallest.\n\
@@ -43,6 +44,7 @@ messages! {
             BITE: 数字は合うが場所がちがう\n\
             正解が 765 なら、746 は 1 EAT 1 BITE です。\n\n\
             ひとりのときは少ないコールで、対戦では相手より先に当てましょう。1ターンは「攻撃アイテム、コール、防御アイテム」の順です。アイテムは使わなくてもよく、どれも1回きりです。\n\n\
+            3本勝負などでは、アイテムは全体を通して1回ずつです。同じターンに当てたら、アイテムを多く残したほうがその1本を取ります。\n\n\
             攻撃アイテム\n\
             HIGH&LOW: 各桁が 5〜9 か 0〜4 か\n\
             SLASH: 最大の数字と最小の数字の差\n\
@@ -55,6 +57,7 @@ messages! {
             EAT: すうじも ばしょも あたり\n\
             BITE: すうじは あたり、ばしょが ちがう\n\
             こたえが 765 なら、746 は 1 EAT 1 BITE。\n\n\
+            3本 しょうぶでは、アイテムは さいごまでに 1かいずつ。いっしょに あてたら、アイテムが おおい ほうの かち。\n\n\
             コールの まえに つかう アイテム\n\
             HIGH&LOW: 5〜9 か 0〜4 かが わかる\n\
             SLASH: いちばん 大きい すうじと 小さい すうじの ちがい\n\

@@ -289,6 +289,15 @@ impl Code {
             .find(|&place| self.digit_at(place) == Some(digit))
     }
 
+    /// The code with a digit at an index. If it had the digit elsewhere, the two change places.
+    pub fn with(mut self, index: usize, digit: Digit) -> Code {
+        match self.place_of(digit) {
+            Some(place) => self.digits.swap(index, place.index()),
+            None => self.digits[index] = digit,
+        }
+        self
+    }
+
     /// The digits that CHANGE may put at a place: unused ones of the same half.
     pub fn replacements(self, place: Place) -> DigitSet {
         let half = self.digit_at(place).map(Digit::half);

@@ -242,12 +242,12 @@ impl Record {
     }
 
     fn check_unspent(&self, seat: Seat, item: Item) -> Result<(), Refusal> {
-        let classic_use_spent =
-            self.rules.items == ItemRule::Classic && self.used[seat] != ItemSet::EMPTY;
+        // The classic rule allows one use in all.
+        let is_in_the_way = |&used: &Item| used == item || self.rules.items == ItemRule::Classic;
         if !self.loadouts[seat].contains(item) {
             Err(Refusal::NotHeld(item))
-        } else if self.used[seat].contains(item) || classic_use_spent {
-            Err(Refusal::AlreadyUsed(item))
+        } else if let Some(used) = self.used[seat].iter().find(is_in_the_way) {
+            Err(Refusal::AlreadyUsed(used))
         } else if item.is_pointless(self.rules.length) {
             Err(Refusal::Pointless(item))
         } else {

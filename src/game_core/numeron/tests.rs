@@ -154,7 +154,7 @@ fn the_classic_rule_allows_one_use_in_all() {
     );
     assert_eq!(
         solo.act(First, Intent::Ask(Question::HighLow)),
-        Err(Refusal::AlreadyUsed(Item::HighLow))
+        Err(Refusal::AlreadyUsed(Item::Slash))
     );
     assert_eq!(
         play(&mut solo, &[(First, call("765"))]),

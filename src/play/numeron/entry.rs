@@ -60,6 +60,12 @@ pub enum Stroke {
     Cancel,
     Use(Item),
     Submit,
+    /// Puts an earlier call on the cards, to be edited.
+    Recall(Code),
+    /// Chooses the card to edit.
+    Point(usize),
+    /// Turns that card to a higher or a lower digit.
+    Turn(i8),
     /// An item, digits or both, entered at once.
     Line(Option<Item>, String),
 }
@@ -69,6 +75,8 @@ pub struct Entry {
     /// An item that is waiting for its digits.
     item: Option<Item>,
     typed: String,
+    /// The card that is being edited, and the call as it was when that was chosen.
+    edit: Option<(usize, Code)>,
     /// A repeated digit that was refused, which is why the entry may be short.
     repeated: Option<Digit>,
     /// Lines that came before their turn, oldest first.
@@ -99,6 +107,11 @@ impl Entry {
         &self.typed
     }
 
+    /// The card that is being edited.
+    pub fn cursor(&self) -> Option<usize> {
+        self.edit.map(|(index, _)| index)
+    }
+
     /// A call is waiting for its turn.
     pub fn is_ahead(&self) -> bool {
         !self.ahead.is_empty()
@@ -113,7 +126,12 @@ impl Entry {
     ) -> Made {
         let phase = Phase::of(session);
         let prompt = self.prompt(phase);
+        if self.edit_card(&stroke, session.length()).is_some() {
+            return Ok(None);
+        }
+        self.edit = None;
         match stroke {
+            Stroke::Recall(_) | Stroke::Point(_) | Stroke::Turn(_) => {}
             Stroke::Type(key) | Stroke::Pick(key) => {
                 let is_choice = stroke == Stroke::Pick(key)
                     || self.item == Some(Item::Target)
@@ -148,6 +166,27 @@ impl Entry {
             Stroke::Line(item, text) => return self.take_line(item, text, session),
         }
         Ok(None)
+    }
+
+    /// Edits a whole call in place. A digit that is in it already changes places, so none repeats.
+    fn edit_card(&mut self, stroke: &Stroke, length: Length) -> Option<()> {
+        let now = Code::parse(&self.typed, length).ok();
+        let (index, call) = match (stroke, self.edit) {
+            (&Stroke::Recall(call), _) => (0, call),
+            (&Stroke::Point(index), _) => (index % length.digits(), now?),
+            (&Stroke::Turn(step), Some((index, before))) => {
+                let digit = (now?.digits()[index].get() as i8 + step).rem_euclid(10);
+                self.typed = before.with(index, Digit::new(digit as u8)?).to_string();
+                return Some(());
+            }
+            (&(Stroke::Type(key) | Stroke::Pick(key)), Some((index, before))) => (
+                (index + 1) % length.digits(),
+                before.with(index, Digit::from_char(key)?),
+            ),
+            _ => return None,
+        };
+        (self.typed, self.edit) = (call.to_string(), Some((index, call)));
+        Some(())
     }
 
     fn submit(&mut self, session: &NumeronSession, hinted: Option<Intent>) -> Made {

@@ -294,3 +294,66 @@ fn a_guest_who_has_lost_the_game_is_not_given_an_empty_one() {
     assert_eq!(joined(&pair, &[]), Err(CannotJoin::NotSavedHere));
     assert_eq!(joined(&pair, &[&pair.0[GUEST].disk]), Ok(2));
 }
+
+fn a_match() -> Pair {
+    let rules = numeron::Rules::match_of(numeron::BestOf::Three, Length::DEFAULT);
+    Pair::new(Rules::Numeron(numeron::Rules {
+        equal_turns: false,
+        ..rules
+    }))
+}
+
+/// Both choose a number, and the one who calls first finds the other's at once.
+fn play_duel(pair: &mut Pair, opener: usize) {
+    for side in [HOST, GUEST] {
+        pair.game(side).begin_next_duel_if_due();
+        pair.game(side).keep_secret(code("529")).unwrap();
+        pair.carry_out(side);
+        pair.deliver_all();
+    }
+    pair.game(opener)
+        .act(Intent::Ask(Question::Call(code("529"))))
+        .unwrap();
+    pair.carry_out(opener);
+}
+
+impl RemoteGame {
+    fn begin_next_duel_if_due(&mut self) {
+        if self.numeron().unwrap().record().next_duel().is_some() {
+            self.begin_next_duel().unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_match_goes_on_duel_by_duel_whatever_becomes_of_the_link() {
+    let mut pair = a_match();
+    for (duel, opener) in [(1, HOST), (2, GUEST), (3, HOST)] {
+        play_duel(&mut pair, opener);
+        pair.deliver_one(1 - opener);
+        pair.restart(opener);
+        pair.reconnect();
+        for peer in &pair.0 {
+            let game = peer.game.numeron().unwrap();
+            assert_eq!((game.record().duel(), game.duels().len()), (duel, duel));
+            assert_eq!(game.opponent().unwrap().honesty, Some(Honesty::Verified));
+            assert_eq!(peer.disk.is_settled(), duel == 3);
+        }
+    }
+    let outcome = pair.game(GUEST).numeron().unwrap().record().outcome();
+    assert_eq!(outcome, Some(numeron::Outcome::Won(Seat::First)));
+}
+
+#[test]
+fn a_resignation_that_crosses_the_end_of_a_duel_ends_the_match_on_both_sides() {
+    let mut pair = a_match();
+    play_duel(&mut pair, HOST);
+    pair.game(HOST).resign().unwrap();
+    pair.carry_out(HOST);
+    pair.deliver_all();
+    for peer in &pair.0 {
+        let outcome = peer.game.numeron().unwrap().record().outcome();
+        assert_eq!(outcome, Some(numeron::Outcome::Resigned(Seat::First)));
+        assert!(peer.disk.is_settled() && peer.hung_up.is_none());
+    }
+}

@@ -44,7 +44,7 @@ messages! {
         AboutEat => "right digit and place", "数字も場所も合っている", "ばしょも あたり";
         AboutBite => "right digit, wrong place", "数字だけ合っている", "すうじだけ あたり";
         EveryPlace => "all", "全桁", "ぜんぶ";
-        OneUseInAll => "one use in all", "どれか1回だけ", "どれか 1かいだけ";
+        OneUseInAll => "Items: one use only", "アイテム: 1回だけ", "どれか 1かいだけ";
         Used => "used", "使用済み", "つかった";
         EndTurn => "End turn", "ターン終了", "ターン おわり";
         Ready => "Ready", "これで決定", "これで きまり";
@@ -95,7 +95,6 @@ messages! {
         NotHeld { item: Item } => "You do not have {item}.", "{item} は持っていません。", "{item} は もっていないよ。";
         OneItemATurn => "One attack item a turn.", "攻撃アイテムは1ターンに1つだけです。", "せめる アイテムは 1ターンに 1つだけだよ。";
         Pointless { item: Item } => "{item} would do nothing with this many digits.", "この桁数では {item} を使っても意味がありません。", "この けたすうでは {item} を つかっても いみが ないよ。";
-        PointlessHere => "no use at this length", "この桁数では使えません", "いまは つかえない";
         TooManyItems => "Three items at most.", "アイテムは3つまでです。";
         HighLowWithSlash => "HIGH&LOW and SLASH cannot go together.", "HIGH&LOW と SLASH は同時に選べません。", "HIGH&LOW と SLASH は いっしょに えらべないよ。";
         NotAReordering => "SHUFFLE keeps the same digits, in any order.", "SHUFFLE では同じ数字を並べかえてください。", "SHUFFLE では おなじ すうじを ならべかえてね。";
@@ -137,7 +136,7 @@ messages! {
         OfMatch { duel: usize, most: u8 } => "duel {duel}, best of {most}", "{most}本勝負の{duel}本目", "{most}本 しょうぶの {duel}本目";
         NextDuel => "Next duel", "次の1本へ", "つぎの しょうぶ";
         OutOfTime { name: String } => "{name} ran out of time.", "{name}は時間切れです。", "{name}は じかんぎれ。";
-        ItemsLeft { count: usize } => "{count} items left", "残りアイテム{count}個", "アイテム あと{count}こ";
+        ItemsLeft { count: usize } => "Items: {count} left", "アイテム 残り{count}個", "アイテム あと{count}こ";
         GaveUp => "You gave up.", "降参しました。", "こうさんしたよ。";
         GaveUpBy { name: String } => "{name} gave up.", "{name}が降参しました。", "{name}が こうさんしたよ。";
         SecretWas { secret: Code } => "The secret was {secret}.", "正解は {secret} でした。", "こたえは {secret} だったよ。";
@@ -173,10 +172,10 @@ messages! {
         ShuffleBrief => "reorder your number", "自分の数を並べかえ", "じぶんのを ならべかえ";
         ChangeBrief => "swap one of yours", "自分の数字を1つ交換", "じぶんのを 1つ かえる";
         HighLowGist => "high or low?", "各桁の大小", "大か 小か";
-        SlashGist => "max minus min", "最大ひく最小", "大と 小の さ";
+        SlashGist => "max - min", "最大ひく最小", "大と 小の さ";
         TargetGist => "find a digit", "数字の場所", "どこに ある?";
         DoubleGist => "call twice", "2回コール", "2かい コール";
-        ShuffleGist => "reorder yours", "並べかえ", "ならべかえ";
+        ShuffleGist => "reorder", "並べかえ", "ならべかえ";
         ChangeGist => "swap a digit", "1桁を交換", "1つ かえる";
         HighLow => "HIGH&LOW tells whether each place is HIGH (5-9) or LOW (0-4).", "HIGH&LOW: 各桁が HIGH（5〜9）か LOW（0〜4）かがわかります。", "HIGH&LOW: どの けたが HIGH（5〜9）で どれが LOW（0〜4）か わかるよ。";
         Slash => "SLASH tells the largest digit minus the smallest.", "SLASH: いちばん大きい数字といちばん小さい数字の差がわかります。", "SLASH: いちばん 大きい すうじ ひく いちばん 小さい すうじが わかるよ。";

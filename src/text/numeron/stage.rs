@@ -16,6 +16,10 @@ messages! {
         HideIt { digits: Count } => "Hide {digits}, all different.", "ちがう数字を{digits}かくしましょう。", "ちがう すうじを {digits} かくそう。";
         LookAway => "No peeking, other player!", "相手の人は見ないでください。", "あいての 人は 見ないでね。";
         YourCall => "Your call", "あなたのコール";
+        HowToRecall => "Enter edits it as your next call.", "Enter で呼び出して直せます。", "Enter で よびだして なおせるよ。";
+        HowToEdit => "← → choose a card. A digit or ↑ ↓ changes it.", "← → でカードを選び、数字か ↑ ↓ で変えます。", "← → で えらんで、すうじか ↑ ↓ で かえるよ。";
+        Seconds { seconds: u32 } => "{seconds} s", "{seconds}秒", "{seconds}びょう";
+        TakesDuel { name: String, duel: usize } => "Duel {duel}: {name}", "{duel}本目は{name}", "{duel}本目は {name}";
         NextCall => "Your next call", "次のコール", "つぎの コール";
         EndsTheTurn => "Enter ends this turn, and makes the call in your next.", "Enter でこのターンを終え、次のターンにコールします。", "Enter で ターンを おえて、つぎに コールするよ。";
         Calls { name: String } => "{name} calls", "{name}のコール";
@@ -47,12 +51,12 @@ messages! {
         Unsolved => "The secret number", "正解の数字", "こたえの すうじ";
         Winner { name: String } => "{name} wins", "{name}の勝ち", "{name}の かち";
         Next { step: String } => "{step} →", "{step} →";
-        Lost { name: String } => "{name} wins. This was hidden:", "{name}の勝ち。正解は", "{name}の かち。こたえは";
+        Lost { name: String } => "{name} wins. It was:", "{name}の勝ち。正解は", "{name}の かち。こたえは";
         BothFound => "Both found it", "引き分け", "ひきわけ";
 
         HowToAskWhy => "Choose a memo cell or a call, or type a call, and then press y.", "メモのマスかコールを選ぶか、コールを入力してから y を押してください。", "メモの マスか コールを えらんでから y を おしてね。";
         WhyTitle => "Why?", "なぜ？";
-        CardsAreEmpty => "Type the digits, or pick each with ← → and Enter.", "数字を入力するか、← → と Enter で1つずつ選んでください。", "← → と Enter で すうじを 1つずつ えらんでね。";
+        CardsAreEmpty => "Type the digits, or pick each with the arrows and Enter.", "数字を入力するか、矢印キーと Enter で1つずつ選んでください。", "やじるしと Enter で すうじを 1つずつ えらんでね。";
         CalledBefore { call: Code } => "You have called {call} before, and would get the same answer.", "{call} は前にもコールしました。答えは変わりません。", "{call} は まえにも コールしたよ。こたえは おなじだよ。";
         AskWhy => "y tells why.", "理由は y で。", "わけは y で きけるよ。";
         CouldBeRight { call: Code } => "{call} agrees with every clue before it, so it is worth a try.", "{call} は、それまでのどの手がかりとも合っています。", "{call} は、それまでの どの 手がかりとも あっているよ。";
@@ -77,6 +81,10 @@ pub fn verdict(
         },
         (Seating::Solo, _) => StageText::Unsolved,
         (_, None) => StageText::BothFound,
+        (_, Some(winner)) if record.outcome().is_none() => StageText::TakesDuel {
+            name: player_name(session, winner, settings, language),
+            duel: record.duel(),
+        },
         (seating, winner) if winner == seating.person() => {
             return Some(ShellText::YouWin.say(language));
         }

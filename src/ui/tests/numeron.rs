@@ -1,5 +1,6 @@
 //! Playing Numer0n.
 
+mod matches;
 mod show;
 
 use std::time::Duration;
@@ -138,8 +139,8 @@ fn a_malformed_call_costs_nothing() {
 #[test]
 fn a_picked_digit_that_does_not_fit_is_refused_and_the_others_stay() {
     let mut game = solo("529");
-    game.keys("Enter").shows("Again!").shows("← → and Enter");
-    game.keys("Right Enter Enter").shows("1 appears twice");
+    game.keys("Enter").shows("Again!").shows("arrows and Enter");
+    game.keys("Down Right Enter Enter").shows("1 appears twice");
     game.keys("Right Enter Right Enter Enter")
         .shows("123: 1 EAT 0 BITE");
     game.keys("123").shows("called 123 before");
@@ -157,7 +158,7 @@ fn a_second_item_is_already_used() {
         .shows("Already used.")
         .keys("012 Enter 529 Enter")
         .shows("Numer0n in 2 Calls")
-        .shows("You: TARGET 2 → Place 2");
+        .shows("You: TARGET 2→2nd");
 }
 
 #[test]
@@ -193,9 +194,9 @@ fn a_long_history_scrolls() {
         .keys("Home")
         .shows("▸  1 ")
         .keys("PageDown Down")
-        .shows("▸  8 ");
-    game.mouse(MouseEventKind::ScrollUp, game.find("▸  8 "))
-        .shows("▸  7 ")
+        .shows("▸ 13 ");
+    game.mouse(MouseEventKind::ScrollUp, game.find("▸ 13 "))
+        .shows("▸ 12 ")
         .keys("End Up")
         .shows("▸199 ")
         .hides("It left")
@@ -241,7 +242,7 @@ fn a_hint_that_cannot_be_the_secret_says_so() {
 #[test]
 fn a_shared_keyboard_shows_a_secret_only_for_a_peek() {
     let mut game = start(Mode::Two, 3, ItemRule::All);
-    let cards = "5     2     9";
+    let cards = "5   2   9";
     game.keys("551 Enter").shows("Again!").hides("5 appears");
     game.keys("529")
         .hides("529")
@@ -250,11 +251,11 @@ fn a_shared_keyboard_shows_a_secret_only_for_a_peek() {
         .hides(cards);
     game.keys("p")
         .shows(cards)
-        .hides("7     6     8")
+        .hides("7   6   8")
         .keys("0")
         .hides(cards);
     game.keys("13 Enter")
-        .click("CHANGE")
+        .click("  CHANGE ")
         .keys("2")
         .hides("can become")
         .keys("4")
@@ -269,7 +270,7 @@ fn calls_before_a_defence_item_are_marked_as_outdated() {
     let mut game = start(Mode::Two, 3, ItemRule::All);
     game.keys("529 Enter 768 Enter 017 Enter Enter 456 Enter")
         .hides("1~")
-        .click("SHUFFLE")
+        .click("SHUFFLE  ")
         .keys("867 Enter")
         .shows("1~");
 }
@@ -283,11 +284,11 @@ fn a_duel_with_the_cpu_comes_to_an_end() {
             game.keys("987 Enter").wait();
         }
     }
-    game.shows("Easy wins!")
+    game.shows("Hopper wins!")
         .click("Rematch")
         .keys("r")
         .wait()
-        .shows("Easy called");
+        .shows("Hopper called");
 }
 
 #[test]
@@ -298,7 +299,7 @@ fn the_assistant_names_a_contradiction_and_lets_it_be_corrected() {
         .keys("Enter")
         .shows("contradict")
         .shows("entry 3");
-    game.keys("Up Enter")
+    game.keys("End Enter")
         .shows("Correcting entry 3")
         .keys("67802 Enter")
         .hides("contradict")
@@ -306,7 +307,7 @@ fn the_assistant_names_a_contradiction_and_lets_it_be_corrected() {
     game.click("HIGH&LOW")
         .keys("hlh Enter")
         .shows("entry 4")
-        .keys("Up Delete")
+        .keys("End Delete")
         .shows("9 candidates");
 }
 
@@ -320,7 +321,7 @@ fn the_assistant_reads_a_clue_that_is_written_out() {
 #[test]
 fn counts_of_candidates_are_not_shown_in_an_unhelped_game() {
     let mut game = solo("529");
-    game.keys("012 Enter Up")
+    game.keys("012 Enter Up Up Up")
         .shows("0 in the right place")
         .hides("It left");
     assert!(!saved(&game).marks().helped);
@@ -345,7 +346,7 @@ fn why_explains_a_memo_cell_or_a_call_and_counts_as_help() {
     assert!(saved(&game).marks().helped);
     game.keys("Esc Esc 456 y")
         .shows("456 agrees with every clue");
-    game.keys("Esc Enter 014 Enter Up y")
+    game.keys("Esc Enter 014 Enter End y")
         .shows("Why?")
         .hides("agrees");
 }
@@ -365,29 +366,27 @@ fn the_letters_of_other_steps_are_ignored() {
 #[test]
 fn escape_after_a_peek_only_hides_the_number() {
     let mut game = start(Mode::Two, 3, ItemRule::None);
-    game.keys("529 Enter 768 Enter p").shows("5     2     9");
-    game.keys("Esc")
-        .hides("5     2     9")
-        .shows("Player 1's turn");
+    game.keys("529 Enter 768 Enter p").shows("5   2   9");
+    game.keys("Esc").hides("5   2   9").shows("Player 1's turn");
 }
 
 #[test]
 fn arrows_and_enter_alone_play_a_whole_game_with_items() {
     let mut game = start(Mode::Two, 2, ItemRule::All);
-    let twelve = "Right Enter Right Enter Enter";
+    let twelve = "Down Right Enter Right Enter Enter";
     game.keys(twelve)
-        .keys("Right Right Right Enter Right Enter Enter");
+        .keys("Down Left Left Enter Right Enter Enter");
     // The memo: 0 is ruled out, and Up leaves it.
     game.keys("Left Left Enter Enter Up");
-    game.keys("Left Enter Down Down Enter Right Right Right Enter Enter")
+    game.keys("Left Enter Right Right Enter Down Left Left Enter Enter")
         .shows("3 → Place 1");
     game.keys(twelve)
-        .keys("Right Enter Right Right Enter Left Enter Enter")
+        .keys("Down Enter Down Right Right Enter Left Enter Enter")
         .shows("Player 1 used SHUFFLE");
-    game.keys("Left Enter Down Down Down Enter Right Enter Enter")
+    game.keys("Left Enter Down Down Down Enter Down Enter Enter")
         .shows("Place 1 is 3");
     game.keys(twelve).shows("12: 0 EAT 2 BITE");
-    game.keys("Right Right Enter Left Enter Enter")
+    game.keys("Down Right Right Enter Left Enter Enter")
         .shows("Player 2 wins!");
     assert_eq!(
         saved(&game)
@@ -452,10 +451,10 @@ fn change_offers_its_legal_digits_and_keeps_its_place_after_a_refusal() {
         duel_after(&[(Seat::First, call("123"))]),
         Settings::default(),
     );
-    game.click("CHANGE")
+    game.click("  CHANGE ")
         .keys("17 9 Enter")
         .shows("unused digit");
-    game.keys("Right Enter Enter");
+    game.keys("Down Enter Enter");
     assert_eq!(saved(&game).secret(Seat::First), Some(code("629")));
 }
 
@@ -476,8 +475,8 @@ fn a_defence_hint_is_followed_by_enter_or_by_its_digits() {
             (me, call("456")),
         ];
         let mut game = still(duel_after(&moves), Settings::default());
-        game.keys("t").shows("SHUFFLE now");
-        game.keys(if types_it { "952 Enter" } else { "Enter" });
+        game.keys("t").shows("CHANGE now");
+        game.keys(if types_it { "17 Enter" } else { "Enter" });
         let session = saved(&game);
         assert_eq!(session.numbers(me).len(), 2);
         assert_eq!(session.record().calls_by(me), 2);
@@ -492,4 +491,66 @@ fn digits_at_one_persons_defence_step_never_become_the_others_call() {
         .keys("Enter")
         .shows("Player 2's turn");
     assert_eq!(saved(game.keys("Enter")).record().calls_by(Seat::Second), 0);
+}
+
+#[test]
+fn an_earlier_call_is_recalled_and_edited() {
+    let mut game = solo("0123456789");
+    game.keys("9876543210 Enter End").shows("Enter edits it");
+    // A digit that is in the call changes places with the one under the cursor.
+    game.keys("Enter 0 Right Up Up Enter").shows("0896543217: ");
+    let mut game = solo("529");
+    game.keys("012 Enter")
+        .click("0 1 2  ○")
+        .click("0 1 2  ○")
+        .keys("Left Down Down Down Enter")
+        .shows("019: 1 EAT");
+}
+
+#[test]
+fn the_memo_takes_a_bite_and_fills_in_what_is_plain_without_counting_as_help() {
+    let mut game = solo("529");
+    game.keys("m 2 2 Down 2")
+        .shows("· · x · · · · · · ·")
+        .shows("· · ? · · · · · · ·");
+    game.keys("5 5")
+        .shows("x x x x x o x x x x")
+        .shows("· · ? · · x · · · ·");
+    game.click("HIGH&LOW")
+        .shows("· · ? · · x x x x x")
+        .shows("x x x x x x · · · ·");
+    assert!(!saved(&game).marks().helped);
+}
+
+#[test]
+fn marks_that_a_shuffle_may_have_undone_are_shown_so() {
+    let mut game = start(Mode::Two, 3, ItemRule::All);
+    game.keys("529 Enter 768 Enter m 0 Down 7 7 Esc 123 Enter Enter 456 Enter");
+    game.click("SHUFFLE  ")
+        .keys("867 Enter")
+        .shows("x · · · · · · ~ · ·");
+}
+
+#[test]
+fn the_items_open_on_one_that_can_be_used_and_only_the_used_one_is_called_so() {
+    let mut game = still(
+        duel_after(&[(Seat::First, Intent::Ask(Question::HighLow))]),
+        Settings::default(),
+    );
+    game.keys("123 Enter Enter")
+        .wait()
+        .keys("i")
+        .shows("SLASH tells");
+    assert_eq!(
+        solo("529").click("SLASH").screen().matches("used").count(),
+        1
+    );
+}
+
+#[test]
+fn a_rematch_keeps_the_items_that_were_picked() {
+    let mut game = start(Mode::Cpu, 3, ItemRule::Pick);
+    game.keys("529 Enter 3 4 Enter x Right Enter n 529 Enter")
+        .shows("[x] DOUBLE")
+        .shows("[ ] TARGET");
 }

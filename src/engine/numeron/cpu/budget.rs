@@ -5,7 +5,20 @@ use rand::RngExt;
 use super::race::Odds;
 use super::{Level, View};
 use crate::game_core::chance::Chance;
-use crate::game_core::numeron::{Item, Record};
+use crate::game_core::numeron::Item;
+
+/// The part of an item's worth that Hard sees.
+const HARD_THRIFT: f32 = 0.25;
+
+/// What an item adds to the chance of a later duel, and to that of this one if it is kept for a
+/// later turn. They were found by playing matches.
+fn worth_of_keeping(item: Item) -> (f32, f32) {
+    match item {
+        Item::HighLow | Item::Slash => (0.35, 0.15),
+        Item::Target => (0.22, 0.15),
+        Item::Double | Item::Shuffle | Item::Change => (0.3, 0.3),
+    }
+}
 
 /// What a use of an item would change.
 #[derive(Clone, Copy)]
@@ -22,9 +35,14 @@ fn duels_to_come(view: &View) -> u8 {
 
 /// Normal shares its items out evenly over the duels, and spends no more in one.
 pub fn has_allowance(view: &View) -> bool {
-    let count = |record: &Record| record.items_left(view.seat).len();
-    let (at_start, left) = (count(&view.record.at_start()), count(view.record));
-    view.level != Level::Normal || (at_start - left) * (duels_to_come(view) + 1) < at_start
+    let own = view
+        .record
+        .events()
+        .iter()
+        .filter(|event| event.seat == view.seat);
+    let spent = own.filter_map(|event| event.action.item()).count() as u8;
+    view.level != Level::Normal
+        || spent * duels_to_come(view) < view.record.items_left(view.seat).len()
 }
 
 /// The use whose gain in this duel is furthest above the item's price, if any is.
@@ -38,7 +56,7 @@ pub fn best_buy<T>(
     let thrift = if view.level == Level::Master {
         1.0
     } else {
-        0.3
+        HARD_THRIFT
     };
     let mood = thrift * chance.random_range(0.7..1.3);
     let later = 1.0 - 0.5_f32.powi(duels_to_come(view).into());
@@ -52,12 +70,7 @@ pub fn best_buy<T>(
         1.0 - now.of_ending()
     };
     let profit = |Use { item, after }| {
-        let (price, wait) = match item {
-            Item::HighLow | Item::Slash => (0.25, 0.15),
-            Item::Target => (0.15, 0.15),
-            Item::Double => (0.2, 0.3),
-            Item::Shuffle | Item::Change => (0.2, 0.3),
-        };
+        let (price, wait) = worth_of_keeping(item);
         after.of_winning(tie(lead - 1)) - before - mood * (price * later + wait * patience)
     };
     let profits = uses.map(|(what, used)| (what, profit(used)));

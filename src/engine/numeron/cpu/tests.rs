@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::numeron::could_be_secret;
 use crate::engine::numeron::tests::{clues, digits};
 use crate::game_core::chance::seeded;
-use crate::game_core::numeron::{Action, Event, ItemRule, ItemSet, Rules, Table};
+use crate::game_core::numeron::{Action, BestOf, Event, ItemRule, ItemSet, Rules, Table};
 use crate::game_core::seat::PerSeat;
 use crate::testing::code;
 
@@ -185,4 +185,59 @@ fn levels_are_read_as_they_are_written() {
         assert_eq!(serde_json::to_value(level).unwrap(), level.name());
     }
     assert!("expert".parse::<Level>().is_err());
+}
+
+fn best_of_three(players: [Contender; 2], games: u32) -> Tally {
+    let (rules, threads) = (Rules::match_of(BestOf::Three, digits(3)), NonZeroUsize::MIN);
+    play_contest(players, rules, games, 1, threads, &|| {}).unwrap()
+}
+
+#[test]
+fn no_match_is_drawn_and_saving_items_pays() {
+    let tally = best_of_three([Contender::Cpu(Level::Master), Contender::Spendthrift], 30);
+    assert!(tally.draws == 0 && tally.a > 2 * tally.b, "{tally:?}");
+}
+
+#[test]
+fn every_level_finishes_a_match_under_every_rule() {
+    for (index, level) in Level::ALL.into_iter().enumerate() {
+        let items = [ItemRule::All, ItemRule::Pick, ItemRule::None, ItemRule::All][index];
+        for length in [1, 2, 4] {
+            let rules = with_items(items, Rules::match_of(BestOf::Five, digits(length)));
+            let table = play(
+                PerSeat::from_fn(|_| Contender::Cpu(level)),
+                rules,
+                &mut seeded(2),
+            )
+            .unwrap();
+            let winner = table.record().outcome().unwrap().winner().unwrap();
+            assert_eq!(table.record().score()[winner], 3);
+        }
+    }
+}
+
+#[test]
+fn a_number_is_chosen_with_the_other_sides_items_in_mind() {
+    let all_of_one_half = |items| {
+        let record = Record::new(with_items(items, Rules::match_of(BestOf::Three, digits(3))));
+        let chance = &mut seeded(0);
+        let secrets = (0..600).map(|_| choose_secret(Level::Hard, &record, Seat::First, chance));
+        secrets
+            .filter(|secret| {
+                secret
+                    .digits()
+                    .windows(2)
+                    .all(|pair| pair[0].half() == pair[1].half())
+            })
+            .count()
+    };
+    // One number in six is, and HIGH&LOW gives the most away about those.
+    let (threatened, safe) = (
+        all_of_one_half(ItemRule::All),
+        all_of_one_half(ItemRule::None),
+    );
+    assert!(
+        threatened > 0 && 3 * threatened < 2 * safe,
+        "{threatened} {safe}"
+    );
 }

@@ -1,8 +1,5 @@
 //! The panes that a game and the assistant have in common, and which of them has the keys.
 
-use ratatui::layout::Rect;
-use ratatui::widgets::Tabs;
-
 use super::layout::Areas;
 use crate::game_core::numeron::{Digit, DigitSet, Item, Length, Place};
 use crate::play::numeron::{Analysis, Marking, Stroke};
@@ -14,9 +11,8 @@ use crate::text::{Count, Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, KeypadKey, Pane, Target};
-use crate::ui::framework::geometry::{inset, row};
+use crate::ui::framework::geometry::centered;
 use crate::ui::framework::keymap::Command;
-use crate::ui::framework::text_layout::columns;
 use crate::ui::screens::dialog::Note;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::list::Selection;
@@ -31,11 +27,13 @@ pub struct Contents {
     pub length: Length,
     /// The rows of each history on the screen.
     pub histories: Vec<usize>,
-    /// The history of the player who is to act.
-    pub own_history: usize,
+    /// The side of the player who is to act.
+    pub own_side: usize,
     pub items: Vec<ItemRow>,
     pub is_classic: bool,
     pub keys: Vec<Key>,
+    /// The digits are for the hidden number, so those that are ruled out are dimmed.
+    pub is_guessing: bool,
 }
 
 /// What the screen must do about an event.
@@ -59,8 +57,6 @@ pub struct NumeronPanes {
     pub histories: [Selection; 2],
     pub keypad: KeypadState,
     focus: Focus,
-    /// Where the memo and the items share a pane.
-    memo_is_in_front: bool,
     memo: MemoCursor,
     items: Selection,
 }
@@ -68,9 +64,7 @@ pub struct NumeronPanes {
 impl NumeronPanes {
     fn focus_on(&mut self, focus: Focus) {
         self.focus = focus;
-        self.items.chosen = (focus == Focus::Items).then_some(0);
-        self.memo_is_in_front =
-            focus == Focus::Memo || (self.memo_is_in_front && focus != Focus::Items);
+        self.items.chosen = None;
         for (side, history) in self.histories.iter_mut().enumerate() {
             history.chosen = history.chosen.filter(|_| focus == Focus::History(side));
         }
@@ -113,8 +107,15 @@ impl NumeronPanes {
             Some(MemoInput::Marked(marking)) => return Some(Input::Mark(marking)),
             Some(MemoInput::Left) => self.focus_on(Focus::Keypad),
             Some(MemoInput::Moved) => {}
-            None if self.browse(&event, contents) => {}
-            None => return self.press(event, contents),
+            None => {
+                let event = match self.focus {
+                    Focus::Keypad => self.keypad.translate(event, &contents.keys)?,
+                    _ => event,
+                };
+                if !self.browse(&event, contents) {
+                    return self.press(event, contents);
+                }
+            }
         }
         None
     }
@@ -125,10 +126,13 @@ impl NumeronPanes {
             (Focus::Items, Event::Command(Command::Confirm)) => {
                 Event::Click(Target::Row(Pane::Items, self.items.chosen?))
             }
-            (Focus::Items | Focus::History(_), Event::Command(Command::Left | Command::Right)) => {
+            (Focus::History(_), Event::Command(Command::Confirm)) => {
+                Event::Click(Target::Keypad(KeypadKey::Submit))
+            }
+            (Focus::History(_), Event::Command(Command::Left | Command::Right)) => {
                 Event::Click(Target::Pane(Pane::Main))
             }
-            (_, event) => self.keypad.translate(event, &contents.keys)?,
+            (_, event) => event,
         };
         let stroke = match event {
             Event::Click(Target::Keypad(KeypadKey::Char(key))) => {
@@ -159,11 +163,19 @@ impl NumeronPanes {
             Event::Command(Command::PreviousPane) => self.cycle_focus(-1, contents),
             Event::Command(Command::Items) => self.toggle(Focus::Items),
             Event::Command(Command::Memo) => self.toggle(Focus::Memo),
-            Event::Click(Target::Pane(Pane::Items)) => self.focus_on(Focus::Items),
             Event::Click(Target::Pane(Pane::Memo)) => self.focus_on(Focus::Memo),
             Event::Click(Target::Pane(_)) => self.focus_on(Focus::Keypad),
             Event::Command(command) => return Some(Input::Command(command)),
             _ => {}
+        }
+        if self.focus == Focus::Items && self.items.chosen.is_none() {
+            let best = |&(_, row): &(usize, &ItemRow)| (row.usable.is_err(), !row.is_left());
+            self.items.chosen = contents
+                .items
+                .iter()
+                .enumerate()
+                .min_by_key(best)
+                .map(|(index, _)| index);
         }
         None
     }
@@ -192,7 +204,13 @@ impl NumeronPanes {
     fn browse(&mut self, event: &Event, contents: &Contents) -> bool {
         let side_of = |pane| HISTORIES.iter().position(|&history| history == pane);
         let side = match (event, self.focus) {
-            (Event::Wheel(Pane::Items, _), _) | (Event::Command(_), Focus::Items) => {
+            (Event::Command(arrow @ (Command::Left | Command::Right)), Focus::Items) => {
+                let step = if *arrow == Command::Left { -1 } else { 1 };
+                self.items.chosen =
+                    (self.items.chosen).map(|row| cycled(0..contents.items.len(), row, step));
+                return true;
+            }
+            (Event::Command(_), Focus::Items) => {
                 return self.items.update(event, Pane::Items, contents.items.len());
             }
             (&(Event::Wheel(pane, _) | Event::Click(Target::Row(pane, _))), _) => side_of(pane),
@@ -209,7 +227,7 @@ impl NumeronPanes {
                 return last.is_some();
             }
             (Event::Command(_), Focus::History(side)) => Some(side),
-            (Event::Command(_), _) => Some(contents.own_history),
+            (Event::Command(_), _) => Some(contents.own_side),
             _ => None,
         };
         let Some((side, &rows)) = side.and_then(|side| Some((side, contents.histories.get(side)?)))
@@ -220,7 +238,7 @@ impl NumeronPanes {
             .chosen
             .is_none_or(|row| row + 1 >= rows);
         if *event == Event::Command(Command::Down) && is_at_end {
-            self.focus_on(Focus::Keypad);
+            self.reset();
             return true;
         }
         let has_moved = self.histories[side].update(event, HISTORIES[side], rows);
@@ -249,71 +267,50 @@ impl NumeronPanes {
         }
     }
 
-    pub fn draw_keypad(
-        &mut self,
-        frame: &mut DrawContext,
-        area: Rect,
-        keys: &[Key],
-        dimmed: DigitSet,
-    ) {
-        let keypad = Keypad {
-            look: frame.look(),
-            keys,
-            dimmed,
-            is_focused: !matches!(self.focus, Focus::Items | Focus::Memo),
-        };
-        frame.stateful_widget(area, keypad, &mut self.keypad);
-    }
-
-    /// Draws the memo and the items.
-    pub fn draw_tools(
+    /// Draws the keypad, the items of the player who is to act, and their memo if it is given.
+    pub fn draw(
         &mut self,
         frame: &mut DrawContext,
         areas: &Areas,
         contents: &Contents,
-        memo: &Memo,
-        possible: &[DigitSet],
+        memo: Option<(&Memo, &[DigitSet])>,
     ) {
-        let (look, is_tabbed) = (frame.look(), areas.memo == areas.items);
-        if !is_tabbed || !self.memo_is_in_front {
-            let panel = ItemPanel {
-                look,
-                rows: &contents.items,
-                is_classic: contents.is_classic,
-                is_focused: self.focus == Focus::Items,
-            };
-            frame.stateful_widget(areas.items, panel, &mut self.items);
-        }
-        if !is_tabbed || self.memo_is_in_front {
-            let grid = MemoGrid {
-                look,
-                length: contents.length,
-                memo,
-                possible,
-                is_focused: self.focus == Focus::Memo,
-            };
-            frame.stateful_widget(areas.memo, grid, &mut self.memo);
-        }
-        if is_tabbed {
-            self.draw_tabs(frame, inset(row(areas.memo, 0), 1));
-        }
-    }
-
-    fn draw_tabs(&self, frame: &mut DrawContext, edge: Rect) {
-        let labels = [NumeronText::Items, NumeronText::Memo].map(|label| frame.say(label));
-        let mut place = edge;
-        for (label, pane) in labels.iter().zip([Pane::Items, Pane::Memo]) {
-            place.width = columns(label) + 2;
-            frame.clickable(place, Target::Pane(pane));
-            place.x += place.width + 1;
-        }
-        place.width = place.x - 1 - edge.x;
-        place.x = edge.x;
-        frame.fill(place, frame.theme.dim);
-        let tabs = Tabs::new(labels)
-            .select(usize::from(self.memo_is_in_front))
-            .highlight_style(frame.theme.strong.underlined());
-        frame.widget(place, tabs);
+        let (look, length) = (frame.look(), contents.length);
+        let dimmed = memo
+            .filter(|_| contents.is_guessing)
+            .map(|(memo, possible)| ruled_out(memo, length, possible));
+        let keypad = Keypad {
+            look,
+            keys: &contents.keys,
+            dimmed: dimmed.unwrap_or_default(),
+            is_focused: self.focus == Focus::Keypad,
+        };
+        frame.stateful_widget(areas.keypad, keypad, &mut self.keypad);
+        let panel = ItemPanel {
+            look,
+            rows: &contents.items,
+            is_classic: contents.is_classic,
+            is_focused: self.focus == Focus::Items,
+            is_theirs: false,
+        };
+        frame.stateful_widget(areas.items[contents.own_side], panel, &mut self.items);
+        let Some((memo, possible)) = memo else { return };
+        let is_focused = self.focus == Focus::Memo;
+        let area = match areas.memo.is_empty() && is_focused {
+            true => {
+                let beside = areas.stage.union(areas.players[1]).union(areas.keypad);
+                centered(beside, beside.width, u16::from(length.get()) + 3)
+            }
+            false => areas.memo,
+        };
+        let grid = MemoGrid {
+            look,
+            length,
+            memo,
+            possible,
+            is_focused,
+        };
+        frame.stateful_widget(area, grid, &mut self.memo);
     }
 }
 
@@ -333,7 +330,7 @@ pub fn list_candidates(analysis: &Analysis, context: &mut Context) {
 }
 
 /// The digits that the memo, or deduction, rules out of every place.
-pub fn ruled_out(memo: &Memo, length: Length, possible: &[DigitSet]) -> DigitSet {
+fn ruled_out(memo: &Memo, length: Length, possible: &[DigitSet]) -> DigitSet {
     let marked = memo.ruled_out(length);
     let is_impossible =
         |digit| !possible.is_empty() && !possible.iter().any(|set| set.contains(digit));

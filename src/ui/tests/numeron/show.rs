@@ -32,9 +32,9 @@ fn both_calls_of_a_double_are_announced_before_a_change() {
         (Seat::Second, Intent::Change { place, digit }),
     ];
     still(duel_after(&moves), Settings::default())
-        .shows("Easy called 297: 0 EAT 2 BITE.")
-        .shows("Easy called 134: 0 EAT 0 BITE.")
-        .shows("Easy used CHANGE")
+        .shows("Hopper called 297: 0 EAT 2 BITE.")
+        .shows("Hopper called 134: 0 EAT 0 BITE.")
+        .shows("Hopper used CHANGE")
         .shows("Your turn.");
 }
 
@@ -51,8 +51,8 @@ fn solo_shows_the_best_so_far_and_a_new_record() {
     game.hides("Best")
         .keys("012 Enter 529 Enter")
         .shows("New record");
-    game.keys("n").shows("Best: 2 calls").hides("New record");
-    game.keys("x y").shows("Best: 2 calls").hides("New record");
+    game.keys("n").shows("Best: 2").hides("New record");
+    game.keys("x y").shows("Best: 2").hides("New record");
 }
 
 #[test]
@@ -81,7 +81,15 @@ fn short_and_long_numbers_fit_every_window() {
             } else {
                 "Enter"
             });
-            for (width, height) in [(80, 24), (120, 35), (200, 55), (80, 60), (250, 24)] {
+            for (width, height) in [
+                (60, 14),
+                (80, 22),
+                (80, 24),
+                (120, 35),
+                (200, 55),
+                (80, 60),
+                (250, 24),
+            ] {
                 game.resize(width, height)
                     .shows(if mode == Mode::Assist { "OK" } else { "BITE" });
             }
@@ -105,7 +113,7 @@ fn a_duel_suits_young_readers() {
         "Esc Esc t",
         "012 Enter",
         "Enter",
-        "v Up",
+        "v End",
         "x y",
     ] {
         game.keys(keys).wait().suits_young_readers();
@@ -129,27 +137,22 @@ fn each_ending_has_its_own_words_and_colour() {
     ];
     let later = |moves: &[(Seat, Intent)]| [&first_round[..], moves].concat();
     for (moves, banner, style) in [
-        (vec![hit, (them, call("123"))], "  You win!  ", theme.accent),
-        (
-            later(&[hit, (them, call("123"))]),
-            "  You win!  ",
-            theme.good,
-        ),
+        (vec![hit, (them, call("123"))], "  You win!", theme.accent),
+        (later(&[hit, (them, call("123"))]), "  You win!", theme.good),
         (
             later(&[hit, (them, call("529"))]),
-            "  Both found it  ",
+            "  Both found it",
             theme.info,
         ),
         (
             later(&[(me, call("123")), (me, Intent::Skip), (them, call("529"))]),
-            "  Easy wins. ",
+            "  Hopper wins.",
             theme.bad,
         ),
     ] {
         let game = still(duel_after(&moves), Settings::default());
         let screen = game.screen();
-        let top = screen.lines().nth(1).unwrap().to_owned() + "  ";
-        let column = top[..top.find(banner).expect(&screen)].chars().count() as u16;
-        assert_eq!(Some(game.buffer[(column, 1)].fg), style.fg, "{screen}");
+        let cell = game.find(banner);
+        assert_eq!(Some(game.buffer[cell].fg), style.fg, "{screen}");
     }
 }

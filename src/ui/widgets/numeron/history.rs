@@ -198,6 +198,7 @@ impl<'a> CallHistory<'a> {
             (" ", Some(" "), false),
             (" ", Some(""), false),
             ("", Some(""), false),
+            (" ", Some(""), true),
             ("", Some(""), true),
         ];
         let line = |(between, peg_gap, compact): (&'static str, Option<&str>, bool)| {
@@ -242,11 +243,7 @@ impl<'a> CallHistory<'a> {
             }
         });
         let owner = |room: u16| {
-            // `CPU（ふつう）` loses its level before it is cut, and one letter of a name says nothing.
-            let name = name.map(|name| match name.split_once('（') {
-                Some((short, _)) if columns(name) > room => short,
-                _ => name,
-            });
+            // One letter of a name says nothing.
             let name = name.filter(|name| name.is_ascii() || columns(name) <= room || room >= 5);
             let name = name.map(|name| padded(name, room.max(3)).trim_end().to_owned() + ": ");
             Span::styled(name.unwrap_or_default(), theme.dim)
@@ -314,7 +311,7 @@ impl StatefulWidget for CallHistory<'_> {
                 Line::styled(heading, theme.dim).right_aligned(),
             );
         }
-        if self.clues.is_empty() && self.pane == Pane::Calls {
+        if self.clues.is_empty() && self.pane == Pane::Calls && inner.height >= 6 {
             self.draw_legend(&mut frame, inner);
         }
         let chosen = selection.chosen.and_then(|index| self.clues.get(index));

@@ -3,18 +3,22 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::widgets::StatefulWidget;
 
-use super::cards::{Card, CardSize, Cards, Tone, draw_labelled};
+use super::cards::{Card, Tone, draw_labelled};
 use crate::game_core::numeron::{Digit, DigitSet, Item, Place};
 use crate::text::numeron::{NumeronText, ordinal};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, KeypadKey, Pane, Target};
-use crate::ui::framework::geometry::{below, centered};
+use crate::ui::framework::geometry::centered;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::columns;
+use crate::ui::widgets::cycled;
+
+/// A narrower keypad has rows whatever its keys, so that the arrows always work alike.
+const WIDE: u16 = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {
@@ -65,6 +69,23 @@ pub fn key_of(place: Place) -> char {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct KeypadState {
     highlight: Option<usize>,
+    /// The most choices in a row, as last drawn. `None` has all keys in one row.
+    per_row: Option<usize>,
+}
+
+/// The choices in rows, and then a row of commands. Commands alone have a row each.
+fn rows(keys: &[Key], per_row: Option<usize>) -> Vec<Range<usize>> {
+    let is_choice = |key: &&Key| matches!(key, Key::Char(_) | Key::Place(_) | Key::Item(_));
+    let (choices, per_row) = match (keys.iter().take_while(is_choice).count(), per_row) {
+        (_, None) => (0, 1),
+        (0, _) => (keys.len(), 1),
+        (choices, Some(per_row)) => (choices, per_row),
+    };
+    let rows = (0..choices)
+        .step_by(per_row)
+        .map(|start| start..choices.min(start + per_row));
+    let rest = (choices < keys.len()).then_some(choices..keys.len());
+    rows.chain(rest).collect()
 }
 
 impl KeypadState {
@@ -85,26 +106,42 @@ impl KeypadState {
         self.highlight.map_or(last, |index| index.min(last))
     }
 
-    /// Takes Left and Right, turns Enter into a click on the highlighted key, and lets the rest through.
+    /// Takes the arrows but for Up from the top row, and turns Enter into a click on the highlighted key.
     pub fn translate(&mut self, event: Event, keys: &[Key]) -> Option<Event> {
-        let step = match (&event, keys.get(self.index(keys))) {
-            (Event::Command(Command::Right), Some(_)) => 1,
-            (Event::Command(Command::Left), Some(_)) => keys.len() - 1,
-            (Event::Command(Command::Confirm), Some(key)) => {
-                return Some(match key.target() {
+        let (at, rows) = (self.index(keys), rows(keys, self.per_row));
+        let (Event::Command(command), Some(row)) =
+            (&event, rows.iter().position(|row| row.contains(&at)))
+        else {
+            return Some(event);
+        };
+        let (here, column) = (&rows[row], at - rows[row].start);
+        let around = if here.len() > 1 {
+            here.clone()
+        } else {
+            0..keys.len()
+        };
+        let level_in = |other: &Range<usize>| {
+            other.start + column * (other.len() - 1) / (here.len() - 1).max(1)
+        };
+        let next = match command {
+            Command::Left => cycled(around, at, -1),
+            Command::Right => cycled(around, at, 1),
+            Command::Up if row > 0 => level_in(&rows[row - 1]),
+            Command::Down if rows.len() > 1 => rows.get(row + 1).map_or(0, level_in),
+            Command::Confirm => {
+                return Some(match keys[at].target() {
                     Target::Command(command) => Event::Command(command),
                     target => Event::Click(target),
                 });
             }
             _ => return Some(event),
         };
-        self.highlight =
-            Some((self.index(keys) + step) % keys.len()).filter(|&at| at + 1 < keys.len());
+        self.highlight = Some(next).filter(|&at| at + 1 < keys.len());
         None
     }
 }
 
-/// The keys in one row, or with the characters in a row of their own where there is room.
+/// The keys in as many rows as fit, five digits to a row at best, which takes the fewest arrows.
 pub struct Keypad<'a> {
     pub look: Look<'a>,
     pub keys: &'a [Key],
@@ -150,7 +187,7 @@ impl Keypad<'_> {
         let labels: Vec<String> = keys.clone().map(label).collect();
         let bare: u16 = labels.iter().map(|label| columns(label) + 1).sum();
         let padding =
-            (area.width.saturating_sub(bare) / labels.len().max(1) as u16).min(2 * area.height);
+            (area.width.saturating_sub(bare) / labels.len().max(1) as u16).min(2 * area.height + 2);
         let widths = labels.iter().map(|label| columns(label) + padding / 2 * 2);
         let row = Layout::horizontal(Constraint::from_lengths(widths));
         let places = row.flex(Flex::Center).spacing(1).split(area);
@@ -173,46 +210,23 @@ impl StatefulWidget for Keypad<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, state: &mut KeypadState) {
         let mut frame = self.look.on(buffer);
-        let is_char = |key: &&Key| matches!(key, Key::Char(_));
-        let characters = self.keys.iter().take_while(is_char).count();
-        let count = self.keys.len();
-        let width: u16 = self
-            .keys
-            .iter()
-            .map(|key| columns(&key.label(self.look)) + 3)
-            .sum();
-        if area.height < 6 || (characters == 0 && width <= area.width) {
-            let row = centered(area, area.width, if area.height < 3 { 1 } else { 3 });
-            return self.draw_row(&mut frame, row, 0..count, state);
-        }
-        let upper = Rect {
-            height: area.height - 3,
-            ..area
+        let width = |row: &Range<usize>| -> u16 {
+            let keys = self.keys[row.clone()].iter();
+            keys.map(|key| columns(&key.label(self.look)) + 3).sum()
         };
-        let cards: Vec<Card> = (0..characters)
-            .map(|index| self.card(index, state))
-            .collect();
-        // The tightest cards would not show the highlight.
-        let room = Size::new(upper.width, if upper.width < 79 { 3 } else { upper.height });
-        let size = CardSize::fitting(10, room);
-        let upper = centered(upper, size.row_width(characters), size.height);
-        match characters {
-            0 => self.draw_row(
-                &mut frame,
-                Rect {
-                    height: 3,
-                    ..below(area, area.height - 6)
-                },
-                0..1,
-                state,
-            ),
-            _ => frame.widget(upper, Cards::new(self.look, &cards)),
+        let fits = |&(per_row, height): &(Option<usize>, u16)| {
+            let rows = rows(self.keys, per_row);
+            (per_row.is_some() || area.width >= WIDE)
+                && rows.len() as u16 * height <= area.height
+                && (height == 1 || rows.iter().all(|row| width(row) <= area.width + 1))
+        };
+        let shapes = [(Some(5), 3), (Some(10), 3), (None, 3), (Some(5), 1)];
+        let (per_row, height) = shapes.into_iter().find(fits).unwrap_or((None, 1));
+        state.per_row = per_row;
+        let rows = rows(self.keys, per_row);
+        let area = centered(area, area.width, rows.len() as u16 * height);
+        for (keys, top) in rows.into_iter().zip(area.rows().step_by(height.into())) {
+            self.draw_row(&mut frame, Rect { height, ..top }, keys, state);
         }
-        self.draw_row(
-            &mut frame,
-            below(area, area.height - 3),
-            characters.max(1)..count,
-            state,
-        );
     }
 }

@@ -16,6 +16,8 @@ pub struct PlayerPanel<'a> {
     pub look: Look<'a>,
     pub name: String,
     pub is_acting: bool,
+    /// In a match, the duels taken and those that win it.
+    pub score: Option<(u8, u8)>,
     pub face: Option<(Character, Mood)>,
     pub cards: Vec<Card>,
     /// What the opponent has been shown of each card, to mark under it. May be empty.
@@ -30,6 +32,7 @@ impl<'a> PlayerPanel<'a> {
             look,
             name,
             is_acting: false,
+            score: None,
             face: None,
             cards: Vec::new(),
             shown: Vec::new(),
@@ -37,59 +40,81 @@ impl<'a> PlayerPanel<'a> {
         }
     }
 
-    fn name_line(&self, width: u16) -> Line<'static> {
+    /// The name, and a star for each duel taken. They share a line unless there are `rows` for two.
+    fn heading(&self, width: u16, rows: u16) -> Vec<Line<'static>> {
         let theme = self.look.theme;
-        let name = padded(&self.name, width.saturating_sub(4));
-        let text = match self.is_acting {
-            true => Span::styled(format!("▸ {} ◂", name.trim_end()), theme.accent.bold()),
+        let stars = self.score.map(|(taken, needed)| {
+            let star = |index| {
+                if index < taken {
+                    Span::styled(" ★", theme.accent)
+                } else {
+                    Span::styled(" ☆", theme.dim)
+                }
+            };
+            Line::from_iter((0..needed).map(star))
+        });
+        let beside = stars.as_ref().filter(|_| rows < 2).map_or(0, Line::width) as u16;
+        let name = padded(&self.name, width.saturating_sub(2 + beside));
+        let mut name = Line::from(match self.is_acting {
+            true => Span::styled(format!("▸ {}", name.trim_end()), theme.accent.bold()),
             false => Span::styled(name.trim_end().to_owned(), theme.strong),
+        });
+        let under = match rows {
+            2.. => stars,
+            _ => {
+                name.extend(stars.unwrap_or_default());
+                None
+            }
         };
-        text.into_centered_line()
+        [name]
+            .into_iter()
+            .chain(under)
+            .map(Line::centered)
+            .collect()
     }
 }
 
 impl Widget for PlayerPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut frame = self.look.on(buffer);
-        // The face goes beside the rest in a wide panel, and above it in a tall one.
-        let is_wide = area.width >= Face::SMALL.width + 16 && area.height < Face::LARGE.height + 7;
-        let room = match is_wide {
-            true => Size::new(area.width - 16, area.height),
-            false => Size::new(area.width, area.height.saturating_sub(4)),
-        };
-        let size = (self.face).map_or(Size::ZERO, |_| Face::size_in(self.look, room));
-        let [face, rest] = match is_wide && size != Face::TEXT {
-            true => Layout::horizontal([Constraint::Length(size.width), Constraint::Fill(1)])
-                .spacing(1)
-                .areas(area),
-            false => {
-                Layout::vertical([Constraint::Length(size.height), Constraint::Fill(1)]).areas(area)
-            }
-        };
-        if let Some((character, mood)) = self.face {
-            frame.widget(face, Face::new(self.look, character, mood));
+        let cards_width = (2 * self.cards.len() as u16).max(area.width / 2 - 1);
+        let room = Size::new(area.width.saturating_sub(cards_width + 1), area.height);
+        let size = Face::size_in(self.look, room);
+        let face = self
+            .face
+            .filter(|_| size.width <= room.width && area.height > 2);
+        let [place, rest] = Layout::horizontal([
+            Constraint::Length(face.map_or(0, |_| size.width)),
+            Constraint::Fill(1),
+        ])
+        .areas(area);
+        if let Some((character, mood)) = face {
+            frame.widget(place, Face::new(self.look, character, mood));
         }
 
-        let note_rows = if self.cards.is_empty() || rest.height > 5 {
+        // Under the cards go the marks, and where there is room the note.
+        let under = if self.cards.is_empty() || rest.height > 7 {
             2
         } else {
-            0
+            u16::from(rest.height > 2)
         };
-        let room = Size::new(rest.width, rest.height.saturating_sub(1 + note_rows).min(6));
+        let heading = self.heading(rest.width, rest.height / 3);
+        let above = heading.len() as u16;
+        let room = Size::new(rest.width, rest.height.saturating_sub(above + under).min(6));
         let cards_height = match self.cards.len() {
             0 => 0,
             count => CardSize::fitting(count, room).height,
         };
-        let rest = centered(rest, rest.width, 1 + cards_height + note_rows);
-        frame.line(rest, self.name_line(rest.width));
+        let rest = centered(rest, rest.width, above + cards_height + under);
+        frame.lines(rest, heading);
         let place = Rect {
             height: cards_height,
-            ..below(rest, 1)
+            ..below(rest, above)
         };
         let cards = Cards::new(self.look, &self.cards);
         let places = cards.places(place);
         frame.widget(place, cards);
-        for (card, shown) in places.zip(&self.shown) {
+        for (card, shown) in places.zip(&self.shown).filter(|_| under > 0) {
             let mark = match shown {
                 Shown::Nothing => continue,
                 Shown::Half(half) => half.letter(),
@@ -98,9 +123,9 @@ impl Widget for PlayerPanel<'_> {
             let y = card.bottom().min(area.bottom() - 1);
             frame.put(card.x + card.width / 2, y, mark, frame.theme.bad.bold());
         }
-        if let Some(note) = self.note.filter(|_| note_rows > 0) {
+        if let Some(note) = self.note.filter(|_| under > 1) {
             let rows = if self.cards.is_empty() {
-                below(rest, 1)
+                below(rest, above)
             } else {
                 row(rest, rest.height - 1)
             };

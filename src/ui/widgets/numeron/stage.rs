@@ -90,7 +90,7 @@ impl<'a> Stage<'a> {
 
     /// Each count large, with its word and its pegs beside it.
     fn draw_answer(&self, frame: &mut DrawContext, area: Rect, answer: Answer) {
-        let room = Size::new((area.width / 2).saturating_sub(WORD_WIDTH + 1), area.height);
+        let room = Size::new((area.width / 2).saturating_sub(WORD_WIDTH + 2), area.height);
         let widest = answer.eat.max(answer.bite).to_string();
         let font = Font::fitting(self.look, &widest, room);
         let Some((font, letters)) = font.and_then(|font| Some((font, font.letters(&widest)?)))
@@ -154,13 +154,14 @@ impl Widget for Stage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut frame = self.look.on(buffer);
         let caption_height = match area.height {
-            ..10 => 1,
-            10..18 => 3,
+            ..11 => 1,
+            11..18 => 3,
             18..22 => 4,
             22..27 => 5,
             _ => 7,
         };
-        let others = 2 + caption_height;
+        let note_height = if area.height < 9 { 1 } else { 2 };
+        let others = 1 + caption_height + note_height;
         let room = Size::new(
             area.width,
             area.height
@@ -180,15 +181,20 @@ impl Widget for Stage<'_> {
         frame.fill(place, Style::new());
         frame.widget(place, Cards::new(self.look, &self.cards));
         let rest = below(area, 1 + 2 * gap + size.height);
-        let caption = Rect {
-            height: caption_height.min(rest.height),
-            ..rest
+        // Words may run on into the rows of a note that is not there.
+        let caption = match (&self.caption, &self.note) {
+            (Caption::Text(_), None) => rest,
+            _ => Rect {
+                height: caption_height.min(rest.height),
+                ..rest
+            },
         };
         self.draw_caption(&mut frame, caption);
         if let Some(note) = self.note {
-            frame.line(
+            frame.centered_paragraph(
                 below(rest, caption_height + note_gap),
-                note.into_centered_line(),
+                &note.content,
+                note.style,
             );
         }
     }

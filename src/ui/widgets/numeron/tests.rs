@@ -117,11 +117,12 @@ fn the_item_panel_tells_the_classic_rule_and_what_is_spent() {
             look,
             rows: &rows,
             is_classic: true,
+            is_theirs: false,
             is_focused: false,
         };
         panel.render(area, buffer, &mut Selection::default())
     });
-    assert!(drawn.text().contains("TARGET   used") && drawn.text().contains("one use in all"));
+    assert!(drawn.text().contains("TARGET   used") && drawn.text().contains("one use only"));
     assert_eq!(Some(drawn.cell("SLASH").fg), drawn.theme.info.fg);
     assert_eq!(Some(drawn.cell("TARGET").fg), drawn.theme.dim.fg);
 }
@@ -172,7 +173,7 @@ fn the_keypad_rests_on_its_last_key_and_dims_what_is_ruled_out() {
 
 #[test]
 fn the_stage_shows_each_count_in_its_colour() {
-    let drawn = Rendered::new(40, 10, |look, area, buffer| {
+    let drawn = Rendered::new(40, 11, |look, area, buffer| {
         let stage = Stage {
             look,
             title: "Hard calls".into(),
@@ -194,6 +195,7 @@ fn a_player_sees_which_of_their_cards_are_known() {
             look,
             name: "You".into(),
             is_acting: false,
+            score: None,
             face: None,
             cards: Card::of_code(code("527"), Tone::Plain),
             shown: vec![Shown::Nothing, Shown::Nothing, Shown::Digit(SEVEN)],
@@ -218,4 +220,56 @@ fn every_card_can_be_read_in_16_colours() {
         });
         assert_ne!(drawn.cell("7").fg, drawn.cell("7").bg, "{tone:?}");
     }
+}
+
+#[test]
+fn a_call_takes_at_most_eleven_presses_by_the_arrows_on_average() {
+    let commands = ["Memo", "Items"].map(|label| Key::Command(Command::Memo, label.into()));
+    let digits = Digit::all().map(|digit| Key::Char(digit.to_char()));
+    let keys: Vec<Key> = (digits.chain([Key::Erase]).chain(commands))
+        .chain([Key::Submit("Call".into())])
+        .collect();
+    let mut at_rest = KeypadState::default();
+    Rendered::new(30, 3, |look, area, buffer| {
+        let keypad = Keypad {
+            look,
+            keys: &keys,
+            dimmed: DigitSet::NONE,
+            is_focused: true,
+        };
+        keypad.render(area, buffer, &mut at_rest)
+    });
+    // The fewest presses that pick a digit, and where they leave the highlight.
+    let pick = |from: KeypadState, digit: Digit| {
+        let wanted = Some(Event::Click(Target::Keypad(KeypadKey::Char(
+            digit.to_char(),
+        ))));
+        let mut queue = std::collections::VecDeque::from([(from, 1)]);
+        loop {
+            let (mut state, presses) = queue.pop_front().unwrap();
+            if state.translate(Event::Command(Command::Confirm), &keys) == wanted {
+                return (state, presses);
+            }
+            for arrow in [Command::Up, Command::Down, Command::Left, Command::Right] {
+                let mut next = state;
+                next.translate(Event::Command(arrow), &keys);
+                queue.push_back((next, presses + 1));
+            }
+        }
+    };
+    let calls = (0..1000).filter_map(|number| {
+        format!("{number:03}")
+            .parse::<crate::game_core::numeron::Code>()
+            .ok()
+    });
+    let presses = |call: crate::game_core::numeron::Code| {
+        let step = |(state, sum), &digit| {
+            let (state, presses) = pick(state, digit);
+            (state, sum + presses)
+        };
+        call.digits().iter().fold((at_rest, 1), step).1
+    };
+    let total: u32 = calls.map(presses).sum();
+    println!("{:.2} presses a call", f64::from(total) / 720.0);
+    assert!(total <= 11 * 720, "{total}");
 }

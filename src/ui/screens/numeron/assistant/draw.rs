@@ -2,10 +2,10 @@
 
 use ratatui::text::Span;
 
-use super::super::layout::{Areas, Needs};
-use super::super::panes::{Contents, ruled_out};
+use super::super::layout::Areas;
+use super::super::panes::Contents;
 use super::Assistant;
-use crate::game_core::numeron::{Clue, DigitSet};
+use crate::game_core::numeron::Clue;
 use crate::play::numeron::facts;
 use crate::text::numeron::{self, NumeronText, StageText};
 use crate::text::{Count, Language, Say, sentences};
@@ -27,12 +27,7 @@ impl Assistant {
             &look.say(NumeronText::AssistantTitle),
             &look.say(Count::Digits(length.digits())),
         );
-        let needs = Needs {
-            length,
-            is_duel: false,
-            items: contents.items.len(),
-        };
-        let areas = Areas::new(frame.body(), needs);
+        let areas = Areas::new(frame, length, false, contents.items.len());
         frame.align_status_with(areas.whole);
         frame.widget(areas.stage, self.stage(look));
         for (area, panel) in areas.players.into_iter().zip(self.panels(look)) {
@@ -46,19 +41,9 @@ impl Assistant {
             ..CallHistory::new(look, length, session.clues())
         };
         frame.stateful_widget(areas.histories[0], history, &mut self.panes.histories[0]);
-        (self.panes).draw_tools(
-            frame,
-            &areas,
-            &contents,
-            &facts::filled_in(session.memo(), length, session.clues()),
-            analysis.possible(),
-        );
-        let dimmed = match self.kind.0.is_none() && self.typed.len() < length.digits() {
-            true => ruled_out(session.memo(), length, analysis.possible()),
-            false => DigitSet::default(),
-        };
+        let memo = facts::filled_in(session.memo(), length, session.clues());
         self.panes
-            .draw_keypad(frame, areas.keypad, &contents.keys, dimmed);
+            .draw(frame, &areas, &contents, Some((&memo, analysis.possible())));
         self.draw_status(frame, &contents);
     }
 

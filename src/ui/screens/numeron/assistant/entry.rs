@@ -25,7 +25,7 @@ impl Kind {
     pub fn keys(self, typed: &str) -> &'static str {
         match (self.0, typed.len()) {
             (Some(Item::HighLow), _) | (Some(Item::Change), 1..) => "HL",
-            _ => "1234567890",
+            _ => "0123456789",
         }
     }
 

@@ -18,6 +18,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::room::Room;
 use crate::ui::screens::driver::Driver;
 use crate::ui::widgets::numeron::{ItemRow, Key};
 use entry::Kind;
@@ -79,10 +80,11 @@ impl Assistant {
         Contents {
             length: session.length(),
             histories: vec![session.clues().len()],
-            own_history: 0,
+            own_side: 0,
             items: Item::ALL.map(row).into(),
             is_classic: false,
             keys,
+            is_guessing: self.kind.0.is_none() && self.typed.len() < session.length().digits(),
         }
     }
 
@@ -216,6 +218,10 @@ impl Screen for Assistant {
 
     fn rules(&self, language: Language) -> String {
         RulesText::Assistant.say(language)
+    }
+
+    fn least_room(&self) -> Room {
+        Room::Tiny
     }
 
     fn is_typing(&self) -> bool {

@@ -2,36 +2,47 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
+use ratatui::widgets::LineGauge;
 
-use super::super::layout::{Areas, Needs};
-use super::super::panes::{Contents, HISTORIES, ruled_out};
+use super::super::layout::Areas;
+use super::super::panes::{Contents, HISTORIES};
 use super::Play;
 use super::stage::TURNING;
-use crate::game_core::numeron::{Clue, DigitSet, Format};
+use crate::game_core::numeron::Clue;
 use crate::game_core::seat::Seat;
+use crate::play::numeron::Phase;
 use crate::play::numeron::facts::{self, Shown};
-use crate::play::numeron::{Phase, Prompt};
 use crate::session::Player;
 use crate::session::numeron::Seating;
 use crate::text::Count;
 use crate::text::numeron::{self, NumeronText, StageText};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::geometry::{inset, row};
-use crate::ui::framework::text_layout::columns;
+use crate::ui::framework::geometry::{below, row};
 use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::face::{Character, Mood};
-use crate::ui::widgets::numeron::{CallHistory, Card, Names, PlayerPanel, Tone};
+use crate::ui::widgets::list::Selection;
+use crate::ui::widgets::numeron::{
+    CallHistory, Card, ItemPanel, ItemRow, Names, PlayerPanel, Tone,
+};
+
+/// With so few seconds left, the clock is red.
+const HURRY: u32 = 10;
 
 impl Play {
     pub(super) fn draw_all(&mut self, frame: &mut DrawContext) {
         let (look, contents) = (frame.look(), self.contents(frame.language));
-        let needs = Needs {
-            length: contents.length,
-            is_duel: self.session().seating().format() == Format::Duel,
-            items: contents.items.len(),
-        };
-        let areas = Areas::new(frame.body(), needs);
+        let record = self.session().record();
+        let items = Seat::BOTH
+            .map(|seat| record.loadout(seat).len())
+            .into_iter()
+            .max();
+        let areas = Areas::new(
+            frame,
+            contents.length,
+            self.seats().len() > 1,
+            items.unwrap_or(0).into(),
+        );
         frame.align_status_with(areas.whole);
         self.draw_heading(frame);
         let left = self.seats()[0];
@@ -41,12 +52,7 @@ impl Play {
         self.draw_status(frame, &contents);
         if let Phase::PickingItems(_) = self.driver.controller.phase() {
             let title = numeron::prompt(self.session(), frame.settings, frame.language);
-            let column = Rect {
-                x: areas.stage.x,
-                width: areas.stage.width,
-                ..areas.whole
-            };
-            self.loadout.draw(frame, column, &title);
+            self.loadout.draw(frame, areas.whole, &title);
         } else {
             self.draw_stage(frame, &areas);
             self.draw_panes(frame, &areas, &contents);
@@ -59,38 +65,64 @@ impl Play {
     fn draw_panes(&mut self, frame: &mut DrawContext, areas: &Areas, contents: &Contents) {
         for (side, caller) in self.seats().into_iter().enumerate() {
             self.draw_history(frame, areas.histories[side], side, caller);
+            if side != contents.own_side {
+                self.draw_their_items(frame, areas.items[side], caller);
+            }
         }
-
-        let (session, viewer) = (
-            self.driver.controller.session(),
-            self.driver.controller.viewer(),
-        );
-        let (memo, possible) = (
-            &facts::filled_in(
-                &session.memos()[viewer],
-                contents.length,
-                &self
-                    .controller()
-                    .show()
-                    .record()
-                    .clues_about(viewer.other()),
-            ),
-            self.driver.controller.analysis(viewer.other()).possible(),
-        );
-        let remote = self.driver.remote();
+        let controller = &self.driver.controller;
+        let (session, viewer) = (controller.session(), controller.viewer());
+        let clues = controller.show().record().clues_about(viewer.other());
+        let memo = facts::filled_in(&session.memos()[viewer], contents.length, &clues);
+        let memo = (!self.shows_ending())
+            .then_some((&memo, controller.analysis(viewer.other()).possible()));
+        self.panes.draw(frame, areas, contents, memo);
         if self.shows_ending() {
-            let audit = remote.map(|(connection, game)| connection.audit(game, frame.language));
-            self.ending.draw(frame, areas.tools(), session, audit);
-        } else {
-            self.panes
-                .draw_tools(frame, areas, contents, memo, possible);
+            let audit = (self.driver.remote())
+                .map(|(connection, game)| connection.audit(game, frame.language));
+            self.ending.draw(frame, areas.memo, session, audit);
         }
-        let dimmed = match self.controller().prompt() {
-            Prompt::Call | Prompt::Target => ruled_out(memo, contents.length, possible),
-            _ => DigitSet::default(),
+    }
+
+    fn draw_their_items(&self, frame: &mut DrawContext, area: Rect, seat: Seat) {
+        let record = self.controller().show().record();
+        let row = |item| ItemRow {
+            item,
+            usable: record.check_item(seat, item),
         };
-        self.panes
-            .draw_keypad(frame, areas.keypad, &contents.keys, dimmed);
+        let panel = ItemPanel {
+            look: frame.look(),
+            rows: &record.loadout(seat).iter().map(row).collect::<Vec<_>>(),
+            is_classic: false,
+            is_focused: false,
+            is_theirs: true,
+        };
+        frame.stateful_widget(area, panel, &mut Selection::default());
+    }
+
+    /// Draws the turn's clock above the stage, and gives the room that is left.
+    fn draw_clock(&self, frame: &mut DrawContext, stage: Rect) -> Rect {
+        let Some(whole) = self.session().record().rules().turn_time() else {
+            return stage;
+        };
+        if let Some(left) = self.controller().time_left() {
+            let seconds = left.as_secs_f32().ceil() as u32;
+            let style = if seconds <= HURRY {
+                frame.theme.bad
+            } else {
+                frame.theme.accent
+            };
+            let gauge = LineGauge::default()
+                .ratio((f64::from(seconds) / whole.as_secs_f64()).min(1.0))
+                .label(Span::styled(
+                    format!(" {}", frame.say(StageText::Seconds { seconds })),
+                    style.bold(),
+                ))
+                .filled_symbol("━")
+                .filled_style(style)
+                .unfilled_style(frame.theme.border);
+            frame.widget(row(stage, 0), gauge);
+        }
+        below(stage, 1)
     }
 
     fn draw_heading(&self, frame: &mut DrawContext) {
@@ -121,6 +153,15 @@ impl Play {
 
     fn draw_stage(&self, frame: &mut DrawContext, areas: &Areas) {
         let look = frame.look();
+        let mut stage = self.stage(look, frame.has_notice());
+        if let Some(words) = self
+            .opponents_words(look)
+            .filter(|_| self.controller().hinted().is_none())
+        {
+            stage.note = Some(Span::styled(words, look.theme.info.italic()));
+        }
+        let area = self.draw_clock(frame, areas.stage);
+        frame.widget(area, stage);
         let finale = self
             .driver
             .controller
@@ -134,14 +175,6 @@ impl Play {
             };
             frame.widget(areas.stage, confetti);
         }
-        let mut stage = self.stage(look, frame.has_notice());
-        if let Some(words) = self
-            .opponents_words(look)
-            .filter(|_| self.controller().hinted().is_none())
-        {
-            stage.note = Some(Span::styled(words, look.theme.info.italic()));
-        }
-        frame.widget(areas.stage, stage);
     }
 
     /// What the CPU says, if it has something to say and is allowed to.
@@ -167,7 +200,12 @@ impl Play {
             facts::is_close(answer, length) || answer.is_hit(length)
         };
         match scene.map(|scene| (scene.actor == seat, scene.clue)) {
-            _ if self.shows_ending() && self.winner() == Some(seat.other()) => Mood::Sad,
+            _ if self.shows_ending() && self.winner() == Some(seat.other()) => {
+                match self.session().seating().player(seat) {
+                    Player::Cpu(_) => Mood::Sad,
+                    _ => Mood::Calm,
+                }
+            }
             _ if self.shows_ending() => Mood::Happy,
             Some((true, _)) if show.beat().is_some() => Mood::Thinking,
             _ if self.driver.controller.phase() == Phase::CpuThinking(seat) => Mood::Thinking,
@@ -235,6 +273,12 @@ impl Play {
                 self.name(look, seat)
             },
             is_acting: !is_solo && acting == Some(seat),
+            score: (session.record().rules().best_of).map(|_| {
+                (
+                    show.record().score()[seat],
+                    session.record().rules().wins_needed(),
+                )
+            }),
             face: (!is_keeper_only).then(|| (character, self.mood(seat))),
             cards,
             shown: if is_exposed { shown } else { Vec::new() },
@@ -274,25 +318,5 @@ impl Play {
             ..CallHistory::new(look, record.rules().length, &clues)
         };
         frame.stateful_widget(area, history, &mut self.panes.histories[side]);
-
-        // Loadouts are public, so the other player's unspent items go along their pane's edge.
-        let names: Vec<String> = record
-            .items_left(caller)
-            .iter()
-            .map(|item| look.say(item))
-            .collect();
-        if caller != self.driver.controller.viewer() && !names.is_empty() {
-            let edge = inset(row(area, area.height.saturating_sub(1)), 1);
-            let full = names.join(" ");
-            let forms = [full.clone(), full.replace("HIGH&LOW", "H&L")];
-            let text = forms
-                .into_iter()
-                .find(|text| columns(text) + 2 <= edge.width);
-            let text = text.unwrap_or(look.say(NumeronText::ItemsLeft { count: names.len() }));
-            frame.line(
-                edge,
-                Span::styled(format!(" {text} "), look.theme.info).into_centered_line(),
-            );
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use crate::game_core::numeron::Outcome;
 use crate::game_core::seat::Seat;
@@ -17,7 +17,7 @@ use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::geometry::{centered, inset};
+use crate::ui::framework::geometry::centered;
 use crate::ui::framework::job::Later;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::notice::Notice;
@@ -29,7 +29,7 @@ use crate::ui::widgets::numeron::Key;
 pub struct Ending {
     pub is_on_path: bool,
     is_remote: bool,
-    /// Only a game against the CPU, or a solo game of one's own, leads along the path.
+    /// Only one duel against the CPU, or a solo game of one's own, leads along the path.
     next: Option<Step>,
     /// The fewest calls of an unaided solo game of this length, before this one.
     best: Later<Option<Option<usize>>>,
@@ -62,7 +62,9 @@ impl Ending {
     }
 
     fn finish(&mut self, session: &NumeronSession, context: &mut Context) {
-        let leads_on = session.seating().person().is_some() && session.daily().is_none();
+        let leads_on = session.seating().person().is_some()
+            && session.daily().is_none()
+            && session.record().rules().best_of.is_none();
         let progress = &context.preferences.progress;
         self.next = (leads_on && !self.is_remote).then(|| progress.next_step(GameKind::Numeron));
         if session.seating() == Seating::Shared {
@@ -134,13 +136,12 @@ impl Ending {
             key(Command::Review, &ShellText::Review),
             key(Command::Back, &leave),
         ];
-        let again = Some(again).filter(|_| !self.is_on_path || next.is_none());
-        next.into_iter().chain(again).chain(rest).take(3).collect()
-    }
-
-    /// The key that Enter presses at first: on the path its next step, and else another game.
-    pub fn first_key(&self) -> usize {
-        usize::from(self.next_step().is_some() && !self.is_on_path)
+        // The natural next step comes first: on the path its next step, and else another game.
+        let onward = match (self.is_on_path, next) {
+            (true, Some(next)) => vec![next],
+            (_, next) => [again].into_iter().chain(next).collect(),
+        };
+        onward.into_iter().chain(rest).take(3).collect()
     }
 
     pub fn next_step(&self) -> Option<Step> {
@@ -154,7 +155,7 @@ impl Ending {
         }
     }
 
-    /// `audit` is what became of checking another terminal's answers.
+    /// What the result means. `audit` is what became of checking another terminal's answers.
     pub fn draw(
         &self,
         frame: &mut DrawContext,
@@ -163,8 +164,6 @@ impl Ending {
         audit: Option<Notice>,
     ) {
         let (theme, language) = (frame.theme, frame.language);
-        let area = centered(area, 64, 13);
-        let inner = inset(frame.panel(area, &frame.say(ShellText::Result), false), 1);
         let secret = (session.seating().person()).and_then(|person| session.secret(person.other()));
         let streak = self.streak.get().filter(|&&days| days > 0);
         let helped = session
@@ -183,26 +182,22 @@ impl Ending {
             .is_some_and(|person| session.record().outcome() == Some(Outcome::Won(person)));
         let stars = (has_won && !self.is_remote).then(|| frame.progress.stars(GameKind::Numeron));
         let notes = [
-            stars.map(|stars| Notice::Good(frame.say(stars))),
+            audit,
             numeron::score(session, frame.settings, language)
                 .or(score)
                 .map(Notice::Plain),
             secret.map(|secret| Notice::Quiet(frame.say(NumeronText::SecretWas { secret }))),
-            streak.map(|&days| Notice::Good(frame.say(numeron::streak(days)))),
             self.standing(session, true, language),
-            audit.or(helped.map(Notice::Quiet)),
+            streak.map(|&days| Notice::Good(frame.say(numeron::streak(days)))),
+            stars.map(|stars| Notice::Good(frame.say(stars))),
+            helped.map(Notice::Quiet),
         ];
-        let result = numeron::result(session, frame.settings, language).unwrap_or_default();
-        let result = result
-            .split_inclusive(['!', '！'])
-            .map(|part| Span::styled(part.trim(), theme.strong));
-        let notes = notes.into_iter().flatten().map(|note| note.span(theme));
         let mut lines = Vec::new();
-        for text in result.chain(notes) {
-            lines.extend((inner.height >= 10 && !lines.is_empty()).then(Line::default));
-            let parts = wrap(&text.content, inner.width).into_iter();
+        for text in notes.into_iter().flatten().map(|note| note.span(theme)) {
+            lines.extend((area.height >= 12 && !lines.is_empty()).then(Line::default));
+            let parts = wrap(&text.content, area.width).into_iter();
             lines.extend(parts.map(|part| Line::styled(part, text.style).centered()));
         }
-        frame.lines(centered(inner, inner.width, lines.len() as u16), lines);
+        frame.lines(centered(area, area.width, lines.len() as u16), lines);
     }
 }

@@ -1,14 +1,16 @@
 //! Turns keys and clicks into requests.
 
-use super::super::panes::{Contents, Input};
+use super::super::panes::{Contents, HISTORIES, Input};
 use super::Play;
 use super::commands::is_command_letter;
-use crate::game_core::numeron::{Code, CodeError, DigitSet, Intent, ItemRule, Place, Refusal};
+use crate::game_core::numeron::{
+    Clue, Code, CodeError, DigitSet, Intent, ItemRule, Place, Refusal,
+};
 use crate::play::numeron::{Phase, Prompt, Request, Stroke, read_place};
 use crate::text::numeron::{NumeronText, StageText};
 use crate::text::{Count, Language, Say};
 use crate::ui::framework::context::Context;
-use crate::ui::framework::event::Event;
+use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::numeron::{ItemRow, Key, key_of};
 
@@ -26,10 +28,11 @@ impl Play {
         Contents {
             length: self.session().length(),
             histories: rows.collect(),
-            own_history: usize::from(viewer != seats[0]),
+            own_side: usize::from(viewer != seats[0]),
             items: record.loadout(viewer).iter().map(row).collect(),
             is_classic: record.rules().items == ItemRule::Classic,
             keys: self.keys(language),
+            is_guessing: matches!(self.controller().prompt(), Prompt::Call | Prompt::Target),
         }
     }
 
@@ -61,7 +64,7 @@ impl Play {
             (Prompt::Change, ..) if self.typed().is_empty() => places.collect(),
             (Prompt::Shuffle, Some(own), _) => digits(Code::digit_set(own)),
             (.., Some((_, replacements))) => digits(replacements),
-            _ => Key::digits().collect(),
+            _ => digits(DigitSet::ALL),
         };
         let memo = command(Command::Memo, NumeronText::Memo);
         keys.extend((prompt != Prompt::Defence).then_some(Key::Erase));
@@ -120,11 +123,16 @@ impl Play {
             Event::Command(Command::Back) => return self.command(Command::Back, context),
             _ if matches!(phase, Phase::PickingItems(_)) => {
                 if let Some(picked) = self.loadout.update(&event) {
+                    self.picks.insert(self.picker(context), picked);
                     self.request(Request::Act(Intent::Pick(picked)), context);
                 }
                 return;
             }
             _ => {}
+        }
+        if let Some(stroke) = self.editing_stroke(&event) {
+            self.panes.reset();
+            return self.request(Request::Enter(stroke), context);
         }
         let was_browsing = !self.panes.is_on_keypad();
         match self.panes.update(event, &self.contents(context.language())) {
@@ -145,6 +153,44 @@ impl Play {
             Some(Input::Command(Command::Peek)) => self.is_peeking = !was_peeking,
             Some(Input::Command(command)) => self.command(command, context),
             None => {}
+        }
+    }
+
+    /// The call in the chosen row of a history, if it may be put on the cards now.
+    pub(super) fn call_to_recall(&self) -> Option<Code> {
+        let ((side, row), prompt) = (self.panes.chosen_row()?, self.controller().prompt());
+        let is_due = prompt == Prompt::Call || (prompt == Prompt::Defence && !self.is_shared());
+        match self
+            .session()
+            .record()
+            .clues_about(self.seats()[side].other())
+            .get(row)?
+        {
+            &Clue::Call { call, .. } => is_due.then_some(call),
+            _ => None,
+        }
+    }
+
+    /// Enter or a second click recalls a call, and then the arrows edit it.
+    fn editing_stroke(&self, event: &Event) -> Option<Stroke> {
+        let chosen = self
+            .panes
+            .chosen_row()
+            .map(|(side, row)| Target::Row(HISTORIES[side], row));
+        match *event {
+            Event::Command(Command::Confirm) => self.call_to_recall().map(Stroke::Recall),
+            Event::Click(target) if Some(target) == chosen => {
+                self.call_to_recall().map(Stroke::Recall)
+            }
+            Event::Click(Target::Cell(Pane::Main, _, card)) => Some(Stroke::Point(card)),
+            Event::Command(command) if self.panes.is_on_keypad() => {
+                let (cursor, cards) = (self.controller().entry().cursor()?, self.typed().len());
+                Some(match command.arrow()? {
+                    (0, down) => Stroke::Turn(-down),
+                    (right, _) => Stroke::Point((cursor + cards).wrapping_add_signed(right.into())),
+                })
+            }
+            _ => None,
         }
     }
 

@@ -23,11 +23,11 @@ pub struct Loadout {
 }
 
 impl Loadout {
-    /// Opens on Ready with a sound choice made, so that Enter is enough.
-    pub fn new(rules: Rules) -> Loadout {
+    /// Opens on Ready with the last choice made, or else a sound one, so that Enter is enough.
+    pub fn new(rules: Rules, last: Option<ItemSet>) -> Loadout {
         Loadout {
             rules,
-            picked: rules.usual_loadout(),
+            picked: last.unwrap_or(rules.usual_loadout()),
             selection: Selection::choosing(READY),
             refusal: None,
         }
@@ -106,7 +106,7 @@ impl Loadout {
             false => Span::styled("[ ] ", theme.dim),
         };
         let number = Span::styled(format!("{} ", row + 1), theme.dim);
-        let item = ItemRow { item, usable }.line(frame.look());
+        let item = ItemRow { item, usable }.line(frame.look(), false);
         [number, tick].into_iter().chain(item).collect()
     }
 }

@@ -8,10 +8,11 @@ mod loadout;
 mod stage;
 mod status;
 
+use std::collections::HashMap;
 use std::time::Instant;
 
 use super::panes::NumeronPanes;
-use crate::game_core::numeron::{Format, Intent};
+use crate::game_core::numeron::{Format, Intent, ItemSet};
 use crate::game_core::seat::Seat;
 use crate::play::numeron::{Controller, Happening, Options, Phase, Prompt, Request};
 use crate::play::sync::RemoteGame;
@@ -19,7 +20,7 @@ use crate::session::NumeronSession;
 use crate::session::numeron::Seating;
 use crate::store::games::Slot;
 use crate::text::keys::KeyLabel;
-use crate::text::numeron::StageText;
+use crate::text::numeron::{StageText, player_name};
 use crate::text::rules::RulesText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
@@ -27,6 +28,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::room::Room;
 use crate::ui::screens::dialog::Note;
 use crate::ui::screens::driver::Driver;
 use crate::ui::screens::remote::Connection;
@@ -41,6 +43,8 @@ pub struct Play {
     /// What the panes were last set up for, and whether the ending was in view. `None` at first.
     step: Option<(Phase, bool)>,
     loadout: Loadout,
+    /// What each person here picked last, by their name.
+    picks: HashMap<String, ItemSet>,
     ending: Ending,
     is_peeking: bool,
     /// The clues that the last explanation rested on.
@@ -68,7 +72,8 @@ impl Play {
 
     fn of(controller: Controller, slot: Slot, connection: Option<Connection>) -> Play {
         Play {
-            loadout: Loadout::new(controller.session().record().rules()),
+            loadout: Loadout::new(controller.session().record().rules(), None),
+            picks: HashMap::new(),
             driver: Driver::new(controller, slot, connection),
             panes: NumeronPanes::default(),
             step: None,
@@ -104,6 +109,12 @@ impl Play {
         self.controller().entry().typed()
     }
 
+    /// Seats change in a rematch, and names do not.
+    fn picker(&self, context: &Context) -> String {
+        let (settings, seat) = (&context.preferences.settings, self.controller().viewer());
+        player_name(self.session(), seat, settings, context.language())
+    }
+
     /// The end has been played out as far as its result.
     fn shows_ending(&self) -> bool {
         self.controller().show().finale().is_some()
@@ -117,10 +128,11 @@ impl Play {
             context.clear_notice();
             match step {
                 (Phase::PickingItems(_), _) => {
-                    self.loadout = Loadout::new(self.session().record().rules())
+                    let last = self.picks.get(&self.picker(context)).copied();
+                    self.loadout = Loadout::new(self.session().record().rules(), last)
                 }
                 (Phase::ChoosingPlace(_) | Phase::Defending(_), _) => self.panes.keypad.rest(),
-                (_, true) => self.panes.keypad.highlight(self.ending.first_key()),
+                (_, true) => self.panes.keypad.highlight(0),
                 _ => {}
             }
         }
@@ -159,12 +171,6 @@ impl Screen for Play {
                 aids: settings.deduction || self.ending.is_on_path,
                 animation: settings.animation,
             });
-            let (preferences, players) = (&context.preferences, self.session().people().players);
-            let own = preferences
-                .face_of(players.first)
-                .unwrap_or(preferences.player().face);
-            let stranger = cycled(Character::FOR_PLAYERS, own, 1);
-            self.faces = [own, preferences.face_of(players.second).unwrap_or(stranger)];
         }
         let event = self.driver.receive(event, context);
         self.request(Request::Tick, context);
@@ -180,6 +186,12 @@ impl Screen for Play {
             }
             _ => {}
         }
+        let (preferences, players) = (&context.preferences, self.session().people().players);
+        let own = preferences
+            .face_of(players.first)
+            .unwrap_or(preferences.player().face);
+        let stranger = cycled(Character::FOR_PLAYERS, own, 1);
+        self.faces = [own, preferences.face_of(players.second).unwrap_or(stranger)];
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {
@@ -203,6 +215,10 @@ impl Screen for Play {
 
     fn rules(&self, language: Language) -> String {
         RulesText::Numeron.say(language)
+    }
+
+    fn least_room(&self) -> Room {
+        Room::Tiny
     }
 
     fn wake_at(&self) -> Option<Instant> {

@@ -1,6 +1,5 @@
 //! What is on the stage: an entry, a call or an item, or the end.
 
-use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::Play;
@@ -9,10 +8,11 @@ use crate::game_core::seat::Seat;
 use crate::play::numeron::facts::{self, Shown};
 use crate::play::numeron::{Phase, Prompt, Scene, read_place};
 use crate::session::numeron::Seating;
-use crate::text::Count;
+use crate::text::banner::BannerText;
 use crate::text::numeron::{self, NumeronText, StageText};
+use crate::text::{Count, Say};
 use crate::ui::framework::Look;
-use crate::ui::framework::event::{KeypadKey, Target};
+use crate::ui::framework::event::{KeypadKey, Pane, Target};
 use crate::ui::widgets::numeron::{Caption, Card, Stage, Tone, key_of};
 
 /// How much of the finale the cards take to turn over.
@@ -37,10 +37,17 @@ impl Play {
                 .split(None)
                 .ok()
                 .and_then(|(action, _)| action.item());
-            let cards = match intent {
-                Intent::Shuffle(order) if !self.is_shared() => Card::of_code(order, Tone::Info),
-                _ => self.item_cards(None),
+            let own = self.session().secret(self.controller().viewer());
+            let number = match intent {
+                Intent::Shuffle(order) => Some(order),
+                Intent::Change { place, digit } => own.and_then(|own| own.changed(place, digit)),
+                _ => None,
             };
+            let cards = number
+                .filter(|_| !self.is_shared())
+                .map_or(self.item_cards(None), |number| {
+                    Card::of_code(number, Tone::Info)
+                });
             return self.hint_stage(look, cards, asked.or(self.controller().entry().item()));
         }
         let is_entering = !self.typed().is_empty()
@@ -242,11 +249,24 @@ impl Play {
             (Prompt::Defence, _) => (look.say(StageText::NextCall), StageText::EndsTheTurn),
             (_, None) => (self.call_title(look, viewer), StageText::Guess { digits }),
         };
-        let cards = match prompt {
+        let mut cards = match prompt {
             Prompt::Place | Prompt::Change => self.place_cards(prompt, is_masked),
             _ => Card::of_entry(&typed, prompt.size(length)),
         };
+        let cursor = self.controller().entry().cursor();
+        let is_whole = prompt == Prompt::Call && Code::parse(&typed, length).is_ok();
+        for (index, card) in cards
+            .iter_mut()
+            .enumerate()
+            .filter(|_| is_whole || cursor.is_some())
+        {
+            card.target = Some(Target::Cell(Pane::Main, 0, index));
+            if cursor.is_some_and(|cursor| cursor != index) {
+                card.tone = Tone::Plain;
+            }
+        }
         let advice = match (self.controller().phase(), self.session().seating()) {
+            _ if cursor.is_some() => look.say(StageText::HowToEdit),
             (Phase::WaitingForRemote, Seating::Remote { .. }) => String::new(),
             _ => look.say(advice),
         };
@@ -292,7 +312,7 @@ impl Play {
     /// The cards of a seat's number as they turn over at the end.
     pub(super) fn revealed(&self, keeper: Seat, outcome: Outcome, progress: f32) -> Vec<Card> {
         let tone = match outcome {
-            Outcome::Draw => Tone::Info,
+            _ if self.session().record().is_tied() => Tone::Info,
             Outcome::Won(finder) if finder != keeper && self.is_person(keeper) => Tone::Bad,
             Outcome::Won(finder) if finder != keeper && self.is_one_call() => Tone::Accent,
             Outcome::Won(finder) if finder != keeper => Tone::Good,
@@ -331,14 +351,13 @@ impl Play {
 
     fn finale<'a>(&self, look: Look<'a>, outcome: Outcome, progress: f32) -> Stage<'a> {
         let (theme, seating) = (look.theme, self.session().seating());
-        let (headline, style): (&str, Style) = match (outcome, seating) {
-            (Outcome::Draw, _) => ("DRAW", theme.info),
-            (_, Seating::Solo) if !self.is_celebrating() => ("GAME OVER", theme.dim),
-            _ if !self.is_celebrating() => ("YOU LOSE", theme.bad),
-            _ if self.is_one_call() => ("ONE CALL", theme.accent),
-            (_, Seating::Solo) => ("NUMER0N!", theme.good),
-            (_, Seating::Shared) => ("WINNER!", theme.good),
-            _ => ("YOU WIN!", theme.good),
+        let (headline, style): (&dyn Say, _) = match (outcome, seating) {
+            (Outcome::Draw, _) => (&BannerText::Draw, theme.info),
+            _ if !self.is_celebrating() => (&BannerText::NiceTry, theme.bad),
+            _ if self.is_one_call() => (&"ONE CALL", theme.accent),
+            (_, Seating::Solo) => (&BannerText::Bravo, theme.good),
+            _ if self.session().record().outcome().is_none() => (&BannerText::Bravo, theme.good),
+            _ => (&BannerText::YouWin, theme.good),
         };
         let finder = seating.person().or(self.winner()).unwrap_or(Seat::First);
         let title = numeron::verdict(self.session(), look.settings, look.language);
@@ -351,7 +370,7 @@ impl Play {
             banner: Some(style),
             caption: Caption::Headline(
                 if is_turned {
-                    headline.into()
+                    look.say(headline)
                 } else {
                     String::new()
                 },

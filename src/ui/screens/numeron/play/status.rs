@@ -12,6 +12,7 @@ use crate::text::numeron::{self, NumeronText, StageText};
 use crate::text::{Language, Say, sentences};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::notice::Notice;
+use crate::ui::framework::room::Room;
 use crate::ui::framework::text_layout::columns;
 
 /// A sentence of the status. It is never broken across rows, since people script against some.
@@ -50,6 +51,12 @@ impl Play {
         let remote = self.driver.remote();
         let answer = remote
             .and_then(|(connection, game)| connection.notice(game, frame.language))
+            .or_else(|| {
+                // A tiny window has no room for the notes of the ending.
+                let (connection, game) =
+                    remote.filter(|_| self.shows_ending() && frame.room() == Room::Tiny)?;
+                Some(connection.audit(game, frame.language))
+            })
             .or_else(|| self.detail(frame.language, contents).map(Notice::Plain));
         let prompt = self.prompt(frame);
         if answer.is_some() || frame.has_notice() || pack(&news, area.width).len() < 2 {
@@ -131,6 +138,10 @@ impl Play {
                 language,
             )
         });
+        let recall = self
+            .call_to_recall()
+            .map(|_| StageText::HowToRecall.say(language));
+        let row = row.map(|row| sentences([row].into_iter().chain(recall)));
         row.or_else(|| self.panes.explanation(contents, language))
             .or_else(|| self.controller().hinted().and_then(|_| self.hint(language)))
             .or_else(|| Some(self.item_prompt()?.say(language)))

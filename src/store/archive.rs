@@ -38,6 +38,8 @@ pub struct Archive {
     texts: Texts,
     problems: Vec<Problem>,
     problem_count: usize,
+    /// The starts that are not the usual one.
+    set_up: Vec<Position>,
     /// The scored moves that OBF files give.
     answers: HashMap<Position, Vec<(Square, i8)>>,
 }
@@ -107,15 +109,6 @@ pub struct Survey {
 pub struct ArchiveView {
     pub archive: Arc<Archive>,
     pub filter: Filter,
-}
-
-impl From<Archive> for ArchiveView {
-    fn from(archive: Archive) -> ArchiveView {
-        ArchiveView {
-            archive: archive.into(),
-            filter: Filter::default(),
-        }
-    }
 }
 
 /// The archive that was opened last, by anyone.
@@ -240,6 +233,8 @@ impl Archive {
     /// Adds a game at the end.
     pub fn push(&mut self, record: GameRecord) {
         let (outcome, year) = (record.outcome(), record.details.year());
+        let start = Some(record.game.start()).filter(|&it| it != Position::START);
+        self.set_up.extend(start);
         let mut keep = |text: Option<String>| text.map(|text| self.texts.keep(text));
         self.entries.push(PackedGame {
             line: self.lines.push(&record.game),
@@ -307,31 +302,18 @@ impl Archive {
         })
     }
 
-    /// Where a game begins, if that was set up and a side can move there.
-    fn puzzle_at(&self, entry: &PackedGame) -> Option<Position> {
-        let start = self.lines.start(&entry.line);
-        (start != Position::START && !start.is_over()).then_some(start)
-    }
-
-    /// Some game goes on from the usual start.
+    /// Some game begins at the usual start.
     pub fn has_games(&self) -> bool {
-        self.entries
-            .iter()
-            .any(|it| self.lines.start(&it.line) == Position::START)
+        self.set_up.len() < self.len()
     }
 
     pub fn has_puzzles(&self) -> bool {
-        self.entries
-            .iter()
-            .any(|entry| self.puzzle_at(entry).is_some())
+        self.set_up.iter().any(|start| !start.is_over())
     }
 
-    /// The positions that were set up, with the answers that their files give.
+    /// The positions that were set up and have a move, with the answers that their files give.
     pub fn puzzles(&self) -> Vec<problems::Problem> {
-        let starts = self
-            .entries
-            .iter()
-            .filter_map(|entry| self.puzzle_at(entry));
+        let starts = self.set_up.iter().copied().filter(|it| !it.is_over());
         let puzzle = |start: Position| problems::Problem {
             position: start.after_forced_pass(),
             scores: self.answers.get(&start).cloned().unwrap_or_default(),

@@ -77,6 +77,12 @@ enum Keeping {
     Saved,
 }
 
+impl Default for Study {
+    fn default() -> Study {
+        Study::new(GameRecord::default())
+    }
+}
+
 impl Study {
     /// Shows the game's last position. The same game gets the same id, however it is annotated.
     pub fn new(record: GameRecord) -> Study {

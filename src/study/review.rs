@@ -82,7 +82,6 @@ impl Study {
         let verdicts = &mut self.findings.verdicts;
         engine.review(&self.game, effort(USUAL_PASSES - 1), verdicts, stop, |_| {});
         self.findings.passes = USUAL_PASSES;
-        self.keep();
     }
 
     /// It is the player's own finished game, and no pass has been made over it.

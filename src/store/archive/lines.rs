@@ -52,10 +52,6 @@ impl Lines {
         }
     }
 
-    pub fn start(&self, line: &Line) -> Position {
-        self.checkpoints[line.first_checkpoint]
-    }
-
     pub fn game(&self, line: &Line) -> Option<Game> {
         let mut game = Game::new(self.checkpoints[line.first_checkpoint]);
         for &square in &self.squares[line.squares.clone()] {

@@ -33,8 +33,7 @@ messages! {
         Searched => "search", "探索", "よみ";
         Depth { depth: u8 } => "depth {depth}", "深さ{depth}", "{depth}手 よみ";
         Took { time: String } => "took {time}", "考慮 {time}", "{time}";
-        NextColumn => "Next", "次の手", "つぎ";
-        ValueColumn => " Value", " 評価値", " てんすう";
+        MoveColumns => "Next   Value", "次の手 評価値", "つぎ てんすう";
         ArchiveColumn => "Archive", "棋譜集", "みんな";
         FilteredColumn => "Filtered", "絞り込み中", "みんな";
         ReadingArchive => "Loading…", "読込中…", "まってね";
@@ -50,7 +49,7 @@ messages! {
         Mistake { color: Color, square: Square, loss: u8 } => "{color}'s {square} was a mistake: it lost {loss} discs.", "{color}の {square} は悪手で、{loss}石の損です。", "{color}の {square} は ミス。{loss}まいの そん。";
         Blunder { color: Color, square: Square, loss: u8 } => "{color}'s {square} was a blunder: it lost {loss} discs.", "{color}の {square} は大悪手で、{loss}石の損です。", "{color}の {square} は 大きな ミス。{loss}まいの そん。";
         Decisive { color: Color, square: Square, loss: u8 } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。", "{color}の {square} で かちまけが かわったよ。{loss}まいの そん。";
-        Better { square: Square } => "{square} was better: play it to see why.", "{square} のほうが良い手でした（打つと手順が出ます）。", "{square} の ほうが よかったね。";
+        Better { square: Square } => "{square} was better.", "{square} のほうが良い手でした。", "{square} の ほうが よかったね。";
         Why { played: Square, reason: String } => "{played}? {reason}", "{played}: {reason}";
         Praise { played: Square, words: String } => "{played}: {words}", "{played}: {words}";
         Decided { number: usize, color: Color, square: Square } => "The game was decided at move {number}: after {square}, {color} never had a draw again.", "勝負は{number}手目で決まりました。{square} のあと、{color}には引き分けの道もありません。", "しょうぶは {number}手目、{color}の {square} で きまったよ。";
@@ -95,11 +94,13 @@ messages! {
         NotSaved { cause: ErrorKind } => "The file was not saved: {cause}.", "保存できませんでした: {cause}。";
 
         Rules => "A review gives each move's loss: how many discs of the final margin it gave away, compared with the best move. ? marks a loss of 4 discs, or one that changes the result, and ?? a loss of 10. The engine looks deeper while the review is open, until the last 24 squares are exact.\n\n\
-            The graph rises when Black is ahead and falls when White is. Click it to go there. After a mistake, the move that was best is lit.\n\n\
+            The graph rises when Black is ahead and falls when White is. Click it to go there. After a mistake, the move that was best is lit: play it to see why.\n\n\
+            The table has each move's value, and how often it was played and how it scored in the archive and in your own games. ★ marks your repertoire's move, and + one that this game has.\n\n\
             Play any move on the board to add a variation; Esc returns to the game. In the list, + marks a move with alternatives, and * a comment. A game that you add to is kept in your library.\n\n\
             To review another game, paste it.",
             "振り返りでは、最善手と比べて最終的に何石損をしたかを、1手ごとに示します。? は4石以上の損か勝敗が変わる手、?? は10石以上の損です。開いている間に解析が深まり、最後の24マスは読み切ります。\n\n\
-            グラフは、黒が優勢なら上に、白が優勢なら下に伸びます。クリックするとその局面へ移ります。悪手のあとは、最善だったマスが光ります。\n\n\
+            グラフは、黒が優勢なら上に、白が優勢なら下に伸びます。クリックするとその局面へ移ります。悪手のあとは、最善だったマスが光り、そこに打つと手順が出ます。\n\n\
+            表には、各手の評価値と、棋譜集と自分の対局での局数・勝率が並びます。★ はレパートリーの手、+ はこの棋譜にある手です。\n\n\
             盤に打つと、変化を追加できます。Esc で本譜に戻ります。棋譜の + は変化のある手、* はコメントのある手です。手を加えた対局は、ライブラリに自動で保存されます。\n\n\
             ほかの棋譜を貼り付けると、その対局を振り返れます。",
             "やじるしで、ゲームを はじめから 見なおせるよ。? と ?? は ミスの しるし。ひかる マスが、いちばん いい 手だよ。\n\n\

@@ -19,7 +19,7 @@ messages! {
         AboutOpenings => "A hundred openings by name, to study or to play from.", "100の定石を名前から探し、調べたり、そこから対局したりできます。";
         AboutRepertoire => "The lines that you mean to play, and a drill on them.", "自分が打つと決めた手順を、繰り返し練習できます。";
         Files => "Files and archives", "ファイルと棋譜集";
-        AboutFiles => "Open a game, or thousands. The board then shows what they played in any position.", "棋譜のファイルを開きます。棋譜集を開くと、検討盤にその着手の統計が出ます。";
+        AboutFiles => "Open a game, or thousands. From then on the board shows what they played, and / lists them.", "棋譜のファイルを開きます。棋譜集を開くと、次からは検討盤にその統計が出て、/ で一覧できます。";
         HowToPaste => "Paste one game or several, or drag a file in.", "棋譜の貼り付け（複数も可）や、ファイルのドラッグでも開けます。";
         Field => "Type a name, a path or moves", "ファイル名・パス・棋譜を入力";
         WholeFolder => "Open this folder as one archive", "このフォルダーをまとめて開く";

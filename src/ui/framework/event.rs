@@ -75,9 +75,10 @@ pub enum KeypadKey {
 }
 
 /// A part of a screen that can be clicked, scrolled or given the focus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pane {
     /// The one list or form of a simple screen.
+    #[default]
     Main,
     Dialog,
     Board,

@@ -1,6 +1,5 @@
 //! The one list beside a board. The board shows the chosen row, and a line above the list searches it.
 
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout};
 use ratatui::text::{Line, Span};
 
@@ -106,18 +105,13 @@ impl<S: Shelf> PreviewPicker<S> {
     /// the shelf since the last look.
     fn found(&mut self) -> (Vec<usize>, Option<usize>) {
         let query = fold(self.query.text());
-        let holds_all = |&index: &usize| {
-            query
-                .split_whitespace()
-                .all(|word| self.shelf.words(index).contains(word))
-        };
+        let words: Vec<&str> = query.split_whitespace().collect();
+        let holds_all = |&row: &usize| words.iter().all(|it| self.shelf.words(row).contains(it));
         let found: Vec<usize> = (0..self.shelf.len()).filter(holds_all).collect();
-        let row = self
-            .list
-            .chosen
-            .filter(|_| self.has_moved)
-            .unwrap_or_else(|| self.shelf.suggested());
-        let row = row.min(found.len().saturating_sub(1));
+        let row = self.list.chosen.filter(|_| self.has_moved);
+        let row = row
+            .unwrap_or_else(|| self.shelf.suggested())
+            .min(found.len().saturating_sub(1));
         self.list.chosen = Some(row);
         let chosen = found.get(row).copied();
         (found, chosen)
@@ -177,20 +171,14 @@ impl<S: Shelf> Screen for PreviewPicker<S> {
         frame.widget(board_area, Board::new(look, preview.position));
         frame.align_status_with(board_area);
 
+        let (top, whole) = (S::SEARCH.map_or(0, |_| 3), found.len().min(100) as u16 + 2);
         let heights = match preview.about {
-            Some(_) => [
-                Length(0),
-                Length(side.height.saturating_sub(6).min(found.len() as u16 + 2)),
-                Length(6),
-            ],
-            None => [Length(S::SEARCH.map_or(0, |_| 3)), Fill(1), Length(0)],
+            Some(_) => [top, whole.min(side.height - 6), 6],
+            None => [top, side.height - top, 0],
         };
         let [search, list, about] = Layout::vertical(heights).flex(Flex::Center).areas(side);
-        if let Some(title) = S::SEARCH {
-            let inner = inset(
-                frame.pane(search, Pane::Dialog, &look.say(title), self.is_typing),
-                1,
-            );
+        if let Some(title) = S::SEARCH.map(|it| look.say(it)) {
+            let inner = inset(frame.pane(search, Pane::Dialog, &title, self.is_typing), 1);
             frame.line(inner, self.query.line(inner.width, self.is_typing));
         }
         if let Some(words) = &preview.about {
@@ -198,13 +186,10 @@ impl<S: Shelf> Screen for PreviewPicker<S> {
             frame.paragraph(inner, words, look.theme.base);
         }
         let inner = frame.pane(list, Pane::Main, &title, !self.is_typing);
-        let mut advice = self.shelf.advice(look);
+        let advice = self.shelf.advice(look);
         if self.shelf.len() == 0 {
-            frame.paragraph(
-                inset(inner, 1),
-                &std::mem::take(&mut advice),
-                look.theme.dim,
-            );
+            frame.paragraph(inset(inner, 1), &advice, look.theme.dim);
+            return;
         }
         let line = |_: &DrawContext, row: usize| self.shelf.line(found[row], inner.width - 1, look);
         let list = self.list.list(frame.look(), Pane::Main, found.len(), line);

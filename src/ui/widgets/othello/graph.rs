@@ -35,8 +35,8 @@ impl Widget for Graph<'_> {
         let whole = frame.pane(area, Pane::Chart, &self.title, false);
         let [scale, inner] =
             Layout::horizontal([Constraint::Length(SCALE), Constraint::Fill(1)]).areas(whole);
-        let is_close = self.leads.iter().all(|lead| lead.abs() <= 16.0);
-        let (top, half) = (if is_close { 16.0 } else { 64.0 }, inner.height / 2);
+        let most = self.leads.iter().fold(1.0, |most, it| it.abs().max(most));
+        let (top, half) = ((most / 8.0).ceil() * 8.0, inner.height / 2);
         let marks = (1..=half).map(|step| top * (f32::from(step) / f32::from(half)).powi(2));
         let marks = marks.clone().rev().chain(marks.map(|mark| -mark));
         frame.lines(

@@ -1,8 +1,6 @@
 //! The form that names a game or narrows an archive: some texts, and a side. The screen beneath
 //! follows it key by key, by [`Event::Filled`].
 
-use ratatui::layout::Rect;
-
 use crate::game_core::othello::Color;
 use crate::text::othello::study::StudyText;
 use crate::text::shell::ShellText;
@@ -21,40 +19,33 @@ use crate::ui::widgets::othello::board;
 const LONGEST_TEXT: usize = 100;
 pub const SIDES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
 
+pub struct Labels {
+    pub title: StudyText,
+    pub texts: &'static [StudyText],
+    /// That of the last row, and its word for no side.
+    pub side: [StudyText; 2],
+}
+
 pub struct GameForm {
-    title: StudyText,
-    fields: Vec<(StudyText, Field)>,
-    /// The label of the last row, and its word for no side.
-    side_words: [StudyText; 2],
+    labels: &'static Labels,
+    fields: Vec<Field>,
     side: Option<Color>,
     form: Form,
 }
 
 impl GameForm {
-    pub fn new(
-        title: StudyText,
-        texts: Vec<(StudyText, String)>,
-        side_words: [StudyText; 2],
-        side: Option<Color>,
-    ) -> Box<GameForm> {
-        let fields = texts
-            .into_iter()
-            .map(|(label, text)| (label, Field::new(&text, LONGEST_TEXT)))
-            .collect();
+    pub fn new(labels: &'static Labels, texts: Vec<String>, side: Option<Color>) -> Box<GameForm> {
+        let fields = texts.iter().map(|it| Field::new(it, LONGEST_TEXT));
         Box::new(GameForm {
-            title,
-            fields,
-            side_words,
+            labels,
+            fields: fields.collect(),
             side,
             form: Form::default(),
         })
     }
 
     fn answers(&self) -> Event {
-        let texts = self
-            .fields
-            .iter()
-            .map(|(_, field)| field.text().trim().to_owned());
+        let texts = self.fields.iter().map(|it| it.text().trim().to_owned());
         Event::Filled(texts.collect(), self.side)
     }
 }
@@ -66,7 +57,7 @@ impl Screen for GameForm {
         }
         let (before, rows) = (self.answers(), self.fields.len() + 1);
         let field = self.fields.get_mut(self.form.cursor);
-        if !field.is_some_and(|(_, field)| field.update(&event))
+        if !field.is_some_and(|field| field.update(&event))
             && let Some(step) = self.form.update(&event, rows)
         {
             self.side = cycled(SIDES, self.side, step);
@@ -78,30 +69,18 @@ impl Screen for GameForm {
 
     /// It lies over the board, so that what it changes stays in view.
     fn draw(&mut self, frame: &mut DrawContext) {
-        let (language, [label, no_side]) = (frame.language, &self.side_words);
-        let typed = |(label, field): &(StudyText, Field)| {
-            FormRow::new(language, label, "", "").with_field(field)
-        };
-        let side = self
-            .side
-            .map_or(frame.say(no_side), |color| frame.say(color));
-        let rows: Vec<FormRow> = self
-            .fields
-            .iter()
-            .map(typed)
-            .chain([FormRow::new(language, label, side, "")])
-            .collect();
+        let (language, [label, no_side]) = (frame.language, &self.labels.side);
+        let typed = |(label, field)| FormRow::new(language, label, "", "").with_field(field);
+        let fields = self.labels.texts.iter().zip(&self.fields);
+        let mut rows: Vec<FormRow> = fields.map(typed).collect();
+        let side = self.side.map_or(frame.say(no_side), |it| frame.say(it));
+        rows.push(FormRow::new(language, label, side, ""));
         let (board, _) = board::layout(frame.body());
-        let area = below(
-            board,
-            board.height.saturating_sub(2 * rows.len() as u16 + 3),
-        );
-        let area = Rect {
-            width: board.width.clamp(50, 64),
-            ..area
-        };
+        let spare = board.height.saturating_sub(2 * rows.len() as u16 + 3);
+        let mut area = below(board, spare);
+        area.width = area.width.clamp(50, 64);
         frame.cover();
-        let inner = frame.pane(area, Pane::Dialog, &frame.say(&self.title), true);
+        let inner = frame.pane(area, Pane::Dialog, &frame.say(&self.labels.title), true);
         frame.widget(
             below(inset(inner, 1), 1),
             self.form.showing(frame.look(), &rows),

@@ -35,34 +35,29 @@ impl LibraryShelf {
     fn list(&mut self, context: &mut Context) {
         self.listing = context.start(|worker| worker.reply(worker.store().library()), take_list);
     }
+
+    fn awaiting_review(&self) -> Vec<String> {
+        let due = self.library.entries.iter().filter(|row| row.awaits_review);
+        due.map(|row| row.id.clone()).collect()
+    }
 }
 
 fn take_list(picker: &mut Picker, listed: Result<Library, StoreError>, context: &mut Context) {
-    let library = listed
-        .map_err(|problem| context.warn(problem))
-        .unwrap_or_default();
-    library
-        .problems
-        .first()
-        .inspect(|problem| context.warn(problem));
-    let due = library.entries.iter().filter(|row| row.awaits_review);
-    let due: Vec<String> = due.map(|row| row.id.clone()).collect();
+    let shelf = &mut picker.shelf;
+    shelf.library = listed.map_err(|it| context.warn(it)).unwrap_or_default();
+    if let Some(problem) = shelf.library.problems.first() {
+        context.warn(problem);
+    }
+    let due = shelf.awaiting_review();
     let review = move |worker: &Worker<Study>| {
         for id in due.iter().take_while(|_| !worker.stop.is_raised()) {
             if let Ok(Some(mut study)) = worker.store().study(id) {
                 study.review_in_full(&Engine::on_every_core(), &worker.stop);
-                study
-                    .take_unsaved()
-                    .into_iter()
-                    .for_each(|it| worker.reply(it));
+                worker.reply(study);
             }
         }
     };
-    picker.shelf.library = library;
-    picker
-        .shelf
-        .reviewing
-        .get_or_insert_with(|| context.start(review, take_review));
+    (shelf.reviewing).get_or_insert_with(|| context.start(review, take_review));
 }
 
 fn take_review(picker: &mut Picker, study: Study, context: &mut Context) {
@@ -72,22 +67,12 @@ fn take_review(picker: &mut Picker, study: Study, context: &mut Context) {
 
 /// Every game that can be read, as SGF if the file's name says so and else as PGN.
 fn all_games(store: &Store, name: &str) -> String {
-    let format = if name.to_lowercase().ends_with(".sgf") {
-        Format::Sgf
-    } else {
-        Format::Pgn
-    };
-    let rows = store
-        .library()
-        .unwrap_or_default()
-        .entries
-        .into_iter()
-        .rev();
-    let studies = rows.filter_map(|row| store.study(&row.id).ok()?);
-    let games: Vec<String> = studies
-        .map(|it| write_annotated(&it.record_to_export(), format))
-        .collect();
-    games.join("\n\n")
+    let is_sgf = name.to_lowercase().ends_with(".sgf");
+    let format = if is_sgf { Format::Sgf } else { Format::Pgn };
+    let rows = store.library().unwrap_or_default().entries;
+    let studies = rows.iter().rev().flat_map(|row| store.study(&row.id).ok()?);
+    let games = studies.map(|it| write_annotated(&it.record_to_export(), format));
+    games.collect::<Vec<_>>().join("\n\n")
 }
 
 fn take_study(picker: &mut Picker, read: Result<Option<Study>, StoreError>, context: &mut Context) {
@@ -115,9 +100,8 @@ impl Shelf for LibraryShelf {
     fn line(&self, index: usize, width: u16, look: Look) -> Line<'static> {
         let row = &self.library.entries[index];
         let percent = row.percent.map_or(String::new(), |it| format!("{it:.0}%"));
-        let mut line = game_line(&row.details, &row.moves, width - 4, look);
-        line.spans
-            .insert(0, Span::styled(format!("{percent:>4}"), look.theme.accent));
+        let mut line = Line::from(Span::styled(format!("{percent:>4}"), look.theme.accent));
+        line.extend(game_line(&row.details, &row.moves, width - 4, look));
         line
     }
 
@@ -127,52 +111,33 @@ impl Shelf for LibraryShelf {
     }
 
     fn advice(&self, look: Look) -> String {
-        match self.len() {
-            0 if self.listing.is_waiting() => look.say(ShellText::Loading),
-            0 => look.say(StudyText::EmptyLibrary),
-            _ => look.say(
-                match self
-                    .library
-                    .entries
-                    .iter()
-                    .filter(|it| it.awaits_review)
-                    .count()
-                {
-                    0 => StudyText::HowToExport,
-                    count => StudyText::Reviewing { count },
-                },
-            ),
+        match (self.len(), self.awaiting_review().len()) {
+            (0, _) if self.listing.is_waiting() => look.say(ShellText::Loading),
+            (0, _) => look.say(StudyText::EmptyLibrary),
+            (_, 0) => look.say(StudyText::HowToExport),
+            (_, count) => look.say(StudyText::Reviewing { count }),
         }
     }
 
     fn update(&mut self, event: &Event, chosen: Option<usize>, context: &mut Context) -> bool {
-        match (
-            event,
-            chosen.map(|index| self.library.entries[index].id.clone()),
-        ) {
+        let id = chosen.map(|index| self.library.entries[index].id.clone());
+        match (event, id) {
             (Event::Shown, _) => self.list(context),
             (Event::Hidden, _) => (self.reviewing, self.listing) = Default::default(),
             (Event::Command(Command::Export), _) if self.len() > 0 => {
                 export::ask_for_name("library.pgn", context)
             }
             (Event::Entered(Command::Export, name), _) => {
-                let file = name.clone();
-                self.exporting = export::save::<Picker>(
-                    name.clone(),
-                    move |store| all_games(store, &file),
-                    context,
-                );
+                self.exporting = export::save::<Picker>(name.clone(), all_games, context)
             }
             (Event::Command(Command::Confirm), Some(id)) => {
-                self.opening = context.start(
-                    move |worker| worker.reply(worker.store().study(&id)),
-                    take_study,
-                )
+                let read = move |it: &Worker<_>| it.reply(it.store().study(&id));
+                self.opening = context.start(read, take_study);
             }
-            (Event::Command(Command::Delete), Some(_)) => context.open(Confirmation::new(
-                context.say(StudyText::DeleteStudy),
-                Command::Delete,
-            )),
+            (Event::Command(Command::Delete), Some(_)) => {
+                let question = context.say(StudyText::DeleteStudy);
+                context.open(Confirmation::new(question, Command::Delete));
+            }
             (Event::Confirmed(Command::Delete), Some(id)) => {
                 // Its review must not bring it back.
                 self.reviewing = None;

@@ -19,7 +19,7 @@ use ratatui::text::{Line, Span};
 use super::picker::PreviewPicker;
 use crate::game_core::othello::Game;
 use crate::notation::othello::{Details, Outcome};
-use crate::store::archive::Archive;
+use crate::store::archive::{Archive, ArchiveView};
 use crate::text::othello::study::StudyText;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::text_layout::padded;
@@ -33,7 +33,10 @@ pub fn front_page() -> Box<dyn Screen> {
 pub fn screen_for(archive: Archive) -> Box<dyn Screen> {
     match archive.lone_record() {
         Some(record) => Review::new(record),
-        None => archive::ArchiveShelf::at(archive.into(), Game::default()),
+        None => {
+            let (archive, filter) = (archive.into(), Default::default());
+            archive::ArchiveShelf::at(ArchiveView { archive, filter }, Game::default())
+        }
     }
 }
 
@@ -77,17 +80,15 @@ fn game_line(details: &Details, label: &str, width: u16, look: Look) -> Line<'st
     let name = (width.saturating_sub(13) / 2).min(NAME);
     let points = details.result.map(Outcome::points).unwrap_or_default();
     let points = Span::styled(format!("{points:^5} "), look.theme.info);
-    let mut line = Line::from(" ");
-    match (&details.black, &details.white) {
-        (None, None) => line.extend([
-            padded(details.event.as_deref().unwrap_or(label), 2 * name + 2).into(),
-            points,
-        ]),
-        (black, white) => line.extend([text(black, name).into(), points, text(white, name).into()]),
-    }
+    let title = details.event.as_deref().unwrap_or(label);
+    let (first, second) = match (&details.black, &details.white) {
+        (None, None) => (padded(title, 2 * name + 1) + " ", String::new()),
+        (black, white) => (text(black, name), text(white, name)),
+    };
     let year = text(&details.year().map(|year| year.to_string()), 4);
-    line + Span::styled(
-        year + &text(&details.event, width.saturating_sub(2 * name + 14)),
-        look.theme.dim,
-    )
+    let event = text(&details.event, width.saturating_sub(2 * name + 14));
+    Span::raw(format!(" {first}"))
+        + points
+        + Span::raw(second)
+        + Span::styled(year + &event, look.theme.dim)
 }

@@ -12,7 +12,7 @@ use crate::store::{Store, StoreError};
 use crate::study::Study;
 use crate::text::othello::study::StudyText;
 use crate::ui::framework::context::Context;
-use crate::ui::framework::job::Running;
+use crate::ui::framework::job::{Running, Worker};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Picker;
 use crate::ui::screens::othello::picker::PreviewPicker;
@@ -20,13 +20,12 @@ use crate::ui::screens::othello::picker::PreviewPicker;
 /// Each is then reviewed, which takes some seconds.
 const MOST_GAMES: usize = 500;
 
-/// Each name with its games and its side in them, the most frequent first. A side without a name goes by
+/// A name, with its games and its side in each.
+type Player = (String, Vec<(usize, Color)>);
+
+/// The most frequent first. A side without a name goes by
 /// its colour.
-fn players(
-    archive: &Archive,
-    games: &[usize],
-    context: &Context,
-) -> Vec<(String, Vec<(usize, Color)>)> {
+fn players(archive: &Archive, games: &[usize], context: &Context) -> Vec<Player> {
     let mut players = HashMap::new();
     for &index in games {
         let details = archive.details(index).unwrap_or_default();
@@ -47,41 +46,30 @@ pub fn ask(archive: &Archive, games: &[usize], context: &mut Context) {
         return context.refuse(StudyText::TooManyToKeep { most: MOST_GAMES });
     }
     let rows = players(archive, games, context).into_iter();
-    let rows = rows
-        .map(|(name, games)| format!("{name} ({})", games.len()))
-        .collect();
-    context.open(Picker::new(
-        context.say(StudyText::WhoAreYou),
-        Command::Mine,
-        rows,
-    ));
+    let rows = rows.map(|(name, games)| format!("{name} ({})", games.len()));
+    let question = context.say(StudyText::WhoAreYou);
+    context.open(Picker::new(question, Command::Mine, rows.collect()));
 }
 
 /// The library then takes the list's place, and reviews them.
 pub fn keep(archive: &Arc<Archive>, games: &[usize], row: usize, context: &mut Context) -> Running {
-    let (archive, (_, own)) = (
-        archive.clone(),
-        players(archive, games, context).swap_remove(row),
-    );
-    let keep = move |store: &Store, (index, color)| {
+    let (_, own) = players(archive, games, context).swap_remove(row);
+    let archive = archive.clone();
+    let keep_one = move |store: &Store, (index, color)| {
         let mut study = Study::new(archive.record(index).unwrap_or_default());
         study.resume(store.find_study(study.clone())?);
         study.set_mine(Some(color));
-        study
-            .take_unsaved()
-            .map_or(Ok(()), |it| store.save_study(it))
+        store.save_study(study)
+    };
+    // A game that cannot be saved now waits its turn, so the rest are still handed in.
+    let keep_all = move |worker: &Worker<Vec<StoreError>>| {
+        let results = own.into_iter().map(|it| keep_one(worker.store(), it));
+        worker.reply(results.filter_map(Result::err).collect())
     };
     context.start(
-        // A game that cannot be saved now waits its turn, so the rest are still handed in.
-        move |worker| {
-            worker.reply(
-                own.into_iter()
-                    .map(|it| keep(worker.store(), it))
-                    .fold(Ok(()), Result::and),
-            )
-        },
-        |_: &mut PreviewPicker<ArchiveShelf>, kept: Result<(), StoreError>, context| {
-            kept.unwrap_or_else(|problem| context.warn(problem));
+        keep_all,
+        |_: &mut PreviewPicker<ArchiveShelf>, problems, context| {
+            problems.first().inspect(|problem| context.warn(problem));
             context.replace(PreviewPicker::of(LibraryShelf::default()));
         },
     )

@@ -5,7 +5,7 @@ use crate::game_core::othello::Color;
 use crate::notation::othello::{Details, transcript};
 use crate::text::othello::OthelloText;
 use crate::text::othello::review::ReviewText;
-use crate::text::othello::study::StudyText;
+use crate::text::othello::study::StudyText::*;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::keymap::Command;
@@ -13,12 +13,24 @@ use crate::ui::screens::dialog::{Confirmation, Note, Prompt};
 use crate::ui::screens::othello::play_on;
 use crate::ui::screens::othello::study::archive::ArchiveShelf;
 use crate::ui::screens::othello::study::editor::Editor;
-use crate::ui::screens::othello::study::form::{GameForm, SIDES};
+use crate::ui::screens::othello::study::form::{GameForm, Labels, SIDES};
 use crate::ui::screens::othello::study::repertoire;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
 
+const PANES: [Pane; 3] = [Pane::Moves, Pane::Board, Pane::Main];
 const LONGEST_COMMENT: usize = 2000;
+
+static NAMING: Labels = Labels {
+    title: ThisGame,
+    texts: &[Black, White, Tournament, Date],
+    side: [IWas, NeitherSide],
+};
+
+/// The details that [`NAMING`] asks for.
+fn fields(it: &mut Details) -> [&mut Option<String>; 4] {
+    [&mut it.black, &mut it.white, &mut it.event, &mut it.date]
+}
 
 impl Review {
     pub(super) fn command(&mut self, command: Command, context: &mut Context) {
@@ -31,13 +43,8 @@ impl Review {
                 }
                 None => context.close(),
             },
-            Command::NextPane | Command::PreviousPane => {
-                self.focus = cycled(
-                    [Pane::Moves, Pane::Board, Pane::Main],
-                    self.focus,
-                    if command == Command::NextPane { 1 } else { -1 },
-                )
-            }
+            Command::NextPane => self.focus = cycled(PANES, self.focus, 1),
+            Command::PreviousPane => self.focus = cycled(PANES, self.focus, -1),
             Command::NextMistake => {
                 self.focus = Pane::Moves;
                 if !self.study.show_next_mistake(self.mistakes_of) {
@@ -51,15 +58,10 @@ impl Review {
                     .map(|color| ReviewText::MistakesOf { color });
                 context.tell(text.unwrap_or(ReviewText::MistakesOfBoth));
             }
-            Command::Decided => match self.study.decision() {
-                Some(decision) => self.study.show_in_game(decision.ply + 1),
-                None => context.tell(
-                    self.study
-                        .slipped_from()
-                        .map_or(ReviewText::NotDecided, |color| ReviewText::Slipped {
-                            color,
-                        }),
-                ),
+            Command::Decided => match (self.study.decision(), self.study.slipped_from()) {
+                (Some(decision), _) => self.study.show_in_game(decision.ply + 1),
+                (None, Some(color)) => context.tell(ReviewText::Slipped { color }),
+                (None, None) => context.tell(ReviewText::NotDecided),
             },
             Command::BestLine | Command::PlayOn if shown.position().is_over() => {
                 context.tell(OthelloText::GameOver)
@@ -68,10 +70,10 @@ impl Review {
                 self.focus = Pane::Moves;
                 self.play_best_line(context);
             }
-            Command::Values => self.has_labels ^= true,
+            Command::Values => self.hides_values ^= true,
             Command::Games => match self.archive.clone() {
                 Some(archive) => context.open(ArchiveShelf::at(archive, shown)),
-                None => context.tell(StudyText::NoArchive),
+                None => context.tell(NoArchive),
             },
             Command::Deepen => {
                 let text = self.study.deepen().map(|effort| ReviewText::WillDeepen {
@@ -80,13 +82,12 @@ impl Review {
                 });
                 context.tell(text.unwrap_or(ReviewText::AllExact));
             }
-            Command::Dealt
-                if self.study.is_in_game() && self.study.dealt() == self.study.shown() =>
-            {
+            Command::Dealt if !self.study.is_in_game() => {}
+            Command::Dealt if self.study.dealt() == self.study.shown() => {
                 self.study.set_dealt(0);
                 context.tell(ReviewText::NoneDealt);
             }
-            Command::Dealt if self.study.is_in_game() => {
+            Command::Dealt => {
                 self.study.set_dealt(self.study.shown());
                 let number = shown.squares().count();
                 context.tell(ReviewText::DealtUpTo { number });
@@ -98,13 +99,9 @@ impl Review {
             Command::Mine => self.ask_for_details(context),
             Command::Export => super::export::ask_for_kind(context),
             Command::Comment => {
-                let comment = self.study.comment(self.study.shown()).unwrap_or_default();
-                let field = Field::new(&comment.replace('\n', " "), LONGEST_COMMENT);
-                context.open(Prompt::new(
-                    context.say(ReviewText::AskComment),
-                    command,
-                    field,
-                ));
+                let field = Field::new(&self.comment_in_one_line(), LONGEST_COMMENT);
+                let question = context.say(ReviewText::AskComment);
+                context.open(Prompt::new(question, command, field));
             }
             Command::Promote if self.study.branch().is_some() => {
                 self.study.promote();
@@ -116,13 +113,8 @@ impl Review {
                 context.open(Confirmation::new(question, command));
             }
             Command::Delete => self.take_answer(Event::Confirmed(command), context),
-            Command::UndoChange => {
-                let text = match self.study.undo() {
-                    true => ReviewText::Undone,
-                    false => ReviewText::NothingToUndo,
-                };
-                context.tell(text);
-            }
+            Command::UndoChange if self.study.undo() => context.tell(ReviewText::Undone),
+            Command::UndoChange => context.tell(ReviewText::NothingToUndo),
             Command::RedoChange => _ = self.study.redo(),
             Command::Erase => self
                 .study
@@ -135,60 +127,45 @@ impl Review {
         }
     }
 
+    fn comment_in_one_line(&self) -> String {
+        let comment = self.study.comment(self.study.shown());
+        comment.unwrap_or_default().replace('\n', " ")
+    }
+
     fn ask_for_details(&self, context: &mut Context) {
-        let Details {
-            black,
-            white,
-            event,
-            date,
-            ..
-        } = self.study.details().clone();
-        let texts = [
-            (StudyText::Black, black),
-            (StudyText::White, white),
-            (StudyText::Tournament, event),
-            (StudyText::Date, date),
-        ];
-        let texts = texts.map(|(label, text)| (label, text.unwrap_or_default()));
-        let side_words = [StudyText::IWas, StudyText::NeitherSide];
-        context.open(GameForm::new(
-            StudyText::ThisGame,
-            texts.into(),
-            side_words,
-            self.study.mine(),
-        ));
+        let mut details = self.study.details().clone();
+        let texts = fields(&mut details).map(|it| it.take().unwrap_or_default());
+        context.open(GameForm::new(&NAMING, texts.into(), self.study.mine()));
     }
 
     pub(super) fn take_answer(&mut self, answer: Event, context: &mut Context) {
         match answer {
-            Event::Entered(Command::Comment, text) => self.study.set_comment(&text),
+            // The prompt has one line, and must not flatten a comment that was only looked at.
+            Event::Entered(Command::Comment, text) if text != self.comment_in_one_line() => {
+                self.study.set_comment(&text)
+            }
             Event::Confirmed(Command::Delete) => {
                 self.study.delete();
                 context.tell(ReviewText::Deleted);
             }
             Event::Filled(texts, mine) => {
-                let [black, white, event, date] =
-                    [0, 1, 2, 3].map(|row| Some(texts[row].clone()).filter(|it| !it.is_empty()));
-                let result = self.study.details().result;
-                self.study.describe(Details {
-                    black,
-                    white,
-                    event,
-                    date,
-                    result,
-                });
+                let mut details = self.study.details().clone();
+                for (field, text) in fields(&mut details).into_iter().zip(texts) {
+                    *field = Some(text).filter(|it| !it.is_empty());
+                }
+                self.study.describe(details);
                 self.study.set_mine(mine);
                 context.tell(mine.map_or(ReviewText::IsKept, |_| ReviewText::CountsAsYours));
             }
             Event::Picked(Command::Export, row) => self.export(row, context),
             Event::Entered(Command::Export, name) => {
                 let text = std::mem::take(&mut self.exported);
-                self.exporting = super::export::save::<Review>(name, |_| text, context);
+                self.exporting = super::export::save::<Review>(name, |_, _| text, context);
             }
             Event::Picked(Command::AddLine, row) => {
                 let line = self.study.line_shown();
                 self.repertoire.add(Color::BOTH[row], &line);
-                self.known = None;
+                self.known_for = None;
                 repertoire::add(row, line, context);
             }
             _ => {}

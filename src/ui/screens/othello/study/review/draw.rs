@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{Review, next_moves};
+use super::Review;
 use crate::engine::othello::Grade;
 use crate::game_core::othello::{Color, Game};
 use crate::notation::othello::Outcome;
@@ -14,9 +14,8 @@ use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::inset;
-use crate::ui::framework::text_layout::{padded, wrap};
-
-use crate::ui::widgets::othello::board::{self, Board};
+use crate::ui::framework::text_layout::wrap;
+use crate::ui::widgets::othello::board::{self, Board, Label};
 use crate::ui::widgets::othello::counts::{StateLine, count_line};
 use crate::ui::widgets::othello::graph::Graph;
 use crate::ui::widgets::othello::move_list::MoveList;
@@ -50,27 +49,13 @@ impl Review {
         ];
         let [players, words, table, graph, moves] = Layout::vertical(heights).areas(side);
         self.draw_players(frame, players);
-        let mut inner = inset(
-            frame.panel(words, &review::caption(&self.study, frame.language), false),
-            1,
-        );
+        let caption = review::caption(&self.study, frame.language);
+        let mut inner = inset(frame.panel(words, &caption, false), 1);
         if let Some(comment) = comment {
             inner = frame.paragraph(inner, comment, frame.theme.accent);
         }
         frame.paragraph(inner, &story, frame.theme.base);
-        let archive = match &self.archive {
-            None if self.reading_archive.is_waiting() => ReviewText::ReadingArchive,
-            Some(view) if view.filter != Default::default() => ReviewText::FilteredColumn,
-            _ => ReviewText::ArchiveColumn,
-        };
-        next_moves::draw(
-            frame,
-            table,
-            archive,
-            &self.next_moves(),
-            &self.next_moves,
-            self.focus == Pane::Main,
-        );
+        self.draw_table(frame, table);
         frame.widget(graph, self.graph(look));
         let plies = 0..self.study.line().plies().len();
         let notes: Vec<Line> = plies.map(|ply| self.note(look, ply)).collect();
@@ -105,45 +90,32 @@ impl Review {
         let better = self.better_move().map(|verdict| verdict.best);
         // A value is the next mover's, and on the lit square would seem to be that of the better move.
         let mut labels = self.advisor.labels();
-        labels.retain(|label| self.has_labels && Some(label.square) != better);
+        labels.retain(|label| !self.hides_values && Some(label.square) != better);
+        labels.extend(better.map(|square| Label {
+            square,
+            text: "!".into(),
+            stands_out: true,
+            exact: false,
+        }));
+        let cures = self.sheet.as_ref().map(|it| it.cures(shown));
         Board {
             cursor: (self.focus == Pane::Board).then_some(self.cursor.square),
             shows_legal_moves: true,
             last_move: shown.squares().last(),
-            pointed: self
-                .sheet
-                .as_ref()
-                .map_or(better.into_iter().collect(), |it| it.cures(shown)),
+            pointed: cures.unwrap_or(better.into_iter().collect()),
             labels,
             ..self.cursor.board(look, shown.position())
         }
     }
 
-    /// While values are on the board, the best of them says who is ahead.
     fn graph<'a>(&'a self, look: Look<'a>) -> Graph<'a> {
         let study = &self.study;
-        let sign = if study.position().turn() == Color::Black {
-            1.0
-        } else {
-            -1.0
-        };
-        let best = self
-            .advisor
-            .values()
-            .and_then(|values| values.moves.first());
-        let valued = best.map(|best| (sign * best.discs, best.exact));
-        let lead = match study
-            .black_lead(study.shown())
-            .filter(|_| study.is_in_game())
-        {
-            Some((lead, true)) => Some((lead, true)),
-            judged => valued.or(judged),
-        };
+        let lead = study.black_lead(study.shown());
         let lead_after = |plies| study.black_lead(plies).map_or(0.0, |(lead, _)| lead);
         Graph {
             look,
             game: study.game(),
-            title: look.say(review::lead(lead)),
+            title: look.say(review::lead(lead.filter(|_| study.is_in_game()))),
             leads: (1..=study.game().plies().len()).map(lead_after).collect(),
             mistakes: study.mistakes(self.mistakes_of).map(|it| it.ply).collect(),
             shown: study.shown().min(study.branch().unwrap_or(usize::MAX)),
@@ -158,10 +130,8 @@ impl Review {
             let is_due = position.turn() == color && !position.is_over();
             let mut line = count_line(frame.look(), position, color, &name, is_due);
             if let Some(accuracy) = self.study.accuracy(color, None) {
-                let (percent, mistakes) = (
-                    accuracy.percent.round() as u8,
-                    Count::Mistakes(accuracy.mistakes),
-                );
+                let percent = accuracy.percent.round() as u8;
+                let mistakes = Count::Mistakes(accuracy.mistakes);
                 let text = match frame.settings.young_reader {
                     true => frame.say(ReviewText::Mistakes { mistakes }),
                     false => frame.say(ReviewText::Accuracy { percent, mistakes }),
@@ -210,10 +180,8 @@ impl Review {
             result: outcome.map(|outcome| frame.say(outcome)),
         };
         frame.widget(frame.status_area(), state);
-        let best = self
-            .best_line()
-            .map(|(line, exact)| frame.say(review::best_line(line, exact)));
-        let best = padded(&best.unwrap_or_default(), frame.status_area().width);
-        frame.status(Span::default(), Span::styled(best, frame.theme.info));
+        let best = self.best_line().map(|it| review::best_line(it.0, it.1));
+        let best = best.map(|it| frame.say(it)).unwrap_or_default();
+        frame.detail(Span::styled(best, frame.theme.info));
     }
 }

@@ -1,5 +1,8 @@
 //! Copies or saves a study in any format. A diagram or a picture is of the position on the board.
 
+use std::io;
+use std::path::PathBuf;
+
 use super::Review;
 use crate::notation::othello::{Details, Format, picture, write_annotated};
 use crate::store::import::display_name;
@@ -62,30 +65,22 @@ pub fn ask_for_name(name: &str, context: &mut Context) {
     ));
 }
 
-/// Makes a text and saves it as a new file, and then tells the screen `S` how that went.
+/// Makes a text from the store and the name, saves it as a new file, and then tells the screen `S` how that went.
 pub fn save<S: Screen>(
     name: String,
-    text: impl FnOnce(&Store) -> String + Send + 'static,
+    text: impl FnOnce(&Store, &str) -> String + Send + 'static,
     context: &mut Context,
 ) -> Running {
     let from = context.preferences.folder.clone();
-    context.start(
-        move |worker| {
-            worker.reply(folder::save_new(
-                &name,
-                &from,
-                &(text(worker.store()) + "\n"),
-            ))
-        },
-        |_: &mut S, saved, context| match saved {
-            Ok(path) => context.praise(ReviewText::SavedTo {
-                path: display_name(&path),
-            }),
-            Err(error) => context.refuse(ReviewText::NotSaved {
-                cause: error.kind(),
-            }),
-        },
-    )
+    let save = move |store: &Store| folder::save_new(&name, &from, &(text(store, &name) + "\n"));
+    let tell = |_: &mut S, saved: io::Result<PathBuf>, context: &mut Context| match saved
+        .map(|it| display_name(&it))
+        .map_err(|it| it.kind())
+    {
+        Ok(path) => context.praise(ReviewText::SavedTo { path }),
+        Err(cause) => context.refuse(ReviewText::NotSaved { cause }),
+    };
+    context.start(|worker| worker.reply(save(worker.store())), tell)
 }
 
 /// The players and the date, without anything that could mean something in a path.

@@ -4,15 +4,15 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::Review;
-use super::next_moves::Known;
+
 use crate::engine::othello::{Engine, MoveReview};
-use crate::store::archive::{Archive, ArchiveView, Filter};
+
 use crate::store::records::today;
 use crate::store::{Store, StoreError};
 use crate::study::Study;
 use crate::study::repertoire::Repertoire;
 use crate::ui::framework::context::Context;
-use crate::ui::framework::job::Worker;
+use crate::ui::framework::job::{Running, Worker};
 
 /// When a game of this program's was played.
 #[derive(Clone, Copy)]
@@ -57,7 +57,7 @@ impl Review {
         if let (Ok(found), None) = (files.found.map_err(&mut warn), &self.sheet) {
             self.study.resume(found);
         }
-        self.known = None;
+        self.known_for = None;
         self.ask_for_work(false, context);
     }
 
@@ -70,73 +70,40 @@ impl Review {
         self.ask_for_work(false, context);
     }
 
-    /// The archive is the bookmarked one as it is filtered now, unless the game came from a paste of several.
-    pub(super) fn follow_bookmark(&mut self, context: &mut Context) {
-        if self
-            .archive
-            .as_ref()
-            .is_none_or(|it| it.bookmark().is_some())
-        {
-            (self.archive, self.known) = (context.preferences.archive.clone(), None);
-        }
-        if self.archive.is_none() && self.loading.is_none() {
-            let read =
-                |worker: &Worker<_>| worker.reply(worker.store().bookmarked_archive(&worker.stop));
-            self.reading_archive = context.start(read, Review::take_archive);
-        }
+    /// Starts reading the player's files, and the archive unless that is at hand.
+    fn load(&mut self, context: &mut Context) {
+        let at_hand = context.preferences.archive.clone();
+        let archive = |it: &Worker<()>| it.store().bookmarked_archive(&it.stop);
+        self.bookmarked = context.load(move |worker| at_hand.or_else(|| archive(worker)));
+        self.own_games = context.load(|worker| worker.store().own_games(&worker.stop));
+        self.study.begin_afresh_if_blank(context.seed().value);
+        let (study, day) = (self.study.clone(), self.day);
+        let read = move |it: &Worker<_>| it.reply(Files::read(it.store(), study, day));
+        self.loading = Some(context.start(read, Review::take_files));
+        self.advisor.shows_values = true;
     }
 
-    fn take_archive(&mut self, read: Option<ArchiveView>, context: &mut Context) {
-        context.preferences.archive = context.preferences.archive.take().or(read);
-        self.follow_bookmark(context);
-        self.look_up();
-    }
-
-    fn take_own_games(&mut self, games: Archive, _: &mut Context) {
-        (self.own_games, self.known) = (games, None);
-        self.look_up();
-    }
-
-    fn look_up(&mut self) {
-        let position = self.study.position();
-        if self
-            .known
-            .as_ref()
-            .is_none_or(|known| known.position != position)
-        {
-            let played = self
-                .archive
-                .as_ref()
-                .map(|view| view.survey(position).continuations);
-            self.known = Some(Known {
-                position,
-                repertoire: self.repertoire.moves(position.turn(), position),
-                played: [
-                    played.unwrap_or_default(),
-                    self.own_games
-                        .survey(position, &Filter::default())
-                        .continuations,
-                ],
-            });
-            self.next_moves.chosen = Some(0);
+    /// The archive is the bookmarked one, unless the game came from a paste of several.
+    fn follow_the_board(&mut self, context: &mut Context) {
+        let (bookmarked, own) = (self.bookmarked.get(), self.own_games.get());
+        let key = (self.study.position(), [bookmarked.is_some(), own.is_some()]);
+        if self.known_for.replace(key) != Some(key) {
+            let usual = &mut context.preferences.archive;
+            *usual = usual.take().or_else(|| bookmarked?.clone());
+            let pasted = self.archive.take().filter(|it| it.bookmark().is_none());
+            self.archive = pasted.or(usual.clone());
+            (self.known, self.table.chosen) = (self.look_up(), Some(0));
         }
     }
 
     /// Saves what is new, and keeps the engine on the position and the game that are there now.
     pub(super) fn ask_for_work(&mut self, is_leaving: bool, context: &mut Context) {
-        self.look_up();
-        let loading = self.loading.get_or_insert_with(|| {
-            let read = |worker: &Worker<_>| worker.reply(worker.store().own_games(&worker.stop));
-            self.reading_own_games = context.start(read, Review::take_own_games);
-            self.study.begin_afresh_if_blank(context.seed().value);
-            let (study, day) = (self.study.clone(), self.day);
-            context.start(
-                move |worker| worker.reply(Files::read(worker.store(), study, day)),
-                Review::take_files,
-            )
-        });
+        if self.loading.is_none() {
+            self.load(context);
+        }
+        self.follow_the_board(context);
         // Saving waits for the library to say whether it has the game already, unless the player leaves.
-        if loading.is_waiting() && !is_leaving {
+        if self.loading.as_ref().is_some_and(Running::is_waiting) && !is_leaving {
             return;
         }
         // A pass that is cut short has still found something.

@@ -10,7 +10,7 @@ mod next_moves;
 use jiff::Timestamp;
 
 use crate::engine::othello::{Effort, Grade, MoveReview};
-use crate::game_core::othello::{Color, Game, Square};
+use crate::game_core::othello::{Color, Game, Position, Square};
 use crate::notation::othello::{GameRecord, Sheet};
 use crate::store::archive::{Archive, ArchiveView};
 use crate::store::import::ImportError;
@@ -25,46 +25,49 @@ use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
-use crate::ui::framework::job::Running;
+use crate::ui::framework::job::{Later, Running};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::othello::advisor::Advisor;
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
 use crate::ui::widgets::othello::move_list::MoveListState;
-use next_moves::{Known, NextMove};
+use next_moves::NextMove;
 
 /// The later moves of an estimated line were hardly searched.
 const TRUSTED_MOVES: usize = 6;
 
+#[derive(Default)]
 pub struct Review {
     study: Study,
+    /// The score sheet that a move on the board mends.
+    sheet: Option<Sheet>,
+    /// What was guessed in reading the game, until it is told.
+    guess: Option<StudyText>,
     day: Option<jobs::Day>,
+
     /// The reading of the player's files, once it has begun.
     loading: Option<Running>,
     /// The engine's pass over the game, with what was asked of it.
     pass: Option<((Game, Effort), Running)>,
     advisor: Advisor,
     repertoire: Repertoire,
-
     archive: Option<ArchiveView>,
-    reading_archive: Running,
-    own_games: Archive,
-    reading_own_games: Running,
-    /// The score sheet that a move on the board mends.
-    sheet: Option<Sheet>,
-    known: Option<Known>,
-    next_moves: Selection,
+    bookmarked: Later<Option<ArchiveView>>,
+    own_games: Later<Archive>,
+    /// What those say of a position, with its key: the position, and which of them had been read.
+    known: Vec<NextMove>,
+    known_for: Option<(Position, [bool; 2])>,
+
+    table: Selection,
     moves: MoveListState,
     cursor: Cursor,
     focus: Pane,
-    has_labels: bool,
+    hides_values: bool,
     /// Whose mistakes to go to. `None` is both sides'.
     mistakes_of: Option<Color>,
     /// What is to be saved, while the file's name is asked for.
     exported: String,
     exporting: Running,
-    /// What was guessed in reading the game, until it is told.
-    guess: Option<StudyText>,
 }
 
 impl Review {
@@ -72,42 +75,16 @@ impl Review {
     pub fn new(record: impl Into<GameRecord>) -> Box<Review> {
         let record = record.into();
         let guess = study::guess_made(&record);
-        Box::new(Review {
-            guess,
-            ..Review::of(Study::new(record))
-        })
+        let review = Review::of(Study::new(record));
+        Box::new(Review { guess, ..review })
     }
 
     pub fn of(study: Study) -> Review {
-        let is_bare_position = study.game().squares().next().is_none();
-        let mut advisor = Advisor::default();
-        advisor.shows_values = true;
+        let focus = study.game().squares().next().map(|_| Pane::Moves);
         Review {
             study,
-            day: None,
-            loading: None,
-            pass: None,
-            advisor,
-            repertoire: Repertoire::default(),
-            archive: None,
-            reading_archive: Running::default(),
-            own_games: Archive::default(),
-            reading_own_games: Running::default(),
-            sheet: None,
-            known: None,
-            next_moves: Selection::choosing(0),
-            moves: MoveListState::default(),
-            cursor: Cursor::default(),
-            focus: if is_bare_position {
-                Pane::Board
-            } else {
-                Pane::Moves
-            },
-            has_labels: true,
-            mistakes_of: None,
-            exported: String::new(),
-            exporting: Running::default(),
-            guess: None,
+            focus: focus.unwrap_or(Pane::Board),
+            ..Review::default()
         }
     }
 
@@ -131,48 +108,30 @@ impl Review {
         self
     }
 
-    /// Shows what an archive's games played.
-    pub fn beside(mut self: Box<Self>, archive: &ArchiveView) -> Box<Review> {
+    /// For a game of an archive: shows what that played, and opens where the game reached a line's end.
+    pub fn among(mut self: Box<Self>, archive: &ArchiveView, line: &Game) -> Box<Review> {
         self.archive = Some(archive.clone());
-        self
-    }
-
-    /// Opens where the game reached the end of a line, whichever way round, unless that has no moves.
-    pub fn at(mut self: Box<Self>, line: &Game) -> Box<Review> {
         if !line.plies().is_empty() {
             self.study.show_position(line.position());
         }
         self
     }
 
-    fn next_moves(&self) -> Vec<NextMove<'_>> {
-        let in_study = self.study.continuations(self.study.shown());
-        (self.known.iter())
-            .flat_map(|known| known.moves(&in_study, self.advisor.values()))
-            .collect()
-    }
-
     /// The best play from the position on the board, and whether it is exact.
     fn best_line(&self) -> Option<(&[Square], bool)> {
-        let best = self
-            .advisor
-            .values()
-            .and_then(|values| values.moves.first());
-        let valued = best.map(|best| (&best.line[..], best.exact));
+        let valued = self.values().first().map(|it| (&it.line[..], it.exact));
         let (line, is_exact) = self.study.best_line().or(valued)?;
-        let length = if is_exact {
-            line.len()
-        } else {
-            line.len().min(TRUSTED_MOVES)
-        };
-        Some((&line[..length], is_exact))
+        let most = if is_exact { usize::MAX } else { TRUSTED_MOVES };
+        Some((&line[..line.len().min(most)], is_exact))
     }
 
-    /// The move that was better than the last one, which was a mistake.
+    /// The verdict on the last move, if that was a mistake and the better square is lit. While a game is
+    /// being entered, a square that its next move could take is not.
     fn better_move(&self) -> Option<&MoveReview> {
-        self.study
-            .latest_verdict()
-            .filter(|it| it.grade() != Grade::Sound && self.sheet.is_none())
+        let (study, verdict) = (&self.study, self.study.latest_verdict()?);
+        let is_at_end = study.continuations(study.shown()).is_empty();
+        let may_be_next = is_at_end && study.position().place(verdict.best).is_ok();
+        (verdict.grade() != Grade::Sound && !may_be_next && self.sheet.is_none()).then_some(verdict)
     }
 
     fn play_best_line(&mut self, context: &mut Context) {
@@ -184,41 +143,31 @@ impl Review {
 
     /// The lit square is the better move of the side that has just played, even if the other could play there.
     fn try_move(&mut self, square: Square, context: &mut Context) {
-        if let Some(ply) = self
-            .better_move()
-            .filter(|it| it.best == square)
-            .map(|it| it.ply)
-        {
-            self.study.show(ply);
-            self.play_best_line(context);
-        } else {
-            self.play(square, context);
+        match self.better_move() {
+            Some(&MoveReview { ply, best, .. }) if best == square => {
+                self.study.show(ply);
+                self.play_best_line(context);
+            }
+            _ => self.play(square, context),
         }
     }
 
     fn play(&mut self, square: Square, context: &mut Context) {
         let line = self.study.line_shown();
-        match (self.study.play(&[square]), &self.sheet) {
-            (Err(why), _) => context.refuse(refusal(why, square)),
-            (Ok(()), Some(sheet)) => context.replace(
-                sheet
-                    .mended(&line, square)
-                    .map_or_else(|it| Review::of_sheet(*it), Review::new),
-            ),
-            (Ok(()), None) => {}
+        if let Err(why) = self.study.play(&[square]) {
+            context.refuse(refusal(why, square));
+        } else if let Some(mended) = self.sheet.as_ref().map(|it| it.mended(&line, square)) {
+            context.replace(mended.map_or_else(|it| Review::of_sheet(*it), Review::new));
         }
     }
 
     /// Bare moves that lead to a position of this game go there. Anything else takes the game's place.
     fn paste(&mut self, text: &str, context: &mut Context) {
-        let record = Archive::from_text(text)
-            .ok()
-            .and_then(|it| it.lone_record());
+        let record = Archive::from_text(text).unwrap_or_default().lone_record();
         let line = record.filter(|it| it.details == Default::default() && it.tree.is_none());
-        if !line.is_some_and(|it| {
-            self.study
-                .show_position(it.game.position().after_forced_pass())
-        }) && let Some(screen) = super::screen_for_paste_or_sheet(text, context)
+        let position = line.map(|it| it.game.position().after_forced_pass());
+        if !position.is_some_and(|it| self.study.show_position(it))
+            && let Some(screen) = super::screen_for_paste_or_sheet(text, context)
         {
             context.replace(screen);
         }
@@ -226,15 +175,15 @@ impl Review {
 
     /// Lets the table of moves have the event if it is the table's, and says whether it was.
     fn use_table(&mut self, event: &Event, context: &mut Context) -> bool {
-        let squares: Vec<Square> = self.next_moves().iter().map(|row| row.square).collect();
+        let rows = self.next_moves();
         let row = match *event {
             Event::Command(_) if self.focus != Pane::Main => return false,
-            Event::Command(Command::Confirm) => self.next_moves.chosen,
+            Event::Command(Command::Confirm) => self.table.chosen,
             Event::Click(Target::Row(Pane::Main, row)) => Some(row),
-            _ => return self.next_moves.update(event, Pane::Main, squares.len()),
+            _ => return self.table.update(event, Pane::Main, rows.len()),
         };
-        if let Some(&square) = row.and_then(|row| squares.get(row)) {
-            self.play(square, context);
+        if let Some(row) = row.and_then(|row| rows.get(row)) {
+            self.play(row.square, context);
         }
         true
     }
@@ -260,9 +209,7 @@ impl Review {
             (_, Event::Wheel(Pane::Chart | Pane::Board, turn)) => self
                 .study
                 .show(self.study.shown().saturating_add_signed(turn)),
-            (_, Event::Click(Target::Pane(pane @ (Pane::Board | Pane::Moves | Pane::Main)))) => {
-                self.focus = pane
-            }
+            (_, Event::Click(Target::Pane(pane))) if pane != Pane::Chart => self.focus = pane,
             (_, Event::Paste(text)) => self.paste(&text, context),
             (_, answer) => self.take_answer(answer, context),
         }
@@ -272,11 +219,9 @@ impl Review {
 impl Screen for Review {
     fn update(&mut self, event: Event, context: &mut Context) {
         self.guess.take().inspect(|guess| context.tell(guess));
-        if event == Event::Shown {
-            self.follow_bookmark(context);
-        }
+        // The archive may have been filtered or changed meanwhile.
+        self.known_for.take_if(|_| event == Event::Shown);
         let is_hidden = event == Event::Hidden;
-
         self.handle(event, context);
         self.ask_for_work(is_hidden || context.is_leaving(), context);
     }
@@ -288,35 +233,18 @@ impl Screen for Review {
     fn commands(&self) -> Vec<Command> {
         use Command::*;
         let next = if self.study.is_kept() { Mine } else { Keep };
-        let (first, own) = match self.study.is_in_game() {
-            true => ([Arrows, NextMistake, BestLine, next, Back], Dealt),
-            false => ([UndoChange, Comment, Promote, Delete, Back], Promote),
+        let first = match (self.study.is_in_game(), self.study.outcome()) {
+            (false, _) => [UndoChange, Comment, Promote, Delete],
+            (true, Some(_)) => [NextMistake, Decided, BestLine, next],
+            (true, None) => [BestLine, Games, AddLine, next],
         };
-        let all = [
-            Arrows,
-            NextMistake,
-            BestLine,
-            Keep,
-            Decided,
-            MistakeSide,
-            Values,
-            Games,
-            Deepen,
-            Comment,
-            Delete,
-            UndoChange,
-            RedoChange,
-            Mine,
-            own,
-            AddLine,
-            PlayOn,
-            Edit,
-            Rotate,
-            Copy,
-            Export,
-        ];
-        let rest = all.into_iter().filter(|command| !first.contains(command));
-        first.into_iter().chain(rest).collect()
+        let going = [Arrows, NextMistake, Decided, MistakeSide, Games, Back];
+        let judging = [BestLine, Values, Deepen, Dealt, Rotate, PlayOn, Edit];
+        let changing = [Comment, Promote, Delete, UndoChange, RedoChange];
+        let keeping = [Keep, Mine, AddLine, Copy, Export];
+        let mut rest = [&going[..], &judging, &changing, &keeping].concat();
+        rest.retain(|command| !first.contains(command));
+        [first.into(), rest].concat()
     }
 
     fn confirm_label(&self) -> KeyLabel {

@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
-"""Makes the README's pictures by playing the built program in a real xterm.
+"""Makes the README's pictures by playing the built program in a real xterm, with real pictures and in cells.
 
     python3 assets/pictures/make.py target/release/biteflip
 
-Needs Debian's xvfb, xterm, tmux, imagemagick, fonts-dejavu-core and fonts-noto-cjk.
+Needs Debian's xvfb, xterm, xdotool, imagemagick, fonts-dejavu-core and fonts-noto-cjk.
 """
 
 import os
@@ -16,113 +16,127 @@ from contextlib import contextmanager
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-TMUX_SETTINGS = 'set -g status off\nset -s escape-time 0\nset -as terminal-features ",xterm*:RGB"\n'
-PAUSES = {"WAIT": 2, "BEAT": 0.3}
-DUEL = ["529", "Enter", "Enter", "WAIT", "012", "Enter", "Enter", "WAIT", "WAIT", "345", "Enter", "Enter", "WAIT", "WAIT", "147", "Enter"]
-HINTED_MOVE = ["t", "WAIT", "Enter", "WAIT"]
+XTERM = ["xterm", "-ti", "vt340", "-xrm", "XTerm*numColorRegisters: 256", "-b", "0", "-bg", "black"]
+FONTS = ["-fa", "DejaVu Sans Mono", "-fd", "Noto Sans Mono CJK JP", "-fs", "12"]
+PAUSES = {"WAIT": 2, "BEAT": 0.4}
+DUEL = ["529", "Return", "Return", "WAIT", "012", "Return", "WAIT", "Return", "WAIT", "WAIT", "WAIT"]
+DUEL += ["345", "Return", "WAIT", "Return", "WAIT", "WAIT", "WAIT", "147", "Return"]
+HINTED_MOVE = ["t", "WAIT", "Return", "WAIT"]
+CAPTIONS = {"auto": "Real pictures / 画像", "cells": "Cells, in any terminal / 文字だけの端末"}
 
 
 class Window:
-    """An xterm that shows the program, with tmux in between to type into it."""
+    """An xterm that shows the program."""
 
-    def __init__(self, scratch: Path) -> None:
-        self.scratch = scratch
-        self.tmux = ["tmux", "-u", "-S", str(scratch / "socket"), "-f", str(scratch / "tmux.conf")]
-        self.frames: list[str] = []
+    def __init__(self, identity: str) -> None:
+        self.identity = identity
 
     def press(self, *keys: str) -> None:
         for key in keys:
             if key in PAUSES:
                 time.sleep(PAUSES[key])
             else:
-                literal = [] if key[0].isupper() else ["-l"]
-                subprocess.run([*self.tmux, "send-keys", *literal, key], check=True)
+                subprocess.run(["xdotool", "key" if key[0].isupper() else "type", key], check=True)
                 time.sleep(0.1)
 
-    def shows(self, text: str) -> bool:
-        return text in subprocess.run([*self.tmux, "capture-pane", "-p"], check=True, capture_output=True, text=True).stdout
-
     def photograph(self, path: Path) -> None:
-        window = (self.scratch / "window").read_text().strip()
-        subprocess.run(["import", "-window", window, "-strip", str(path)], check=True)
+        subprocess.run(["import", "-window", self.identity, "-strip", str(path)], check=True)
 
-    def film(self, hundredths: int) -> None:
-        """Adds what is on the screen to the animation, to be shown for so long."""
-        path = self.scratch / f"frame{len(self.frames)}.png"
-        self.photograph(path)
-        self.frames += ["-delay", str(hundredths), str(path)]
 
-    def film_for(self, seconds: float) -> None:
+class Film:
+    """The frames of the animation, as arguments of `convert`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.arguments: list[str] = []
+
+    def hold(self, window: Window, mode: str, hundredths: int) -> None:
+        """Adds what is on the screen, under the name of its mode, to be shown for so long."""
+        path = self.folder / f"{len(self.arguments)}.miff"
+        window.photograph(path)
+        caption = ["-gravity", "north", "-splice", "0x30", "-annotate", "+0+2", CAPTIONS[mode]]
+        self.arguments += ["-delay", str(hundredths), "(", str(path), "+repage", *caption, ")"]
+
+    def follow(self, window: Window, mode: str, seconds: float) -> None:
         """Adds what happens in the next seconds, at about its own speed."""
         end = time.monotonic() + seconds
         while time.monotonic() < end:
-            self.film(12)
-            time.sleep(0.05)
+            self.hold(window, mode, 10)
+            time.sleep(0.03)
+
+    def save(self, path: Path) -> None:
+        pen = ["-background", "#e4e8ee", "-fill", "#14181f", "-font", "Noto-Sans-CJK-JP-Bold", "-pointsize", "17"]
+        subprocess.run(["convert", *pen, *self.arguments, "+dither", "-layers", "optimize", str(path)], check=True)
 
 
 @contextmanager
-def running(program: Path, arguments: str, columns: int = 80, rows: int = 24) -> Iterator[Window]:
+def running(program: Path, arguments: str, size: str) -> Iterator[Window]:
     with tempfile.TemporaryDirectory() as folder:
-        window = Window(Path(folder))
-        (window.scratch / "tmux.conf").write_text(TMUX_SETTINGS)
-        session = ["new-session", "env", f"BITEFLIP_HOME={folder}", "COLORTERM=truecolor", str(program), *arguments.split()]
-        look = ["-geometry", f"{columns}x{rows}", "-fa", "DejaVu Sans Mono", "-fd", "Noto Sans Mono CJK JP", "-fs", "12", "-b", "0"]
-        note_window = ["sh", "-c", 'echo "$WINDOWID" > "$0"; exec "$@"', str(window.scratch / "window")]
-        with subprocess.Popen(["xterm", *look, "-bg", "black", "-e", *note_window, *window.tmux, *session]):
+        note = Path(folder) / "window"
+        note_window = ["sh", "-c", 'sleep 1; echo "$WINDOWID" > "$0"; exec "$@"', str(note)]
+        command = ["env", f"BITEFLIP_HOME={folder}", "COLORTERM=truecolor", str(program), *arguments.split()]
+        with subprocess.Popen([*XTERM, *FONTS, "-geometry", size, "-e", *note_window, *command]) as terminal:
             try:
                 time.sleep(3)
+                window = Window(note.read_text().strip())
+                subprocess.run(["xdotool", "windowfocus", window.identity], check=True)
+                window.press("BEAT")
                 yield window
             finally:
-                subprocess.run([*window.tmux, "kill-server"], check=False)
+                terminal.terminate()
+                time.sleep(1)
 
 
-def still(program: Path, name: str, arguments: str, keys: list[str], columns: int = 80, rows: int = 24) -> None:
-    with running(program, arguments, columns, rows) as window:
+def still(program: Path, name: str, arguments: str, keys: list[str]) -> None:
+    with running(program, arguments, "120x35") as window:
         window.press(*keys, "WAIT")
         window.photograph(HERE / name)
 
 
-def animation(program: Path) -> None:
-    with running(program, "") as window:
-        window.film(150)
-        window.press("2", "Down")
-        for key in ("Right", "Right", "Left", "Left", "Enter"):
-            window.film(45)
-            window.press(key, "BEAT")
-        for _ in range(3):
+def scenes(program: Path, film: Film, mode: str) -> None:
+    with running(program, f"--pictures {mode}", "80x24") as window:
+        film.hold(window, mode, 150)
+        window.press("4", "WAIT")
+        for key in ("Right", "Right", "Down", "Down", "Right"):
+            film.hold(window, mode, 55)
+            window.press(key, "BEAT", "BEAT")
+    with running(program, f"othello --seed 1 --pictures {mode}", "80x24") as window:
+        film.hold(window, mode, 100)
+        window.press(*HINTED_MOVE * 5)
+        for _ in range(2):
             window.press("t", "WAIT")
-            window.film(110)
-            window.press("Enter")
-            window.film_for(1.5)
-        window.press("Escape", "BEAT", "1", "Enter")
-        for digit in "012":
-            window.press(digit, "BEAT")
-            window.film(25)
-        # The hints find any number within six more steps.
-        for _ in range(7):
-            window.press("Enter")
-            window.film_for(1.5)
-            window.film(70)
-            if window.shows("3 EAT"):
-                break
-            window.press("t", "WAIT")
-            window.film(90)
-        window.film_for(2)
-        window.film(150)
-        subprocess.run(["convert", *window.frames, "-layers", "optimize", str(HERE / "play.gif")], check=True)
+            film.hold(window, mode, 120)
+            window.press("Return")
+            film.follow(window, mode, 2)
+    with running(program, f"numeron --seed 1 --pictures {mode}", "80x24") as window:
+        for call in ("012", "240"):
+            for digit in call:
+                window.press(digit, "BEAT")
+                film.hold(window, mode, 25)
+            window.press("Return")
+            film.follow(window, mode, 2)
+        film.follow(window, mode, 2)
+        film.hold(window, mode, 150)
 
 
 def main() -> None:
     program = Path(sys.argv[1]).resolve()
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1000x24"], stdout=subprocess.PIPE) as server:
+    xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1600x1000x24"]
+    with subprocess.Popen(xvfb, stdout=subprocess.PIPE) as server, tempfile.TemporaryDirectory() as folder:
         assert server.stdout is not None
         os.environ.update(DISPLAY=":" + server.stdout.readline().decode().strip(), LC_ALL="C.UTF-8")
+        os.environ.pop("TMUX", None)
         try:
             for language in ("en", "ja"):
-                still(program, f"numeron-{language}.png", f"numeron --mode cpu --seed 1 --lang {language}", DUEL, 120, 35)
-                still(program, f"othello-{language}.png", f"othello --seed 1 --lang {language}", HINTED_MOVE * 9, 120, 35)
-                still(program, f"path-{language}.png", f"--lang {language}", ["4"], 120, 35)
-            animation(program)
+                game = f"--seed 1 --lang {language}"
+                still(program, f"numeron-{language}.png", f"numeron --mode cpu {game}", DUEL)
+                still(program, f"othello-{language}.png", f"othello {game}", HINTED_MOVE * 9)
+                still(program, f"cells-{language}.png", f"othello {game} --pictures cells", HINTED_MOVE * 9)
+                still(program, f"path-{language}.png", f"--lang {language}", ["4", "WAIT", "Down", "Down", "Right"])
+            film = Film(Path(folder))
+            for mode in CAPTIONS:
+                scenes(program, film, mode)
+            film.save(HERE / "play.gif")
         finally:
             server.terminate()
 

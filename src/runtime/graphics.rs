@@ -43,6 +43,11 @@ impl Support {
         }
     }
 
+    /// xterm keeps only its last few pictures, and loses the rest when its window is hidden.
+    pub fn may_be_lost(self) -> bool {
+        self.protocol == Some(Protocol::Sixel)
+    }
+
     /// Measures a cell anew, as the font may have been zoomed.
     pub fn graphics(self) -> Option<Graphics> {
         let measured = crossterm::terminal::window_size().ok().and_then(|window| {

@@ -58,6 +58,7 @@ enum Message {
     /// What the terminal sent at one time.
     Burst(Vec<Input>),
     Resized,
+    Focused,
     Suspend,
     /// The process was stopped and has been continued, so the terminal may be in any state.
     Continued,
@@ -160,6 +161,8 @@ impl EventLoop {
                     self.burst = burst::find_pastes(inputs, self.app.expecting()).into()
                 }
                 Message::Resized => self.repaint()?,
+                Message::Focused if self.pictures.may_be_lost() => self.repaint()?,
+                Message::Focused => {}
                 Message::Suspend => self.handle(Input::Suspend)?,
                 Message::Continued => self.resume()?,
                 Message::JobPanicked(cause) => {

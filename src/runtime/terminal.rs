@@ -5,7 +5,8 @@ use std::{io, panic, thread};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
@@ -63,6 +64,7 @@ pub fn set() -> io::Result<()> {
     _ = execute!(
         io::stdout(),
         EnableBracketedPaste,
+        EnableFocusChange,
         style::Print(NUMERIC_KEYPAD)
     );
     Ok(())
@@ -73,7 +75,7 @@ pub fn unset() {
     if !IS_SET.swap(false, Ordering::Relaxed) {
         return;
     }
-    _ = execute!(io::stdout(), DisableBracketedPaste);
+    _ = execute!(io::stdout(), DisableBracketedPaste, DisableFocusChange);
     _ = execute!(io::stdout(), DisableMouseCapture);
     _ = execute!(
         io::stdout(),

@@ -50,7 +50,8 @@ fn read_burst(sender: &Sender<Message>) -> io::Result<Vec<Input>> {
             Event::Mouse(mouse) => inputs.push(Input::Mouse(mouse)),
             Event::Paste(text) => inputs.push(Input::Paste(text)),
             Event::Resize(..) => _ = sender.send(Message::Resized),
-            Event::FocusGained | Event::FocusLost => {}
+            Event::FocusGained => _ = sender.send(Message::Focused),
+            Event::FocusLost => {}
         }
         let may_go_on = inputs.len() < LONGEST_BURST
             && matches!(inputs.last(), Some(Input::Key(key)) if matches!(key.code, Char(_) | Enter | Tab | Esc));

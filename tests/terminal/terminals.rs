@@ -89,6 +89,8 @@ fn a_terminal_that_never_answers_keeps_its_keyboard() {
     Terminal::answering(home.path(), "othello --mode two", "")
         .enter("f5")
         .expect("White to move")
+        // These come too late to be used, and must not be typed.
+        .send("\x1b_Gi=31;OK\x1b\\\x1bP>|q(1)\x1b\\\x1b[1;2R\x1b[?62;4c")
         .enter("d6")
         .expect("Move 3");
 }

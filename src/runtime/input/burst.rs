@@ -26,6 +26,11 @@ pub fn without_remains(inputs: Vec<Input>) -> Vec<Input> {
             inputs.find(|next| with_alt(next) == Some('\\'));
             continue;
         }
+        // A late answer to one of our questions begins and ends as a key with Alt does.
+        if is_alt(&input, "P_]") {
+            inputs.find(|it| is_alt(it, "\\"));
+            continue;
+        }
         let is_esc = input == Input::Key(KeyCode::Esc.into());
         let opens = |next: &Input| is_esc && matches!(letter(next), Some('[' | 'O'));
         if inputs.next_if(opens).is_none() {
@@ -64,9 +69,14 @@ fn with_alt(input: &Input) -> Option<char> {
     (key.code.as_char()).filter(|_| key.modifiers.contains(KeyModifiers::ALT))
 }
 
+fn is_alt(input: &Input, letters: &str) -> bool {
+    matches!(input, Input::Key(key) if key.modifiers.contains(KeyModifiers::ALT)
+        && key.code.as_char().is_some_and(|it| letters.contains(it)))
+}
+
 fn letter(input: &Input) -> Option<char> {
     let Input::Key(key) = input else { return None };
-    if key.modifiers == KeyModifiers::ALT {
+    if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT {
         return None;
     }
     match (key.code, key.modifiers == KeyModifiers::CONTROL) {

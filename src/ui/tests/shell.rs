@@ -183,6 +183,17 @@ fn esc_a_paste_and_keys_with_alt_never_quit() {
 }
 
 #[test]
+fn a_notice_lasts_until_the_next_key() {
+    let mut game = Harness::menu();
+    let detail = |game: &Harness| game.screen().lines().nth(22).unwrap().to_owned();
+    let usual = detail(game.keys("2 Right Enter a1"));
+    let refusal = detail(game.keys("Enter"));
+    assert_ne!(refusal, usual);
+    assert_eq!(detail(game.send(Input::Tick)), refusal);
+    assert_eq!(detail(game.keys("Right")), usual);
+}
+
+#[test]
 fn a_key_in_the_help_is_a_button() {
     Harness::menu()
         .keys("2 Right Enter f5 Enter ?")

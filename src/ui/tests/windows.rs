@@ -8,13 +8,14 @@ use crate::ui::framework::event::Target;
 use crate::ui::harness::Harness;
 
 /// From the menu, the keys that lead through every screen. A `/` begins again at the menu.
-const TOUR: &str = "Enter Enter Enter Enter / 1 Enter x Right Enter w / 1 Right Enter / \
+const TOUR: &str = "Enter Enter Enter Enter / 1 Enter 012 Enter x Right Enter w / 1 Right Enter / \
     1 Left Enter / 2 Right Enter f5 Enter ? Esc x Right Enter w x / 3 p Esc r Esc Enter / \
     4 p Esc r Esc Enter / 5 Enter / 6 Enter / 7 Enter / 8 s Esc 1 Esc 2 Esc 3 Enter Esc Esc 4 Esc 5 / \
     @0 1 Enter Esc 2 Esc / @0 3 / @1 Delete / @2 Right Tab / @3 r Esc n / @4 ?";
 
 /// The keys that lead through the screens that work in the least window.
-const TINY_TOUR: &str = "1 ? / 2 Right Enter f5 Enter ? Esc x Right Enter / @3 / @4";
+const TINY_TOUR: &str = "1 ? Esc Enter 012 Enter x Right Enter / 1 Right Enter r 012 Enter / \
+    2 Right Enter f5 Enter ? Esc x Right Enter / @3 / @4";
 
 /// The buttons, keys and squares that can be clicked, but for the footer's.
 fn controls(game: &Harness) -> Vec<Target> {

@@ -42,40 +42,6 @@ pub fn count_line(
     ])
 }
 
-/// A small panel of each side's name and discs, with an arrow at the side to move.
-pub struct Counts<'a> {
-    pub look: Look<'a>,
-    pub position: Position,
-    pub to_move: Option<Color>,
-    /// Black's first.
-    pub names: [String; 2],
-}
-
-impl Counts<'_> {
-    pub const HEIGHT: u16 = 4;
-}
-
-impl Widget for Counts<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut frame = self.look.on(buffer);
-        let inner = frame.panel(area, &frame.say(OthelloText::Discs), false);
-        let counts = Color::BOTH.map(|color| usize::from(self.position.discs(color).len()));
-        let longest_bar = usize::from(inner.width.saturating_sub(24));
-        let most = counts[0].max(counts[1]).max(longest_bar).max(1);
-        for (side, (place, color)) in inner.rows().zip(Color::BOTH).enumerate() {
-            let is_due = self.to_move == Some(color);
-            let mut line = count_line(self.look, self.position, color, &self.names[side], is_due);
-            let bar = "━".repeat((counts[side] * longest_bar).div_ceil(most));
-            let theme = frame.theme;
-            line.push_span(Span::styled(
-                bar,
-                if is_due { theme.accent } else { theme.dim },
-            ));
-            frame.line(place, line);
-        }
-    }
-}
-
 /// The first line of the status: the news, and then whose turn it is or else the result.
 pub struct StateLine<'a> {
     pub look: Look<'a>,
@@ -115,17 +81,16 @@ mod tests {
 
     #[test]
     fn the_counts_point_at_the_side_to_move() {
-        let counts = Rendered::new(40, Counts::HEIGHT, |look, area, buffer| {
-            let counts = Counts {
-                look,
-                position: othello_game("f5").position(),
-                to_move: Some(Color::White),
-                names: ["Ann".into(), "Bo".into()],
-            };
-            counts.render(area, buffer)
+        let counts = Rendered::new(40, 2, |look, area, buffer| {
+            let position = othello_game("f5").position();
+            let lines = [(Color::Black, "Ann", false), (Color::White, "Bo", true)]
+                .map(|(color, name, is_due)| count_line(look, position, color, name, is_due));
+            look.on(buffer).lines(area, lines)
         });
-        assert!(counts.text().contains("   ●  Ann            4 ━━━━ "));
-        assert!(counts.text().contains("▸  ●  Bo             1 ━ "));
+        assert_eq!(
+            counts.text(),
+            "   ●  Ann            4\n▸  ●  Bo             1\n"
+        );
         assert_eq!(counts.cell("●  Ann").fg, counts.theme.board.black);
         assert_eq!(counts.cell("●  Bo").fg, counts.theme.board.white);
     }

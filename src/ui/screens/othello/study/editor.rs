@@ -20,7 +20,7 @@ use crate::ui::screens::othello::play_on;
 use crate::ui::widgets::cycled;
 
 use crate::ui::widgets::othello::board;
-use crate::ui::widgets::othello::counts::Counts;
+use crate::ui::widgets::othello::counts::count_line;
 use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
 
 const BUTTONS: [(Command, StudyText); 5] = [
@@ -126,15 +126,11 @@ impl Screen for Editor {
         let (look, position, turn) = (frame.look(), self.position, self.position.turn());
         frame.widget(board_area, self.cursor.board(look, position));
         frame.align_status_with(board_area);
-        let heights = Constraint::from_lengths([Counts::HEIGHT, 3, 2 * BUTTONS.len() as u16 + 1]);
+        let heights = Constraint::from_lengths([4, 3, 2 * BUTTONS.len() as u16 + 1]);
         let [counts, brushes, buttons] = Layout::vertical(heights).flex(Flex::Center).areas(side);
-        let widget = Counts {
-            look,
-            position,
-            to_move: Some(turn),
-            names: Color::BOTH.map(|color| look.say(color)),
-        };
-        frame.widget(counts, widget);
+        let count = |color| count_line(look, position, color, &look.say(color), color == turn);
+        let counts = frame.panel(counts, &look.say(OthelloText::Discs), false);
+        frame.lines(counts, Color::BOTH.map(count));
         let mut rest = frame.panel(brushes, &look.say(StudyText::Brush), false);
         for (index, (name, _)) in BRUSHES.iter().enumerate() {
             rest = frame.button(

@@ -113,7 +113,7 @@ fn list(console: &mut Console) -> Flow {
             && let Some(game) = console.store.latest_game().filter(can_go_on)
         {
             let title = title(&game.session, console);
-            let progress = shell::progress(&game.session, &console.settings, language);
+            let progress = shell::progress(&game.session, language);
             line += &format!(": {title} · {progress}");
         }
         console.say(line)?;

@@ -15,12 +15,12 @@ use jiff::civil::Date;
 
 pub use daily::Daily;
 pub use ladder::{CpuLevel, Ladder};
-pub use rivalry::{Rivalry, SharedResult};
+pub use rivalry::Rivalry;
 pub use solo::{Solo, SoloRule};
 
 use crate::engine::othello::{PacedGame, Skill};
 use crate::engine::{numeron as numeron_engine, othello as othello_engine};
-use crate::game_core::numeron::{Length, Outcome};
+use crate::game_core::numeron::Length;
 use crate::game_core::seat::Seat;
 use crate::session::othello::Opening;
 use crate::session::{NumeronSession, OthelloSession, RecordFlags, Session, numeron, othello};
@@ -121,7 +121,7 @@ impl Records {
 impl Counted {
     fn of_numeron(session: &NumeronSession) -> Option<(Counted, RecordFlags)> {
         let record = session.record();
-        let winner = numeron_winner(record.outcome()?);
+        let winner = record.outcome()?.winner();
         let entry = match session.seating() {
             numeron::Seating::Solo => {
                 let calls = (winner == Some(Seat::First)).then(|| record.calls_by(Seat::First));
@@ -149,14 +149,6 @@ impl Counted {
             Opening::Given => return None,
         };
         Some((entry, session.flags()))
-    }
-}
-
-fn numeron_winner(outcome: Outcome) -> Option<Seat> {
-    match outcome {
-        Outcome::Won(seat) => Some(seat),
-        Outcome::Resigned(seat) => Some(seat.other()),
-        Outcome::Draw => None,
     }
 }
 

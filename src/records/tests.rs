@@ -244,9 +244,17 @@ fn a_handicap_follows_the_results() {
             color: Color::Black,
             corners,
         };
+        let black = winner.map_or(32, |seat| if seat == Seat::First { 40 } else { 24 });
+        let end = format!("{}{} X", "X".repeat(black), "O".repeat(64 - black));
+        let end = crate::game_core::othello::Game::new(end.parse().unwrap());
+        let game = OthelloSession::from_game(end, othello::Seating::Shared, Seed::default());
         let handicaps = Seat::BOTH.map(|seat| {
-            let mut rivalry = Rivalry::default();
-            rivalry.add(SharedResult::Othello { winner, opening }, seat);
+            let add = |rivalry: Rivalry, opening| {
+                rivalry.with_earlier(Session::Othello(game.clone().with_opening(opening)), seat)
+            };
+            let rivalry =
+                add(add(Rivalry::default(), opening).unwrap(), Opening::Standard).unwrap();
+            assert_eq!(rivalry.othello.games(), 2);
             rivalry.handicap
         });
         assert_eq!(handicaps, [next, -next], "{corners} {winner:?}");

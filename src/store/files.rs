@@ -94,12 +94,9 @@ fn change(path: &Path, step: impl FnOnce() -> io::Result<()>) -> Result<(), Stor
 /// What a folder holds. One that is not there is empty, unless it is a link to a disk that is not.
 pub fn list(folder: &Path) -> Result<Vec<DirEntry>, StoreError> {
     let listed = fs::read_dir(folder).and_then(Iterator::collect);
+    let is_absent = || folder.symlink_metadata().is_err();
     match listed.map_err(|error| error.kind()) {
-        Err(ErrorKind::NotFound | ErrorKind::NotADirectory)
-            if folder.symlink_metadata().is_err() =>
-        {
-            Ok(Vec::new())
-        }
+        Err(ErrorKind::NotFound | ErrorKind::NotADirectory) if is_absent() => Ok(Vec::new()),
         listed => listed.map_err(|cause| Problem::Unlistable(cause).at(folder)),
     }
 }
@@ -163,10 +160,8 @@ pub fn from_versioned_json<T: DeserializeOwned>(path: &Path, text: &str) -> Resu
 
     let damaged = |error: serde_json::Error| Problem::Damaged(error.to_string()).at(path);
     // The version comes first, since a later format may differ in any other way.
-    match serde_json::from_str::<Versioned<Anything>>(text)
-        .map_err(damaged)?
-        .format
-    {
+    let version: Versioned<Anything> = serde_json::from_str(text).map_err(damaged)?;
+    match version.format {
         1..=FORMAT => serde_json::from_str(text).map_err(damaged),
         0 => Err(Problem::Damaged("there is no format 0".into()).at(path)),
         _ => Err(Problem::Newer.at(path)),

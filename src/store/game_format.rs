@@ -30,7 +30,11 @@ pub struct GameFile {
 #[serde(tag = "game", rename_all = "snake_case")]
 enum StoredGame {
     Numeron(StoredNumeron),
-    Assistant(StoredAssistant),
+    Assistant {
+        length: Length,
+        clues: Vec<Clue>,
+        memo: Memo,
+    },
     Othello(StoredOthello),
     Remote(StoredRemote),
 }
@@ -58,13 +62,6 @@ struct StoredNumeron {
 struct StoredDuel {
     numbers: PerSeat<Vec<Code>>,
     events: Vec<Event>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredAssistant {
-    length: Length,
-    clues: Vec<Clue>,
-    memo: Memo,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,7 +97,11 @@ impl GameFile {
     pub fn new(session: &Session, saved: Timestamp) -> GameFile {
         let game = match session {
             Session::Numeron(session) => StoredGame::Numeron(StoredNumeron::new(session)),
-            Session::Assistant(session) => StoredGame::Assistant(StoredAssistant::new(session)),
+            Session::Assistant(session) => StoredGame::Assistant {
+                length: session.length(),
+                clues: session.clues().to_vec(),
+                memo: session.memo().clone(),
+            },
             Session::Othello(session) => StoredGame::Othello(StoredOthello::new(session)),
             Session::Remote(session) => StoredGame::Remote(StoredRemote::new(session)),
         };
@@ -110,7 +111,19 @@ impl GameFile {
     pub fn replay(self) -> Result<Session> {
         Ok(match self.game {
             StoredGame::Numeron(stored) => Session::Numeron(stored.replay()?),
-            StoredGame::Assistant(stored) => Session::Assistant(stored.replay()?),
+            StoredGame::Assistant {
+                length,
+                clues,
+                memo,
+            } => {
+                let mut session = AssistantSession::new(length);
+                for (index, clue) in clues.into_iter().enumerate() {
+                    let entered = session.enter(index, clue);
+                    entered.with_context(|| format!("clue {}", index + 1))?;
+                }
+                *session.memo_mut() = memo;
+                Session::Assistant(session)
+            }
             StoredGame::Othello(stored) => Session::Othello(stored.replay()?),
             StoredGame::Remote(stored) => Session::Remote(stored.replay()?.into()),
         })
@@ -182,27 +195,6 @@ impl StoredDuel {
     }
 }
 
-impl StoredAssistant {
-    fn new(session: &AssistantSession) -> StoredAssistant {
-        StoredAssistant {
-            length: session.length(),
-            clues: session.clues().to_vec(),
-            memo: session.memo().clone(),
-        }
-    }
-
-    fn replay(self) -> Result<AssistantSession> {
-        let mut session = AssistantSession::new(self.length);
-        for (index, clue) in self.clues.into_iter().enumerate() {
-            session
-                .enter(index, clue)
-                .with_context(|| format!("clue {}", index + 1))?;
-        }
-        *session.memo_mut() = self.memo;
-        Ok(session)
-    }
-}
-
 impl StoredOthello {
     fn new(session: &OthelloSession) -> StoredOthello {
         let moves = |plies: &[Ply]| plies.iter().map(|ply| ply.mv).collect();
@@ -255,17 +247,11 @@ impl StoredRemote {
         }
     }
 
-    fn replay(self) -> Result<RemoteSession> {
-        let mut session =
-            RemoteSession::new(self.contact, self.terms, Seed::chosen_or_fresh(None))?;
+    fn replay(mut self) -> Result<RemoteSession> {
+        let mut session = RemoteSession::new(self.contact, self.terms, Seed::default())?;
         session.replay(self.letters, self.secrets)?;
-        let their_name = self.notes.their_name.as_deref().map(printable);
-        session.edit_notes(|notes| {
-            *notes = Notes {
-                their_name,
-                ..self.notes
-            }
-        });
+        self.notes.their_name = self.notes.their_name.as_deref().map(printable);
+        session.edit_notes(|notes| *notes = self.notes);
         Ok(session)
     }
 }

@@ -3,13 +3,13 @@
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::game_format::GameFile;
-use super::listing::Kind;
+use super::listing::file_ending;
 use super::outbox::Waiting;
 use super::{Problem, Store, StoreError, files, locked};
 use crate::session::{NumeronSession, PlayerId, Session};
@@ -26,12 +26,8 @@ struct KnownFile {
 }
 
 impl Slot {
-    fn file(&self) -> MutexGuard<'_, Option<KnownFile>> {
-        locked(&self.0)
-    }
-
     pub(super) fn path(&self) -> Option<PathBuf> {
-        self.file().as_ref().map(|file| file.path.clone())
+        locked(&self.0).as_ref().map(|file| file.path.clone())
     }
 }
 
@@ -85,24 +81,19 @@ impl Store {
         Ok(folders.into_iter().filter_map(with_partner).collect())
     }
 
-    /// The players here whom a game belongs to.
-    fn owners(&self, session: &Session) -> Vec<PlayerId> {
-        let seats = session.people().map(|people| people.players);
-        let seated = seats
-            .into_iter()
-            .flat_map(|it| [it.first, it.second])
-            .flatten();
-        let others = seated.filter(|&id| id != self.player && self.of_player(id).exists());
-        let mut owners: Vec<PlayerId> = others.take(1).chain([self.player]).collect();
-        owners.sort();
-        owners
+    /// The other player here whom a game belongs to.
+    fn partner_in(&self, session: &Session) -> Option<PlayerId> {
+        let people = session.people()?;
+        let partner = people.players[people.seat_of(self.player)?.other()]?;
+        self.of_player(partner).exists().then_some(partner)
     }
 
     pub(super) fn folder_for(&self, session: &Session) -> PathBuf {
-        match self.owners(session)[..] {
-            [PlayerId(one), PlayerId(other)] => self.data.join(format!("pairs/{one}-{other}")),
-            _ => self.games_folder(),
-        }
+        let Some(partner) = self.partner_in(session).filter(|&it| it != self.player) else {
+            return self.games_folder();
+        };
+        let (one, other) = (partner.min(self.player).0, partner.max(self.player).0);
+        self.data.join(format!("pairs/{one}-{other}"))
     }
 
     pub(super) fn daily_path(&self, date: Date) -> PathBuf {
@@ -114,7 +105,7 @@ impl Store {
             return self.daily_path(date);
         }
         let time = Timestamp::now().strftime("%Y%m%d-%H%M%S");
-        let ending = Kind::of(session).map_or(".json", Kind::file_ending);
+        let ending = file_ending(session);
         let name = format!("{time}-{:08x}{ending}", rand::random::<u32>());
         self.folder_for(session).join(name)
     }
@@ -141,8 +132,12 @@ impl Store {
         let path = self.path_for(&game.slot, &game.session)?;
         let (name, text) = (file_name(&path), file_text(&game.session, game.saved));
         files::write(&path, &text)?;
-        *game.slot.file() = Some(KnownFile { path, text });
-        for owner in self.owners(&game.session) {
+        *locked(&game.slot.0) = Some(KnownFile { path, text });
+        for owner in self
+            .partner_in(&game.session)
+            .into_iter()
+            .chain([self.player])
+        {
             let note = self.of_player(owner).latest_note();
             if files::read(&note) != Ok(Some(name.clone())) {
                 // The note only saves time: `games` finds the game without it.
@@ -155,7 +150,7 @@ impl Store {
     /// If another running copy or a person has changed a game's file, the game takes a new one, so
     /// that both lines of play survive. A daily game has only one line.
     fn path_for(&self, slot: &Slot, session: &Session) -> Result<PathBuf, StoreError> {
-        if let Some(file) = slot.file().as_ref()
+        if let Some(file) = locked(&slot.0).as_ref()
             && files::read(&file.path).is_ok_and(|text| text.as_ref() == Some(&file.text))
         {
             return Ok(file.path.clone());
@@ -176,7 +171,7 @@ impl Store {
     /// A game of two players stays with the other.
     pub fn delete_game(&self, slot: &Slot) -> Result<(), StoreError> {
         self.outbox().retain(|it| !it.is_game(slot));
-        let Some(KnownFile { path, .. }) = slot.file().take() else {
+        let Some(KnownFile { path, .. }) = locked(&slot.0).take() else {
             return Ok(());
         };
         let (_lock, pairs) = (self.lock(), self.pair_folders()?);
@@ -196,12 +191,13 @@ impl Store {
         self.own_unsaved_games().into_iter().next().or_else(|| {
             let name = file_name(files::read(&self.latest_note()).ok()??.as_ref());
             let load = |folder: PathBuf| self.load(&folder.join(&name)).ok();
-            load(self.games_folder()).or_else(|| {
+            let in_pair = || {
                 self.pair_folders()
                     .ok()?
                     .into_iter()
-                    .find_map(|(folder, _)| load(folder))
-            })
+                    .find_map(|it| load(it.0))
+            };
+            load(self.games_folder()).or_else(in_pair)
         })
     }
 

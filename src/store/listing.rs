@@ -7,35 +7,22 @@ use super::games::{SavedGame, Slot};
 use super::{Store, StoreError, files};
 use crate::session::{RemoteSession, Session};
 
-/// The games that must be found at once, however many others there are. Their files' names say so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Remote,
-    Paced,
-    /// Of two people at one keyboard.
-    Shared,
-}
+// Some kinds of game must be found at once, however many others there are. Their files' names say so.
+pub(super) const REMOTE: &str = "-remote.json";
+pub(super) const PACED: &str = "-paced.json";
+pub(super) const SHARED: &str = "-two.json";
+pub(super) const ANY: &str = ".json";
 
-impl Kind {
-    pub fn of(session: &Session) -> Option<Kind> {
-        match session {
-            Session::Remote(_) => Some(Kind::Remote),
-            Session::Othello(game) if game.skill().is_some() => Some(Kind::Paced),
-            _ => session.is_shared().then_some(Kind::Shared),
-        }
-    }
-
-    pub fn file_ending(self) -> &'static str {
-        match self {
-            Kind::Remote => "-remote.json",
-            Kind::Paced => "-paced.json",
-            Kind::Shared => "-two.json",
-        }
+pub(super) fn file_ending(session: &Session) -> &'static str {
+    match session {
+        Session::Remote(_) => REMOTE,
+        Session::Othello(game) if game.skill().is_some() => PACED,
+        _ if session.is_shared() => SHARED,
+        _ => ANY,
     }
 }
 
 /// One player's games, newest first, none of them read yet.
-#[derive(Debug)]
 pub struct GameList {
     store: Store,
     unsaved: Vec<SavedGame>,
@@ -45,10 +32,6 @@ pub struct GameList {
 impl GameList {
     pub fn len(&self) -> usize {
         self.unsaved.len() + self.files.len()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
     }
 
     /// Reads the games from `first` on, each only when the iterator reaches it.
@@ -70,14 +53,7 @@ pub type RemoteSave = (RemoteSession, Slot);
 impl Store {
     /// Fails if a folder is there and cannot be read.
     pub fn list_games(&self) -> Result<GameList, StoreError> {
-        self.list(true, |name| name.ends_with(".json"))
-    }
-
-    /// The games of a kind, and any that are unsaved.
-    pub(super) fn list_kind(&self, kind: Kind) -> Result<GameList, StoreError> {
-        self.list(kind == Kind::Shared, |name| {
-            name.ends_with(kind.file_ending())
-        })
+        self.list(true, |name| name.ends_with(ANY))
     }
 
     /// Every saved game, newest first. A folder that cannot be read gives one error.
@@ -91,7 +67,8 @@ impl Store {
             Session::Remote(session) => Some((*session, game.slot)),
             _ => None,
         };
-        read_all(self.list_kind(Kind::Remote)).filter_map(move |game| game.map(remote).transpose())
+        let games = read_all(self.list(false, |name| name.ends_with(REMOTE)));
+        games.filter_map(move |game| game.map(remote).transpose())
     }
 
     /// The other side of a game, if it is saved here too and nobody is playing it.
@@ -102,6 +79,7 @@ impl Store {
         other.filter(|(game, _)| !self.is_seat_held(&game.contact))
     }
 
+    /// The games with such names, and any that are unsaved.
     pub(super) fn list(
         &self,
         with_pairs: bool,

@@ -10,7 +10,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::games::{file_name, file_text};
-use super::listing::Kind;
+use super::listing::{ANY, file_ending};
 use super::players::{Player, PlayerFile, PlayerId, at_keyboard};
 use super::settings::OwnSettings;
 use super::settings_file::SettingsFile;
@@ -106,11 +106,11 @@ impl Store {
 
     /// Puts each game where format 2 looks for it, and seats the people at a game for two.
     fn move_games(&self, players: &[Player], noted: &Noted) -> Done {
-        let list = match self.list(false, |name| name.ends_with(".json")) {
+        let list = match self.list(false, |name| name.ends_with(ANY)) {
             Err(_) if self.games_folder().is_file() => return Ok(()),
             list => list?,
         };
-        let is_special = |it: &Session| Kind::of(it).is_some() || it.daily().is_some();
+        let is_special = |it: &Session| file_ending(it) != ANY || it.daily().is_some();
         let games = list.read_from(0).flatten();
         let mut games = Vec::from_iter(games.filter(|game| is_special(&game.session)));
         games.sort_by_key(|game| game.saved);
@@ -119,7 +119,7 @@ impl Store {
         let mut dailies = HashMap::new();
         for (index, game) in games.iter().enumerate() {
             let (session, path) = (&game.session, game.slot.path().unwrap_or_default());
-            let ending = Kind::of(session).map_or("", Kind::file_ending);
+            let ending = file_ending(session);
             let stem = file_name(&path.with_extension(""));
             let name = format!("{stem}-{}{ending}", self.player.0);
             if let (Some(date), Session::Numeron(daily)) = (session.daily(), session) {
@@ -217,7 +217,7 @@ fn read_results(path: &Path) -> Result<Noted, StoreError> {
 fn own_lines(path: &Path) -> Vec<(String, Value)> {
     let bytes = files::read_bytes(path).ok().flatten().unwrap_or_default();
     let parse = |line: &str| toml_edit::de::from_str::<HashMap<String, Value>>(line);
-    let mut lines = Vec::from_iter(decode(&bytes).lines().flat_map(parse).flatten());
+    let mut lines = Vec::from_iter(decode(&bytes).split(['\r', '\n']).flat_map(parse).flatten());
     lines.retain(|(key, _)| OwnSettings::KEYS.contains(&key.as_str()));
     lines
 }

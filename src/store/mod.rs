@@ -38,7 +38,7 @@ use crate::support::clean::printable;
 use players::{BadName, PlayerId};
 
 /// One user's folders, as one of the players has them.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Store {
     config: PathBuf,
     data: PathBuf,
@@ -47,7 +47,7 @@ pub struct Store {
 }
 
 /// What all clones of a store have in common, whoever their player is.
-#[derive(Debug, Default)]
+#[derive(Default)]
 struct Shared {
     outbox: Mutex<Vec<outbox::Waiting>>,
     lock_is_stuck: AtomicBool,

@@ -1,7 +1,6 @@
 //! Every game, study and document is written through one outbox. What cannot be written waits there
 //! as a change, and is made in the file as that is by then, so that what another copy saved survives.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::MutexGuard;
 
@@ -13,7 +12,6 @@ use crate::session::Session;
 /// Gives a file's next text from its present one, which is `None` if there is no file.
 pub(super) type Change = Box<dyn Fn(Option<String>) -> Result<String, StoreError> + Send>;
 
-#[derive(Debug)]
 pub(super) enum Waiting {
     /// In its latest state only.
     Game(PlayerId, Box<SavedGame>),
@@ -26,12 +24,6 @@ pub(super) struct ChangedFile {
     changes: Vec<Change>,
     /// The game with its notes, if it is a study.
     sgf: Option<String>,
-}
-
-impl fmt::Debug for ChangedFile {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "ChangedFile({:?})", self.path)
-    }
 }
 
 impl ChangedFile {

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::games::Slot;
-use super::listing::{Kind, read_all};
+use super::listing::{ANY, PACED, read_all};
 use super::{Store, StoreError};
 use crate::engine::othello::Skill;
 use crate::learn::path::Progress;
@@ -50,7 +50,7 @@ impl Store {
 
     /// How well the opponent that keeps pace is to play in this player's next game.
     pub fn next_skill(&self) -> Skill {
-        let games = read_all(self.list_kind(Kind::Paced)).flatten();
+        let games = read_all(self.list(false, |name| name.ends_with(PACED))).flatten();
         Records::of(games.map(|game| (game.saved, game.session)), today()).next_skill()
     }
 
@@ -60,15 +60,9 @@ impl Store {
 
     /// Replays the daily games alone.
     pub fn daily_of(&self, day: Date, today: Date) -> Result<DailyGames, StoreError> {
-        let new = if day < today {
-            daily::past_game
-        } else {
-            daily::game
-        };
-        let list = self.list(false, |name| {
-            name.starts_with("daily-") && name.ends_with(".json")
-        })?;
-        let (mut game, mut slot, mut solved) = (new(day), Slot::default(), Vec::new());
+        let is_daily = |name: &str| name.starts_with("daily-") && name.ends_with(ANY);
+        let (list, mut solved) = (self.list(false, is_daily)?, Vec::new());
+        let (mut game, mut slot) = (daily::game_on(day, today), Slot::default());
         for saved in list.read_from(0).flatten() {
             if let Session::Numeron(played) = saved.session {
                 solved.extend(Daily::day_solved(&played));

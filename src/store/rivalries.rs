@@ -4,14 +4,11 @@ use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use jiff::Timestamp;
-
 use super::Store;
-use super::games::SavedGame;
-use super::listing::{Kind, read_all};
+use super::listing::{REMOTE, SHARED, read_all};
 use super::players::{Player, PlayerId, plain_name};
 use crate::game_core::seat::Seat;
-use crate::records::{Rivalry, SharedResult};
+use crate::records::Rivalry;
 use crate::session::remote::Token;
 use crate::session::{People, Session};
 
@@ -38,83 +35,56 @@ pub struct Rival {
     /// As they are now, unless they are a guest or have been deleted.
     pub player: Option<Player>,
     pub results: Rivalry,
-    latest: Timestamp,
 }
 
 impl Store {
     /// The results of the first of two people at this keyboard against the second.
     pub fn rivalry(&self, people: &People) -> Rivalry {
-        let own = people.seat_of(self.player).unwrap_or(Seat::First);
-        let opponent = Opponent::of(people.players[own.other()], people.name(own.other()));
-        let rival = (self.rivals().into_iter()).find(|it| Some(&it.opponent) == opponent.as_ref());
-        let results = rival.map(|rival| rival.results).unwrap_or_default();
-        if own == Seat::First {
-            results
-        } else {
-            results.reversed()
-        }
+        let first = self.of_player(people.players.first.unwrap_or(self.player));
+        let second = Opponent::of(people.players.second, people.name(Seat::Second));
+        let mut rivals = first.rivals().into_iter();
+        let rival = rivals.find(|it| Some(&it.opponent) == second.as_ref());
+        rival.map(|rival| rival.results).unwrap_or_default()
     }
 
     /// Everyone whom this player has played, at one keyboard or between two terminals, the latest
     /// first. It is for the records to name the files that cannot be read.
     pub fn rivals(&self) -> Vec<Rival> {
-        let sides = LazyCell::new(|| self.remote_sides());
-        let meeting = |SavedGame { saved, session, .. }| {
-            let (own, opponent, name) = match &session {
-                Session::Remote(game) => {
-                    let name = game.notes().their_name.clone()?;
-                    let player = sides.get(&(game.terms().id, !game.contact.role.is_host()));
-                    let guest = Opponent::Guest(plain_name(&name));
-                    (
-                        game.seat(),
-                        player.copied().map_or(guest, Opponent::Player),
-                        name,
-                    )
+        let is_wanted = |name: &str| name.ends_with(SHARED) || name.ends_with(REMOTE);
+        let mut games = Vec::from_iter(read_all(self.list(true, is_wanted)).flatten());
+        games.sort_by_key(|game| Reverse(game.saved));
+        let (players, sides) = (self.players(), LazyCell::new(|| self.remote_sides()));
+        let (mut rivals, mut places) = (Vec::<Rival>::new(), HashMap::<Opponent, usize>::new());
+        let mut add = |session: Session| {
+            let (own, id, name) = match (&session, session.people()) {
+                (Session::Remote(game), _) => {
+                    let id = sides.get(&(game.terms().id, !game.contact.role.is_host()));
+                    (game.seat(), id.copied(), game.notes().their_name.clone())
                 }
-                _ => {
-                    let (people, own) =
-                        (session.people()?, session.people()?.seat_of(self.player)?);
-                    let name = people.name(own.other());
-                    (
-                        own,
-                        Opponent::of(people.players[own.other()], name)?,
-                        name.to_owned(),
-                    )
+                (_, people) => {
+                    let other = people?.seat_of(self.player)?.other();
+                    let name = people?.names[other].clone();
+                    (other.other(), people?.players[other], name)
                 }
             };
-            Some((
-                saved,
-                own,
-                opponent,
-                name,
-                SharedResult::of(&session.into_local())?,
-            ))
+            let guest = name.as_deref().map(plain_name).map(Opponent::Guest);
+            let opponent = id.map(Opponent::Player).or(guest)?;
+            if let Some(&place) = places.get(&opponent) {
+                rivals[place].results = rivals[place].results.with_earlier(session, own)?;
+            } else if id != Some(self.player) {
+                let results = Rivalry::default().with_earlier(session, own)?;
+                places.insert(opponent.clone(), rivals.len());
+                let place = players.binary_search_by_key(&id, |it| Some(it.id));
+                rivals.push(Rival {
+                    opponent,
+                    name: name.unwrap_or_default(),
+                    player: place.ok().map(|place| players[place].clone()),
+                    results,
+                });
+            }
+            Some(())
         };
-        let of_kind = |kind| {
-            (read_all(self.list_kind(kind)).flatten())
-                .filter(move |it| Kind::of(&it.session) == Some(kind))
-        };
-        let games = of_kind(Kind::Shared).chain(of_kind(Kind::Remote));
-        let mut meetings = Vec::from_iter(games.filter_map(meeting));
-        meetings.sort_by_key(|&(saved, ..)| saved);
-
-        let players = self.players().into_iter();
-        let mut players: HashMap<_, _> = players.map(|it| (Opponent::Player(it.id), it)).collect();
-        let mut rivals = HashMap::new();
-        for (saved, own, opponent, name, result) in meetings {
-            let rival = rivals.entry(opponent.clone()).or_insert_with(|| Rival {
-                player: players.remove(&opponent),
-                opponent,
-                name: String::new(),
-                results: Rivalry::default(),
-                latest: saved,
-            });
-            (rival.name, rival.latest) = (name, saved);
-            rival.results.add(result, own);
-        }
-        rivals.remove(&Opponent::Player(self.player));
-        let mut rivals = Vec::from_iter(rivals.into_values());
-        rivals.sort_by_key(|rival| Reverse(rival.latest));
+        games.into_iter().for_each(|game| _ = add(game.session));
         rivals
     }
 

@@ -187,28 +187,20 @@ impl OwnSettings {
 
     pub fn of(settings: &Settings) -> OwnSettings {
         let all = json!(settings);
-        OwnSettings(
-            Self::KEYS
-                .iter()
-                .map(|&key| (key.into(), all[key].clone()))
-                .collect(),
-        )
+        let own = Self::KEYS.map(|key| (key.to_owned(), all[key].clone()));
+        OwnSettings(Map::from_iter(own))
     }
 
     pub(super) fn name(&self) -> &str {
-        self.0
-            .get("name")
-            .and_then(Value::as_str)
-            .unwrap_or_default()
+        self.0.get("name").and_then(Value::as_str).unwrap_or("")
     }
 
     /// A value that its setting cannot have is passed over.
     pub fn apply_to(&self, settings: &mut Settings) {
         for (key, value) in &self.0 {
             let mut all = json!(settings);
-            all[key] = value
-                .as_str()
-                .map_or(value.clone(), |text| printable(text).into());
+            let text = value.as_str().map(printable);
+            all[key] = text.map_or(value.clone(), Value::from);
             if let Ok(changed) = serde_json::from_value(all) {
                 *settings = changed;
             }

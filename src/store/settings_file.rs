@@ -1,7 +1,9 @@
 //! `settings.toml`, which people may edit. Writing it changes the lines that must change, and no others.
 
 use std::io::ErrorKind;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use toml_edit::{DocumentMut, Item};
 
@@ -32,23 +34,13 @@ impl Store {
             .unwrap_or(path)
     }
 
-    /// This player's settings, or the defaults if there are none.
-    pub fn settings(&self) -> Result<Settings, StoreError> {
-        let (settings, problem) = self.settings_or_defaults();
-        problem.map_or(Ok(settings), Err)
-    }
-
-    /// The defaults stand in for a file that cannot be read, which is also named.
+    /// This player's settings. The defaults stand in for a file that cannot be read, which is also named.
     pub fn settings_or_defaults(&self) -> (Settings, Option<StoreError>) {
         let path = self.settings_path();
-        let (mut settings, problem) = match SettingsFile::read(&path) {
-            Ok(file) => (
-                file.settings.clone(),
-                file.stray_key()
-                    .map(|key| Problem::PlayersOwn(key).at(&path)),
-            ),
-            Err(problem) => (Settings::default(), Some(problem)),
-        };
+        let file = SettingsFile::read(&path);
+        let stray = |file: &SettingsFile| Some(Problem::PlayersOwn(file.stray_key()?).at(&path));
+        let problem = file.as_ref().map_or_else(|it| Some(it.clone()), stray);
+        let mut settings = file.map(|file| file.settings).unwrap_or_default();
         let own = self.read::<PlayerFile>();
         let problem = problem.or(own.as_ref().err().cloned());
         OwnSettings::of(&Settings::default()).apply_to(&mut settings);
@@ -82,16 +74,25 @@ impl Store {
 impl SettingsFile {
     pub fn read(path: &Path) -> Result<SettingsFile, StoreError> {
         let bytes = files::read_bytes(path)?.unwrap_or_else(|| NEW_FILE.into());
-        let (settings, document) = parse(&decode(&bytes)).map_err(|problem| problem.at(path))?;
+        let text = decode(&bytes);
+        let mistake = |span: Option<Range<usize>>, cause: &str| {
+            let before = text.bytes().take(span.map_or(0, |span| span.start));
+            let (line, cause) = (1 + before.filter(|&it| it == b'\n').count(), cause.into());
+            Problem::Mistake { line, cause }.at(path)
+        };
+        let document =
+            DocumentMut::from_str(&text).map_err(|it| mistake(it.span(), it.message()))?;
+        if document.get("format").and_then(Item::as_integer) > Some(1) {
+            return Err(Problem::Newer.at(path));
+        }
+        let settings =
+            toml_edit::de::from_str(&text).map_err(|it| mistake(it.span(), it.message()))?;
         Ok(SettingsFile { settings, document })
     }
 
     pub fn write(&self, path: &Path) -> Result<(), StoreError> {
         // Replacing the file would succeed, but its owner has said not to.
-        if path
-            .metadata()
-            .is_ok_and(|facts| facts.permissions().readonly())
-        {
+        if path.metadata().is_ok_and(|it| it.permissions().readonly()) {
             return Err(Problem::Unwritable(ErrorKind::PermissionDenied).at(path));
         }
         files::write(path, self.document.to_string())
@@ -151,31 +152,4 @@ impl SettingsFile {
 fn text_of(raw: Option<&toml_edit::RawString>) -> &str {
     raw.and_then(toml_edit::RawString::as_str)
         .unwrap_or_default()
-}
-
-fn parse(text: &str) -> Result<(Settings, DocumentMut), Problem> {
-    let mistake = |span: Option<std::ops::Range<usize>>, cause: &str| {
-        let line = 1 + text
-            .bytes()
-            .take(span.map_or(0, |span| span.start))
-            .filter(|&byte| byte == b'\n')
-            .count();
-        Problem::Mistake {
-            line,
-            cause: cause.into(),
-        }
-    };
-    let document: DocumentMut = text
-        .parse()
-        .map_err(|error: toml_edit::TomlError| mistake(error.span(), error.message()))?;
-    if document
-        .get("format")
-        .and_then(Item::as_integer)
-        .is_some_and(|format| format > 1)
-    {
-        return Err(Problem::Newer);
-    }
-    let settings: Settings =
-        toml_edit::de::from_str(text).map_err(|error| mistake(error.span(), error.message()))?;
-    Ok((settings, document))
 }

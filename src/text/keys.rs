@@ -73,7 +73,6 @@ messages! {
         Aids => "aids", "推理補助", "おたすけ";
         Candidates => "list", "候補", "こうほ";
         Figures => "figures", "数値", "すうち";
-        OtherSide => "other side", "相手側", "あいて";
         Why => "why?", "なぜ？";
         NewPlayer => "add", "追加", "ふやす";
         Rename => "rename", "名前と顔", "なまえと かお";
@@ -149,7 +148,6 @@ messages! {
         Aids => "Deduction on or off", "推理補助のオン・オフ", "おたすけの オン・オフ";
         Candidates => "List the candidates", "候補を一覧する", "こうほを ぜんぶ 見る";
         Figures => "Figures, or plain words", "数値と言葉を切り替える", "すうちと ことばを きりかえる";
-        OtherSide => "See the other side's calls", "もう一方のコールを振り返る", "もう ひとりの コールを 見る";
         Why => "Explain a memo cell or a call", "メモやコールの理由を聞く", "メモや コールの わけを きく";
         NewPlayer => "Add a player", "プレイヤーを追加する", "プレイヤーを ふやす";
         Rename => "Change a name or face", "名前と顔を変える", "なまえと かおを かえる";

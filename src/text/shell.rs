@@ -132,7 +132,7 @@ pub fn name_or(name: &str, stand_in: impl Say, language: Language) -> String {
 /// What kind of game this is, and against whom: `Othello · against Level 3`.
 pub fn title(session: &Session, settings: &Settings, language: Language) -> String {
     match session {
-        Session::Numeron(session) => numeron::title(session, settings, language),
+        Session::Numeron(session) => numeron::title(session, language),
         Session::Assistant(_) => NumeronText::AssistantTitle.say(language),
         Session::Othello(session) => othello::title(session, settings, language),
         Session::Remote(session) => {
@@ -143,19 +143,18 @@ pub fn title(session: &Session, settings: &Settings, language: Language) -> Stri
 }
 
 /// How far a game has come, or how it ended.
-pub fn progress(session: &Session, settings: &Settings, language: Language) -> String {
+pub fn progress(session: &Session, language: Language) -> String {
     match session {
         Session::Numeron(session) => {
-            let result = session
-                .record()
-                .outcome()
-                .and(numeron::result(session, settings, language));
-            result.unwrap_or_else(|| {
-                numeron::progress(session.record(), session.seating().person(), language)
-            })
+            let record = session.record();
+            let progress = numeron::progress(record, session.seating().person(), language);
+            match record.outcome().and(numeron::result(session, language)) {
+                Some(result) if record.rules().best_of.is_some() => format!("{result} {progress}"),
+                result => result.unwrap_or(progress),
+            }
         }
         Session::Assistant(session) => Count::Digits(session.length().digits()).say(language),
-        Session::Remote(session) => progress(&session.game(), settings, language),
+        Session::Remote(session) => progress(&session.game(), language),
         Session::Othello(session) => match session.outcome() {
             Some(outcome) => outcome.say(language),
             None => OthelloText::MoveNumber {

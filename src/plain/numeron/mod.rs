@@ -154,7 +154,7 @@ impl Dialogue<'_, '_> {
 
     fn tell_events(&mut self, events: &[Event]) -> Flow {
         let (session, console) = (self.session(), &self.console);
-        let tell = |&event| narrate(event, session, &console.settings, console.language);
+        let tell = |&event| narrate(event, session, console.language);
         let lines: Vec<String> = events.iter().filter_map(tell).collect();
         self.console.say_all(lines)
     }
@@ -163,12 +163,7 @@ impl Dialogue<'_, '_> {
     fn introduce_duel(&mut self) -> Flow {
         let (session, viewer) = (self.driver.controller.session(), self.controller().viewer());
         let record = session.record();
-        let name = player_name(
-            session,
-            record.opener(),
-            &self.console.settings,
-            self.console.language,
-        );
+        let name = player_name(session, record.opener(), self.console.language);
         let lines = [
             PlainText::DuelBegins {
                 duel: record.duel(),
@@ -246,14 +241,13 @@ impl Dialogue<'_, '_> {
 
     fn tell_result(&mut self, outcome: Outcome) -> Flow {
         let (session, language) = (self.driver.controller.session(), self.console.language);
-        self.console
-            .say_all(result(session, &self.console.settings, language))?;
+        self.console.say_all(result(session, language))?;
         let secret = session
             .secret(self.driver.controller.viewer().other())
             .filter(|_| outcome != Outcome::Won(self.driver.controller.viewer()));
         self.console
             .say_all(secret.map(|secret| NumeronText::SecretWas { secret }))?;
-        let score = score(session, &self.console.settings, language);
+        let score = score(session, language);
         self.console
             .say_all(score.map(|score| PlainText::Score { score }))?;
         let daily = session

@@ -15,10 +15,10 @@ pub fn number(date: Date) -> i32 {
     1 + (date - FIRST_DAY).get_days()
 }
 
-/// The game of a day gone by. Its secret may be known by now, as with a chosen seed.
-pub fn past_game(date: Date) -> NumeronSession {
+/// The secret of a day gone by may be known, as with a chosen seed.
+pub fn game_on(date: Date, today: Date) -> NumeronSession {
     let mut game = game(date);
-    game.marks.seeded = true;
+    game.marks.seeded = date < today;
     game
 }
 

@@ -1,7 +1,7 @@
 //! What a release has stored must open, whole, in every later one. The fixtures never change.
 //!
 //! `format-1-family` was written by playing: Ann, Bob (who was Bobby at first), Cy, a guest called
-//! Grandma, and Dee, who was then deleted.
+//! Grandma, and Dee, who was then deleted. `format-2` is that folder after some more games.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -67,7 +67,7 @@ fn copy_of(name: &str) -> tempfile::TempDir {
 fn everyone<const N: usize>(home: &Path) -> [Store; N] {
     let store = Store::at(home);
     let stores = store.players().into_iter().map(|it| store.of_player(it.id));
-    Vec::from_iter(stores).try_into().unwrap()
+    Vec::from_iter(stores).try_into().ok().unwrap()
 }
 
 /// A later release may add fields, but must keep what was there.
@@ -83,7 +83,7 @@ fn holds(new: &Value, old: &Value) -> bool {
 
 #[test]
 fn every_released_game_opens_and_is_saved_again_whole() {
-    for (name, count) in [("format-1", 9), ("format-1-family", 23)] {
+    for (name, count) in [("format-1", 9), ("format-1-family", 23), ("format-2", 27)] {
         let home = copy_of(name);
         let store = Store::at(home.path());
         let games = store
@@ -266,7 +266,9 @@ fn a_kill_before_any_change_ends_in_the_same_folder() {
     assert_eq!(
         (
             sessions(&ann).len(),
-            bob.list_kind(listing::Kind::Paced).unwrap().len()
+            bob.list(false, |it| it.ends_with(listing::PACED))
+                .unwrap()
+                .len()
         ),
         (13, 1)
     );
@@ -348,4 +350,17 @@ fn a_link_to_a_folder_of_games_still_leads_there() {
     std::os::unix::fs::symlink("synced", home.path().join("games")).unwrap();
     assert_family_is_whole(home.path());
     assert!(home.path().join("synced/daily-2027-01-02.json").exists());
+}
+
+#[test]
+fn a_folder_of_format_2_opens_as_it_is() {
+    let home = copy_of("format-2");
+    let [ann, bob, cy] = everyone(home.path());
+    let names = Vec::from_iter(results(&ann).into_iter().map(|it| it.0));
+    assert_eq!(names, ["Cy", "Bob", "Dee", "Grandma"]);
+    assert_eq!(ann.settings().unwrap().partner, Some(cy.player));
+    assert!(bob.read::<Progress>().unwrap().has_star("sandwich/first"));
+    let own_game = Study::new(othello_game("e6d6c5").into()).played_here(None, |_| None);
+    assert!(ann.find_study(own_game).unwrap().is_kept());
+    assert!(contents(home.path()) == contents(&fixture("format-2")));
 }

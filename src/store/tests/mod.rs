@@ -140,3 +140,11 @@ fn a_damaged_document_is_moved_aside() {
         .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
     assert!(texts.any(|text| text == "{oops"));
 }
+
+impl Store {
+    /// Fails if anything is wrong with their files.
+    pub fn settings(&self) -> Result<settings::Settings, StoreError> {
+        let (settings, problem) = self.settings_or_defaults();
+        problem.map_or(Ok(settings), Err)
+    }
+}

@@ -89,7 +89,7 @@ fn a_lock_that_is_never_given_back_is_told_once_and_stops_no_save() {
 #[test]
 fn a_folder_that_cannot_be_read_is_not_an_empty_one() {
     let (_folder, store) = store();
-    assert!(store.list_games().unwrap().is_empty());
+    assert_eq!(store.list_games().unwrap().len(), 0);
     while_broken(&store.games_folder(), || {
         let problems = [
             store.games().next().unwrap().unwrap_err(),
@@ -167,7 +167,6 @@ fn a_remote_game_is_found_among_many_by_its_name() {
         fs::write(store.games_folder().join(format!("{number}.json")), &local).unwrap();
     }
     assert_eq!(store.list_games().unwrap().len(), 101);
-    assert_eq!(store.list_kind(listing::Kind::Remote).unwrap().len(), 1);
     assert_eq!(store.remote_games().flatten().count(), 1);
 }
 

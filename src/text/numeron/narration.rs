@@ -5,18 +5,12 @@ use crate::game_core::numeron::{Action, Clue, Event, Item, Outcome, Question, Re
 use crate::game_core::seat::Seat;
 use crate::session::numeron::{Due, Seating};
 use crate::session::{NumeronSession, Player};
-use crate::store::settings::Settings;
 use crate::text::remote::{self, RemoteText};
 use crate::text::shell::{ShellText, name_or};
 use crate::text::{Count, Language, Say, sentences};
 
 /// Who plays a seat.
-pub fn player_name(
-    session: &NumeronSession,
-    seat: Seat,
-    _: &Settings,
-    language: Language,
-) -> String {
+pub fn player_name(session: &NumeronSession, seat: Seat, language: Language) -> String {
     match (session.seating().player(seat), session.seating(), seat) {
         (Player::Cpu(level), ..) => cpu_name(level).say(language),
         (Player::Remote, Seating::Remote { is_host, .. }, _) => {
@@ -32,7 +26,7 @@ pub fn player_name(
     }
 }
 
-pub fn title(session: &NumeronSession, settings: &Settings, language: Language) -> String {
+pub fn title(session: &NumeronSession, language: Language) -> String {
     let against = match (
         session.daily(),
         session.seating(),
@@ -49,7 +43,7 @@ pub fn title(session: &NumeronSession, settings: &Settings, language: Language) 
             ShellText::Against { name }.say(language)
         }
         (.., Some(person)) => ShellText::Against {
-            name: player_name(session, person.other(), settings, language),
+            name: player_name(session, person.other(), language),
         }
         .say(language),
         (.., None) => ShellText::TwoPlayers.say(language),
@@ -73,10 +67,9 @@ pub fn progress(record: &Record, person: Option<Seat>, language: Language) -> St
 }
 
 /// The score of a match with its players' names, the person's first.
-pub fn score(session: &NumeronSession, settings: &Settings, language: Language) -> Option<String> {
+pub fn score(session: &NumeronSession, language: Language) -> Option<String> {
     let left = session.seating().person().unwrap_or(Seat::First);
-    let [own, other] =
-        [left, left.other()].map(|seat| player_name(session, seat, settings, language));
+    let [own, other] = [left, left.other()].map(|seat| player_name(session, seat, language));
     let (record, score) = (session.record(), session.record().score());
     record
         .rules()
@@ -95,12 +88,7 @@ pub fn last_turn(record: &Record) -> NumeronText {
 }
 
 /// An event in a sentence. A question has none, since its answer tells of both.
-pub fn narrate(
-    event: Event,
-    session: &NumeronSession,
-    settings: &Settings,
-    language: Language,
-) -> Option<String> {
+pub fn narrate(event: Event, session: &NumeronSession, language: Language) -> Option<String> {
     // A keeper gives the answer, but the player who asked made the move.
     let asked = matches!(event.action, Action::Tell(clue) if clue.item() != Some(Item::Double));
     let mover = if asked {
@@ -108,7 +96,7 @@ pub fn narrate(
     } else {
         event.seat
     };
-    let name = player_name(session, mover, settings, language);
+    let name = player_name(session, mover, language);
     let own = session.seating().person() == Some(mover);
     let text = match (event.action, event.action.clue()) {
         (Action::Pick(items), _) => NumeronText::Picked { name, items },
@@ -147,9 +135,9 @@ fn full_stop(text: String, language: Language) -> String {
 }
 
 /// Whose turn it is, and what the turn asks of them.
-pub fn prompt(session: &NumeronSession, settings: &Settings, language: Language) -> String {
+pub fn prompt(session: &NumeronSession, language: Language) -> String {
     let record = session.record();
-    let name = |seat| player_name(session, seat, settings, language);
+    let name = |seat| player_name(session, seat, language);
     let digits = Count::Digits(session.length().digits());
     let shared = session.seating() == Seating::Shared;
     let seat = match session.due() {
@@ -207,10 +195,10 @@ pub fn found_in(calls: usize) -> NumeronText {
 }
 
 /// How the game, or this duel of a match, ended.
-pub fn result(session: &NumeronSession, settings: &Settings, language: Language) -> Option<String> {
+pub fn result(session: &NumeronSession, language: Language) -> Option<String> {
     let record = session.record();
     let is_own = |seat| session.seating().person() == Some(seat);
-    let name = |seat| player_name(session, seat, settings, language);
+    let name = |seat| player_name(session, seat, language);
     Some(match record.duel_outcome()? {
         Outcome::Draw if record.rules().best_of.is_some() => NumeronText::PlayedAgain.say(language),
         Outcome::Won(seat) if record.rules().best_of.is_some() => {

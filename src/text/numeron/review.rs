@@ -17,7 +17,7 @@ messages! {
         LuckColumn => "Luck", "運", "うん";
         StillPossible { count: u32 } => "Still possible after it: {count}", "この時点の候補: {count}通り", "のこっている かず: {count}とおり";
         Duel { duel: usize, all: usize } => "◀ Duel {duel} of {all} ▶", "◀ {duel}本目 / {all} ▶";
-        Swung { name: String, item: String, from: u8, to: u8 } => "★ {item} swung it most: {name}, from {from}% to {to}%.", "★ 流れを変えたのは{name}の {item}。勝率が{from}%から{to}%に上がりました。";
+        Swung { name: String, item: String, change: String } => "★ {item} swung it most: {name}, {change}.", "★ 流れを変えたのは{name}の {item}。勝率は {change}。";
         Helped { name: String, item: String } => "★ {item} was the biggest help, for {name}.", "★ {name}の {item} が いちばん きいたよ。";
         NoSwing => "No item swung this duel.", "流れを変えたアイテムはありませんでした。", "アイテムは あまり きかなかったよ。";
         HowToLookCloser => "Choose a row to see how good that side's calls were.", "行を選ぶと、その人のコールをくわしく見られます。", "えらぶと、その 人の コールを くわしく 見られるよ。";

@@ -5,7 +5,6 @@ use crate::game_core::numeron::{Code, Item};
 use crate::game_core::seat::Seat;
 use crate::session::NumeronSession;
 use crate::session::numeron::Seating;
-use crate::store::settings::Settings;
 use crate::text::shell::ShellText;
 use crate::text::{Count, Language, Say, messages};
 
@@ -68,11 +67,7 @@ messages! {
 }
 
 /// The result in a few words, for the stage's banner.
-pub fn verdict(
-    session: &NumeronSession,
-    settings: &Settings,
-    language: Language,
-) -> Option<String> {
+pub fn verdict(session: &NumeronSession, language: Language) -> Option<String> {
     let record = session.record();
     let text = match (session.seating(), record.duel_outcome()?.winner()) {
         (Seating::Solo, Some(Seat::First)) => match record.calls_by(Seat::First) {
@@ -82,17 +77,17 @@ pub fn verdict(
         (Seating::Solo, _) => StageText::Unsolved,
         (_, None) => StageText::BothFound,
         (_, Some(winner)) if record.outcome().is_none() => StageText::TakesDuel {
-            name: player_name(session, winner, settings, language),
+            name: player_name(session, winner, language),
             duel: record.duel(),
         },
         (seating, winner) if winner == seating.person() => {
             return Some(ShellText::YouWin.say(language));
         }
         (Seating::Cpu { .. } | Seating::Remote { .. }, Some(winner)) => StageText::Lost {
-            name: player_name(session, winner, settings, language),
+            name: player_name(session, winner, language),
         },
         (_, Some(winner)) => StageText::Winner {
-            name: player_name(session, winner, settings, language),
+            name: player_name(session, winner, language),
         },
     };
     Some(text.say(language))

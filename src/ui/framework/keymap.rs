@@ -114,7 +114,6 @@ commands! {
         Aids "v" [Char('v')];
         Candidates "l" [Char('l')];
         Figures "v" [Char('v')];
-        OtherSide "Tab" [Tab];
         Why "y" [Char('y')];
         NewPlayer "n" [Char('n')];
         Rename "r" [Char('r')];

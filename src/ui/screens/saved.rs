@@ -172,7 +172,7 @@ fn table_row(frame: &DrawContext, entry: &ListedGame, zone: &TimeZone, room: u16
         }
     };
     let when = game.saved.to_zoned(zone.clone()).strftime("%Y-%m-%d %H:%M");
-    let progress = shell::progress(&game.session, settings, language);
+    let progress = shell::progress(&game.session, language);
     let state = match game.session.is_finished() {
         _ if game.is_open_elsewhere => {
             Span::styled(frame.say(RemoteText::OpenElsewhere), theme.dim)
@@ -249,7 +249,7 @@ impl Screen for SavedGames {
             &count.unwrap_or_default(),
         );
         let (body, theme) = (frame.body(), frame.theme);
-        let Some(page) = self.page().filter(|page| !page.list.is_empty()) else {
+        let Some(page) = self.page().filter(|page| page.list.len() > 0) else {
             let (text, style) = match &self.page {
                 None => (frame.say(ShellText::Loading), theme.dim),
                 Some(Ok(_)) => (frame.say(ShellText::NoSavedGames), theme.base),
@@ -280,7 +280,7 @@ impl Screen for SavedGames {
                 );
                 frame.status(
                     Span::raw(shell::title(session, settings, language)),
-                    Span::styled(shell::progress(session, settings, language), theme.dim),
+                    Span::styled(shell::progress(session, language), theme.dim),
                 );
             }
             Some(Err(error)) => {

@@ -139,7 +139,7 @@ impl Menu {
                 "{}: {} · {}",
                 frame.say(MenuText::Continue),
                 shell::title(&game.session, settings, language),
-                shell::progress(&game.session, settings, language)
+                shell::progress(&game.session, language)
             ),
             (None, _) if frame.progress.is_new() => frame.say(MenuText::StartHere),
             (None, Some(step)) => format!(

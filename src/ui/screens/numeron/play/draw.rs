@@ -51,7 +51,7 @@ impl Play {
         }
         self.draw_status(frame, &contents);
         if let Phase::PickingItems(_) = self.driver.controller.phase() {
-            let title = numeron::prompt(self.session(), frame.settings, frame.language);
+            let title = numeron::prompt(self.session(), frame.language);
             self.loadout.draw(frame, areas.whole, &title);
         } else {
             self.draw_stage(frame, &areas);
@@ -145,10 +145,7 @@ impl Play {
                 frame.say(NumeronText::Candidates { count })
             );
         }
-        frame.heading(
-            &numeron::title(self.session(), frame.settings, frame.language),
-            &corner,
-        );
+        frame.heading(&numeron::title(self.session(), frame.language), &corner);
     }
 
     fn draw_stage(&self, frame: &mut DrawContext, areas: &Areas) {

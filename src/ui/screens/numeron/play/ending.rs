@@ -174,8 +174,8 @@ impl Ending {
         let score = tally
             .filter(|&&tally| tally != Tally::default())
             .map(|tally| {
-                let [first, second] = Seat::BOTH
-                    .map(|seat| numeron::player_name(session, seat, frame.settings, language));
+                let [first, second] =
+                    Seat::BOTH.map(|seat| numeron::player_name(session, seat, language));
                 format!("{first} {} - {} {second}", tally.won, tally.lost)
             });
         let has_won = (session.seating().person())
@@ -183,7 +183,7 @@ impl Ending {
         let stars = (has_won && !self.is_remote).then(|| frame.progress.stars(GameKind::Numeron));
         let notes = [
             audit,
-            numeron::score(session, frame.settings, language)
+            numeron::score(session, language)
                 .or(score)
                 .map(Notice::Plain),
             secret.map(|secret| Notice::Quiet(frame.say(NumeronText::SecretWas { secret }))),

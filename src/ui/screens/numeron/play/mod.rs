@@ -111,8 +111,8 @@ impl Play {
 
     /// Seats change in a rematch, and names do not.
     fn picker(&self, context: &Context) -> String {
-        let (settings, seat) = (&context.preferences.settings, self.controller().viewer());
-        player_name(self.session(), seat, settings, context.language())
+        let seat = self.controller().viewer();
+        player_name(self.session(), seat, context.language())
     }
 
     /// The end has been played out as far as its result.

@@ -90,7 +90,7 @@ impl Play {
     }
 
     pub(super) fn name(&self, look: Look, seat: Seat) -> String {
-        numeron::player_name(self.session(), seat, look.settings, look.language)
+        numeron::player_name(self.session(), seat, look.language)
     }
 
     fn is_person(&self, seat: Seat) -> bool {
@@ -360,7 +360,7 @@ impl Play {
             _ => (&BannerText::YouWin, theme.good),
         };
         let finder = seating.person().or(self.winner()).unwrap_or(Seat::First);
-        let title = numeron::verdict(self.session(), look.settings, look.language);
+        let title = numeron::verdict(self.session(), look.language);
         let is_turned = progress >= TURNING;
         let record = self
             .ending

@@ -101,7 +101,7 @@ impl Play {
         let since = events.iter().rposition(is_viewers_question).unwrap_or(0);
         let sentence = |&event: &Event| {
             Some(Sentence {
-                text: numeron::narrate(event, self.session(), frame.settings, frame.language)?,
+                text: numeron::narrate(event, self.session(), frame.language)?,
                 is_call: matches!(event.action, Action::Tell(Clue::Call { .. })),
             })
         };
@@ -112,7 +112,7 @@ impl Play {
     fn prompt(&self, frame: &DrawContext) -> String {
         let (session, language) = (self.session(), frame.language);
         if self.shows_ending() {
-            return numeron::result(session, frame.settings, language).unwrap_or_default();
+            return numeron::result(session, language).unwrap_or_default();
         }
         if self.controller().show().record() != session.record() {
             return String::new();
@@ -120,7 +120,7 @@ impl Play {
         let has_tenth = self.controller().prompt() == Prompt::Place && session.length().get() == 10;
         let tenth = has_tenth.then(|| frame.say(NumeronText::TenthPlace));
         sentences(
-            [numeron::prompt(session, frame.settings, language)]
+            [numeron::prompt(session, language)]
                 .into_iter()
                 .chain(tenth),
         )

@@ -27,7 +27,7 @@ const GAP: u16 = 3;
 const TOP: [u16; 2] = [7, 19];
 
 pub fn review(review: &Review, frame: &mut DrawContext) {
-    let rows = review.shown.rows();
+    let rows = review.rows.get().map(Vec::as_slice);
     let choices = Vec::from_iter(rows.into_iter().flatten().filter_map(|row| row.judgement));
     let totals = review.in_bits.then(|| frame.say(words::totals(&choices)));
     frame.heading(&frame.say(ReviewText::Title), &totals.unwrap_or_default());
@@ -52,19 +52,12 @@ fn game(review: &Review, rows: &[ClueReview], choices: &[Judgement], frame: &mut
     let text = words::summary(choices, frame.language);
     frame.line(summary, Line::styled(text, frame.theme.strong).centered());
 
-    let chosen = review
-        .shown
-        .selection
-        .chosen
-        .unwrap_or(0)
-        .min(rows.len() - 1);
+    let chosen = review.selection.chosen.unwrap_or(0).min(rows.len() - 1);
     chosen_clue(review, &rows[chosen], frame, top);
-    let inner = frame.pane(
-        middle,
-        Pane::Main,
-        &frame.say(whose_calls(review, frame)),
-        false,
-    );
+    let owner = review.owner.as_ref();
+    let name = owner.map(|(session, seat)| numeron::player_name(session, *seat, frame.language));
+    let title = name.map_or(NumeronText::YourCalls, |name| NumeronText::CallsOf { name });
+    let inner = frame.pane(middle, Pane::Main, &frame.say(title), false);
     table::draw(review, rows, frame, inner);
     if !bottom.is_empty() {
         numbers_left(&rows[chosen], frame, bottom);
@@ -89,16 +82,6 @@ fn heights(rows: &[ClueReview], area: Rect) -> [u16; 4] {
         _ => wanted.min((spare / 2).max(3)),
     };
     [summary, (least + spare - list).min(most), table, list]
-}
-
-fn whose_calls(review: &Review, frame: &DrawContext) -> NumeronText {
-    let seat = review.shown.seat;
-    match &review.session {
-        Some(session) if session.seating().person() != Some(seat) => NumeronText::CallsOf {
-            name: numeron::player_name(session, seat, frame.settings, frame.language),
-        },
-        _ => NumeronText::YourCalls,
-    }
 }
 
 /// The chosen clue's cards, beside the words about it.

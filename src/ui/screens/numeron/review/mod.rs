@@ -20,37 +20,15 @@ use crate::ui::framework::job::Later;
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::list::Selection;
 
-/// One player's attack.
-struct Side {
-    seat: Seat,
-    clues: Vec<Clue>,
-    rows: Option<Later<Vec<ClueReview>>>,
-    selection: Selection,
-}
-
-impl Side {
-    fn new(seat: Seat, clues: Vec<Clue>) -> Side {
-        Side {
-            seat,
-            clues,
-            rows: None,
-            selection: Selection::choosing(0),
-        }
-    }
-
-    fn rows(&self) -> Option<&[ClueReview]> {
-        Some(self.rows.as_ref()?.get()?)
-    }
-}
-
+/// One player's calls and items.
 pub struct Review {
     length: Length,
     items: ItemRule,
-    /// For the players' names; the assistant has none.
-    session: Option<NumeronSession>,
-    shown: Side,
-    /// The opponent's side of a duel.
-    other: Option<Side>,
+    clues: Vec<Clue>,
+    /// Whose they are, unless they are those of the one person here.
+    owner: Option<(NumeronSession, Seat)>,
+    rows: Later<Vec<ClueReview>>,
+    selection: Selection,
     /// Skill and bits take the place of words.
     in_bits: bool,
     is_for_young_reader: bool,
@@ -65,56 +43,46 @@ impl Review {
         }
     }
 
-    fn of_side(session: &NumeronSession, first: Seat) -> Review {
+    fn of_side(session: &NumeronSession, seat: Seat) -> Review {
         let record = session.record();
-        let side = |seat: Seat| Side::new(seat, record.clues_about(seat.other()));
         Review {
             items: record.rules().items,
-            session: Some(session.clone()),
-            other: (record.rules().format == Format::Duel).then(|| side(first.other())),
-            ..Review::new(session.length(), side(first))
+            owner: (session.seating().person() != Some(seat)).then(|| (session.clone(), seat)),
+            ..Review::new(session.length(), record.clues_about(seat.other()))
         }
     }
 
     pub fn of_notes(session: &AssistantSession) -> Review {
-        let side = Side::new(Seat::First, session.clues().into());
-        Review::new(session.length(), side)
+        Review::new(session.length(), session.clues().into())
     }
 
-    fn new(length: Length, shown: Side) -> Review {
+    fn new(length: Length, clues: Vec<Clue>) -> Review {
         Review {
             length,
             items: ItemRule::All,
-            session: None,
-            shown,
-            other: None,
+            clues,
+            owner: None,
+            rows: Later::default(),
+            selection: Selection::choosing(0),
             in_bits: false,
             is_for_young_reader: false,
         }
-    }
-
-    fn start_reviewing(&mut self, context: &mut Context) {
-        let (length, items, clues) = (self.length, self.items, self.shown.clues.clone());
-        let rows = context.load(move |worker| engine::review(length, items, &clues, &worker.stop));
-        self.shown.rows = Some(rows);
     }
 }
 
 impl Screen for Review {
     fn update(&mut self, event: Event, context: &mut Context) {
         self.is_for_young_reader = context.preferences.settings.young_reader;
-        let count = self.shown.rows().map_or(0, <[_]>::len);
-        self.shown.selection.update(&event, Pane::Main, count);
-        match (event, &mut self.other) {
-            (Event::Command(Command::Back), _) => context.close(),
-            (Event::Command(Command::Figures), _) => self.in_bits = !self.in_bits,
-            (Event::Command(Command::OtherSide | Command::PreviousPane), Some(other)) => {
-                std::mem::swap(&mut self.shown, other);
+        let count = self.rows.get().map_or(0, Vec::len);
+        self.selection.update(&event, Pane::Main, count);
+        match event {
+            Event::Shown if count == 0 => {
+                let (length, items, clues) = (self.length, self.items, self.clues.clone());
+                self.rows = context.load(move |it| engine::review(length, items, &clues, &it.stop));
             }
+            Event::Command(Command::Back) => context.close(),
+            Event::Command(Command::Figures) => self.in_bits = !self.in_bits,
             _ => {}
-        }
-        if self.shown.rows.is_none() {
-            self.start_reviewing(context);
         }
     }
 
@@ -123,17 +91,10 @@ impl Screen for Review {
     }
 
     fn commands(&self) -> Vec<Command> {
-        let other_side = self.other.is_some().then_some(Command::OtherSide);
-        let figures = (!self.is_for_young_reader).then_some(Command::Figures);
-        [
-            Some(Command::Arrows),
-            other_side,
-            figures,
-            Some(Command::Back),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        match self.is_for_young_reader {
+            true => vec![Command::Arrows, Command::Back],
+            false => vec![Command::Arrows, Command::Figures, Command::Back],
+        }
     }
 
     fn rules(&self, language: Language) -> String {

@@ -101,10 +101,7 @@ pub fn draw(review: &Review, rows: &[ClueReview], frame: &mut DrawContext, area:
                 .chain(judged.into_iter().flatten()),
         )
     };
-    let table = review
-        .shown
-        .selection
-        .table(frame.look(), Pane::Main, table, rows.len(), row);
+    let table = (review.selection).table(frame.look(), Pane::Main, table, rows.len(), row);
     frame.widget(area, table);
 }
 

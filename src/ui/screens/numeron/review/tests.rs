@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
 
-use super::{Review, Side};
+use super::Review;
 use crate::game_core::numeron::{ItemRule, Length};
 use crate::game_core::seat::Seat;
 use crate::notation::numeron::parse_clue;
@@ -10,16 +10,15 @@ use crate::ui::harness::Harness;
 
 const DUEL: &str = "123=1-2 shuffle target:1=1 change:1=L 423=1-2 reveal:1=4 432=3-0";
 
-fn side(length: Length, clues: &str) -> Side {
+fn side(length: Length, clues: &str) -> Vec<crate::game_core::numeron::Clue> {
     let parse = |clue| parse_clue(clue, length).unwrap();
-    Side::new(Seat::First, clues.split_whitespace().map(parse).collect())
+    clues.split_whitespace().map(parse).collect()
 }
 
 fn screen(digits: u8, items: ItemRule, clues: &str) -> Option<Box<dyn Screen>> {
     let length = Length::new(digits).unwrap();
     Some(Box::new(Review {
         items,
-        other: Some(side(length, "")),
         ..Review::new(length, side(length, clues))
     }))
 }
@@ -52,10 +51,8 @@ fn bits_come_only_when_asked_for_and_with_their_meaning() {
 }
 
 #[test]
-fn each_side_keeps_its_place() {
-    let mut duel = review(3, ItemRule::All, DUEL);
-    duel.keys("End Tab").shows("There are no calls to review.");
-    duel.keys("Tab").shows("That was the secret");
+fn a_game_without_calls_says_so() {
+    review(3, ItemRule::All, "").shows("There are no calls to review.");
 }
 
 #[test]

@@ -65,9 +65,9 @@ impl Topic {
         match self {
             Topic::Numeron(idea) => idea.puzzles(grade + 2),
             Topic::Othello(idea) => {
-                let puzzles = othello::puzzles::on(idea).into_iter();
-                let graded = puzzles.filter(|puzzle| puzzle.grade >= grade);
-                graded.map(|puzzle| puzzle.id).collect()
+                let puzzles = othello::puzzles::on(idea);
+                let graded = puzzles.filter(|puzzle| puzzle.grade() >= grade);
+                graded.map(|puzzle| puzzle.position.to_string()).collect()
             }
         }
     }

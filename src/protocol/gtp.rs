@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
 use super::{NAME, Player, gogui, moves_to_think_about, share};
-use crate::game_core::othello::{Color, Move, Position};
+use crate::game_core::othello::{Color, Move, Position, Square};
 use crate::notation::othello::picture;
 use crate::support::Stop;
 use crate::support::lines::{self, Line};
@@ -44,9 +44,25 @@ const SYNTAX_ERROR: &str = "syntax error";
 const ILLEGAL_MOVE: &str = "illegal move";
 
 /// Answers commands until `quit` or the end of the input.
-pub fn serve(player: Player, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+pub fn serve(mut player: Player, input: impl BufRead, output: impl Write) -> io::Result<()> {
+    let choose = |position, time| {
+        Some(
+            player
+                .choose(position, None, time, &Stop::default())?
+                .square,
+        )
+    };
+    serve_with(choose, input, output)
+}
+
+/// The same for any player, who is given a position and the most time that it may take.
+pub fn serve_with(
+    mut choose: impl FnMut(Position, Option<Duration>) -> Option<Square>,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
     let mut session = Session {
-        player,
+        choose: &mut choose,
         position: Position::START,
         earlier: Vec::new(),
         time_settings: None,
@@ -96,8 +112,8 @@ struct TimeSettings {
     overtime: Clock,
 }
 
-struct Session {
-    player: Player,
+struct Session<'a> {
+    choose: &'a mut dyn FnMut(Position, Option<Duration>) -> Option<Square>,
     position: Position,
     /// The position before each move that `undo` can take back.
     earlier: Vec<Position>,
@@ -105,7 +121,7 @@ struct Session {
     clocks: [Option<Clock>; 2],
 }
 
-impl Session {
+impl Session<'_> {
     fn obey(&mut self, words: &[&str]) -> Reply {
         match *words {
             ["protocol_version"] => return Ok("2".into()),
@@ -183,10 +199,8 @@ impl Session {
             None => return Err("it is the other side's turn"),
         };
         let start = Instant::now();
-        let choice = self
-            .player
-            .choose(position, None, self.time_for(position), &Stop::default());
-        let mv = choice.map_or(Move::Pass, |choice| Move::Place(choice.square));
+        let time = self.time_for(position);
+        let mv = (self.choose)(position, time).map_or(Move::Pass, Move::Place);
         if play_it {
             self.play(side, mv)?;
             self.charge(side, start.elapsed());

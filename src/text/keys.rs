@@ -21,8 +21,8 @@ messages! {
         Help => "help", "ヘルプ";
         Quit => "quit", "終了", "おわる";
         Hint => "hint", "ヒント";
-        Undo => "undo", "待った", "まった";
-        Redo => "redo", "やり直し", "やりなおし";
+        Undo => "undo", "待った", "もどす";
+        Redo => "redo", "やり直し", "すすめる";
         Resign => "give up", "降参", "こうさん";
         Rematch => "new game", "新しい対局", "もういちど";
         Review => "review", "振り返り", "ふりかえり";
@@ -55,7 +55,7 @@ messages! {
         Deepen => "deeper", "さらに深く", "もっと";
         Comment => "comment", "コメント", "メモ";
         UndoChange => "undo", "元に戻す", "もどす";
-        RedoChange => "redo", "やり直す", "やりなおす";
+        RedoChange => "redo", "やり直す", "すすめる";
         Promote => "main line", "本譜にする", "いれかえる";
         Mine => "who played", "対局者", "じぶんの いろ";
         Dealt => "dealt moves", "抽選の手", "くじの 手";

@@ -1,6 +1,8 @@
 //! Every sentence that a player reads, in English and Japanese.
 
 pub mod banner;
+#[cfg(test)]
+mod glossary;
 pub mod keys;
 pub mod lesson;
 pub mod menu;
@@ -103,7 +105,7 @@ pub enum Count {
 impl Say for Count {
     fn say(&self, language: Language) -> String {
         let (number, noun, counter, kana) = match *self {
-            Count::Discs(number) => (number.into(), "disc", "枚", "まい"),
+            Count::Discs(number) => (number.into(), "disc", "枚", "こ"),
             Count::Squares(number) => (number.into(), "square", "マス", "マス"),
             Count::Corners(number) => (number.into(), "corner", "か所", "かしょ"),
             Count::Digits(number) => (number, "digit", "桁", "けた"),

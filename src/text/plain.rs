@@ -37,7 +37,7 @@ messages! {
         YourNumberIs { number: Code } => "Your number is {number}.", "あなたの数字は {number} です。";
         NoItemsLeft => "You have no item to use.", "使えるアイテムはありません。";
         TheirItems { items: ItemSet } => "Their items: {items}.", "相手のアイテム: {items}。";
-        YourItems { items: ItemSet } => "Your items: {items}.", "あなたのアイテム: {items}。";
+        YourItems { items: ItemSet } => "Your items: {items}.", "あなたのアイテム: {items}。", "きみのアイテム: {items}。";
         DuelBegins { duel: usize, name: String } => "Duel {duel}. First call: {name}.", "{duel}本目。先攻は{name}です。";
         Score { score: String } => "Score: {score}.", "スコア: {score}。";
         SecondsLeft { seconds: u32 } => "Time left: {seconds} s.", "残り{seconds}秒。";

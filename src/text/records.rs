@@ -25,7 +25,7 @@ messages! {
         Duels => "Numer0n duels", "ヌメロンの対戦", "ヌメロンの たいせん";
         Unaided => "On your own", "自力", "じぶんで";
         Assisted => "Counted apart", "別集計", "おたすけあり";
-        AboutAssisted => "Counted apart: games with help, undo or --seed.", "別集計: 補助・待った・--seed を使った対局です。", "ヒントや まったを つかった ゲームだよ。";
+        AboutAssisted => "Counted apart: games with help, undo or --seed.", "別集計: 補助・待った・--seed を使った対局です。", "ヒントや「もどす」を つかった ゲームだよ。";
         Digits => "Digits", "桁数", "けた";
         Found => "Found", "正解", "あたり";
         GaveUp => "Gave up", "降参", "こうさん";
@@ -40,7 +40,7 @@ messages! {
         PacedGames { games: usize, strength: String } => "Games against the opponent that keeps pace: {games}. Its level now: {strength}.", "おなじ強さの相手との対局は{games}局。いまのレベルは {strength}。", "おなじ つよさの あいてと {games}かい しょうぶしたよ。いまは レベル {strength}。";
         Opponent => "Opponent", "相手", "あいて";
         Tally { won: usize, lost: usize, drawn: usize } => "{won} won, {lost} lost, {drawn} drawn", "{won}勝 {lost}敗 {drawn}分", "かち {won}  まけ {lost}  わけ {drawn}";
-        YourCorners { corners: Count } => "Next game: {corners} for you", "次の対局: あなたに隅 {corners}", "つぎは あなたに かど {corners}";
+        YourCorners { corners: Count } => "Next game: {corners} for you", "次の対局: あなたに角 {corners}", "つぎは きみに かど {corners}";
         TheirCorners { corners: Count, name: String } => "Next game: {corners} for {name}", "次の対局: {name}に隅 {corners}", "つぎは {name}に かど {corners}";
         When => "Last played", "日時", "いつ";
         Game => "Game", "対局", "ゲーム";

@@ -52,9 +52,9 @@ messages! {
         NotResumed { cause: String } => "This is a new game. An earlier one may be unfinished, but cannot be resumed: {cause}", "新しい対局です。前の対局は再開できません: {cause}";
         OpenElsewhere => "open in another terminal", "別の端末で対局中", "べつの がめんで あそんでいるよ";
 
-        AllowTakeBack { name: String } => "{name} would like to take a move back. Allow it?", "{name}が「待った」をしたいそうです。認めますか？", "{name}が「まった」を したいって。いい？";
-        TakeBackAsked { name: String } => "You asked to take your move back. Waiting for {name}.", "「待った」を頼みました。{name}の返事を待っています。", "「まった」を たのんだよ。{name}の へんじを まってね。";
-        TakeBackAllowed => "The move was taken back.", "「待った」で手を戻しました。", "「まった」で 手を もどしたよ。";
+        AllowTakeBack { name: String } => "{name} would like to take a move back. Allow it?", "{name}が「待った」をしたいそうです。認めますか？", "{name}が 1手 もどしたいって。いい？";
+        TakeBackAsked { name: String } => "You asked to take your move back. Waiting for {name}.", "「待った」を頼みました。{name}の返事を待っています。", "「もどして いい？」と きいたよ。{name}の へんじを まってね。";
+        TakeBackAllowed => "The move was taken back.", "「待った」で手を戻しました。", "1手 もどしたよ。";
         TakeBackDeclined { name: String } => "{name} would rather play on.", "{name}は「待った」を断りました。", "{name}は このまま つづけたいって。";
         RematchAsked { name: String } => "You asked for a rematch. Waiting for {name}.", "再戦を申し込みました。{name}の返事を待っています。", "「もういちど」を たのんだよ。{name}の へんじを まってね。";
         RematchOffered { name: String } => "{name} would like a rematch. Press n to accept.", "{name}が再戦を申し込んでいます。n で受けられます。", "{name}が もういちど あそびたいって。n で はじまるよ。";

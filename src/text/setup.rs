@@ -52,7 +52,7 @@ messages! {
         AboutFirstCall => "In a match, the two then take turns to call first.", "2本目からは、先攻と後攻を交代します。", "2本目からは かわりばんこだよ。";
         AboutEqualTurns => "When the first player hits, the second gets a last turn to draw.", "先攻が当てても、後攻が次に当てれば引き分けです。", "先に あてられても、つぎに あてれば ひきわけ。";
         AboutShow => "As on television: the first hit wins at once.", "テレビ番組と同じで、先に当てたほうがその場で勝ちです。", "先に あてたほうが、すぐに かち。";
-        YourColor => "Your colour", "あなたの石";
+        YourColor => "Your colour", "あなたの石", "きみの石";
         Random => "Random", "おまかせ";
         AboutColor => "Black moves first.", "黒が先に打ちます。", "くろが 先に おくよ。";
         Opening => "Start from", "はじめの形", "はじめの かたち";
@@ -60,9 +60,9 @@ messages! {
         Balanced => "A random opening", "ランダムな序盤", "とちゅうから";
         Handicap { corners: Count } => "{corners} for you", "ハンデ: 角{corners}", "ハンデ: かど{corners}";
         HandicapFor { corners: Count, color: Color } => "{corners} for {color}", "{color}に角{corners}", "{color}に かど{corners}";
-        AboutStandard => "Two discs each in the middle.", "まん中に2枚ずつ置いて始めます。", "まん中に 2まいずつ おいて はじめるよ。";
+        AboutStandard => "Two discs each in the middle.", "まん中に2枚ずつ置いて始めます。", "まん中に 2こずつ おいて はじめるよ。";
         AboutBalanced => "Eight moves are played for you, and leave the game even.", "互角になる8手が打たれた局面から始めます。", "8手 すすんだ ところから はじめるよ。";
-        AboutSharedHandicap => "You are Black, and the other player is White. Corners can never be flipped.", "あなたが黒、相手が白です。角の石は決して返されません。", "あなたが くろ、あいてが しろだよ。かどの 石は ひっくりかえらないよ。";
+        AboutSharedHandicap => "You are Black, and the other player is White. Corners can never be flipped.", "あなたが黒、相手が白です。角の石は決して返されません。", "きみが くろ、あいてが しろだよ。かどの 石は ひっくりかえらないよ。";
         AboutHandicap => "A head start for a child: corners can never be flipped.", "お子さん向けのハンデです。角の石は決して返されません。", "かどを もらって はじめるよ。かどの 石は ひっくりかえらないよ。";
     }
 }

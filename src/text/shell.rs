@@ -30,13 +30,13 @@ messages! {
         Review => "Review", "振り返り", "ふりかえり";
         Menu => "Menu", "メニュー";
         Result => "Result", "結果", "けっか";
-        You => "You", "あなた";
+        You => "You", "あなた", "きみ";
         PlayerNumber { number: u8 } => "Player {number}", "プレイヤー{number}";
         Against { name: String } => "against {name}", "{name}と対戦", "{name}と しょうぶ";
         TwoPlayers => "two players", "ふたりで対戦", "ふたりで しょうぶ";
         Thinking { name: String } => "{name} is thinking", "{name}が考えています", "{name}が かんがえているよ";
         WaitingFor { name: String } => "Waiting for {name}.", "{name}を待っています。", "{name}を まっているよ。";
-        YouWin => "You win!", "あなたの勝ち！", "あなたの かち！";
+        YouWin => "You win!", "あなたの勝ち！", "きみの かち！";
         GiveUp => "Give up this game?", "降参しますか？", "こうさんする？";
         Helped => "with help", "補助あり", "おたすけ あり";
         Copied => "Sent to your terminal's clipboard", "端末にコピーを頼みました", "コピー";

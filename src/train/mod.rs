@@ -6,6 +6,7 @@ mod head;
 mod learn;
 mod model;
 mod openings;
+mod pupil;
 mod puzzles;
 mod scale;
 mod self_play;
@@ -30,6 +31,7 @@ pub enum Tool {
     Book(book::Book),
     Openings(openings::Openings),
     Puzzles(puzzles::Puzzles),
+    Pupil(pupil::Pupil),
 }
 
 impl Tool {
@@ -42,6 +44,7 @@ impl Tool {
             Tool::Book(book) => book.run(),
             Tool::Openings(openings) => openings.run(),
             Tool::Puzzles(puzzles) => puzzles.run(),
+            Tool::Pupil(pupil) => pupil.run(),
         }
     }
 }

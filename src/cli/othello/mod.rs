@@ -4,6 +4,7 @@ mod convert;
 mod engine;
 mod perft;
 mod play;
+mod puzzles;
 mod replay;
 mod review;
 mod solve;
@@ -29,7 +30,7 @@ impl Othello {
     pub fn run(self, frontend: &Frontend) -> Result<()> {
         match self.tool {
             None => self.play.run(frontend),
-            Some(tool) if self.play == play::Play::default() => tool.run(),
+            Some(tool) if self.play == play::Play::default() => tool.run(frontend),
             Some(_) => bad_usage("a subcommand's options go after its name"),
         }
     }
@@ -41,13 +42,15 @@ enum Tool {
     Convert(convert::Convert),
     Review(review::Review),
     Solve(solve::Solve),
+    Puzzles(puzzles::Puzzles),
     Perft(perft::Perft),
     Engine(engine::Engine),
 }
 
 impl Tool {
-    fn run(self) -> Result<()> {
+    fn run(self, frontend: &Frontend) -> Result<()> {
         match self {
+            Tool::Puzzles(puzzles) => puzzles.run(frontend),
             Tool::Replay(replay) => replay.run(),
             Tool::Convert(convert) => convert.run(),
             Tool::Review(review) => review.run(),

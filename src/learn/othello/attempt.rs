@@ -2,7 +2,8 @@
 
 use super::judge::{self, Finding, Standing, Verdict};
 use super::{Answer, Exercise, Goal, Manner, Source, lessons, puzzles};
-use crate::engine::othello::coach::Ideas;
+use crate::engine::othello::coach::facts::after;
+use crate::engine::othello::coach::{Ideas, NamedLine};
 use crate::engine::othello::{Engine, Level, Strength, Terms};
 use crate::game_core::chance::seeded;
 use crate::game_core::othello::{Game, Position, Square, SquareSet};
@@ -131,6 +132,7 @@ impl Attempt {
         Some(match goal {
             _ if goal.manner() == Manner::Point => self.point(square, is_right),
             Goal::Beat(level) => self.play_against(level, square, engine, stop)?,
+            Goal::Follow(line) if is_right => self.follow(line, square),
             Goal::Win if is_right => self.play_on(square, engine, stop)?,
             Goal::Win | Goal::Best => self.play_out(square, is_right, engine, stop)?,
             Goal::Improve => judge::coached(
@@ -167,6 +169,27 @@ impl Attempt {
             0 => judge::all_found(self.exercise.goal, self.position),
             left => Verdict::new(Standing::Onward, Finding::MoreToFind(left)),
         }
+    }
+
+    /// Makes a move of an opening and its reply, if there is one.
+    fn follow(&mut self, line: NamedLine, square: Square) -> Verdict {
+        let reply = line.moves(after(self.position, square)).iter().next();
+        let mut game = Game::new(self.position);
+        _ = [square]
+            .into_iter()
+            .chain(reply)
+            .try_for_each(|it| game.place(it));
+        self.position = game.position();
+        self.answers = line
+            .moves(self.position)
+            .iter()
+            .map(Answer::Square)
+            .collect();
+        let verdict = match self.answers.is_empty() {
+            true => Verdict::new(Standing::Solved, Finding::Right),
+            false => Verdict::new(Standing::Onward, Finding::YourMove),
+        };
+        verdict.showing(&game)
     }
 
     /// Makes a move of a short game, and the opponent's replies. A game not won starts again.

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 
 use crate::engine::othello::Level;
+use crate::engine::othello::coach::facts::after;
+use crate::engine::othello::coach::{Idea, NamedLine};
 use crate::game_core::othello::{Color, Position, Square, SquareSet};
 
 /// What is asked of the side to move.
@@ -14,19 +16,11 @@ pub enum Goal {
     FlipDisc(Square),
     /// Flip in at least so many directions.
     FlipLines(u8),
-    FlipFewest,
-    ForcePass,
     WipeOut,
-    TakeCorner,
-    /// Leave the opponent no corner to take.
-    GuardCorners,
-    /// Be able to take a corner after any reply.
-    ForceCorner,
-    /// Place a disc that can never be flipped.
-    PlaceStable,
-    LeaveFewestMoves,
-    /// Flip only discs that face no empty square.
-    FlipInside,
+    /// Play a move that shows an idea.
+    Show(Idea),
+    /// Play one's side of an opening, to its end.
+    Follow(NamedLine),
     /// Find a move that the coach approves.
     Improve,
     /// Play on to a win against perfect defence.
@@ -41,17 +35,19 @@ pub enum Goal {
     FindMoves,
     /// The discs that a move would flip.
     FindFlips(Square),
-    FindCorners,
-    /// The empty squares diagonally next to an empty corner.
-    FindRiskySquares,
-    /// One's own discs that can never be flipped.
-    FindStable,
-    /// The empty squares in groups of odd size.
-    FindOddRegions,
+    /// Where the opponent could answer a move.
+    FindReplies(Square),
+    /// The squares that an idea is about: the X-squares, say, or the opponent's wall.
+    Find(Idea),
 
     CountDiscs(Color),
     CountMoves(Color),
     CountFlips(Square),
+    CountReplies(Square),
+    /// Whether the opponent can answer a move by taking a corner.
+    GivesCorner(Square),
+    /// Whether the opponent can answer a move by flipping its disc.
+    LosesDisc(Square),
     MustPass,
     IsOver,
     WhoWon,
@@ -72,23 +68,20 @@ impl Goal {
     pub fn manner(self) -> Manner {
         use Goal::*;
         match self {
-            Flip(_) | FlipDisc(_) | FlipLines(_) | FlipFewest | ForcePass | WipeOut
-            | TakeCorner | GuardCorners | ForceCorner | PlaceStable | LeaveFewestMoves | Win
-            | Best | Beat(_) | Watch | FlipInside | Improve => Manner::Play,
-            FindMoves | FindFlips(_) | FindCorners | FindRiskySquares | FindStable
-            | FindOddRegions => Manner::Point,
-            CountDiscs(_) | CountMoves(_) | CountFlips(_) | MustPass | IsOver | WhoWon => {
-                Manner::Choose
-            }
+            Flip(_) | FlipDisc(_) | FlipLines(_) | WipeOut | Show(_) | Follow(_) | Win | Best
+            | Beat(_) | Watch | Improve => Manner::Play,
+            FindMoves | FindFlips(_) | FindReplies(_) | Find(_) => Manner::Point,
+            CountDiscs(_) | CountMoves(_) | CountFlips(_) | CountReplies(_) | GivesCorner(_)
+            | LosesDisc(_) | MustPass | IsOver | WhoWon => Manner::Choose,
         }
     }
 
     /// The square that the question is about, which the board marks.
     pub fn subject(self) -> Option<Square> {
+        use Goal::*;
         match self {
-            Goal::FlipDisc(square) | Goal::FindFlips(square) | Goal::CountFlips(square) => {
-                Some(square)
-            }
+            FlipDisc(square) | FindFlips(square) | FindReplies(square) | CountFlips(square)
+            | CountReplies(square) | GivesCorner(square) | LosesDisc(square) => Some(square),
             _ => None,
         }
     }
@@ -99,6 +92,7 @@ impl Goal {
             Goal::CountDiscs(color) => position.discs(color),
             Goal::CountMoves(color) => position.with_turn(color).legal_moves(),
             Goal::CountFlips(square) => position.flips(square),
+            Goal::CountReplies(square) => after(position, square).legal_moves(),
             _ => SquareSet::EMPTY,
         }
     }

@@ -1,10 +1,11 @@
 //! What an answer leads to. Every finding is read off the board, so none can be false.
 
 use super::Goal;
+use crate::engine::othello::coach::edges::{flipper, new_replies};
 use crate::engine::othello::coach::facts::{
-    after, exposed_flips, neighbours, open_corners, region,
+    EDGES, after, exposed_flips, neighbours, open_corners, quiet_moves, region, walls,
 };
-use crate::engine::othello::coach::{Fact, Ideas, Judgement, merit};
+use crate::engine::othello::coach::{Fact, Idea, Ideas, Judgement, merit, payoff};
 use crate::game_core::othello::{Color, Direction, Game, Ply, Position, Score, Square, SquareSet};
 
 /// Where an answer leaves the exercise.
@@ -53,7 +54,12 @@ pub enum Finding {
     CanDoBetter,
     CanStillMove(Square),
     DiscsRemain(u8),
-    NotACorner,
+    /// The move does not show this idea.
+    Unlike(Idea),
+    /// The move leaves the opening that was asked for.
+    OffTheLine,
+    /// The move gives the opponent squares that it did not have.
+    OpensSquares,
     LostCorner(Square),
     /// After this reply there is no corner to take.
     Escaped(Square),
@@ -62,6 +68,10 @@ pub enum Finding {
     NotSandwiched,
     NotYourDisc,
     NotRisky,
+    /// The opponent could not answer there.
+    NoReply,
+    /// The opponent cannot do what the question fears.
+    IsSafe,
     EvenRegion(u8),
     /// Wrong, with nothing to show for it.
     NotThatOne,
@@ -129,12 +139,6 @@ fn open_corner(position: Position) -> Option<Square> {
     open_corners(position).iter().next()
 }
 
-/// A move that flips a disc.
-fn flipper(position: Position, disc: Square) -> Option<Square> {
-    let mut moves = position.legal_moves().iter();
-    moves.find(|&square| position.flips(square).contains(disc))
-}
-
 /// Why the side to move may not play a square.
 pub(super) fn illegal(position: Position, square: Square) -> Verdict {
     if position.disc_at(square).is_some() {
@@ -153,18 +157,28 @@ pub(super) fn illegal(position: Position, square: Square) -> Verdict {
 
 /// A move that meets the goal, with what it brings about.
 pub(super) fn right_move(goal: Goal, position: Position, square: Square) -> Verdict {
-    let next = after(position, square);
     let mut game = Game::new(position);
     _ = game.place(square);
     game.pass_if_forced();
     let verdict = solved().showing(&game);
-    match (goal, next.legal_moves().iter().next()) {
-        (Goal::FlipFewest | Goal::LeaveFewestMoves, _) => verdict.marking(next.legal_moves()),
-        (Goal::FlipInside, _) => verdict.marking(position.flips(square)),
-        (Goal::ForceCorner, Some(reply)) => {
-            let corner = open_corner(after(next, reply));
-            verdict.playing(position, [square, reply].into_iter().chain(corner))
+    match goal {
+        Goal::Show(Idea::FewerDiscs | Idea::Mobility) => {
+            verdict.marking(after(position, square).legal_moves())
         }
+        Goal::Show(
+            idea @ (Idea::NextMove
+            | Idea::Wedge
+            | Idea::UnbalancedEdge
+            | Idea::CornerSacrifice
+            | Idea::StonerTrap),
+        ) => {
+            let line = payoff(position, square).unwrap_or(vec![square]);
+            let marks = idea.shown_by(position, square).filter(|_| line.len() == 1);
+            verdict
+                .playing(position, line)
+                .marking(marks.unwrap_or_default())
+        }
+        Goal::Show(idea) => verdict.marking(idea.shown_by(position, square).unwrap_or_default()),
         _ => verdict,
     }
 }
@@ -172,49 +186,66 @@ pub(super) fn right_move(goal: Goal, position: Position, square: Square) -> Verd
 /// A legal move that misses the goal, with the reply that punishes it if there is one.
 pub(super) fn wrong_move(goal: Goal, position: Position, square: Square) -> Verdict {
     let (flips, next) = (position.flips(square), after(position, square));
-    let replies = next.legal_moves();
     let shown = |finding| wrong(finding).playing(position, [square]);
+    match goal {
+        Goal::Flip(_) => shown(Finding::TooFewFlips(flips.len())).marking(flips),
+        Goal::FlipDisc(disc) => shown(Finding::MissedTheDisc).marking([disc]),
+        Goal::FlipLines(_) => {
+            let lines = neighbours(square) & flips;
+            shown(Finding::TooFewLines(lines.len())).marking(flips)
+        }
+        Goal::WipeOut => {
+            let left = next.discs(next.turn());
+            shown(Finding::DiscsRemain(left.len())).marking(left)
+        }
+        Goal::Show(idea) => {
+            refutation(idea, position, square).unwrap_or(shown(Finding::Unlike(idea)))
+        }
+        _ => shown(Finding::OffTheLine),
+    }
+}
+
+/// What the board has to show against a move that misses an idea.
+fn refutation(idea: Idea, position: Position, square: Square) -> Option<Verdict> {
+    let (flips, next) = (position.flips(square), after(position, square));
+    let replies = next.legal_moves();
+    let shown =
+        |finding, marks: SquareSet| Some(wrong(finding).playing(position, [square]).marking(marks));
     let punished = |reply: Option<Square>, finding: fn(Square) -> Finding| {
         reply.map(|reply| wrong(finding(reply)).playing(position, [square, reply]))
     };
-    let verdict = match goal {
-        Goal::Flip(_) => Some(shown(Finding::TooFewFlips(flips.len())).marking(flips)),
-        Goal::FlipDisc(disc) => Some(shown(Finding::MissedTheDisc).marking([disc])),
-        Goal::FlipLines(_) => {
-            let lines = neighbours(square) & flips;
-            Some(shown(Finding::TooFewLines(lines.len())).marking(flips))
-        }
-        Goal::FlipFewest => {
+    let lost_corner = || punished(open_corner(next), Finding::LostCorner);
+    let lost_disc =
+        || Some(punished(flipper(next, square), Finding::CanBeFlipped)?.marking([square]));
+    match idea {
+        Idea::FewerDiscs => {
             let finding = Finding::TooManyFlips {
                 flipped: flips.len(),
                 replies: replies.len(),
             };
-            Some(shown(finding).marking(replies))
+            shown(finding, replies)
         }
-        Goal::LeaveFewestMoves => {
-            Some(shown(Finding::TooManyReplies(replies.len())).marking(replies))
-        }
-        Goal::FlipInside => {
+        Idea::Mobility => shown(Finding::TooManyReplies(replies.len()), replies),
+        Idea::QuietMove => {
             let exposed = exposed_flips(position, square);
-            Some(shown(Finding::FlipsOutside(exposed.len())).marking(exposed))
+            shown(Finding::FlipsOutside(exposed.len()), exposed)
         }
-        Goal::WipeOut => {
-            let left = next.discs(next.turn());
-            Some(shown(Finding::DiscsRemain(left.len())).marking(left))
+        Idea::Wall => shown(Finding::Unlike(idea), walls(position, next.turn())),
+        Idea::ForcedPass => punished(replies.iter().next(), Finding::CanStillMove),
+        Idea::TheirReply => {
+            let quiet = quiet_moves(next, next.turn()).iter().next();
+            punished(quiet, |_| Finding::Unlike(Idea::TheirReply))
         }
-        Goal::ForcePass => punished(replies.iter().next(), Finding::CanStillMove),
-        Goal::TakeCorner | Goal::GuardCorners => punished(open_corner(next), Finding::LostCorner)
-            .or_else(|| Some(shown(Finding::NotACorner))),
-        Goal::ForceCorner => {
-            let mut replies = replies.iter();
-            let escape = replies.find(|&reply| open_corner(after(next, reply)).is_none());
-            punished(escape, Finding::Escaped)
-        }
-        Goal::PlaceStable => punished(flipper(next, square), Finding::CanBeFlipped)
-            .map(|verdict| verdict.marking([square])),
-        _ => None,
-    };
-    verdict.unwrap_or_else(|| shown(Finding::NotThatOne))
+        Idea::NextMove => lost_corner().or_else(|| {
+            let escapes = |&reply: &Square| open_corner(after(next, reply)).is_none();
+            punished(replies.iter().find(escapes), Finding::Escaped)
+        }),
+        Idea::StableDiscs => lost_disc(),
+        Idea::TakingEdges | Idea::Tempo if EDGES.contains(square) => (lost_corner()
+            .or_else(lost_disc))
+        .or_else(|| shown(Finding::OpensSquares, new_replies(position, square))),
+        _ => lost_corner(),
+    }
 }
 
 /// Another try at a move from a game, in the coach's words.
@@ -268,29 +299,37 @@ pub(super) fn wrong_square(goal: Goal, position: Position, square: Square) -> Ve
                 .playing(position, [played])
                 .marking([square])
         }
-        (Goal::FindCorners, _) => wrong(Finding::NotACorner),
-        (Goal::FindRiskySquares, _) => {
+        (Goal::FindReplies(played), None) => wrong(Finding::NoReply)
+            .playing(position, [played])
+            .marking([square]),
+        (Goal::Find(Idea::Corner), _) => wrong(Finding::Unlike(Idea::Corner)),
+        (Goal::Find(Idea::XSquare), _) => {
             wrong(Finding::NotRisky).marking(SquareSet::CORNERS & position.empties())
         }
-        (Goal::FindStable, Some(color)) if color == position.turn() => flipper(theirs, square)
-            .map_or(wrong(Finding::NotThatOne), |reply| {
+        (Goal::Find(Idea::StableDiscs), Some(color)) if color == position.turn() => {
+            flipper(theirs, square).map_or(wrong(Finding::NotThatOne), |reply| {
                 wrong(Finding::CanBeFlipped(reply))
                     .playing(theirs, [reply])
                     .marking([square])
-            }),
-        (Goal::FindStable, _) => wrong(Finding::NotYourDisc),
-        (Goal::FindOddRegions, None) => {
+            })
+        }
+        (Goal::Find(Idea::StableDiscs), _) => wrong(Finding::NotYourDisc),
+        (Goal::Find(Idea::Parity), None) => {
             let region = region(position, square);
             wrong(Finding::EvenRegion(region.len())).marking(region)
         }
-        (Goal::FindOddRegions, Some(_)) => wrong(Finding::Taken),
+        (Goal::Find(Idea::Parity), Some(_)) => wrong(Finding::Taken),
         _ => wrong(Finding::NotThatOne),
     }
 }
 
 /// The last of the squares has been found.
 pub(super) fn all_found(goal: Goal, position: Position) -> Verdict {
-    solved().playing(position, goal.subject())
+    let verdict = solved().playing(position, goal.subject());
+    match goal {
+        Goal::FindReplies(played) => verdict.marking(after(position, played).legal_moves()),
+        _ => verdict,
+    }
 }
 
 /// Right or wrong, a question is answered by showing what settles it.
@@ -303,6 +342,15 @@ pub(super) fn choice(goal: Goal, position: Position, is_right: bool) -> Verdict 
         }
         (Goal::MustPass | Goal::IsOver, None) => {
             wrong(Finding::NobodyCanMove).marking(position.empties())
+        }
+        (Goal::GivesCorner(square) | Goal::LosesDisc(square), _) => {
+            let next = after(position, square);
+            let (reply, finding): (_, fn(_) -> _) = match goal {
+                Goal::GivesCorner(_) => (open_corner(next), Finding::LostCorner),
+                _ => (flipper(next, square), Finding::CanBeFlipped),
+            };
+            let line = [square].into_iter().chain(reply);
+            wrong(reply.map_or(Finding::IsSafe, finding)).playing(position, line)
         }
         (Goal::WhoWon, _) => wrong(Finding::Discs {
             black: position.discs(Color::Black).len(),

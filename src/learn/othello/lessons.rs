@@ -91,8 +91,15 @@ impl Written for Exercise {
 
 /// Every lesson, in the order of the course.
 pub fn lessons() -> &'static [Lesson<Exercise>] {
-    static LESSONS: LazyLock<Vec<Lesson<Exercise>>> =
-        LazyLock::new(|| Lesson::read(include_str!("../../../assets/othello/lessons.toml")));
+    static LESSONS: LazyLock<Vec<Lesson<Exercise>>> = LazyLock::new(|| {
+        Lesson::read(concat!(
+            include_str!("../../../assets/othello/lessons/1-rules.toml"),
+            include_str!("../../../assets/othello/lessons/2-corners.toml"),
+            include_str!("../../../assets/othello/lessons/3-room.toml"),
+            include_str!("../../../assets/othello/lessons/4-plans.toml"),
+            include_str!("../../../assets/othello/lessons/5-club.toml"),
+        ))
+    });
     &LESSONS
 }
 

@@ -8,6 +8,7 @@ pub mod moments;
 pub mod path;
 pub mod problems;
 pub mod puzzles;
+pub mod stock;
 #[cfg(test)]
 mod tests;
 
@@ -70,8 +71,6 @@ pub enum Source {
     End {
         is_won: bool,
     },
-    Endgame,
-    Themed(puzzles::PuzzleTheme),
     Mistake {
         played: Square,
     },
@@ -79,7 +78,7 @@ pub enum Source {
     File(Vec<(Square, i8)>),
 }
 
-/// What a lesson says at one task.
+/// What is said at a task of a lesson, or at a puzzle.
 #[derive(Clone, Debug)]
 pub struct TaskWords {
     pub ask: Words,

@@ -15,29 +15,40 @@ const HANDICAP_WIN: &str = "othello/handicap";
 /// How many puzzles make one step.
 const PUZZLES: usize = 3;
 
+/// Puzzles come a few steps after their lesson, when the idea has had time to fade.
 #[rustfmt::skip]
 pub fn steps() -> Vec<Step> {
+    use Idea::*;
     let lesson = |id| Lesson::step(lessons(), id);
     vec![
         lesson("sandwich"), lesson("directions"), first_game(),
-        lesson("passing"), lesson("ending"), opponent(1),
-        lesson("corners"), puzzles(Idea::Corner, 0), opponent(2),
-        lesson("next-to-corners"), puzzles(Idea::GuardingCorners, 0), opponent(3),
-        lesson("stable"), puzzles(Idea::Corner, 10), opponent(4),
-        lesson("fewer"), puzzles(Idea::QuietMove, 0), opponent(5),
-        lesson("mobility"), puzzles(Idea::ForcedPass, 0), opponent(6),
-        lesson("parity"), puzzles(Idea::Parity, 0), opponent(7),
-        lesson("counting"), puzzles(Idea::LastFour, 0), opponent(8),
-        lesson("finale"), puzzles(Idea::LastSix, 0), opponent(9),
-        puzzles(Idea::Corner, 20), puzzles(Idea::LastSix, 60), opponent(10),
+        lesson("passing"), lesson("ending"), lesson("white"), opponent(1),
+        lesson("corners"), lesson("guard"), puzzles(Corner, 0), lesson("next-to-corners"), opponent(2),
+        lesson("c-squares"), puzzles(GuardingCorners, 0), lesson("stable"), lesson("counting"),
+            puzzles(XSquare, 0), opponent(3),
+        lesson("fewer"), lesson("centre"), puzzles(StableDiscs, 0), lesson("walls"), lesson("quiet"),
+            puzzles(QuietMove, 0), opponent(4),
+        lesson("mobility"), lesson("force-pass"), puzzles(Wall, 0), lesson("reply"), lesson("parity"),
+            lesson("last-four"), puzzles(Mobility, 0), opponent(5),
+        lesson("second-move"), lesson("openings"), puzzles(Parity, 0), lesson("edges"), lesson("tempo"),
+            lesson("shared"), puzzles(TheirReply, 0), lesson("next-move"), lesson("wedge"), opponent(6),
+        lesson("unbalanced"), lesson("sacrifice"), puzzles(Wedge, 0), lesson("diagonal"), lesson("stoner"),
+            puzzles(NextMove, 0), lesson("double"), lesson("last-six"), lesson("finale"), opponent(7),
+        puzzles(UnbalancedEdge, 0), puzzles(Tempo, 20), puzzles(LastSix, 40), opponent(8),
+        puzzles(Diagonal, 20), puzzles(SharedSquare, 40), puzzles(Endgame, 0), opponent(9),
+        puzzles(StonerTrap, 0), puzzles(CornerSacrifice, 0), puzzles(Endgame, 80), opponent(10),
     ]
 }
 
 /// A few puzzles on an idea, from this index on.
 fn puzzles(idea: Idea, first: usize) -> Step {
-    let puzzles = puzzles::on(idea).into_iter().skip(first).take(PUZZLES);
+    let puzzles = puzzles::on(idea).skip(first).take(PUZZLES);
     let activity = Activity::Puzzles(Topic::Othello(idea));
-    Step::new(GameKind::Othello, activity, puzzles.map(|it| it.id))
+    Step::new(
+        GameKind::Othello,
+        activity,
+        puzzles.map(|it| it.position.to_string()),
+    )
 }
 
 fn against(level: u8) -> Setup {
@@ -64,6 +75,18 @@ pub fn with_corners(setup: Setup, corners: u8) -> Setup {
         corners: corners.min(Opening::MOST_CORNERS),
     };
     Setup { opening, ..setup }
+}
+
+/// What the lessons up to the end of a stage teach.
+#[cfg(feature = "train")]
+pub fn taught_by(stage: usize) -> Ideas {
+    let game = GameKind::Othello;
+    let steps = game
+        .stages()
+        .take(stage + 1)
+        .flat_map(|steps| &game.path()[steps]);
+    let topics: Vec<Topic> = steps.flat_map(Step::teaches).copied().collect();
+    (Idea::all().filter(|&idea| topics.contains(&Topic::Othello(idea)))).collect()
 }
 
 /// What the coach may speak of in a game. Someone who takes no lessons is taken to know those

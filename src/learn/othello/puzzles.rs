@@ -1,181 +1,77 @@
 //! Puzzles: the built-in stock, and those found in the player's own games.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::{Answer, Exercise, Goal, Source};
+use serde::Deserialize;
+
+use super::stock::{self, Puzzle};
+use super::{Answer, Exercise, Goal, Source, TaskWords};
 use crate::engine::othello::Engine;
 use crate::engine::othello::coach::Idea;
-use crate::engine::othello::coach::facts::{gives_corner, open_corners};
 use crate::game_core::othello::{Position, Square, SquareSet};
+use crate::learn::lesson::Words;
 use crate::session::{OthelloSession, Player, Session};
 use crate::support::Stop;
 
-/// The most empty squares in a puzzle. So many are solved at once, and a person can still try.
-pub const MOST_EMPTIES: u8 = 14;
+/// Mistakes are looked for from so many empty squares on. So many are solved at once, and a person can still try.
+const MOST_EMPTIES: u8 = 14;
 /// How many of the latest finished games are searched for mistakes.
 const RECENT_GAMES: usize = 20;
 /// A move that throws no win away is a mistake if it costs this much of the final margin.
 const COSTLY: i8 = 6;
 
-/// How hard an endgame is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    Beginner,
-    Easy,
-    Medium,
-    Hard,
-    Expert,
+/// What is said at every puzzle on one idea.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleWords {
+    ask: Words,
+    hint: Words,
+    praise: Words,
+    /// Of a move that does not show the idea.
+    pub miss: Option<Words>,
 }
 
-impl Grade {
-    pub const ALL: [Grade; 5] = [
-        Grade::Beginner,
-        Grade::Easy,
-        Grade::Medium,
-        Grade::Hard,
-        Grade::Expert,
-    ];
-
-    /// The values of [`Puzzle::difficulty`] that belong here.
-    pub fn difficulties(self) -> RangeInclusive<u8> {
-        match self {
-            Grade::Beginner => 2..=4,
-            Grade::Easy => 5..=7,
-            Grade::Medium => 8..=10,
-            Grade::Hard => 11..=13,
-            Grade::Expert => 14..=16,
-        }
-    }
-}
-
-/// A position and its one right move.
-#[derive(Clone, Copy, Debug)]
-pub struct Puzzle {
-    pub position: Position,
-    pub answer: Square,
-}
-
-impl Puzzle {
-    /// One point for each empty square, and one for each thing that lures away from the answer:
-    /// a wrong move flips more, a wrong move takes a corner, the answer lets the opponent take one.
-    pub fn difficulty(self) -> u8 {
-        let Puzzle { position, answer } = self;
-        let wrong = position.legal_moves().without(answer);
-        let flipped = |square| position.flips(square).len();
-        let has_corner = |squares: SquareSet| !(squares & SquareSet::CORNERS).is_empty();
-        let gives_corner = |square| gives_corner(position, square);
-        let lures = [
-            wrong.iter().any(|square| flipped(square) > flipped(answer)),
-            has_corner(wrong) && !SquareSet::CORNERS.contains(answer),
-            gives_corner(answer) && !wrong.iter().all(gives_corner),
-        ];
-        position.empties().len() + lures.into_iter().map(u8::from).sum::<u8>()
-    }
-
-    fn parse(line: &str) -> Option<Puzzle> {
-        let (position, answer) = line.rsplit_once(' ')?;
-        Some(Puzzle {
-            position: position.parse().ok()?,
-            answer: answer.parse().ok()?,
-        })
-    }
-
-    fn on_theme(self, theme: PuzzleTheme) -> Exercise {
-        let goal = match theme {
-            PuzzleTheme::TakeCorner if open_corners(self.position).is_empty() => Goal::ForceCorner,
-            PuzzleTheme::TakeCorner => Goal::TakeCorner,
-            PuzzleTheme::GuardCorners => Goal::GuardCorners,
-            PuzzleTheme::ForcePass => Goal::ForcePass,
-            PuzzleTheme::QuietMove => Goal::FlipInside,
-            PuzzleTheme::Parity => Goal::Win,
-        };
-        Exercise {
-            goal,
-            // A dot in the corner would be the answer.
-            dots: goal != Goal::TakeCorner,
-            source: Source::Themed(theme),
-            ..self.exercise()
-        }
-    }
-
-    fn exercise(self) -> Exercise {
-        let answers = vec![Answer::Square(self.answer)];
-        Exercise::at(self.position, Goal::Win, answers, Source::Endgame)
-    }
-}
-
-/// An idea on which there are puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleTheme {
-    TakeCorner,
-    GuardCorners,
-    ForcePass,
-    QuietMove,
-    Parity,
-}
-
-impl PuzzleTheme {
-    pub const ALL: [PuzzleTheme; 5] = [
-        PuzzleTheme::TakeCorner,
-        PuzzleTheme::GuardCorners,
-        PuzzleTheme::ForcePass,
-        PuzzleTheme::QuietMove,
-        PuzzleTheme::Parity,
-    ];
-
-    /// The name in files.
-    pub fn name(self) -> &'static str {
-        match self {
-            PuzzleTheme::TakeCorner => "take-corner",
-            PuzzleTheme::GuardCorners => "guard-corners",
-            PuzzleTheme::ForcePass => "force-pass",
-            PuzzleTheme::QuietMove => "quiet-move",
-            PuzzleTheme::Parity => "parity",
-        }
-    }
-}
-
-/// Every built-in puzzle, the easiest of each idea first.
-fn stock() -> &'static [Exercise] {
-    static STOCK: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
-        use Idea::*;
-        let ideas = [Corner, GuardingCorners, ForcedPass, QuietMove, Parity];
-        let mut stock = Vec::new();
-        for (theme, idea) in PuzzleTheme::ALL.into_iter().zip(ideas.map(Some)) {
-            let lines = include_str!("../../../assets/othello/themed-puzzles.txt").lines();
-            let own = lines.filter_map(|line| line.strip_suffix(theme.name()));
-            let puzzles = own.filter_map(|line| Puzzle::parse(line.trim_end()));
-            stock.extend(puzzles.map(|it| Exercise {
-                idea,
-                ..it.on_theme(theme)
-            }));
-        }
-        for (grade, band) in (1..).zip(Grade::ALL) {
-            let idea = Some(if grade == 1 { LastFour } else { LastSix });
-            let lines = include_str!("../../../assets/othello/puzzles.txt").lines();
-            let mut puzzles: Vec<Puzzle> = lines.filter_map(Puzzle::parse).collect();
-            puzzles.retain(|puzzle| band.difficulties().contains(&puzzle.difficulty()));
-            // A choice of two can be guessed, so those come last.
-            puzzles.sort_by_key(|puzzle| puzzle.position.legal_moves().len() <= 2);
-            stock.extend(puzzles.iter().map(|it| Exercise {
-                idea,
-                grade,
-                ..it.exercise()
-            }));
-        }
-        stock
+pub fn words(idea: Idea) -> Option<&'static PuzzleWords> {
+    static WORDS: LazyLock<BTreeMap<Idea, PuzzleWords>> = LazyLock::new(|| {
+        toml_edit::de::from_str(include_str!("../../../assets/othello/puzzle-words.toml"))
+            .expect("the tests read it too")
     });
-    &STOCK
+    WORDS.get(&idea)
 }
 
-pub fn on(idea: Idea) -> Vec<Exercise> {
-    let puzzles = stock().iter().filter(|it| it.idea == Some(idea));
-    puzzles.cloned().collect()
+fn exercise(puzzle: &Puzzle) -> Option<Exercise> {
+    let words = words(puzzle.idea)?;
+    let source = Source::Lesson(Box::new(TaskWords {
+        ask: words.ask.clone(),
+        hint: words.hint.clone(),
+        praise: words.praise.clone(),
+    }));
+    let goal = match puzzle.is_played_out() {
+        true => Goal::Win,
+        false => Goal::Show(puzzle.idea),
+    };
+    let answers = vec![Answer::Square(puzzle.answer)];
+    Some(Exercise {
+        idea: Some(puzzle.idea),
+        grade: puzzle.grade(),
+        // A dot in the corner would be the answer.
+        dots: puzzle.is_played_out() || !SquareSet::CORNERS.contains(puzzle.answer),
+        ..Exercise::at(puzzle.position, goal, answers, source)
+    })
 }
 
+/// The built-in puzzles on an idea, easiest first.
+pub fn on(idea: Idea) -> impl Iterator<Item = &'static Puzzle> {
+    stock::all()
+        .iter()
+        .filter(move |puzzle| puzzle.idea == idea)
+}
+
+/// A puzzle's id is its position.
 pub fn find(id: &str) -> Option<Exercise> {
-    stock().iter().find(|it| it.id == id).cloned()
+    let position: Position = id.parse().ok()?;
+    exercise(stock::all().iter().find(|it| it.position == position)?)
 }
 
 /// Each legal move with the mover's final margin under perfect play. `None` if stopped.

@@ -1,11 +1,11 @@
-//! Proves the lessons and puzzles by the rules and by exact solving, never by the evaluation.
+//! Proves the lessons and puzzles by the rules and by search.
 
 use std::collections::HashSet;
 
 use super::judge::Verdict;
-use super::puzzles::{self, MOST_EMPTIES};
+use super::stock::{self, Puzzle};
 use super::*;
-use crate::engine::othello::coach::Idea;
+use crate::engine::othello::coach::{Idea, edges, facts};
 use crate::engine::othello::search::stability::stable_opponents;
 use crate::engine::othello::{Engine, Level};
 use crate::game_core::othello::{Color, Game, SquareSet};
@@ -18,10 +18,23 @@ fn tasks() -> impl Iterator<Item = Exercise> {
     lessons().iter().flat_map(|lesson| lesson.exercises.clone())
 }
 
-fn themed_puzzles() -> impl Iterator<Item = Exercise> {
-    Idea::all()
-        .flat_map(puzzles::on)
-        .filter(|it| matches!(it.source, Source::Themed(_)))
+fn exercise(puzzle: &Puzzle) -> Exercise {
+    puzzles::find(&puzzle.position.to_string()).unwrap()
+}
+
+/// Every move with its worth, the best first. It is exact from 18 empty squares on.
+fn worths(position: Position, depth: u8, engine: &mut Engine) -> Vec<(Square, f32)> {
+    let depth = if position.empties().len() <= 18 {
+        13
+    } else {
+        depth
+    };
+    let analysis = engine.analyse_to_depth(position, depth, &Stop::default(), |_| {});
+    analysis
+        .moves
+        .iter()
+        .map(|it| (it.square, it.discs))
+        .collect()
 }
 
 fn exposed(position: Position, square: Square) -> usize {
@@ -76,19 +89,25 @@ fn move_meets(goal: Goal, position: Position, square: Square) -> bool {
         Goal::FlipLines(least) => {
             flips.iter().filter(|&disc| touches(disc, square)).count() >= least.into()
         }
-        Goal::FlipFewest => {
-            let is_fewest = others.all(|other| position.flips(other).len() >= flips.len());
-            assert_eq!(is_fewest, leaves_fewest, "a small bite must pay off");
-            is_fewest
+        Goal::Show(Idea::FewerDiscs) => {
+            others.all(|other| position.flips(other).len() >= flips.len())
         }
-        Goal::ForcePass => next.must_pass(),
+        Goal::Show(Idea::ForcedPass) => next.must_pass(),
         Goal::WipeOut => next.discs(next.turn()).is_empty(),
-        Goal::TakeCorner => SquareSet::CORNERS.contains(square),
-        Goal::GuardCorners => !has_corner(next),
-        Goal::ForceCorner => replies.iter().all(|reply| has_corner(after(next, reply))),
-        Goal::PlaceStable => stable(next, position.turn()).contains(square),
-        Goal::LeaveFewestMoves => leaves_fewest,
-        Goal::FlipInside => exposed(position, square) == 0,
+        Goal::Show(Idea::Corner) => SquareSet::CORNERS.contains(square),
+        Goal::Show(Idea::GuardingCorners) => !has_corner(next),
+        Goal::Show(Idea::NextMove) => {
+            !replies.is_empty()
+                && !has_corner(next)
+                && replies.iter().all(|reply| has_corner(after(next, reply)))
+        }
+        Goal::Show(Idea::StableDiscs) => stable(next, position.turn()).contains(square),
+        Goal::Show(Idea::Mobility) => leaves_fewest,
+        Goal::Show(Idea::QuietMove) => exposed(position, square) == 0,
+        Goal::Show(Idea::TheirReply) => replies.iter().all(|reply| exposed(next, reply) > 0),
+        Goal::Show(idea) => idea.moves(position).contains(square),
+        Goal::Follow(line) => line.moves(position).contains(square),
+        Goal::Beat(_) => Engine::new(1).solve(next, &Stop::default()).unwrap().score < 0,
         Goal::Win => margin(next) < 0,
         Goal::Best => -margin(next) == margin(position),
         _ => panic!("{goal:?} is not met by a move"),
@@ -97,21 +116,41 @@ fn move_meets(goal: Goal, position: Position, square: Square) -> bool {
 
 fn meets(goal: Goal, position: Position, answer: Answer) -> bool {
     let count = |color| position.discs(color).len();
+    let they = !position.turn();
     match (goal, answer) {
         (Goal::FindMoves, Answer::Square(square)) => position.place(square).is_ok(),
         (Goal::FindFlips(played), Answer::Square(square)) => {
             position.flips(played).contains(square)
         }
-        (Goal::FindCorners, Answer::Square(square)) => SquareSet::CORNERS.contains(square),
-        (Goal::FindRiskySquares, Answer::Square(square)) => {
+        (Goal::FindReplies(played), Answer::Square(square)) => {
+            after(position, played).place(square).is_ok()
+        }
+        (Goal::Find(Idea::CSquare), Answer::Square(square)) => {
+            facts::c_squares(position).contains(square)
+        }
+        (Goal::Find(Idea::Wall), Answer::Square(square)) => {
+            facts::walls(position, they).contains(square)
+        }
+        (Goal::Find(Idea::Wedge), Answer::Square(square)) => {
+            edges::gaps(position, they).contains(square)
+        }
+        (Goal::Find(Idea::TheirReply), Answer::Square(square)) => {
+            facts::quiet_moves(position, they).contains(square)
+        }
+        (Goal::Find(Idea::UnbalancedEdge), Answer::Square(square)) => {
+            let mut wings = edges::Edge::all().filter(|it| it.is_unbalanced(position, they));
+            wings.any(|it| (it.squares() & position.discs(they)).contains(square))
+        }
+        (Goal::Find(Idea::Corner), Answer::Square(square)) => SquareSet::CORNERS.contains(square),
+        (Goal::Find(Idea::XSquare), Answer::Square(square)) => {
             let mut corners = (SquareSet::CORNERS & position.empties()).iter();
             let is_inland = square.row() % 7 != 0 && square.column() % 7 != 0;
             is_inland && corners.any(|corner| touches(corner, square))
         }
-        (Goal::FindStable, Answer::Square(square)) => {
+        (Goal::Find(Idea::StableDiscs), Answer::Square(square)) => {
             stable(position, position.turn()).contains(square)
         }
-        (Goal::FindOddRegions, Answer::Square(square)) => is_in_odd_region(position, square),
+        (Goal::Find(Idea::Parity), Answer::Square(square)) => is_in_odd_region(position, square),
         (_, Answer::Square(square)) => {
             position.place(square).is_ok() && move_meets(goal, position, square)
         }
@@ -121,6 +160,20 @@ fn meets(goal: Goal, position: Position, answer: Answer) -> bool {
         }
         (Goal::CountFlips(square), Answer::Number(number)) => {
             number == position.flips(square).len()
+        }
+        (Goal::CountReplies(square), Answer::Number(number)) => {
+            number == after(position, square).legal_moves().len()
+        }
+        (Goal::GivesCorner(square), Answer::Truth(truth)) => {
+            truth == has_corner(after(position, square))
+        }
+        (Goal::LosesDisc(square), Answer::Truth(truth)) => {
+            let next = after(position, square);
+            truth
+                == next
+                    .legal_moves()
+                    .iter()
+                    .any(|it| next.flips(it).contains(square))
         }
         (Goal::MustPass, Answer::Truth(truth)) => truth == position.must_pass(),
         (Goal::IsOver, Answer::Truth(truth)) => truth == position.is_over(),
@@ -138,23 +191,94 @@ fn possible_answers(exercise: &Exercise) -> Vec<Answer> {
 
 #[test]
 fn a_task_accepts_exactly_what_meets_its_goal() {
-    assert!(lessons().len() >= 12 && lessons().iter().all(|it| it.exercises.len() >= 3));
-    for task in tasks().chain(themed_puzzles()) {
+    let stock = stock::all().iter().filter(|it| !it.is_played_out());
+    for task in tasks().chain(stock.map(exercise)) {
         let mut right = possible_answers(&task);
         right.retain(|&answer| meets(task.goal, task.position, answer));
         assert!(!right.is_empty(), "{}", task.id);
         assert_eq!(task.answers, right, "{}", task.id);
-        assert_eq!(task.position.turn(), Color::Black, "{}", task.id);
         let is_question = task.goal.manner() == Manner::Choose;
         assert_eq!(is_question, task.choices.len() > 1, "{}", task.id);
     }
 }
 
 #[test]
-fn the_parity_lesson_is_won_in_odd_regions() {
-    let won = tasks().filter(|task| task.id.starts_with("parity/") && task.goal == Goal::Win);
-    let odd = won.map(|task| is_in_odd_region(task.position, task.answers[0].square().unwrap()));
-    assert_eq!(odd.collect::<Vec<_>>(), [true, true]);
+fn every_idea_is_watched_tried_as_either_colour_and_used() {
+    let taught: Vec<Idea> = lessons().iter().flat_map(|it| it.ideas.clone()).collect();
+    assert!(taught.is_sorted() && Idea::all().all(|idea| taught.contains(&idea)));
+    assert!(tasks().count() >= 200);
+    for lesson in lessons() {
+        let has_task_for = |color| {
+            lesson
+                .exercises
+                .iter()
+                .any(|it| it.position.turn() == color)
+        };
+        assert!(
+            lesson.watch.len() >= 3 && Color::BOTH.into_iter().all(has_task_for),
+            "{}",
+            lesson.id
+        );
+        let last = lesson.exercises.last().unwrap();
+        assert!(
+            matches!(last.goal, Goal::Beat(_) | Goal::Follow(_)),
+            "{}",
+            last.id
+        );
+    }
+}
+
+#[test]
+fn a_game_is_decided_by_the_idea_of_its_lesson() {
+    for task in tasks().filter(|it| matches!(it.goal, Goal::Beat(_) | Goal::Win)) {
+        let (idea, position) = (task.idea.unwrap(), task.position);
+        let [Answer::Square(answer)] = task.answers[..] else {
+            panic!("{} has more than one way to win", task.id);
+        };
+        let shows = match idea {
+            // Here the idea is to keep off them.
+            Idea::XSquare => {
+                let lures = facts::x_squares(position) & position.legal_moves();
+                !lures.is_empty() && !lures.contains(answer)
+            }
+            _ if idea < Idea::Corner => continue,
+            Idea::LastTwo | Idea::LastFour | Idea::LastSix => position.empties().len() <= 8,
+            _ => idea.moves(position).contains(answer),
+        };
+        assert!(shows && position.legal_moves().len() > 1, "{}", task.id);
+    }
+}
+
+#[test]
+fn what_a_lesson_asks_for_is_a_good_move() {
+    let mut engine = Engine::new(1);
+    for task in tasks().filter(|it| matches!(it.goal, Goal::Show(_) | Goal::Follow(_))) {
+        let worths = worths(task.position, 6, &mut engine);
+        let is_answer = |it: &&(Square, f32)| task.answers.contains(&Answer::Square(it.0));
+        let loss = worths[0].1 - worths.iter().rfind(is_answer).unwrap().1;
+        // One task asks for the reply that its lesson warns of.
+        match task.id.as_str() {
+            "second-move/weak" => assert!(loss > 2.0),
+            id => assert!(loss < 4.0, "{id} {worths:?}"),
+        }
+    }
+}
+
+#[test]
+fn the_tasks_of_the_first_release_keep_their_ids() {
+    let old = "sandwich first long find; directions upright slant two only eight; \
+        passing can-play stuck force; ending who-won count not-yet early wipe-out; \
+        corners find take race; next-to-corners find diagonal edge punish; stable find grow more; \
+        fewer greedy modest nibble again; mobility count squeeze corner; parity find single three; \
+        counting flips two back three; finale guard pass win";
+    for (lesson, ids) in old.split("; ").filter_map(|it| it.split_once(' ')) {
+        for id in ids.split(' ') {
+            assert!(
+                Attempt::find(&format!("{lesson}/{id}")).is_some(),
+                "{lesson}/{id}"
+            );
+        }
+    }
 }
 
 /// Whether the moves that a verdict shows bear out what it says about a wrong answer.
@@ -183,18 +307,28 @@ fn is_borne_out(task: &Exercise, answer: Answer, verdict: &Verdict) -> bool {
         Finding::FlipsOutside(discs) => discs > 0 && exposed(start, square()) == usize::from(discs),
         Finding::CanStillMove(reply) => last == Some(reply) && is_theirs(reply),
         Finding::DiscsRemain(left) => left == end.discs(they).len(),
-        Finding::NotACorner => {
-            task.goal != Goal::GuardCorners && !SquareSet::CORNERS.contains(square())
+        Finding::Unlike(idea) => {
+            let has_words = puzzles::words(idea).is_some_and(|it| it.miss.is_some());
+            has_words && !idea.moves(start).contains(square())
         }
+        Finding::OffTheLine => matches!(task.goal, Goal::Follow(_)),
+        Finding::OpensSquares => {
+            let new = end.legal_moves() & !start.with_turn(they).legal_moves();
+            !new.is_empty() && verdict.marks == new
+        }
+        Finding::NoReply => last == task.goal.subject() && end.place(square()).is_err(),
+        Finding::IsSafe => task.answers == [Answer::Truth(false)],
         Finding::LostCorner(corner) => SquareSet::CORNERS.contains(corner) && is_theirs(corner),
         Finding::Escaped(reply) => last == Some(reply) && is_theirs(reply) && !has_corner(end),
-        Finding::CanBeFlipped(reply) => last == Some(reply) && is_theirs(square()),
+        Finding::CanBeFlipped(reply) => {
+            last == Some(reply) && is_theirs(task.goal.subject().unwrap_or_else(square))
+        }
         Finding::NotSandwiched => last == task.goal.subject() && is_theirs(square()),
         Finding::NotYourDisc => start.disc_at(square()) != Some(start.turn()),
-        Finding::NotRisky => task.goal == Goal::FindRiskySquares,
+        Finding::NotRisky => task.goal == Goal::Find(Idea::XSquare),
         Finding::EvenRegion(size) => size % 2 == 0 && verdict.marks.contains(square()),
-        // Only a square that is not even a white disc may go without a demonstration.
-        Finding::NotThatOne => matches!(task.goal, Goal::FindFlips(_)) && !is_theirs(square()),
+        // Only a square that was pointed at may go without a demonstration.
+        Finding::NotThatOne => task.goal.manner() == Manner::Point,
         Finding::Miscounted => task.answers == [Answer::Number(verdict.marks.len())],
         Finding::HasMove(color, square) => start.with_turn(color).place(square) == Ok(end),
         Finding::HasNoMove => start.legal_moves().is_empty(),
@@ -213,8 +347,12 @@ fn is_borne_out(task: &Exercise, answer: Answer, verdict: &Verdict) -> bool {
 #[test]
 fn every_wrong_try_is_shown_to_be_wrong() {
     let (mut engine, stop) = (Engine::new(1), Stop::default());
-    let is_quick = |it: &Exercise| it.goal != Goal::Win || it.position.empties().len() <= 7;
-    for task in tasks().chain(themed_puzzles().filter(is_quick)) {
+    let is_quick = |it: &Exercise| match it.goal {
+        Goal::Win => it.position.empties().len() <= 7,
+        goal => !matches!(goal, Goal::Beat(_)),
+    };
+    let some_puzzles = stock::all().iter().step_by(5).map(exercise);
+    for task in tasks().chain(some_puzzles).filter(is_quick) {
         for answer in possible_answers(&task) {
             let mut attempt = Attempt::new(&task);
             let verdict = attempt.answer(answer, &mut engine, &stop).unwrap();
@@ -235,49 +373,72 @@ fn every_wrong_try_is_shown_to_be_wrong() {
     }
 }
 
+fn assert_clearly_best(puzzle: &Puzzle, engine: &mut Engine) {
+    let [(best, most), (_, second), ..] = worths(puzzle.position, 13, engine)[..] else {
+        panic!("{puzzle} offers no choice");
+    };
+    let is_clear = match puzzle.is_played_out() {
+        true => most > 0.0 && second <= 0.0,
+        false => most - second >= 2.0,
+    };
+    assert!(best == puzzle.answer && is_clear, "{puzzle}");
+}
+
 #[test]
-fn every_puzzle_has_one_winning_move_and_plays_out_to_a_win() {
-    let (mut engine, stop) = (Engine::new(1), Stop::default());
-    let all = [Idea::LastFour, Idea::LastSix].map(puzzles::on).concat();
-    assert!((1..=5).all(|grade| all.iter().filter(|it| it.grade == grade).count() >= 50));
-    let lines = include_str!("../../../assets/othello/puzzles.txt").lines();
-    assert_eq!(all.len(), lines.count());
-    for puzzle in all {
-        let (position, empties) = (puzzle.position, puzzle.position.empties().len());
-        assert!(empties <= MOST_EMPTIES && position.legal_moves().len() > 1);
-        let scores = puzzles::scores(position, &mut engine, &stop).unwrap();
-        assert_eq!(
-            puzzles::answers(&scores, |score| score > 0),
-            puzzle.answers,
-            "{position}"
-        );
-        for &(square, score) in scores.iter().filter(|_| empties <= 7) {
-            assert_eq!(score, -margin(after(position, square)), "{position}");
-        }
-        let mut attempt = Attempt::new(&puzzle);
-        while let Some(&answer) = attempt.answers.last() {
-            attempt.answer(answer, &mut engine, &stop).unwrap();
-        }
-        let winner = attempt.position.score().and_then(|score| score.winner());
-        assert_eq!(winner, Some(position.turn()), "{position}");
+fn the_answer_of_a_late_puzzle_is_exactly_best() {
+    let mut engine = Engine::new(1);
+    for puzzle in stock::all()
+        .iter()
+        .filter(|it| it.position.empties().len() <= 10)
+    {
+        assert_clearly_best(puzzle, &mut engine);
     }
 }
 
 #[test]
-fn each_theme_has_thirty_puzzles_and_no_set_begins_with_a_toss() {
-    for puzzles in Idea::all().map(puzzles::on).filter(|it| !it.is_empty()) {
-        assert!(puzzles.len() >= 30, "{:?}", puzzles[0].idea);
-        for puzzle in &puzzles[..5] {
-            assert!(puzzle.position.legal_moves().len() > 2, "{}", puzzle.id);
-        }
+#[ignore = "searches every puzzle 13 moves deep, which takes a minute in a release build"]
+fn the_answer_of_every_puzzle_is_clearly_best() {
+    let mut engine = Engine::new(1);
+    for puzzle in stock::all() {
+        assert_clearly_best(puzzle, &mut engine);
     }
-    let lines = include_str!("../../../assets/othello/themed-puzzles.txt").lines();
-    assert_eq!(themed_puzzles().count(), lines.count());
-    let middle_game = themed_puzzles().filter(|it| it.position.empties().len() > 20);
-    assert!(middle_game.count() >= 60);
-    for puzzle in puzzles::on(Idea::Parity) {
-        let answer = puzzle.answers[0].square().unwrap();
-        assert!(is_in_odd_region(puzzle.position, answer), "{}", puzzle.id);
+}
+
+#[test]
+fn an_endgame_plays_out_to_a_win() {
+    let (mut engine, stop) = (Engine::new(1), Stop::default());
+    for puzzle in stock::all()
+        .iter()
+        .filter(|it| it.is_played_out())
+        .step_by(15)
+    {
+        let mut attempt = Attempt::new(&exercise(puzzle));
+        while let Some(&answer) = attempt.answers.last() {
+            attempt.answer(answer, &mut engine, &stop).unwrap();
+        }
+        let winner = attempt.position.score().and_then(|score| score.winner());
+        assert_eq!(winner, Some(puzzle.position.turn()), "{puzzle}");
+    }
+}
+
+#[test]
+fn the_stock_is_large_varied_and_in_order() {
+    let all = stock::all();
+    let lines = include_str!("../../../assets/othello/puzzles.txt").lines();
+    assert!(all.len() == lines.count() && all.len() >= 2000);
+    assert!(all.is_sorted_by_key(|it| (it.idea, it.difficulty())));
+    assert!(
+        all.iter()
+            .all(|it| it.idea.moves(it.position).contains(it.answer))
+    );
+    assert!((1..=5).all(|grade| all.iter().filter(|it| it.grade() == grade).count() >= 100));
+    let ideas: Vec<_> = all.chunk_by(|a, b| a.idea == b.idea).collect();
+    assert!(ideas.iter().filter(|it| it.len() >= 60).count() >= 18);
+    for puzzles in ideas {
+        let white = puzzles
+            .iter()
+            .filter(|it| it.position.turn() == Color::White);
+        assert!(white.count() * 4 >= puzzles.len(), "{}", puzzles[0].idea);
     }
 }
 
@@ -314,8 +475,7 @@ fn every_move_of_a_page_is_shown() {
 #[test]
 fn a_short_game_takes_any_move_and_starts_again_unless_it_is_won() {
     let (mut engine, stop) = (Engine::new(1), Stop::default());
-    let mut stock = Idea::all().flat_map(puzzles::on);
-    let puzzle = stock.find(|it| it.goal == Goal::Win && it.position.empties().len() > 5);
+    let puzzle = puzzles::on(Idea::LastSix).last().map(exercise);
     let game = Exercise {
         goal: Goal::Beat(Level::STRONGEST),
         ..puzzle.unwrap()
@@ -365,7 +525,7 @@ fn a_files_problem_is_judged_by_its_margins_and_earns_no_star() {
 
 #[test]
 fn ids_are_unique() {
-    let stock = Idea::all().flat_map(puzzles::on);
+    let stock = stock::all().iter().map(exercise);
     let mut seen = HashSet::new();
     for exercise in tasks().chain(stock) {
         assert!(seen.insert(exercise.id.clone()), "{}", exercise.id);
@@ -396,7 +556,7 @@ fn game_after(start: Position, first: Square, person: Color) -> OthelloSession {
 fn mistakes_are_the_persons_own_and_real() {
     let (mut engine, stop) = (Engine::new(1), Stop::default());
     let mut goals = Vec::new();
-    for puzzle in puzzles::on(Idea::LastSix).iter().take(20) {
+    for puzzle in puzzles::on(Idea::LastSix).take(20) {
         // With the turn changed the mover is often lost anyway, and can only lose by less.
         for start in Color::BOTH.map(|color| puzzle.position.with_turn(color)) {
             for first in start.legal_moves() {

@@ -34,7 +34,7 @@ messages! {
         SecretNumber => "Secret number", "かくれた数字", "かくれた すうじ";
         TheirNumber => "Their number", "相手の数字", "あいての すうじ";
         Calls => "Calls", "コール履歴", "これまでの コール";
-        YourCalls => "Your calls", "あなたのコール";
+        YourCalls => "Your calls", "あなたのコール", "きみの コール";
         TheirCalls { name: String } => "{name}'s calls", "相手のコール", "あいての コール";
         NoUse => "no use here", "使えません", "つかえない";
         CallsOf { name: String } => "{name}'s calls", "{name}のコール";
@@ -58,11 +58,11 @@ messages! {
         CancelKey => "Cancel", "やめる";
 
         AskSecret { name: String, digits: Count } => "{name}: choose a secret number of {digits}, or press r to draw one.", "{name}の数字（{digits}）を決めてください。r でおまかせにできます。", "{name}の すうじ（{digits}）を きめてね。r で おまかせに できるよ。";
-        AskOwnSecret { digits: Count } => "Choose your secret number of {digits}, or press r to draw one.", "あなたの数字（{digits}）を決めてください。r でおまかせにできます。", "あなたの すうじ（{digits}）を きめてね。r で おまかせに できるよ。";
+        AskOwnSecret { digits: Count } => "Choose your secret number of {digits}, or press r to draw one.", "あなたの数字（{digits}）を決めてください。r でおまかせにできます。", "きみの すうじ（{digits}）を きめてね。r で おまかせに できるよ。";
         AskLoadout { name: String } => "{name}: pick up to three items", "{name}のアイテムを3つまで選ぶ", "{name}の アイテムを 3つまで えらぼう";
         AskOwnLoadout => "Pick up to three items", "アイテムを3つまで選ぶ", "アイテムを 3つまで えらぼう";
         AskCall { digits: Count } => "Type {digits}, all different, then Enter.", "ちがう数字を{digits}入力して、Enter を押してください。", "ちがう すうじを {digits} 入れて、Enter を おしてね。";
-        YourTurn => "Your turn.", "あなたの番です。", "あなたの ばんだよ。";
+        YourTurn => "Your turn.", "あなたの番です。", "きみの ばんだよ。";
         TurnOf { name: String } => "{name}'s turn.", "{name}の番です。", "{name}の ばんだよ。";
         LastTurn => "Last turn: a hit draws the game.", "ここで当てれば引き分け、外せば負けです。", "さいごの チャンス！ あてれば ひきわけだよ。";
         LastTurnWins => "Last turn: a hit takes the duel, as you have more items left.", "最後の番です。アイテムが多いので、当てればこの1本を取れます。", "さいごの チャンス！ アイテムが おおいから、あてれば かちだよ。";
@@ -130,7 +130,7 @@ messages! {
         Wins { name: String } => "{name} wins!", "{name}の勝ち！", "{name}の かち！";
         Draw => "Draw: both found it.", "どちらも当てて引き分け。", "どちらも あてて ひきわけ。";
         TakesDuel { name: String, duel: usize } => "Duel {duel} goes to {name}.", "{duel}本目は{name}が取りました。", "{duel}本目は {name}の かち。";
-        YouTakeDuel { duel: usize } => "You take duel {duel}!", "{duel}本目はあなたが取りました！", "{duel}本目は あなたの かち！";
+        YouTakeDuel { duel: usize } => "You take duel {duel}!", "{duel}本目はあなたが取りました！", "{duel}本目は きみの かち！";
         ByItems => "Both hit, so the items left decide.", "同じターンに当てたので、残りアイテムの数で決まります。", "いっしょに あてたから、アイテムの かずで きまるよ。";
         PlayedAgain => "Both hit with as many items left, so the duel is played again.", "同じターンに当て、アイテムも同数なので、やり直しです。", "いっしょに あてて アイテムも おなじ かず。やりなおしだよ。";
         OfMatch { duel: usize, most: u8 } => "duel {duel}, best of {most}", "{most}本勝負の{duel}本目", "{most}本 しょうぶの {duel}本目";

@@ -10,11 +10,11 @@ use crate::text::{Count, Language, Say, messages};
 
 messages! {
     pub enum StageText {
-        YourSecret => "Your number", "あなたの数字", "あなたの ひみつの すうじ";
+        YourSecret => "Your number", "あなたの数字", "きみの ひみつの すうじ";
         SecretOf { name: String } => "{name}'s secret number", "{name}の数字", "{name}の ひみつの すうじ";
         HideIt { digits: Count } => "Hide {digits}, all different.", "ちがう数字を{digits}かくしましょう。", "ちがう すうじを {digits} かくそう。";
         LookAway => "No peeking, other player!", "相手の人は見ないでください。", "あいての 人は 見ないでね。";
-        YourCall => "Your call", "あなたのコール";
+        YourCall => "Your call", "あなたのコール", "きみの コール";
         HowToRecall => "Enter edits it as your next call.", "Enter で呼び出して直せます。", "Enter で よびだして なおせるよ。";
         HowToEdit => "← → choose a card. A digit or ↑ ↓ changes it.", "← → でカードを選び、数字か ↑ ↓ で変えます。", "← → で えらんで、すうじか ↑ ↓ で かえるよ。";
         Seconds { seconds: u32 } => "{seconds} s", "{seconds}秒", "{seconds}びょう";
@@ -23,7 +23,7 @@ messages! {
         EndsTheTurn => "Enter ends this turn, and makes the call in your next.", "Enter でこのターンを終え、次のターンにコールします。", "Enter で ターンを おえて、つぎに コールするよ。";
         Calls { name: String } => "{name} calls", "{name}のコール";
         Guess { digits: Count } => "Guess {digits}, all different.", "ちがう数字{digits}で当ててみましょう。", "ちがう すうじ {digits}で あててみよう。";
-        YouUse { item: Item } => "You use {item}", "あなたの {item}";
+        YouUse { item: Item } => "You use {item}", "あなたの {item}", "きみの {item}";
         Uses { name: String, item: Item } => "{name} uses {item}", "{name}の {item}";
         PickACard => "Choose the card that they must show.", "見せてもらうカードを選びます。", "見せて もらう カードを えらんでね。";
         NameADigit => "Choose a digit to look for.", "調べる数字を選びます。", "しらべる すうじを えらんでね。";

@@ -8,7 +8,7 @@ use crate::game_core::othello::{Color, Position, Square};
 messages! {
     pub enum CoachText {
         Title => "Coach", "コーチ";
-        TakeBack => "Take it back", "待ったする", "やりなおす";
+        TakeBack => "Take it back", "待ったする", "もどす";
         GoOn => "Go on", "このまま進む", "このまま すすむ";
         WellPlayed => "Well played!", "いい手です！", "いい 手だね！";
         Strongest => "Looking ahead, it turns out best.", "先まで読むと、いちばん得な手です。", "あとの ことまで かんがえると、 いちばん いい 手だよ。";
@@ -38,7 +38,7 @@ messages! {
         RunsShort { they: Opponent, reply: Square, moves: Count } => "If {they} answers {reply}, you have only {moves} to play.", "{they}が {reply} に打つと、打てる場所が{moves}しか残りません。", "{they}が {reply} に おくと、 きみは {moves}しか おけないよ。";
         RunsOut { they: Opponent, reply: Square } => "If {they} answers {reply}, you have no move left.", "{they}が {reply} に打つと、打てる場所がなくなります。", "{they}が {reply} に おくと、 きみは どこにも おけないよ。";
         OpensSafeMoves { they: Opponent, moves: Count, best: Square, fewer: u8 } => "{they} now has {moves} to play without risking a corner. After {best} it would be {fewer}.", "{they}が安全に打てる場所が{moves}あります。{best} なら{fewer}マスでした。", "{they}が あんぜんに おける ところが {moves} あるよ。 {best} なら {fewer}マスだったね。";
-        LosesEdge { they: Opponent, reply: Square } => "{they} can answer {reply}, and take that disc along the edge.", "{they}が {reply} に打つと、辺に打った石を取り返されます。", "{they}が {reply} に おくと、 へりの 石を とりかえされちゃうよ。";
+        LosesEdge { they: Opponent, reply: Square } => "{they} can answer {reply}, and take that disc along the edge.", "{they}が {reply} に打つと、辺に打った石を取り返されます。", "{they}が {reply} に おくと、 へんの 石を とりかえされちゃうよ。";
         Wall { discs: Count } => "That flips {discs} on the outside. They are a wall in your own way.", "外側の石を{discs}返しました。壁になって、自分の打つ場所をふさぎます。", "そとがわの 石を {discs} かえしたね。 かべに なって、 きみの じゃまを するよ。";
         GuardsCorners => "It keeps the corners safe. Most other moves give one away.", "角を渡さない手です。ほかの手の多くは、角を取られます。", "かどを まもる 手だよ。 しるしの マスだと とられちゃうんだ。";
         GainsStable { discs: Count } => "It makes {discs} yours for ever.", "もう返されない石が{discs}増えます。", "かえされない 石が {discs} ふえるよ。";
@@ -59,6 +59,8 @@ messages! {
         ForcedPass { they: Opponent } => "It leaves {they} no move at all.", "{they}は打てる場所がなくなり、パスになります。", "{they}は おけなくて、 パスに なるよ。";
         TheirReply { they: Opponent } => "It leaves {they} no quiet move.", "{they}に中割りを残さない手です。", "{they}に なかわりを させない 手だよ。";
         NextMove { they: Opponent } => "Whatever {they} does next, a corner falls.", "{they}がどこに打っても、次に角を取れます。", "{they}が どこに おいても、 つぎに かどが とれるよ。";
+        FirstReplies => "It cuts across Black's row, and builds no wall.", "黒の列を断ち切り、壁を作らない手です。", "くろの れつを きって、 かべを つくらない 手だよ。";
+        Openings => "It follows one of the openings that you learned.", "習った定石どおりの手です。", "ならった じょうせきの とおりだよ。";
         SharedSquare => "Both sides wanted that square, for a quiet move.", "どちらが打っても中割りになる急所です。", "ふたりとも なかわりが できる、 はやいもの がちの マスだよ。";
         TakingEdges { they: Opponent } => "It is on the edge, and {they} cannot take it back.", "辺に打って、{they}に取り返されない手です。", "へんに おいて、 {they}に とりかえされない 手だよ。";
         Tempo { they: Opponent } => "It gains a move: {they} gets no new square.", "{they}の打てる場所を増やさずに、1手かせげます。", "{they}の おける マスを ふやさずに、 1手 かせげるよ。";
@@ -96,6 +98,8 @@ fn shown(idea: Idea, they: Opponent, language: Language) -> String {
         Idea::ForcedPass => ForcedPass { they },
         Idea::TheirReply => TheirReply { they },
         Idea::NextMove => NextMove { they },
+        Idea::FirstReplies => FirstReplies,
+        Idea::Openings => Openings,
         Idea::SharedSquare => SharedSquare,
         Idea::TakingEdges => TakingEdges { they },
         Idea::Tempo => Tempo { they },

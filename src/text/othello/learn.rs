@@ -3,8 +3,9 @@
 //! The Japanese is for a child of seven: kana and first-year kanji, with blanks between phrases.
 
 use super::{Count, Language, Say, coach, messages, sentences};
+use crate::engine::othello::coach::Idea;
 use crate::game_core::othello::{Color, Move, Ply, Score, Square};
-use crate::learn::othello::puzzles::PuzzleTheme;
+use crate::learn::othello::puzzles;
 use crate::learn::othello::{Answer, Attempt, Exercise, Finding, Goal, Hint, Source};
 
 messages! {
@@ -26,8 +27,7 @@ messages! {
         HowToRetry => "Press Enter to put the discs back and try again.", "Enter で 石を もとに もどして、もういちど やってみよう。";
         Plays { side: Side, square: Square } => "{side} plays {square}.", "{side}が {square} に おいたよ。";
         Passes { side: Side } => "{side} has no move and passes.", "{side}は おけないので パス。";
-        FindTheWin { side: Side } => "You are {side}. Only one move wins. Find it, and play on to the end.", "きみは {side}だよ。 かてる 手は 1つだけ。 見つけて、さいごまで うとう。";
-        MissedWin { side: Side, played: Square } => "You were {side} in this game, and played {played}. Another move would have won. Find it, and play on to the end.", "この ゲームで、{side}の きみは {played} に おいたね。 じつは かてる 手が あったよ。 見つけて、さいごまで うとう。";
+        MissedWin { side: Side, played: Square } => "You were {side} in this game, and played {played}. Another move would have won. Find it, and play on to the end.", "この ゲームで、{side}の きみは {played} に おいたね。 じつは かてる 手が あったよ。 見つけて、さいごまで おこう。";
         MissedBest { side: Side, played: Square } => "You were {side} in this game, and played {played}. Find the move that ends with the most discs.", "この ゲームで、{side}の きみは {played} に おいたね。 さいごに 石が いちばん おおく のこる 手を さがそう。";
         MissedBetter { side: Side, played: Square } => "You were {side}, and played {played} here. Can you find a better move?", "{side}の きみは、ここで {played} に おいたね。 もっと いい 手を 見つけられるかな？";
         HintFlips { discs: Discs } => "Look for a move that flips {discs}.", "{discs} かえす 手を さがしてみよう。";
@@ -37,34 +37,21 @@ messages! {
             Click a square, or reach it with the arrows or by typing f5, and press Enter. For a question, click an answer, or pick it with the arrows and Enter.\n\n\
             Press t for a hint, and t again for the answer. A task whose answer you saw comes back later, and earns its star then. PgUp and PgDn go to other tasks. What you solve is saved.\n\n\
             In an endgame the other side never makes a mistake. The winner also gets any empty squares.",
-            "ばんの よこの もんだいを よんで、やってみよう。 まちがえても だいじょうぶ。 どうなるかを 見てから、やりなおせるよ。\n\n\
+            "ばんの よこの もんだいを よんで、やってみよう。 まちがえても だいじょうぶ。 どうなるかを 見てから、もういちど できるよ。\n\n\
             マスは クリックするか、やじるしキーと Enter で えらぶよ。 こたえの ボタンも おなじだよ。\n\n\
             t を おすと ヒント、もういちど おすと こたえが 出るよ。 こたえを 見た もんだいは、あとで ひとりで できたら ほしが もらえるよ。 PgUp と PgDn で ほかの もんだいへ いけるよ。 できた もんだいは きろくされるよ。\n\n\
-            さいごまで うつ もんだいでは、あいては ぜったいに まちがえないよ。 あいた マスは、かった ほうの ぶんに なるよ。";
+            さいごまで おく もんだいでは、あいては ぜったいに まちがえないよ。 あいた マスは、かった ほうの ぶんに なるよ。";
     }
 }
 
 messages! {
-    /// The sets of puzzles.
-    pub enum PuzzleText {
-        AskTakeCorner => "You are Black, and you can take one of the corners. Which one? There are no dots this time.", "きみは くろ。 とれる かどが 1つ あるよ。 どこかな？ しるしは 出ないよ。";
-        NudgeTakeCorner => "From each empty corner, look along both edges and the slanting line.", "あいている かどから、たて、よこ、ななめを 見てみよう。";
-        PraiseTakeCorner => "That corner is yours for ever.", "その かどは、ずっと きみの ものだよ。";
-        AskForceCorner => "You are Black. Set a trap: find the move after which you get a corner, whatever White does.", "きみは くろ。 しろが どこに おいても、つぎに かどが とれる 手を さがそう。";
-        NudgeForceCorner => "Make a sandwich ready that ends in a corner, and that White cannot spoil.", "かどの となりの しろを はさむ じゅんびを しよう。 しろに じゃまされないかな？";
-        PraiseForceCorner => "White could not stop you.", "しろは もう とめられないね。";
-        AskGuardCorners => "You are Black. Only one move gives White no corner. Which one?", "きみは くろ。 かどを とられない 手は 1つだけ。 どこかな？";
-        NudgeGuardCorners => "After each move, could White make a sandwich from a corner? Watch the long slanting lines.", "おいた あと、しろが かどから はさめないか 見よう。 ながい ななめに 気を つけて。";
-        PraiseGuardCorners => "The corners are still safe.", "かどを まもれたね。";
-        AskForcePass => "You are Black. Find the move that leaves White no move at all.", "きみは くろ。 しろが どこにも おけなくなる 手を さがそう。";
-        NudgeForcePass => "Find where White could play now. Then flip the white discs that those sandwiches need.", "しろが おける マスを さがそう。 そこで つかう しろい 石を かえしちゃおう。";
-        PraiseForcePass => "White has to pass, so you go again.", "しろは パス。 また きみの ばんだね。";
-        AskQuietMove => "You are Black. Find the quiet move: none of the discs that it flips touches an empty square.", "きみは くろ。 あいた マスに くっついていない 石だけを かえす 手を さがそう。";
-        NudgeQuietMove => "Look for a white disc with discs all around it, apart from the square that you play.", "まわりを 石に かこまれた しろを さがそう。";
-        PraiseQuietMove => "Discs on the inside give White little to bite on.", "うちがわの 石は、しろに はさまれにくいんだ。";
-        AskParity => "You are Black. Count the groups of empty squares. Start in the right one, and win.", "きみは くろ。 あいた マスの かたまりを かぞえよう。 どこから おけば かてるかな？";
-        NudgeParity => "Start in a group of 1, 3 or 5 squares.", "1マス、3マス、5マスの かたまりから おこう。";
-        PraiseParity => "Odd groups first!", "1マスや 3マスの かたまりから おくのが コツだね。";
+    /// A worksheet of puzzles.
+    pub enum SheetText {
+        Title => "Othello puzzles", "オセロの もんだい";
+        ToPlay { number: u32, side: Side } => "{number}. {side} to play the best move", "{number}. {side}の ばん。 いちばん いい 手は？";
+        ToWin { number: u32, side: Side } => "{number}. {side} to play and win", "{number}. {side}の ばん。 かてる 手は？";
+        About { idea: Idea, grade: u8 } => "{idea}, grade {grade}", "{idea} · レベル{grade}";
+        Key => "Answers", "こたえ";
     }
 }
 
@@ -84,7 +71,10 @@ messages! {
         CanDoBetter => "Not that one: there is a better move. Have another look.", "もっと いい 手が あるよ。 もういちど 見てみよう。";
         CanStillMove { they: Side, square: Square } => "{they} still has a move, and plays {square}.", "{they}は まだ {square} に おけたね。";
         DiscsRemain { they: Side, discs: Discs } => "{they} still has {discs}.", "{they}が まだ {discs} のこっているよ。";
-        NotACorner => "That is not a corner. The corners are a1, h1, a8 and h8.", "そこは かどでは ないよ。 かどは a1、h1、a8、h8 だよ。";
+        OffTheLine => "That move is allowed, but it is not the one asked for. Have another look.", "そこにも おけるけれど、いま さがしている 手とは ちがうよ。";
+        OpensSquares { they: Side } => "That opens new squares for {they}: see the marks.", "それだと、{they}は しるしの マスにも おけるように なるよ。";
+        NoReply { they: Side } => "Look: after that move, {they} has no sandwich there.", "ほら、おいた あとでも、{they}は そこでは はさめないね。";
+        IsSafe { they: Side } => "Look: {they} cannot do it. This time the move is safe.", "ほら、{they}には できないね。 この 手は だいじょうぶ。";
         LostCorner { they: Side, corner: Square } => "Oh no! {they} takes the corner {corner}, and keeps it for ever.", "あっ！ {they}に かどの {corner} を とられちゃった。 もう とりかえせないよ。";
         Escaped { they: Side, square: Square } => "{they} plays {square}, and you cannot reach a corner.", "{they}に {square} へ にげられて、かどは とれないね。";
         CanBeFlipped { they: Side, square: Square } => "That disc is not safe: {they} can flip it from {square}.", "その 石は、{they}が {square} に おくと かえされてしまうよ。";
@@ -151,31 +141,16 @@ impl Say for Answer {
     }
 }
 
-/// What a puzzle on a theme asks, its nudge, and what it has shown once solved.
-fn themed(theme: PuzzleTheme, goal: Goal) -> [PuzzleText; 3] {
-    use PuzzleText::*;
-    match theme {
-        _ if goal == Goal::ForceCorner => [AskForceCorner, NudgeForceCorner, PraiseForceCorner],
-        PuzzleTheme::TakeCorner => [AskTakeCorner, NudgeTakeCorner, PraiseTakeCorner],
-        PuzzleTheme::GuardCorners => [AskGuardCorners, NudgeGuardCorners, PraiseGuardCorners],
-        PuzzleTheme::ForcePass => [AskForcePass, NudgeForcePass, PraiseForcePass],
-        PuzzleTheme::QuietMove => [AskQuietMove, NudgeQuietMove, PraiseQuietMove],
-        PuzzleTheme::Parity => [AskParity, NudgeParity, PraiseParity],
-    }
-}
-
 /// What the learner is asked to do.
 pub fn task(exercise: &Exercise, language: Language) -> String {
     let side = Side(exercise.position.turn());
     match (&exercise.source, exercise.goal) {
         (Source::Lesson(words), _) => return words.ask.say(language),
-        (&Source::Themed(theme), goal) => return themed(theme, goal)[0].say(language),
         (Source::Page(words), _) => return words.say(language),
         (Source::Proud(proud), _) => return coach::proud(proud, language),
         (Source::End { is_won: true }, _) => LearnText::HowYouWon,
         (Source::End { .. }, _) => LearnText::HowItEnded,
         (Source::File(_), _) => LearnText::FindBest { side },
-        (Source::Endgame, _) => LearnText::FindTheWin { side },
         (&Source::Mistake { played }, Goal::Win) => LearnText::MissedWin { side, played },
         (&Source::Mistake { played }, Goal::Improve) => LearnText::MissedBetter { side, played },
         (&Source::Mistake { played }, _) => LearnText::MissedBest { side, played },
@@ -190,9 +165,6 @@ pub fn hint(hint: Hint, attempt: &Attempt, language: Language) -> String {
         (Hint::Answer(Answer::Square(square)), _) => LearnText::HintSquare { square }.say(language),
         (Hint::Answer(answer), _) => LearnText::HintAnswer { answer }.say(language),
         (Hint::Nudge, Source::Lesson(words)) if is_first_move => words.hint.say(language),
-        (Hint::Nudge, &Source::Themed(theme)) if is_first_move => {
-            themed(theme, exercise.goal)[1].say(language)
-        }
         (Hint::Nudge, _) => {
             let good = attempt.answers.first().and_then(|it| it.square());
             let discs = Discs(good.map_or(0, |square| attempt.position.flips(square).len()));
@@ -205,7 +177,6 @@ pub fn hint(hint: Hint, attempt: &Attempt, language: Language) -> String {
 pub fn praise(exercise: &Exercise, language: Language) -> Option<String> {
     match &exercise.source {
         Source::Lesson(words) => Some(words.praise.say(language)),
-        &Source::Themed(theme) => Some(themed(theme, exercise.goal)[2].say(language)),
         _ if exercise.goal == Goal::Watch => None,
         _ => Some(String::new()),
     }
@@ -256,7 +227,14 @@ pub fn finding(finding: Finding, learner: Color, language: Language) -> Option<S
             they,
             discs: Discs(left),
         },
-        Finding::NotACorner => NotACorner,
+        Finding::Unlike(idea) => match puzzles::words(idea).and_then(|it| it.miss.as_ref()) {
+            Some(miss) => return Some(miss.say(language)),
+            None => NotThatOne,
+        },
+        Finding::OffTheLine => OffTheLine,
+        Finding::OpensSquares => OpensSquares { they },
+        Finding::NoReply => NoReply { they },
+        Finding::IsSafe => IsSafe { they },
         Finding::LostCorner(corner) => LostCorner { they, corner },
         Finding::Escaped(square) => Escaped { they, square },
         Finding::CanBeFlipped(square) => CanBeFlipped { they, square },

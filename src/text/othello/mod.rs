@@ -42,7 +42,7 @@ messages! {
         WouldFlip { square: Square, discs: Count } => "{square} would flip {discs}.", "{square} に打つと{discs}返せます。", "{square} に おくと {discs} かえせるよ。";
         HowToMove => "Choose a dotted square: click it, or use the arrows and Enter.", "点のあるマスに打てます。クリックするか、矢印キーと Enter で選びましょう。", "てんの ある マスを クリックしてね。やじるしと Enter でも おけるよ。";
         Taken { square: Square } => "{square} is taken. Choose an empty square with a dot.", "{square} にはもう石があります。点のあるマスを選びましょう。", "{square} には もう 石が あるよ。てんの ある マスを えらんでね。";
-        NothingFlips { square: Square } => "Nothing would flip at {square}. Choose a square with a dot.", "{square} では1枚も返せません。点のあるマスを選びましょう。", "{square} では 1まいも かえせないよ。てんの ある マスを えらんでね。";
+        NothingFlips { square: Square } => "Nothing would flip at {square}. Choose a square with a dot.", "{square} では1枚も返せません。点のあるマスを選びましょう。", "{square} では 1こも かえせないよ。てんの ある マスを えらんでね。";
         NoFreePass => "You can only pass when you have no move.", "打てる場所があるときはパスできません。", "おける ところが あるときは パスできないよ。";
         GameOver => "The game is over.", "対局は終わっています。", "ゲームは もう おわったよ。";
         NotYourTurn => "Just a moment: it is not your turn.", "ちょっと待ってね。今は相手の番です。", "ちょっと まってね。いまは あいての ばんだよ。";
@@ -52,7 +52,7 @@ messages! {
         Resigned { loser: Color, winner: Color } => "{loser} resigned. {winner} wins", "{loser}の投了で{winner}の勝ち", "{loser}が こうさん。{winner}の かち";
         OnTime { winner: Color } => "{winner} wins on time", "時間切れで{winner}の勝ち", "じかんぎれで {winner}の かち";
         Clocks { black: String, white: String } => "Time left: Black {black}, White {white}.", "残り時間は黒 {black}、白 {white}。", "のこりの じかんは くろ {black}、しろ {white}。";
-        OnTheBoard { black: u8, white: u8 } => "On the board: Black {black}, White {white}.", "盤上の石は黒{black}枚、白{white}枚。", "石は くろ {black}まい、しろ {white}まい。";
+        OnTheBoard { black: u8, white: u8 } => "On the board: Black {black}, White {white}.", "盤上の石は黒{black}枚、白{white}枚。", "石は くろ {black}こ、しろ {white}こ。";
         EmptiesToWinner { squares: Count } => "The winner also gets the {squares} left empty.", "空いた{squares}は勝ったほうに数えます。", "あいた {squares}は かった ほうの ものだよ。";
         EmptiesShared => "In a draw the empty squares are shared.", "引き分けでは空きマスを半分ずつ数えます。", "あいた マスは はんぶんこ。";
         TookBack => "Took it back.", "待ったをしました。", "ひとつ もどしたよ。";

@@ -22,13 +22,13 @@ messages! {
         Accuracy { percent: u8, mistakes: Count } => "{percent}% {mistakes}", "{percent}% 悪手{mistakes}";
         Mistakes { mistakes: Count } => "{mistakes}", "悪手{mistakes}", "ミス {mistakes}";
         Graph => "Who is ahead", "形勢", "どっちが かってる？";
-        Ahead { color: Color, discs: String } => "{color} is ahead by {discs}", "{color}が{discs}石優勢", "{color}が {discs}まい リード";
+        Ahead { color: Color, discs: String } => "{color} is ahead by {discs}", "{color}が{discs}石優勢", "{color}が {discs}こ リード";
         Even => "The game is even", "互角", "いい しょうぶ";
 
         TheGame => "The game", "この対局", "この ゲーム";
         Variation => "A variation", "変化", "ほかの 手";
         MoveNumber { number: usize } => "Move {number}", "{number}手目";
-        Exact => "exact", "読切", "よみきり";
+        Exact => "exact", "読切", "ぴったり";
         Book => "book", "定石", "じょうせき";
         Searched => "search", "探索", "よみ";
         Depth { depth: u8 } => "depth {depth}", "深さ{depth}", "{depth}手 よみ";
@@ -45,10 +45,10 @@ messages! {
         Suggested { square: Square } => "{square} is from the engine's line.", "{square} はエンジンの読み筋の手です。", "{square} は おてほんの 手だよ。";
         Best { color: Color, square: Square } => "{color}'s {square} was best.", "{color}の {square} は最善手です。", "{color}の {square} は いちばん いい 手！";
         Sound { color: Color, square: Square } => "{color}'s {square} was as good as any.", "{color}の {square} に損は見当たりません。", "{color}の {square} は いい 手！";
-        Slip { color: Color, square: Square, loss: u8 } => "{color}'s {square} lost {loss} discs.", "{color}の {square} は{loss}石の損です。", "{color}の {square} は {loss}まいの そん。";
-        Mistake { color: Color, square: Square, loss: u8 } => "{color}'s {square} was a mistake: it lost {loss} discs.", "{color}の {square} は悪手で、{loss}石の損です。", "{color}の {square} は ミス。{loss}まいの そん。";
-        Blunder { color: Color, square: Square, loss: u8 } => "{color}'s {square} was a blunder: it lost {loss} discs.", "{color}の {square} は大悪手で、{loss}石の損です。", "{color}の {square} は 大きな ミス。{loss}まいの そん。";
-        Decisive { color: Color, square: Square, loss: u8 } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。", "{color}の {square} で かちまけが かわったよ。{loss}まいの そん。";
+        Slip { color: Color, square: Square, loss: u8 } => "{color}'s {square} lost {loss} discs.", "{color}の {square} は{loss}石の損です。", "{color}の {square} は {loss}この そん。";
+        Mistake { color: Color, square: Square, loss: u8 } => "{color}'s {square} was a mistake: it lost {loss} discs.", "{color}の {square} は悪手で、{loss}石の損です。", "{color}の {square} は ミス。{loss}この そん。";
+        Blunder { color: Color, square: Square, loss: u8 } => "{color}'s {square} was a blunder: it lost {loss} discs.", "{color}の {square} は大悪手で、{loss}石の損です。", "{color}の {square} は 大きな ミス。{loss}この そん。";
+        Decisive { color: Color, square: Square, loss: u8 } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。", "{color}の {square} で かちまけが かわったよ。{loss}この そん。";
         Better { square: Square } => "{square} was better.", "{square} のほうが良い手でした。", "{square} の ほうが よかったね。";
         Why { played: Square, reason: String } => "{played}? {reason}", "{played}: {reason}";
         Praise { played: Square, words: String } => "{played}: {words}", "{played}: {words}";

@@ -186,7 +186,7 @@ fn every_text_of_the_path_fits_and_suits_a_young_reader() {
 fn a_wrong_move_is_punished_on_the_board_and_then_taken_back() {
     insta::assert_snapshot!("map", map().screen());
     let mut harness = at_task("next-to-corners/diagonal", Language::English);
-    harness.keys("g2");
+    harness.keys("b2");
     let board = |harness: &Harness| -> String {
         let screen = harness.screen();
         screen
@@ -197,16 +197,16 @@ fn a_wrong_move_is_punished_on_the_board_and_then_taken_back() {
     let before = board(&harness);
     harness
         .keys("Enter")
-        .shows("Black plays g2.")
+        .shows("Black plays b2.")
         .hides("Oh no!");
-    harness.wait().shows("Oh no! White takes the corner h1");
+    harness.wait().shows("Oh no! White takes the corner a1");
     insta::assert_snapshot!("lesson_wrong_try", harness.screen());
     assert_eq!(board(harness.click("Try again").hides("Oh no!")), before);
     harness
         .keys("d4 Enter")
         .shows("There is a disc there already.");
     harness.keys("h8 Enter").shows("No sandwich there");
-    harness.keys("a6 Enter").wait();
+    harness.keys("g5 Enter").wait();
     insta::assert_snapshot!("lesson_solved", harness.screen());
     assert!(progress(&harness).has_star("next-to-corners/diagonal"));
     // The second half of a double click must not sweep the praise away.
@@ -308,10 +308,7 @@ fn the_menu_and_the_map_follow_what_another_copy_has_saved() {
 #[test]
 fn a_puzzle_of_a_chosen_grade_is_played_to_the_end() {
     let idea = Idea::LastSix;
-    let puzzle = puzzles::on(idea)
-        .into_iter()
-        .find(|it| it.grade == 3)
-        .unwrap();
+    let puzzle = puzzles::find(&Topic::Othello(idea).puzzles(3)[0]).unwrap();
     let mut harness = puzzle_list();
     insta::assert_snapshot!("puzzles", harness.screen());
     let stocked = Topic::all(OTHELLO)
@@ -330,7 +327,7 @@ fn a_puzzle_of_a_chosen_grade_is_played_to_the_end() {
 
 #[test]
 fn a_lost_win_comes_back_as_a_puzzle() {
-    let puzzle = puzzles::on(Idea::LastFour).swap_remove(0);
+    let puzzle = puzzles::find(&Topic::Othello(Idea::LastFour).puzzles(1)[0]).unwrap();
     let played = wrong_try(&puzzle).and_then(Answer::square).unwrap();
     let seed = Seed::chosen_or_fresh(Some(1));
     let mut game = OthelloSession::from_game(Game::new(puzzle.position), Seating::Shared, seed);

@@ -77,7 +77,7 @@ impl Engine {
 /// Whoever has learned to look ahead takes a corner or a plain good move for granted.
 fn is_a_feat(judgement: &Judgement, taught: Ideas) -> bool {
     let idea = judgement.reason.map(|reason| reason.idea());
-    !taught.contains(Idea::NextMove) || idea >= Some(Idea::NextMove)
+    !taught.contains(Idea::TheirReply) || idea >= Some(Idea::TheirReply)
 }
 
 /// Orders good moves: by how late in the course their merit comes, then by the choice there was.

@@ -51,12 +51,6 @@ impl Edge {
     }
 }
 
-/// The discs of a colour's unbalanced edges.
-pub fn unbalanced(position: Position, color: Color) -> SquareSet {
-    let edges = Edge::all().filter(|edge| edge.is_unbalanced(position, color));
-    edges.flat_map(Edge::squares).collect::<SquareSet>() & position.discs(color)
-}
-
 /// The single empty squares between two edge discs of a colour.
 pub fn gaps(position: Position, color: Color) -> SquareSet {
     const SIDES: u64 = 0x8181_8181_8181_8181;

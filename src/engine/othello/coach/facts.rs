@@ -99,6 +99,13 @@ pub fn c_squares(position: Position) -> SquareSet {
     risky_squares(position) & EDGES
 }
 
+/// A colour's discs on C-squares that no disc of theirs backs up along the edge.
+#[cfg(feature = "train")]
+pub fn lone_c_discs(position: Position, color: Color) -> SquareSet {
+    let (discs, c_squares) = (position.discs(color), c_squares(position));
+    discs & c_squares & !around(discs & EDGES & !c_squares)
+}
+
 /// The empty corner that a square touches.
 pub fn empty_corner_beside(position: Position, square: Square) -> Option<Square> {
     let corners = position.empties() & SquareSet::CORNERS;
@@ -164,11 +171,4 @@ pub fn region(position: Position, square: Square) -> SquareSet {
 
 pub fn is_in_odd_region(position: Position, square: Square) -> bool {
     region(position, square).len() % 2 == 1
-}
-
-/// A colour's moves in groups of empty squares where the other colour has none.
-pub fn reserved_moves(position: Position, color: Color) -> SquareSet {
-    let theirs = moves(position, !color);
-    let is_reserved = |square| (region(position, square) & theirs).is_empty();
-    those(moves(position, color) & !theirs, is_reserved)
 }

@@ -40,6 +40,7 @@ pub(super) fn fault(review: &MoveReview, taught: Ideas) -> Option<Fault> {
     let shapes = SHAPES.into_iter().filter(|_| review.empties() > ENDGAME);
     let of_idea = |idea| misses(review, idea).or_else(|| allows(review, idea));
     let tactics = TACTICS.into_iter().filter(|&idea| idea != Idea::Corner);
+    let tactics = tactics.chain([Idea::FirstReplies]);
     (plain.into_iter().map(|check| check(review)))
         .chain(tactics.map(of_idea))
         .chain(ahead.into_iter().map(|check| check(review)))

@@ -18,22 +18,22 @@ pub enum Idea {
     XSquare,
     CSquare,
     StableDiscs,
+    LastTwo,
     FewerDiscs,
     Centre,
-    LastTwo,
     Wall,
     QuietMove,
     Mobility,
     ForcedPass,
     TheirReply,
-    TakingEdges,
     Parity,
     LastFour,
     FirstReplies,
     Openings,
-    NextMove,
-    SharedSquare,
+    TakingEdges,
     Tempo,
+    SharedSquare,
+    NextMove,
     Wedge,
     UnbalancedEdge,
     CornerSacrifice,
@@ -71,10 +71,6 @@ impl Ideas {
 
     pub fn with(self, idea: Idea) -> Ideas {
         Ideas(self.0 | 1 << idea as u8)
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Idea> + Clone {
-        Idea::all().filter(move |&idea| self.contains(idea))
     }
 }
 

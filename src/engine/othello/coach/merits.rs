@@ -18,7 +18,9 @@ pub(super) const TACTICS: [Idea; 8] = [
 ];
 
 /// The ideas of a good shape, which count until the endgame.
-pub(super) const SHAPES: [Idea; 8] = [
+pub(super) const SHAPES: [Idea; 10] = [
+    Idea::FirstReplies,
+    Idea::Openings,
     Idea::SharedSquare,
     Idea::QuietMove,
     Idea::Tempo,

@@ -7,6 +7,7 @@ pub mod facts;
 mod faults;
 mod idea;
 mod merits;
+mod openings;
 mod reason;
 mod showing;
 #[cfg(test)]
@@ -17,8 +18,9 @@ use serde::Serialize;
 pub use debrief::{Debrief, Retry};
 pub use idea::{Idea, Ideas};
 pub use merits::merit;
+pub use openings::NamedLine;
 pub use reason::{Fact, Reason};
-pub use showing::prizes;
+pub use showing::payoff;
 
 use super::board::Board;
 use super::review::review_move;

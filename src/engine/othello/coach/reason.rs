@@ -139,6 +139,7 @@ impl Fact {
             }
             Fact::Allows { idea, .. } => idea == Idea::Wedge,
             Fact::AllowsWipeOut { .. }
+            | Fact::Misses(Idea::FirstReplies)
             | Fact::GivesCorner { .. }
             | Fact::MissesCorner { .. }
             | Fact::BesideCorner { .. }

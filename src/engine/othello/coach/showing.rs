@@ -1,11 +1,11 @@
 //! What it means for a move to show an idea. Whether the move is also good is for a search to say.
 
-use super::Idea;
 use super::edges::{Edge, is_safe_edge, spare_moves, wedged_corners};
 use super::facts::{
     CENTRE, after, c_squares, covered_x_discs, diagonal, forced_corners, gives_corner, made_stable,
     open_corners, quiet_moves, region, those, walls, x_squares,
 };
+use super::{Idea, NamedLine};
 use crate::game_core::othello::{Position, Square, SquareSet};
 
 impl Idea {
@@ -15,7 +15,7 @@ impl Idea {
         those(position.legal_moves(), shows)
     }
 
-    /// The squares to look at, if a legal move shows it. No single move shows a rule or an opening.
+    /// The squares to look at, if a legal move shows it. No move shows a rule.
     pub fn shown_by(self, position: Position, square: Square) -> Option<SquareSet> {
         let (mover, flips) = (position.turn(), position.flips(square));
         let (next, here) = (position.place(square).ok()?, SquareSet(square.bit()));
@@ -25,6 +25,13 @@ impl Idea {
             (position.legal_moves().iter()).all(|other| count(other) >= count(square))
         };
         let within = |most: u8| here_if(position.empties().len() <= most);
+        let follows = |lines: &[NamedLine]| {
+            here_if(
+                lines
+                    .iter()
+                    .any(|line| line.moves(position).contains(square)),
+            )
+        };
         match self {
             Idea::Corner => here_if(is_corner),
             Idea::GuardingCorners => here_if(!gives_corner(position, square)),
@@ -51,14 +58,18 @@ impl Idea {
             Idea::SharedSquare => {
                 any(here & quiet_moves(position, mover) & quiet_moves(position, !mover))
             }
+            Idea::FirstReplies if position.empties().len() == 59 => {
+                follows(&[NamedLine::Perpendicular, NamedLine::Diagonal])
+            }
+            Idea::Openings if (55..=58).contains(&position.empties().len()) => {
+                follows(&[NamedLine::Tiger, NamedLine::Cow, NamedLine::Rabbit])
+            }
             Idea::TakingEdges => here_if(is_safe_edge(position, square)),
             Idea::Tempo => any(here & spare_moves(position, mover)),
             Idea::Wedge => Some(any(wedged_corners(position, square))? | here),
             Idea::UnbalancedEdge => attacked_edge(position, square),
-            Idea::CornerSacrifice => {
-                let pays = |corner| !prizes(after(next, corner)).is_empty();
-                let is_offer = open_corners(position).is_empty();
-                any(open_corners(next)).filter(|it| is_offer && it.iter().all(pays))
+            Idea::CornerSacrifice if attacked_edge(position, square).is_none() => {
+                offered_corners(position, square)
             }
             Idea::Diagonal => won_diagonal(position, square),
             Idea::StonerTrap => {
@@ -88,9 +99,44 @@ fn any(squares: SquareSet) -> Option<SquareSet> {
     (!squares.is_empty()).then_some(squares)
 }
 
-/// The moves that make up for a corner that was given: another corner, or a wedge that wins one.
-pub fn prizes(position: Position) -> SquareSet {
-    open_corners(position) | Idea::Wedge.moves(position)
+/// The corners that a move gives away though another move would give none, if taking one opens another corner or a wedge to the mover.
+fn offered_corners(position: Position, square: Square) -> Option<SquareSet> {
+    let (mover, next) = (position.turn(), after(position, square));
+    let prizes = |position| open_corners(position) | Idea::Wedge.moves(position);
+    let pays = |corner| !(prizes(after(next, corner)) & !prizes(next.with_turn(mover))).is_empty();
+    let corners = any(open_corners(next)).filter(|corners| corners.iter().all(pays))?;
+    let is_chosen =
+        open_corners(position).is_empty() && !Idea::GuardingCorners.moves(position).is_empty();
+    is_chosen.then_some(corners)
+}
+
+/// A move, and the play in which it wins a corner. The opponent takes any corner that it can, or
+/// else parries what is threatened.
+pub fn payoff(start: Position, square: Square) -> Option<Vec<Square>> {
+    let (mover, mut position, mut line) = (start.turn(), after(start, square), vec![square]);
+    for _ in 0..3 {
+        let threats = open_corners(position.with_turn(mover));
+        let replies = position.legal_moves().iter();
+        let reply = replies.min_by_key(|&reply| {
+            let open = open_corners(after(position, reply));
+            (
+                !SquareSet::CORNERS.contains(reply),
+                (open & threats).len(),
+                open.len(),
+            )
+        });
+        position = reply.map_or(position.with_turn(mover), |it| after(position, it));
+        let wins = [Idea::Corner, Idea::Wedge, Idea::StonerTrap];
+        let next = wins
+            .iter()
+            .find_map(|idea| idea.moves(position).iter().next())?;
+        line.extend(reply.into_iter().chain([next]));
+        if SquareSet::CORNERS.contains(next) {
+            return Some(line);
+        }
+        position = after(position, next);
+    }
+    None
 }
 
 /// The X-square at the open end of an unbalanced edge: if they take the corner, a wedge follows.

@@ -204,7 +204,7 @@ fn a_debrief_picks_from_the_moves_of_one_side() {
             &game,
             color,
             skipped,
-            Ideas::NONE.with(Idea::GuardingCorners).with(Idea::LastSix),
+            Idea::all().filter(|&it| it != Idea::TheirReply).collect(),
             &stop,
         )
         .unwrap();

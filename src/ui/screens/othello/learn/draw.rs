@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{OthelloDesk, Phase};
+use crate::engine::othello::coach::Idea;
 use crate::game_core::othello::{Color, Position, SquareSet};
 use crate::learn::character::Mood;
 use crate::learn::othello::{Attempt, Goal, Hint, Manner, Standing};
@@ -54,7 +55,9 @@ impl OthelloDesk {
         };
         let dots = match goal {
             // The verdict marks somebody's moves, which are easier to count with a dot in each.
-            Goal::CountMoves(_) | Goal::FlipFewest | Goal::LeaveFewestMoves
+            Goal::CountMoves(_)
+            | Goal::CountReplies(_)
+            | Goal::Show(Idea::FewerDiscs | Idea::Mobility)
                 if verdict.is_some() =>
             {
                 true

@@ -34,6 +34,7 @@ struct Notes {
 struct Expression {
     text: String,
     eye: char,
+    #[serde(default)]
     large_eye: String,
     mouth: String,
 }
@@ -111,17 +112,18 @@ impl<'a> Face<'a> {
     fn draw_in_cells(&self, frame: &mut DrawContext, area: Rect) {
         let (head, expression) = (&NOTES.faces[&self.character], &NOTES.moods[&self.mood]);
         let is_large = area.height >= FINE_ROWS;
+        let art = self.art(is_large && expression.large_eye.is_empty(), is_large);
         let bare =
-            (self.look.gallery).mosaic(self.look, &self.art(false, is_large), area.as_size());
+            (self.look.gallery).mosaic(self.look, &art, area.as_size());
         frame.widget(area, &*bare);
         let mut put = |x: u16, y: u16, symbol: char| {
             let skin = bare.color_at(x, y).unwrap_or(Color::from_u32(head.color));
-            let style = match symbol {
+            let (symbol, ink, ground) = match symbol {
                 ' ' => return,
-                '•' => Style::new().fg(Color::from_u32(0xffffff)).bg(INK),
-                _ => Style::new().fg(INK).bg(skin),
+                '•' => ('▘', Color::from_u32(0xffffff), INK),
+                _ => (symbol, INK, skin),
             };
-            frame.put(area.x + x, area.y + y, symbol, style.bold());
+            frame.put(area.x + x, area.y + y, symbol, Style::new().fg(ink).bg(ground).bold());
         };
         let (left, y) = (
             EYE.0 * area.width / SIDE,

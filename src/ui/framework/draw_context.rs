@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 
 use super::Look;
-use super::art::{Art, Drawing};
+use super::art::Art;
 use super::event::{Pane, Target};
 use super::room::Room;
 use crate::ui::framework::geometry::{below, centered, inset, row};
@@ -162,10 +162,16 @@ impl<'a, 'b> DrawContext<'a, 'b> {
         }
     }
 
-    /// Draws art over a whole area, as a picture or in cells.
+    /// Draws art over a whole area, as a picture or in cells. What lies beneath shows where it is clear.
     pub fn art(&mut self, area: Rect, art: Art) {
-        let look = self.look();
-        self.widget(area, Drawing { look, art });
+        match self.look().gallery.has_pictures() {
+            true => self.look().gallery.hang(art, area, self.buffer),
+            false => (self
+                .look()
+                .gallery
+                .mosaic(self.look(), &art, area.as_size()))
+            .render(area, self.buffer),
+        }
     }
 
     pub fn stateful_widget<W: StatefulWidget>(

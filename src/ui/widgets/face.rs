@@ -113,8 +113,7 @@ impl<'a> Face<'a> {
         let (head, expression) = (&NOTES.faces[&self.character], &NOTES.moods[&self.mood]);
         let is_large = area.height >= FINE_ROWS;
         let art = self.art(is_large && expression.large_eye.is_empty(), is_large);
-        let bare =
-            (self.look.gallery).mosaic(self.look, &art, area.as_size());
+        let bare = (self.look.gallery).mosaic(self.look, &art, area.as_size());
         frame.widget(area, &*bare);
         let mut put = |x: u16, y: u16, symbol: char| {
             let skin = bare.color_at(x, y).unwrap_or(Color::from_u32(head.color));
@@ -123,7 +122,12 @@ impl<'a> Face<'a> {
                 '•' => ('▘', Color::from_u32(0xffffff), INK),
                 _ => (symbol, INK, skin),
             };
-            frame.put(area.x + x, area.y + y, symbol, Style::new().fg(ink).bg(ground).bold());
+            frame.put(
+                area.x + x,
+                area.y + y,
+                symbol,
+                Style::new().fg(ink).bg(ground).bold(),
+            );
         };
         let (left, y) = (
             EYE.0 * area.width / SIDE,

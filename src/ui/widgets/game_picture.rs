@@ -13,8 +13,6 @@ use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{centered, row};
 
-const STRIP: [&[u8]; 3] = [b"..XO.O.", b".XOOOX.", b".O.XX.."];
-
 pub struct GamePicture<'a> {
     look: Look<'a>,
     game: GameKind,
@@ -51,13 +49,11 @@ fn draw_strip(frame: &mut DrawContext, area: Rect) {
     };
     let side = (area.height / 3).min(area.width / 14).clamp(1, 6);
     let cloth = centered(area, 7 * (2 * side).max(3), 3 * side);
-    let discs = |letter| {
-        let is_there = |square: &Square| {
-            let line = STRIP.get(usize::from(square.row()));
-            line.and_then(|line| line.get(usize::from(square.column()))) == Some(&letter)
-        };
-        Square::all().filter(is_there).collect()
-    };
-    let position = Position::new(discs(b'X'), discs(b'O'), Color::Black);
+    let discs = |names: &str| names.split(' ').flat_map(str::parse::<Square>).collect();
+    let position = Position::new(
+        discs("c1 b2 f2 d3 e3"),
+        discs("d1 f1 c2 d2 e2 b3"),
+        Color::Black,
+    );
     Board::new(frame.look(), position).draw_squares(frame, cloth, Rect::new(0, 0, 7, 3));
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
-use super::big_text::{Font, Letters, Strokes};
+use super::big_text::{BigText, Font, Letters, Strokes};
 use crate::ui::framework::Look;
 use crate::ui::framework::art::{Art, Sheet, hex, mixed, view_of};
 use crate::ui::framework::draw_context::DrawContext;
@@ -18,12 +18,11 @@ pub enum Finish {
     Outline,
 }
 
-/// It needs [`Look::has_fine_art`].
 pub struct Plate<'a> {
     pub look: Look<'a>,
     pub text: &'a str,
-    /// For the letters in cells.
-    pub font: Font,
+    /// For the letters in cells. `None` takes the largest that fits.
+    pub font: Option<Font>,
     pub color: Color,
     pub ink: Color,
     pub finish: Finish,
@@ -37,12 +36,16 @@ impl<'a> Plate<'a> {
         Plate {
             look,
             text: "",
-            font: Font::small(1),
+            font: None,
             color,
             ink: color,
             finish: Finish::Solid,
             width: 1.0,
         }
+    }
+
+    pub fn saying(self, text: &'a str, ink: Color) -> Plate<'a> {
+        Plate { text, ink, ..self }
     }
 
     fn art(&self, size: Size) -> Art {
@@ -113,11 +116,20 @@ impl<'a> Plate<'a> {
 
 impl Widget for Plate<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut frame = self.look.on(buffer);
         if self.look.has_pictures() {
-            return self.look.on(buffer).art(area, self.art(area.as_size()));
+            return frame.art(area, self.art(area.as_size()));
         }
-        let Some(letters) = self.font.letters(self.text) else {
-            return;
+        let room = Size::new(area.width.saturating_sub(2), area.height.saturating_sub(1));
+        let font = self
+            .font
+            .or_else(|| Font::fitting(self.look, self.text, room));
+        let font = font.or(self.text.is_empty().then_some(Font::small(1)));
+        let letters = font.and_then(|font| font.letters(self.text));
+        let Some(letters) = letters.filter(|_| self.look.has_fine_art()) else {
+            let style = Style::new().fg(self.ink).bg(self.color);
+            frame.fill(area, style);
+            return frame.widget(area, BigText::new(self.look, self.text, style));
         };
         for at in area.positions() {
             let (x, y, cell) = (at.x - area.x, 2 * (at.y - area.y), &mut buffer[at]);

@@ -56,7 +56,7 @@ impl Gallery {
         known.or_insert_with(make).clone()
     }
 
-    pub(super) fn hang(&self, art: Art, area: Rect, buffer: &mut Buffer) {
+    pub fn hang(&self, art: Art, area: Rect, buffer: &mut Buffer) {
         let mut hung = self.hung.borrow_mut();
         let Some(mark) = char::from_u32(FIRST_MARK + hung.len() as u32) else {
             return;

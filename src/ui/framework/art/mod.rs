@@ -10,14 +10,11 @@ use std::fmt::Write;
 
 use anstyle::{Ansi256Color, RgbColor};
 use anstyle_lossy::palette::VGA;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 use ratatui::style::Color;
-use ratatui::widgets::Widget;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-use super::Look;
 pub use gallery::Gallery;
 pub use tiles::{Graphics, Protocol};
 
@@ -118,20 +115,4 @@ pub fn mixed(from: Color, to: Color, percent: u16) -> Color {
         ((u16::from(from[at]) * (100 - percent) + u16::from(to[at]) * percent) / 100) as u8
     });
     Color::Rgb(red, green, blue)
-}
-
-/// Draws art over its whole area. What lies beneath shows where the art is clear.
-pub struct Drawing<'a> {
-    pub look: Look<'a>,
-    pub art: Art,
-}
-
-impl Widget for Drawing<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let gallery = self.look.gallery;
-        match self.look.has_pictures() {
-            true => gallery.hang(self.art, area, buffer),
-            false => (gallery.mosaic(self.look, &self.art, area.as_size())).render(area, buffer),
-        }
-    }
 }

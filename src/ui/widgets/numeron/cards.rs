@@ -128,7 +128,7 @@ impl Card {
         }
         Plate {
             text,
-            font,
+            font: Some(font),
             ink: ink.unwrap_or_default(),
             finish: match self.tone {
                 Tone::Slot | Tone::NextSlot => Finish::Outline,

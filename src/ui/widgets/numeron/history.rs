@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, StatefulWidget};
 
-use super::pegs::{LARGE_PEG, answer_line, large_pegs, paint_pegs, parts, pegs};
+use super::pegs::{LARGE_PEG, answer_line, paint_pegs, parts, pegs};
 use crate::game_core::numeron::{Answer, Clue, Code, Digit, DigitSet, Item, Length};
 use crate::play::numeron::facts::still_holds;
 use crate::text::numeron::{self, NumeronText};
@@ -77,7 +77,7 @@ impl<'a> CallHistory<'a> {
         let rows = self.clues.len().max(self.fewest_rows).min(1000) as u16;
         let width = 8 + (2 + LARGE_PEG) * u16::from(self.length.get()) + LONGEST_ANSWER;
         match inner.height / (rows + 1) {
-            3.. if width <= inner.width && self.look.glyphs.has_blocks() => LARGE_ROW,
+            3.. if width <= inner.width && self.look.has_fine_art() => LARGE_ROW,
             spare => spare.clamp(1, 2),
         }
     }
@@ -146,20 +146,10 @@ impl<'a> CallHistory<'a> {
         };
         match (clue, clue.item()) {
             (Clue::Call { call, answer }, _) if area.height > 1 => {
-                let pegs = large_pegs(answer, self.length, theme);
-                for (row, (area, pegs)) in content.rows().zip(pegs).enumerate() {
-                    let mut line = self.digits(call, " ");
-                    if row > 0 {
-                        line = Line::from(" ".repeat(line.width()));
-                    }
-                    line.extend(pegs);
-                    line.extend(
-                        (row == 0)
-                            .then(|| answer_line(answer, false, theme))
-                            .unwrap_or_default(),
-                    );
-                    frame.line(area, line);
-                }
+                let mut line = self.digits(call, " ");
+                line.push_span(" ".repeat((LARGE_PEG * u16::from(self.length.get())).into()));
+                line.extend(answer_line(answer, false, theme));
+                frame.line(content, line);
                 self.paint_pegs(frame, content, call, answer, LARGE_PEG);
             }
             (Clue::Call { call, answer }, _) => self.draw_call(frame, content, call, answer),

@@ -57,23 +57,8 @@ pub fn pegs(answer: Answer, length: Length, gap: &str, theme: Theme) -> Line<'st
 /// The columns from one large peg to the next.
 pub(super) const LARGE_PEG: u16 = 5;
 
-/// The same pegs, two rows tall: a disc, a ring and a dot.
-pub(super) fn large_pegs(answer: Answer, length: Length, theme: Theme) -> [Line<'static>; 2] {
-    let misses = length.get().saturating_sub(answer.eat + answer.bite);
-    let runs = [
-        (["▄██▄ ", "▀██▀ "], answer.eat, theme.good),
-        (["▄▀▀▄ ", "▀▄▄▀ "], answer.bite, theme.accent),
-        ([" ▄▄  ", " ▀▀  "], misses, theme.border),
-    ];
-    [0, 1].map(|row| {
-        let spans =
-            runs.map(|(peg, count, style)| Span::styled(peg[row].repeat(count.into()), style));
-        Line::from_iter(spans)
-    })
-}
-
-/// Where the terminal has pictures, covers a row of pegs with them: so many discs, rings and dots.
-/// `first` is the place of the first, and `pitch` the columns from one to the next.
+/// Draws so many discs, rings and dots as art. `first` is the place of the first, and `pitch` the columns
+/// from one to the next. In cells, pegs of one row stay the characters that they are.
 pub(super) fn paint_pegs(frame: &mut DrawContext, first: Rect, pitch: u16, counts: [u8; 3]) {
     let theme = frame.theme;
     let kinds = [
@@ -84,7 +69,10 @@ pub(super) fn paint_pegs(frame: &mut DrawContext, first: Rect, pitch: u16, count
     let pegs =
         (kinds.into_iter().zip(counts)).flat_map(|(kind, count)| repeat_n(kind, count.into()));
     for (x, (name, style)) in (first.x..).step_by(pitch.into()).zip(pegs) {
-        if let Some(color) = style.fg.filter(|_| frame.look().has_pictures()) {
+        if let Some(color) = style
+            .fg
+            .filter(|_| frame.look().has_pictures() || first.height > 1)
+        {
             let peg = format!("<use href='#{name}' color='{}'/>", hex(color));
             frame.art(
                 Rect { x, ..first },

@@ -96,8 +96,20 @@ fn a_chosen_row_lights_its_digits_in_the_others() {
 #[test]
 fn a_wide_and_tall_history_has_large_pegs() {
     let drawn = history("012=1-1", None, 50, 30);
-    assert!(drawn.text().contains("▄██▄ ▄▀▀▄  ▄▄") && drawn.text().contains("1 EAT 1 BITE"));
-    assert_eq!(Some(drawn.cell("▄██▄ ▄▀▀▄").fg), drawn.theme.good.fg);
+    assert!(
+        drawn.text().contains("▄  ▄ ▄▄▄▄") && drawn.text().contains("1 EAT 1 BITE"),
+        "{}",
+        drawn.text()
+    );
+    let colors = |style: ratatui::style::Style| {
+        let cells = drawn
+            .buffer
+            .content
+            .iter()
+            .filter(|cell| Some(cell.bg) == style.fg);
+        cells.count()
+    };
+    assert!(colors(drawn.theme.good) >= 4 && colors(drawn.theme.accent) >= 2);
 }
 
 #[test]

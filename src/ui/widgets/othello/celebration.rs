@@ -1,14 +1,12 @@
 //! The end of a game: the discs are counted into two piles, and a banner tells the result.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
-use ratatui::style::Style;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::game_core::othello::{Color, Position, Square, SquareSet};
 use crate::ui::framework::Look;
-use crate::ui::widgets::big_text::{BigText, Font};
 use crate::ui::widgets::plate::Plate;
 
 /// Ticks for which the last move stays in view, and for which confetti falls.
@@ -103,27 +101,7 @@ impl Widget for Banner<'_> {
         };
         let [word, line] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-        let room = Size::new(word.width.saturating_sub(2), word.height.saturating_sub(1));
-        let font = Font::fitting(self.look, self.word, room).filter(|_| self.look.has_fine_art());
-        if let Some(font) = font {
-            let text = self.word;
-            frame.widget(
-                word,
-                Plate {
-                    text,
-                    font,
-                    ink,
-                    ..Plate::new(self.look, color)
-                },
-            );
-        } else {
-            let style = match theme.has_color {
-                true => Style::new().fg(ink).bg(color),
-                false => Style::new().reversed(),
-            };
-            frame.fill(word, style);
-            frame.widget(word, BigText::new(self.look, self.word, style));
-        }
+        frame.widget(word, Plate::new(self.look, color).saying(self.word, ink));
         frame.line(line, Line::styled(self.line, theme.strong).centered());
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -13,10 +13,8 @@ use crate::game_core::othello::Color;
 use crate::text::othello::clock_reading;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::fallback::Glyphs;
-use crate::ui::framework::geometry::{below, inset};
+use crate::ui::framework::geometry::{below, inset, row};
 use crate::ui::framework::text_layout::{columns, padded};
-use crate::ui::widgets::big_text::{BigText, Font};
 use crate::ui::widgets::plate::{Plate, rounded};
 
 /// Below this a clock turns to the colour of a warning.
@@ -28,7 +26,7 @@ pub struct Side {
     pub time_left: Option<Duration>,
 }
 
-/// A row of names, the digits as large as fit, and a bar of each side's share of the board.
+/// A row of names, and under each its count, as large as fits.
 pub struct Score<'a> {
     pub look: Look<'a>,
     /// Black's first.
@@ -54,7 +52,13 @@ impl Score<'_> {
         });
         let clock = clock.unwrap_or_default();
         let room = area.width.saturating_sub(columns(&clock.content) + 2);
-        let name = padded(&side.name, room);
+        let name = match theme.has_color {
+            true => padded(&side.name, room),
+            false => padded(
+                &format!("{} {}", chip(self.look, color).content.trim(), side.name),
+                room,
+            ),
+        };
         let name = format!("{} {}", if is_marked { '▸' } else { ' ' }, name.trim_end());
         frame.fill(area, style);
         match side.time_left {
@@ -62,49 +66,6 @@ impl Score<'_> {
             None => frame.line(area, Line::raw(name + "  ").centered()),
         }
         frame.line(area, Line::from(clock).right_aligned());
-    }
-
-    fn draw_count(&self, frame: &mut DrawContext, area: Rect, color: Color) {
-        let colors = frame.theme.board;
-        let text = &self.sides[color as usize].discs.to_string();
-        let room = Size::new(area.width.saturating_sub(6), area.height - 1);
-        let font = Font::fitting(self.look, "88", room).filter(|_| self.look.has_fine_art());
-        if let Some(font) = font {
-            let plate = Plate {
-                text,
-                font,
-                ink: colors.disc(!color),
-                ..Plate::new(self.look, colors.disc(color))
-            };
-            return frame.widget(inset(area, area.width / 12), plate);
-        }
-        let [disc, digits] = Layout::horizontal([3, area.width / 2])
-            .flex(Flex::Center)
-            .spacing(1)
-            .areas(area);
-        frame.line(below(disc, (area.height - 1) / 2), chip(self.look, color));
-        let style = Style::new().fg(colors.white);
-        frame.widget(digits, BigText::new(self.look, text, style));
-    }
-
-    /// Black's share grows from the left and White's from the right, and they meet as the board fills.
-    fn draw_bar(&self, frame: &mut DrawContext, area: Rect) {
-        let colors = frame.theme.board;
-        let [black, white] =
-            (self.sides.each_ref()).map(|side| (u16::from(side.discs) * area.width).div_ceil(64));
-        let marks = match frame.theme.has_color {
-            true => ['━', '━'],
-            false if frame.glyphs == Glyphs::Ascii => ['X', 'O'],
-            false => ['●', '○'],
-        };
-        for (at, cell) in (0..).zip(area.columns()) {
-            let (symbol, ink) = match at {
-                _ if at < black => (marks[0], colors.black),
-                _ if at + white >= area.width => (marks[1], colors.white),
-                _ => ('─', colors.felt[1]),
-            };
-            frame.put(cell.x, cell.y, symbol, Style::new().fg(ink));
-        }
     }
 }
 
@@ -114,25 +75,19 @@ impl Widget for Score<'_> {
             return;
         }
         let mut frame = self.look.on(buffer);
-        let cloth = frame.theme.board.plate;
-        let sides = u16::from(area.width > 32);
-        rounded(&mut frame, area, cloth);
-        let area = inset(area, 2 * sides);
-        frame.fill(area, Style::new().bg(cloth));
-        let heights = [
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(u16::from(area.height > 5)),
-        ];
-        let [names, counts, bar] = Layout::vertical(heights).areas(area);
-        let halves = Layout::horizontal([Constraint::Fill(1); 2]);
-        let (names, counts) = (halves.areas::<2>(names), halves.areas::<2>(counts));
-        for color in Color::BOTH {
-            self.draw_name(&mut frame, names[color as usize], color);
-            self.draw_count(&mut frame, counts[color as usize], color);
-        }
-        if !bar.is_empty() {
-            self.draw_bar(&mut frame, inset(bar, 1));
+        let colors = frame.theme.board;
+        rounded(&mut frame, area, colors.plate);
+        let area = inset(area, 2);
+        frame.fill(area, Style::new().bg(colors.plate));
+        let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
+        for (color, half) in Color::BOTH.into_iter().zip(halves) {
+            self.draw_name(&mut frame, row(half, 0), color);
+            let count = self.sides[color as usize].discs.to_string();
+            let plate =
+                Plate::new(self.look, colors.disc(color)).saying(&count, colors.disc(!color));
+            let mut place = inset(below(half, 1), 1);
+            place.height -= u16::from(place.height > 4);
+            frame.widget(place, plate);
         }
     }
 }

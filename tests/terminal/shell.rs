@@ -28,7 +28,7 @@ fn a_pasted_q_and_a_malformed_mouse_report_are_harmless() {
     let home = tempdir().unwrap();
     let mut game = Terminal::start(home.path(), "numeron");
     game.expect("solo")
-        .send("\x1b[<0;1M\x1b[200~q\r\x1b[201~")
+        .send("\x1b[<0;0;0M\x1b[200~q\r\x1b[201~")
         .send(ENTER)
         .expect("\"q\" is not a digit");
 }

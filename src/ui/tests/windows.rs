@@ -84,6 +84,19 @@ fn both_games_play_at_60x14() {
 }
 
 #[test]
+fn half_width_kana_keep_the_columns_in_line() {
+    let settings = Settings {
+        name: "ﾀﾞｲｺﾞ".into(),
+        ..Settings::default()
+    };
+    let mut game = Harness::with(None, settings);
+    game.click("Records").shows("ﾀﾞｲｺﾞ");
+    // A letter with its sound mark is one symbol, two columns wide, and the name ends at the margin.
+    let symbols = [74, 76, 77].map(|x| game.buffer[(x, 0)].symbol());
+    assert_eq!(symbols, ["ﾀﾞ", "ｲ", "ｺﾞ"]);
+}
+
+#[test]
 fn the_menu_offers_everything_in_the_least_window() {
     let mut game = Harness::menu();
     game.resize(60, 14);

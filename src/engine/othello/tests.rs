@@ -329,7 +329,7 @@ fn a_review_finds_the_move_that_lost_the_game() {
 
 #[test]
 fn every_line_of_the_book_holds_legal_moves_in_any_orientation() {
-    assert!(book::BOOK.lines().count() >= 9500);
+    assert!(book::BOOK.lines().count() >= 16_000);
     for line in book::BOOK.lines() {
         let (position, mut moves) = book::entry(line).expect(line);
         assert!(moves.is_sorted_by(|a, b| a.discs >= b.discs), "{line}");

@@ -82,7 +82,7 @@ impl Reach {
     /// as much as all its other moves, and seldom change the choice.
     pub fn for_playing(depth: u8, board: Board) -> Reach {
         let reach = Reach::for_depth(depth, board);
-        if reach.is_exact(board) && reach.depth > depth.max(depth / 2 + 11) {
+        if reach.is_exact(board) && reach.depth > depth.max(depth / 2 + 10) {
             return Reach {
                 confidence: Confidence::Higher,
                 ..reach
@@ -117,11 +117,11 @@ impl Reach {
         self.sees_the_end(board) && self.confidence == Confidence::Certain
     }
 
-    /// How many discs a value found with this reach is from the truth: the root of the mean square,
-    /// as measured in close games.
+    /// About how many discs a value found with this reach is from the truth: the root of the mean
+    /// square in close games. It is measured up to 30 empty squares, and carried on from there.
     pub fn error(self, board: Board) -> f32 {
         if self.sees_the_end(board) {
-            return [1.8, 1.0, 0.4, 0.0][self.confidence as usize];
+            return [1.6, 1.2, 0.6, 0.0][self.confidence as usize];
         }
         // Early on, the evaluation misses less because less has been decided.
         let at_a_glance = (7.2 - f32::from(board.empties().len()) / 11.0).min(4.7);

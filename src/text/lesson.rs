@@ -14,7 +14,6 @@ messages! {
         HowToPick => "Pick a topic with its digit, a click, or the arrows and Enter.", "クリックするか、やじるしキーと Enter で えらんでね。";
         GoBack => "Go back", "もどる";
         StarLater => "It will come back for its star.", "ほしは、また こんど ちょうせん しよう。";
-        Searching => "Looking through your games…", "きみの ゲームを しらべているよ…";
         TaskNumber { number: usize, all: usize } => "{number} of {all}", "{number} / {all}";
         WellDone => "Well done!", "よく できました！";
         ThatsIt => "That's it!", "せいかい！";

@@ -89,7 +89,7 @@ impl Attempt {
         let mut page = Attempt::new(&Exercise::at(game.start(), Goal::Watch, Vec::new(), source));
         let verdict = Verdict::new(Standing::Solved, Finding::Right).showing(game);
         page.verdict = Some(Verdict { marks, ..verdict });
-        page.effort.is_solved = true;
+        (page.effort.is_solved, page.exercise.dots) = (true, false);
         page
     }
 

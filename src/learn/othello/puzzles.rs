@@ -11,13 +11,11 @@ use crate::engine::othello::Engine;
 use crate::engine::othello::coach::Idea;
 use crate::game_core::othello::{Position, Square, SquareSet};
 use crate::learn::lesson::Words;
-use crate::session::{OthelloSession, Player, Session};
+use crate::session::{OthelloSession, Player};
 use crate::support::Stop;
 
 /// Mistakes are looked for from so many empty squares on. So many are solved at once, and a person can still try.
 const MOST_EMPTIES: u8 = 14;
-/// How many of the latest finished games are searched for mistakes.
-const RECENT_GAMES: usize = 20;
 /// A move that throws no win away is a mistake if it costs this much of the final margin.
 const COSTLY: i8 = 6;
 
@@ -87,22 +85,6 @@ pub fn scores(position: Position, engine: &mut Engine, stop: &Stop) -> Option<Ve
 pub fn answers(scores: &[(Square, i8)], is_enough: impl Fn(i8) -> bool) -> Vec<Answer> {
     let good = scores.iter().filter(|&&(_, score)| is_enough(score));
     good.map(|&(square, _)| Answer::Square(square)).collect()
-}
-
-/// What `find` makes of the latest finished games among `sessions`, which come newest first.
-pub fn mistakes(
-    sessions: impl Iterator<Item = Session>,
-    mut find: impl FnMut(&OthelloSession) -> Option<Exercise>,
-) -> Vec<Exercise> {
-    let games = sessions.filter_map(|session| match session.into_local() {
-        Session::Othello(game) if game.outcome().is_some() => Some(game),
-        _ => None,
-    });
-    let mut mistakes: Vec<Exercise> = Vec::new();
-    for game in games.take(RECENT_GAMES) {
-        mistakes.extend(find(&game).filter(|new| mistakes.iter().all(|old| old.id != new.id)));
-    }
-    mistakes
 }
 
 /// The endgame mistake of a person at this keyboard that is most worth another try: the last

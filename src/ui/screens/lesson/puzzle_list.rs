@@ -14,7 +14,7 @@ use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
-use crate::ui::framework::geometry::{centered, inset};
+use crate::ui::framework::geometry::centered;
 use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::padded;
@@ -139,13 +139,10 @@ impl<D: Desk> Screen for PuzzleList<D> {
         frame.widget(inner, list);
         match self.offer.as_ref().map(|it| &it.1).or(self.own.first()) {
             Some(task) => D::preview(task, frame, picture),
+            None if self.search.is_waiting() => {}
             None => {
-                let text = match self.search.is_waiting() {
-                    true => LessonText::Searching,
-                    false => LessonText::NoOwnGames,
-                };
-                let area = centered(inset(picture, 2), 50, 6);
-                frame.centered_paragraph(area, &frame.say(text), theme.base);
+                let words = frame.say(LessonText::NoOwnGames);
+                frame.centered_paragraph(centered(picture, 34, 6), &words, theme.base);
             }
         }
         frame.align_status_with(page);

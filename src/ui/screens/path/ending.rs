@@ -18,8 +18,6 @@ use crate::ui::widgets::face::Mood;
 use crate::ui::widgets::speech::Speech;
 use crate::ui::widgets::stars::BigStars;
 
-/// Ticks between one star lighting up and the next.
-const BEAT: usize = 4;
 /// The most stars that are drawn one by one.
 const MOST_STARS: usize = 5;
 
@@ -27,8 +25,6 @@ pub struct Ending {
     /// What was just worked through.
     step: Step,
     buttons: Buttons,
-    /// Counts down while the stars light up.
-    ticks_left: usize,
 }
 
 impl Ending {
@@ -43,7 +39,6 @@ impl Ending {
             _ => go,
         };
         Box::new(Ending {
-            ticks_left: BEAT * step.tasks.len().min(MOST_STARS),
             step: step.clone(),
             buttons: buttons.and(Command::Back, PathText::Back),
         })
@@ -52,11 +47,7 @@ impl Ending {
 
 impl Screen for Ending {
     fn update(&mut self, event: Event, context: &mut Context) {
-        if event.is_deliberate() || !context.preferences.settings.animation {
-            self.ticks_left = 0;
-        }
         match (self.buttons.translate(event), &self.step.activity) {
-            (Some(Event::Tick), _) => self.ticks_left = self.ticks_left.saturating_sub(1),
             (Some(Event::Command(Command::Prizes)), _) => context.open(Box::<Prizes>::default()),
             (Some(Event::Shown), _) => *self = *Ending::after(&self.step, context),
             (Some(Event::Command(Command::Back)), _) => context.close(),
@@ -81,8 +72,7 @@ impl Screen for Ending {
         let stars = progress.stars_of(&self.step.tasks);
         let all = stars.all.min(MOST_STARS);
         let earned = stars.earned * all / stars.all.max(1);
-        let lit = earned.min(all - self.ticks_left.div_ceil(BEAT).min(all));
-        let big = BigStars::new(frame.look(), lit, all);
+        let big = BigStars::new(frame.look(), earned, all);
         let (width, face) = frame.room().pick([(58, 4), (70, 7), (84, 10), (100, 13)]);
         let room = Size::new(body.width, body.height - face - 5);
         let rows = Layout::vertical([big.size_in(room).height, 2, face, 1]);
@@ -115,9 +105,5 @@ impl Screen for Ending {
 
     fn rules(&self, language: Language) -> String {
         PathText::Rules.say(language)
-    }
-
-    fn is_ticking(&self) -> bool {
-        self.ticks_left > 0
     }
 }

@@ -82,7 +82,7 @@ impl Screen for MapScreen {
             Event::Command(Command::Prizes) => {
                 context.open(Box::<super::prizes::Prizes>::default())
             }
-            Event::Command(Command::ForParents) => context.open(super::report(self.game)),
+            Event::Command(Command::ForParents) => context.open(super::report(self.game, context)),
             Event::Command(Command::Confirm) => self.open(context),
             Event::Command(Command::Left) => self.choose(self.chosen.saturating_sub(1)),
             Event::Command(Command::Right) => self.choose(self.chosen + 1),

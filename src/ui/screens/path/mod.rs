@@ -31,10 +31,10 @@ pub fn puzzles(game: GameKind) -> Box<dyn Screen> {
 }
 
 /// The page for a parent.
-pub fn report(game: GameKind) -> Box<dyn Screen> {
+fn report(game: GameKind, context: &Context) -> Box<dyn Screen> {
     match game {
-        GameKind::Numeron => Box::<report::Report<NumeronDesk>>::default(),
-        GameKind::Othello => Box::<report::Report<OthelloDesk>>::default(),
+        GameKind::Numeron => report::of::<NumeronDesk>(context),
+        GameKind::Othello => report::of::<OthelloDesk>(context),
     }
 }
 

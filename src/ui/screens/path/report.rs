@@ -19,35 +19,30 @@ use crate::ui::screens::lesson::Desk;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::list::Scroller;
 
-pub struct Report<D: Desk> {
+struct Report<D: Desk> {
     question: Option<(Question, D::Task)>,
     scroller: Scroller,
 }
 
-impl<D: Desk> Default for Report<D> {
-    fn default() -> Self {
-        Report {
-            question: None,
-            scroller: Scroller::default(),
-        }
-    }
+pub fn of<D: Desk>(context: &Context) -> Box<dyn Screen> {
+    let language = context.language().for_adults();
+    let question = progress::question(&context.preferences.progress, D::GAME, language);
+    Box::new(Report::<D> {
+        question: question.and_then(|it| D::Task::find(&it.id).map(|task| (it, task))),
+        scroller: Scroller::default(),
+    })
 }
 
 impl<D: Desk> Screen for Report<D> {
     fn update(&mut self, event: Event, context: &mut Context) {
         let language = context.language().for_adults();
         match (&event, &self.question) {
-            (Event::Shown, _) => {
-                let question = progress::question(&context.preferences.progress, D::GAME, language);
-                self.question =
-                    question.and_then(|it| D::Task::find(&it.id).map(|task| (it, task)));
-            }
             (Event::Command(Command::Answer), Some((question, _))) => context.open(Note::new(
                 ProgressText::Answer.say(language),
                 question.answer.clone(),
             )),
             (Event::Command(Command::OtherGame | Command::Left | Command::Right), _) => {
-                context.replace(super::report(cycled(GameKind::BOTH, D::GAME, 1)))
+                context.replace(super::report(cycled(GameKind::BOTH, D::GAME, 1), context))
             }
             (Event::Command(Command::Back), _) => context.close(),
             _ => _ = self.scroller.update(&event),
@@ -82,10 +77,8 @@ impl<D: Desk> Screen for Report<D> {
     }
 
     fn commands(&self) -> Vec<Command> {
-        let answer = self.question.as_ref().map(|_| Command::Answer);
-        answer
-            .into_iter()
-            .chain([Command::OtherGame, Command::Arrows, Command::Back])
-            .collect()
+        use Command::*;
+        let answer = self.question.iter().map(|_| Answer);
+        answer.chain([OtherGame, Arrows, Back]).collect()
     }
 }

@@ -139,7 +139,7 @@ impl Desk for NumeronDesk {
     }
 
     fn preview(attempt: &Attempt, frame: &mut DrawContext, area: Rect) {
-        draw::known(attempt, frame, centered(area, area.width, 17));
+        draw::known(attempt, frame, centered(area, 56, 17));
     }
 
     fn speech<'a>(&self, attempt: &Attempt, look: Look<'a>) -> Speech<'a> {

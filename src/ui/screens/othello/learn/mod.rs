@@ -2,6 +2,8 @@
 
 mod draw;
 
+use std::collections::HashSet;
+
 use ratatui::layout::Rect;
 
 use super::study::Review;
@@ -31,7 +33,8 @@ use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
 use crate::ui::widgets::othello::playback::Playback;
 use crate::ui::widgets::speech::Speech;
 
-/// So many of the latest games are searched move by move, and more only near their end.
+/// So many saved games, and as many studies, are searched near their end, and the latest throughout.
+const RECENT_GAMES: usize = 40;
 const LOOKED_BACK_ON: usize = 4;
 
 pub type Lesson = LessonScreen<OthelloDesk>;
@@ -254,23 +257,24 @@ impl Desk for OthelloDesk {
     }
 
     fn find_own(worker: &Worker<Attempt>, progress: &Progress) {
-        let saved = worker.store().games().flatten().take(LOOKED_BACK_ON);
-        for game in saved.map(|game| game.session.into_local()) {
-            if let Session::Othello(game) = game {
-                let retry = moments::retry_of(&game, progress, &mut worker.engine(), &worker.stop);
-                retry.into_iter().for_each(|retry| worker.reply(retry));
-            }
-        }
         // The menu and the list of saved games name any file that cannot be read.
         let saved = worker.store().games().flatten().map(|game| game.session);
-        let games = saved.take_while(|_| !worker.stop.is_raised());
-        let find = |game: &_| puzzles::mistake(game, &mut worker.engine(), &worker.stop);
-        let mut mistakes = puzzles::mistakes(games, find);
-        let mut from_library = puzzles::mistakes(worker.store().own_studies(), find);
-        from_library.retain(|new| mistakes.iter().all(|old| old.id != new.id));
-        mistakes.append(&mut from_library);
-        mistakes
-            .iter()
-            .for_each(|it| worker.reply(Attempt::new(it)));
+        let games = saved
+            .take(RECENT_GAMES)
+            .chain(worker.store().own_studies().take(RECENT_GAMES));
+        let finished = games.filter_map(|game| match game.into_local() {
+            Session::Othello(game) => game.outcome().map(|_| game),
+            _ => None,
+        });
+        let (mut seen, stop) = (HashSet::new(), &worker.stop);
+        for (age, game) in finished.take_while(|_| !stop.is_raised()).enumerate() {
+            let engine = &mut worker.engine();
+            let retry =
+                (age < LOOKED_BACK_ON).then(|| moments::retry_of(&game, progress, engine, stop));
+            let ending = puzzles::mistake(&game, engine, stop).map(|it| Attempt::new(&it));
+            let tasks = ending.into_iter().chain(retry.flatten());
+            (tasks.filter(|it| seen.insert(it.exercise.id.clone())))
+                .for_each(|it| worker.reply(it));
+        }
     }
 }

@@ -145,13 +145,11 @@ pub fn title(session: &Session, settings: &Settings, language: Language) -> Stri
 /// How far a game has come, or how it ended.
 pub fn progress(session: &Session, language: Language) -> String {
     match session {
-        Session::Numeron(session) => {
-            let record = session.record();
-            let progress = numeron::progress(record, session.seating().person(), language);
-            match record.outcome().and(numeron::result(session, language)) {
-                Some(result) if record.rules().best_of.is_some() => format!("{result} {progress}"),
-                result => result.unwrap_or(progress),
-            }
+        Session::Numeron(game) if session.is_finished() => {
+            numeron::result(game, language).unwrap_or_default()
+        }
+        Session::Numeron(game) => {
+            numeron::progress(game.record(), game.seating().person(), language)
         }
         Session::Assistant(session) => Count::Digits(session.length().digits()).say(language),
         Session::Remote(session) => progress(&session.game(), language),

@@ -50,7 +50,7 @@ impl Controller {
             return false;
         }
         self.entry = Entry::default();
-        self.response.happened.push(Happening::TimeUp);
+        self.tell(Happening::TimeUp);
         self.act(match self.phase() {
             Phase::ChoosingPlace(_) => Intent::Ask(Question::Reveal(Place::FIRST)),
             _ => Intent::TimeUp,

@@ -28,7 +28,6 @@ use crate::engine::numeron::{Hint, could_be_secret, hint};
 use crate::game_core::numeron::{Code, Intent, Item, Question, Refusal};
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::session::numeron::TimeUsed;
-use crate::session::remote::ProtocolError;
 use crate::session::{NumeronSession, Session};
 use crate::support::Stop;
 
@@ -210,7 +209,7 @@ impl Controller {
             Request::NextDuel => {
                 match &mut self.source {
                     Source::Local(session) => session.begin_next_duel()?,
-                    Source::Remote(game) => game.begin_next_duel().map_err(refusal_of)?,
+                    Source::Remote(game) => game.begin_next_duel().or(Err(Refusal::NotNow))?,
                 }
                 self.save();
             }
@@ -228,7 +227,7 @@ impl Controller {
         };
         match &mut self.source {
             Source::Local(session) => session.keep_secret(seat, secret)?,
-            Source::Remote(game) => game.keep_secret(secret).map_err(refusal_of)?,
+            Source::Remote(game) => game.keep_secret(secret).or(Err(Refusal::NotNow))?,
         }
         self.entry = Entry::default();
         self.save();
@@ -242,13 +241,7 @@ impl Controller {
         }
         match &mut self.source {
             Source::Local(session) => session.act(seat, intent)?,
-            Source::Remote(game) => {
-                // The protocol only says no, and the rules say why.
-                if let Some(session) = game.numeron() {
-                    session.check(seat, intent)?;
-                }
-                game.act(intent).map_err(refusal_of)?;
-            }
+            Source::Remote(game) => game.act(intent).or(Err(Refusal::NotNow))?,
         }
         self.show.slow_down();
         self.save();
@@ -288,7 +281,7 @@ impl Controller {
         self.time_used = TimeUsed::default();
         self.duel = (self.session().record().duel(), false);
         self.response.effects.push(Effect::StopThinking);
-        self.response.happened.push(Happening::NewGame);
+        self.tell(Happening::NewGame);
     }
 
     fn take(&mut self, reply: Reply) -> Result<(), Refusal> {
@@ -301,22 +294,20 @@ impl Controller {
             (Reply::Hint(hint), ..) => {
                 self.hint = Some((self.events(), Some(hint)));
                 // The entry opens the defence item, so that the digits in the hint go to it.
-                match hint {
-                    Hint::Defence(Intent::Shuffle(_)) => {
-                        self.obey(Request::Enter(Stroke::Use(Item::Shuffle)))?
-                    }
-                    Hint::Defence(Intent::Change { .. }) => {
-                        self.obey(Request::Enter(Stroke::Use(Item::Change)))?
-                    }
-                    _ => {}
-                }
+                let item = match hint {
+                    Hint::Defence(Intent::Shuffle(_)) => Item::Shuffle,
+                    Hint::Defence(Intent::Change { .. }) => Item::Change,
+                    _ => return Ok(()),
+                };
+                self.obey(Request::Enter(Stroke::Use(item)))?;
             }
-            (Reply::Why(explanation), ..) => self
-                .response
-                .happened
-                .push(Happening::Explained(explanation)),
+            (Reply::Why(why), ..) => self.tell(Happening::Explained(why)),
         }
         Ok(())
+    }
+
+    fn tell(&mut self, happening: Happening) {
+        self.response.happened.push(happening);
     }
 
     fn ask_for_hint(&mut self) -> Result<(), Refusal> {
@@ -412,9 +403,9 @@ impl Control for Controller {
         let mut next = Some(Ok((!is_late).then_some(request)));
         while let Some(made) = next {
             let done = made.and_then(|request| request.map_or(Ok(()), |it| self.obey(it)));
-            self.response
-                .happened
-                .extend(done.err().map(Happening::Refused));
+            if let Err(refusal) = done {
+                self.tell(Happening::Refused(refusal));
+            }
             next = self.entry.catch_up(self.source.session());
         }
         let news = self.remote_game_mut().and_then(RemoteGame::take_news);
@@ -424,7 +415,7 @@ impl Control for Controller {
         let has_ended = self.phase().is_over() && !std::mem::replace(&mut self.duel.1, true);
         if has_ended {
             self.entry = Entry::default();
-            self.response.happened.push(Happening::Ended);
+            self.tell(Happening::Ended);
         }
         self.show.follow(self.source.session().record(), now);
         self.start_jobs();
@@ -449,12 +440,5 @@ impl Control for Controller {
             Source::Remote(game) => Some(game),
             Source::Local(_) => None,
         }
-    }
-}
-
-fn refusal_of(error: ProtocolError) -> Refusal {
-    match error {
-        ProtocolError::OutOfTurn => Refusal::OutOfTurn,
-        _ => Refusal::NotNow,
     }
 }

@@ -27,26 +27,21 @@ pub fn player_name(session: &NumeronSession, seat: Seat, language: Language) -> 
 }
 
 pub fn title(session: &NumeronSession, language: Language) -> String {
+    let against = |name| ShellText::Against { name }.say(language);
     let against = match (
-        session.daily(),
+        session.daily().map(|date| date.to_string()),
         session.seating(),
-        session.seating().person(),
     ) {
-        (Some(date), ..) => NumeronText::Daily {
-            date: date.to_string(),
+        (Some(date), _) => NumeronText::Daily { date }.say(language),
+        (_, Seating::Solo) => NumeronText::Solo.say(language),
+        (_, Seating::Shared) => ShellText::TwoPlayers.say(language),
+        (_, Seating::Remote { person, .. }) => {
+            against(player_name(session, person.other(), language))
         }
-        .say(language),
-        (_, Seating::Solo, _) => NumeronText::Solo.say(language),
-        (_, Seating::Cpu { level, .. }, _) => {
+        (_, Seating::Cpu { level, .. }) => {
             let name = cpu_name(level).say(language);
-            let name = NumeronText::Cpu { name, level }.say(language);
-            ShellText::Against { name }.say(language)
+            against(NumeronText::Cpu { name, level }.say(language))
         }
-        (.., Some(person)) => ShellText::Against {
-            name: player_name(session, person.other(), language),
-        }
-        .say(language),
-        (.., None) => ShellText::TwoPlayers.say(language),
     };
     format!("{} · {against}", ShellText::Numeron.say(language))
 }
@@ -101,13 +96,9 @@ pub fn narrate(event: Event, session: &NumeronSession, language: Language) -> Op
     let text = match (event.action, event.action.clue()) {
         (Action::Pick(items), _) => NumeronText::Picked { name, items },
         (Action::TimeUp, _) => NumeronText::OutOfTime { name },
-        (Action::Double, _) => NumeronText::ItemUsed {
+        (Action::Double | Action::Shuffle, _) => NumeronText::ItemUsed {
             name,
-            item: Item::Double,
-        },
-        (_, Some(Clue::Shuffle)) => NumeronText::ItemUsed {
-            name,
-            item: Item::Shuffle,
+            item: event.action.item()?,
         },
         (_, Some(Clue::Call { call, answer })) if own => NumeronText::Answered { call, answer },
         (_, Some(Clue::Call { call, answer })) => NumeronText::Called { name, call, answer },

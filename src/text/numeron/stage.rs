@@ -17,7 +17,6 @@ messages! {
         YourCall => "Your call", "あなたのコール", "きみの コール";
         HowToRecall => "Enter edits it as your next call.", "Enter で呼び出して直せます。", "Enter で よびだして なおせるよ。";
         HowToEdit => "← → choose a card. A digit or ↑ ↓ changes it.", "← → でカードを選び、数字か ↑ ↓ で変えます。", "← → で えらんで、すうじか ↑ ↓ で かえるよ。";
-        Seconds { seconds: u32 } => "{seconds} s", "{seconds}秒", "{seconds}びょう";
         TakesDuel { name: String, duel: usize } => "Duel {duel}: {name}", "{duel}本目は{name}", "{duel}本目は {name}";
         NextCall => "Your next call", "次のコール", "つぎの コール";
         EndsTheTurn => "Enter ends this turn, and makes the call in your next.", "Enter でこのターンを終え、次のターンにコールします。", "Enter で ターンを おえて、つぎに コールするよ。";
@@ -49,7 +48,6 @@ messages! {
         SolvedAtOnce => "You found it at once", "一発で正解", "いっぱつで あたり";
         Unsolved => "The secret number", "正解の数字", "こたえの すうじ";
         Winner { name: String } => "{name} wins", "{name}の勝ち", "{name}の かち";
-        Next { step: String } => "{step} →", "{step} →";
         Lost { name: String } => "{name} wins. It was:", "{name}の勝ち。正解は", "{name}の かち。こたえは";
         BothFound => "Both found it", "引き分け", "ひきわけ";
 

@@ -158,7 +158,7 @@ fn a_second_item_is_already_used() {
         .shows("Already used.")
         .keys("012 Enter 529 Enter")
         .shows("Numer0n in 2 Calls")
-        .shows("You: TARGET 2→2nd");
+        .shows("TARGET 2 → Place 2");
 }
 
 #[test]

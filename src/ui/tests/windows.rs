@@ -15,7 +15,8 @@ const TOUR: &str = "Enter Enter Enter Enter / 1 Enter 012 Enter x Right Enter w 
 
 /// The keys that lead through the screens that work in the least window.
 const TINY_TOUR: &str = "1 ? Esc Enter 012 Enter x Right Enter / 1 Right Enter r 012 Enter / \
-    2 Right Enter f5 Enter ? Esc x Right Enter / @3 / @4";
+    2 Right Enter f5 Enter ? Esc x Right Enter / @3 / @4 / 1 Enter 012 Enter m Esc i / \
+    1 Right Enter 529 Enter 012 Enter Enter";
 
 /// The buttons, keys and squares that can be clicked, but for the footer's.
 fn controls(game: &Harness) -> Vec<Target> {

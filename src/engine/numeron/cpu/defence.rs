@@ -11,6 +11,9 @@ use crate::engine::numeron::deduction::Candidates;
 use crate::game_core::chance::Chance;
 use crate::game_core::numeron::{Clue, Code, Intent, Item, ItemSet};
 
+/// An opponent with more candidates is no threat yet, and weighing a dodge would take long.
+const FAR_OFF: f32 = 500.0;
+
 /// A way to use a defence item, and what the opponent would hear.
 #[derive(Clone, Copy)]
 struct Dodge {
@@ -39,12 +42,14 @@ pub fn decide(view: &View, secret: Code, chance: &mut Chance) -> Intent {
         Level::Normal => dodges.choose(chance).filter(|_| was_nearly_hit(view)),
         Level::Hard | Level::Master if view.is_match() => {
             let (now, known) = (Odds::of(view), view.candidates(view.seat));
-            let uses = dodges.filter_map(|dodge| {
-                let mut after = now;
-                after.left[1] = dodge.bits_after(&known).exp2() as f32;
-                let item = dodge.clue.item()?;
-                Some((dodge, Use { item, after }))
-            });
+            let uses = dodges
+                .filter(|_| now.left[1] <= FAR_OFF)
+                .filter_map(|dodge| {
+                    let mut after = now;
+                    after.left[1] = dodge.bits_after(&known).exp2() as f32;
+                    let item = dodge.clue.item()?;
+                    Some((dodge, Use { item, after }))
+                });
             best_buy(view, now, uses, chance)
         }
         Level::Hard | Level::Master => {

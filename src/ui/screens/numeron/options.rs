@@ -84,70 +84,45 @@ impl Options {
     }
 
     fn row(&self, row: Row, language: Language) -> FormRow {
+        use SetupText as Text;
         let choice = self.choice;
+        let form =
+            |label: Text, value: &dyn Say, about: Text| FormRow::new(language, label, value, about);
         match row {
-            Row::Mode => FormRow::new(
-                language,
-                SetupText::Mode,
-                choice.mode,
+            Row::Mode => form(
+                Text::Mode,
+                &choice.mode,
                 setup::about_numeron_mode(choice.mode),
             ),
             Row::Partner => {
                 (self.partner).row(self.partner.rivalry().map(|it| it.numeron), language)
             }
-            Row::Digits => FormRow::new(
-                language,
-                SetupText::Digits,
-                choice.digits.get(),
-                SetupText::AboutDigits {
-                    secrets: choice.digits.secrets(),
-                },
-            ),
-            Row::Level => FormRow::new(
-                language,
-                SetupText::Level,
-                format!(
-                    "{} · {}",
-                    choice.level.say(language),
-                    numeron::cpu_name(choice.level).say(language)
-                ),
-                setup::about_numeron_level(choice.level),
-            ),
+            Row::Digits => {
+                let (digits, secrets) = (choice.digits.get(), choice.digits.secrets());
+                form(Text::Digits, &digits, Text::AboutDigits { secrets })
+            }
+            Row::Level => {
+                let (level, name) = (choice.level, numeron::cpu_name(choice.level));
+                let value = format!("{} · {}", level.say(language), name.say(language));
+                form(Text::Level, &value, setup::about_numeron_level(level))
+            }
             Row::Items(format) => {
                 let (name, about) = setup::item_rule(choice.rules(format).items);
-                FormRow::new(language, SetupText::Items, name, about)
+                form(Text::Items, &name, about)
             }
-            Row::Duels => {
-                let (name, about) = match (choice.best_of, choice.equal_turns) {
-                    (Some(duels), _) => (
-                        SetupText::BestOf { duels: duels as u8 },
-                        SetupText::AboutMatch,
-                    ),
-                    (None, true) => (SetupText::OneDuel, SetupText::AboutEqualTurns),
-                    (None, false) => (SetupText::Show, SetupText::AboutShow),
-                };
-                FormRow::new(language, SetupText::Duels, name, about)
-            }
+            Row::Duels => match choice.best_of.map(|duels| duels as u8) {
+                Some(duels) => form(Text::Duels, &Text::BestOf { duels }, Text::AboutMatch),
+                None if choice.equal_turns => {
+                    form(Text::Duels, &Text::OneDuel, Text::AboutEqualTurns)
+                }
+                None => form(Text::Duels, &Text::Show, Text::AboutShow),
+            },
             Row::Clock => {
-                let name =
-                    choice
-                        .clock
-                        .map_or(SetupText::NoTurnClock, |seconds| SetupText::Seconds {
-                            seconds: seconds.get().into(),
-                        });
-                FormRow::new(
-                    language,
-                    SetupText::TurnClock,
-                    name,
-                    SetupText::AboutTurnClock,
-                )
+                let seconds = choice.clock.map(|seconds| seconds.get().into());
+                let value = seconds.map_or(Text::NoTurnClock, |seconds| Text::Seconds { seconds });
+                form(Text::TurnClock, &value, Text::AboutTurnClock)
             }
-            Row::FirstCall => FormRow::new(
-                language,
-                SetupText::FirstCall,
-                choice.first_call,
-                SetupText::AboutFirstCall,
-            ),
+            Row::FirstCall => form(Text::FirstCall, &choice.first_call, Text::AboutFirstCall),
         }
     }
 }

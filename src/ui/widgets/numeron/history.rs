@@ -14,7 +14,7 @@ use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::{below, centered, inset, row};
-use crate::ui::framework::text_layout::{columns, padded};
+use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::list::Selection;
 
 /// The columns of `0E 10B`, with the blanks around a call.
@@ -23,13 +23,6 @@ const SHORTEST_ANSWER: u16 = 8;
 const LONGEST_ANSWER: u16 = 12;
 const LARGE_ROW: u16 = 3;
 
-/// Who is after the number, and who keeps it.
-#[derive(Clone, Copy)]
-pub struct Names<'a> {
-    pub caller: &'a str,
-    pub keeper: &'a str,
-}
-
 pub struct CallHistory<'a> {
     pub look: Look<'a>,
     pub length: Length,
@@ -37,8 +30,6 @@ pub struct CallHistory<'a> {
     pub pane: Pane,
     pub title: String,
     pub is_focused: bool,
-    /// With these, each item's row says who used it.
-    pub names: Option<Names<'a>>,
     /// The candidates after each clue; empty to leave that column out.
     pub left: &'a [u32],
     /// Items get numbers too, so that a message can name any entry.
@@ -62,7 +53,6 @@ impl<'a> CallHistory<'a> {
             pane: Pane::Calls,
             title: look.say(NumeronText::Calls),
             is_focused: false,
-            names: None,
             left: &[],
             numbers_every_row: false,
             faulty: None,
@@ -128,17 +118,11 @@ impl<'a> CallHistory<'a> {
         // A call and its answer come before its count of candidates.
         let spare =
             (area.width).saturating_sub(margin + u16::from(self.length.get()) + SHORTEST_ANSWER);
-        let is_crowded = clue.item().is_some() && self.names.is_some() && area.width < 30;
-        let spare = if is_crowded { 0 } else { spare };
         let left = self.left.get(index).map(u32::to_string);
-        let left = left
-            .filter(|left| columns(left) < spare)
-            .unwrap_or_default();
-        let widest = self
-            .left
-            .first()
-            .map_or(0, |most| columns(&most.to_string()) + 1);
-        let reserved = widest.min(spare);
+        let left =
+            left.filter(|left| columns(left) < spare && (clue.item().is_none() || area.width > 26));
+        let widest = self.left.first().map(|most| columns(&most.to_string()) + 1);
+        let reserved = left.as_ref().and(widest).unwrap_or(0).min(spare);
         let content = Rect {
             x: area.x + margin,
             width: area.width.saturating_sub(margin + reserved),
@@ -158,7 +142,7 @@ impl<'a> CallHistory<'a> {
         }
         frame.line(
             area,
-            Span::styled(left, theme.info).into_right_aligned_line(),
+            Span::styled(left.unwrap_or_default(), theme.info).into_right_aligned_line(),
         );
         if let Some((_, style)) = flag {
             frame.widget(area, Block::new().style(style));
@@ -201,7 +185,9 @@ impl<'a> CallHistory<'a> {
             line
         };
         let mut forms = forms.into_iter();
-        let form = forms.find(|&form| line(form).width() <= area.width.into());
+        // Every row takes the form that `10 BITE` would, so that the columns line up.
+        let spare = usize::from(self.length.get() == 10 && answer.eat.max(answer.bite) < 10);
+        let form = forms.find(|&form| line(form).width() + spare <= area.width.into());
         frame.line(area, line(form.unwrap_or(("", None, true))));
         if let Some((_, Some(" "), _)) = form {
             self.paint_pegs(frame, area, call, answer, 2);
@@ -222,44 +208,22 @@ impl<'a> CallHistory<'a> {
         paint_pegs(frame, first, pitch, [answer.eat, answer.bite, misses]);
     }
 
+    /// What the keeper did is marked as theirs.
     fn draw_item(&self, frame: &mut DrawContext, area: Rect, item: Item, clue: Clue) {
-        let theme = frame.theme;
         let is_keepers = item.is_defence() || item == Item::Double;
-        let name = (self.names).map(|names| {
-            if is_keepers {
-                names.keeper
-            } else {
-                names.caller
-            }
-        });
-        let owner = |room: u16| {
-            // One letter of a name says nothing.
-            let name = name.filter(|name| name.is_ascii() || columns(name) <= room || room >= 5);
-            let name = name.map(|name| padded(name, room.max(3)).trim_end().to_owned() + ": ");
-            Span::styled(name.unwrap_or_default(), theme.dim)
-        };
-        let item = Span::styled(frame.say(item), theme.info.bold());
-        let full = numeron::short_answer(clue, frame.language);
-        // An item has no number, so it may start in the margin.
-        let spare = if self.numbers_every_row || area.width > 30 {
-            0
+        let (mark, style) = if is_keepers {
+            ("◂", frame.theme.bad)
         } else {
-            self.margin() - 2
+            (" ", frame.theme.info)
         };
-        let area = Rect {
-            x: area.x - spare,
-            width: area.width + spare,
-            ..area
-        };
-        let room = area.width.saturating_sub(item.width() as u16 + 1);
-        let answer = match owner(area.width).width() as u16 + columns(&full) <= room {
-            true => full,
-            false => numeron::brief_answer(clue, frame.language),
-        };
-        let owner = owner(room.saturating_sub(columns(&answer) + 2));
+        let name = format!("{mark}{} ", frame.say(item));
+        let mut answer = numeron::short_answer(clue, frame.language);
+        if columns(&name) + columns(&answer) > area.width {
+            answer = numeron::brief_answer(clue, frame.language);
+        }
         frame.line(
             area,
-            Line::from_iter([owner, item, format!(" {answer}").into()]),
+            Line::from_iter([Span::styled(name, style.bold()), answer.into()]),
         );
     }
 

@@ -12,7 +12,7 @@ mod stage;
 mod tests;
 
 pub use cards::{Card, CardSize, Cards, Tone};
-pub use history::{CallHistory, Names};
+pub use history::CallHistory;
 pub use items::{ItemPanel, ItemRow};
 pub use keypad::{Key, Keypad, KeypadState, key_of};
 pub use memo::{MemoCursor, MemoGrid, MemoInput};

@@ -9,7 +9,7 @@ use super::cards::{Card, CardSize, Cards};
 use crate::play::numeron::facts::Shown;
 use crate::ui::framework::Look;
 use crate::ui::framework::geometry::{below, centered, row};
-use crate::ui::framework::text_layout::padded;
+use crate::ui::framework::text_layout::{columns, padded};
 use crate::ui::widgets::face::{Character, Face, Mood};
 
 pub struct PlayerPanel<'a> {
@@ -77,7 +77,9 @@ impl<'a> PlayerPanel<'a> {
 impl Widget for PlayerPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut frame = self.look.on(buffer);
-        let cards_width = (2 * self.cards.len() as u16).max(area.width / 2 - 1);
+        let cards_width = (2 * self.cards.len() as u16)
+            .max(area.width / 2 - 1)
+            .max((columns(&self.name) + 2).min(area.width * 2 / 3 - 1));
         let room = Size::new(area.width.saturating_sub(cards_width + 1), area.height);
         let size = Face::size_in(self.look, room);
         let face = self

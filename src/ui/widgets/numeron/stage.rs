@@ -183,7 +183,7 @@ impl Widget for Stage<'_> {
         let rest = below(area, 1 + 2 * gap + size.height);
         // Words may run on into the rows of a note that is not there.
         let caption = match (&self.caption, &self.note) {
-            (Caption::Text(_), None) => rest,
+            (Caption::Text(_), None) if caption_height == 1 => rest,
             _ => Rect {
                 height: caption_height.min(rest.height),
                 ..rest

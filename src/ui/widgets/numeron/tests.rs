@@ -23,10 +23,6 @@ fn history(text: &str, chosen: Option<usize>, width: u16, height: u16) -> Render
     let mut selection = chosen.map(Selection::choosing).unwrap_or_default();
     Rendered::new(width, height, |look, area, buffer| {
         let history = CallHistory {
-            names: Some(Names {
-                caller: "You",
-                keeper: "Hard",
-            }),
             ..CallHistory::new(look, Length::DEFAULT, &clues)
         };
         history.render(area, buffer, &mut selection)
@@ -71,13 +67,9 @@ fn cards_turn_over_one_by_one() {
 }
 
 #[test]
-fn a_history_has_pegs_counts_and_the_owner_of_each_item() {
+fn a_history_has_pegs_counts_and_a_mark_on_the_keepers_items() {
     let drawn = history("012=1-1 slash=7 shuffle", None, 34, 5);
-    for row in [
-        "1~ 0 1 2  ● ○ ·  1 EAT 1 BITE",
-        "You: SLASH 7",
-        "Hard: SHUFFLE",
-    ] {
+    for row in ["1~ 0 1 2  ● ○ ·  1 EAT 1 BITE", "  SLASH 7", "◂SHUFFLE"] {
         assert!(drawn.text().contains(row), "{}", drawn.text());
     }
     assert_eq!(Some(drawn.cell("●").fg), drawn.theme.dim.fg);

@@ -18,11 +18,8 @@ use crate::ui::widgets::numeron::{CallHistory, Caption, Card, PlayerPanel, Stage
 impl Assistant {
     pub(super) fn draw_all(&mut self, frame: &mut DrawContext) {
         let (look, contents) = (frame.look(), self.contents(frame.language));
-        let (session, analysis, length) = (
-            self.driver.controller.session(),
-            self.driver.controller.analysis(),
-            contents.length,
-        );
+        let (game, length) = (&self.driver.controller, contents.length);
+        let (session, analysis) = (game.session(), game.analysis());
         frame.heading(
             &look.say(NumeronText::AssistantTitle),
             &look.say(Count::Digits(length.digits())),
@@ -49,11 +46,8 @@ impl Assistant {
 
     /// The adviser with the count of candidates, and the hidden number.
     fn panels<'a>(&self, look: Look<'a>) -> [PlayerPanel<'a>; 2] {
-        let (session, analysis) = (
-            self.driver.controller.session(),
-            self.driver.controller.analysis(),
-        );
-        let mood = match (analysis.contradiction(), self.driver.controller.advice()) {
+        let (session, analysis) = (self.game().session(), self.game().analysis());
+        let mood = match (analysis.contradiction(), self.game().advice()) {
             (Some(_), _) => Mood::Surprised,
             (None, None) => Mood::Thinking,
             (None, Some(advice)) if advice.candidates == 1 => Mood::Happy,
@@ -77,7 +71,7 @@ impl Assistant {
 
     /// What is being entered, or else the call to make.
     fn stage<'a>(&self, look: Look<'a>) -> Stage<'a> {
-        let (session, theme, typed) = (self.driver.controller.session(), look.theme, &self.typed);
+        let (session, theme, typed) = (self.game().session(), look.theme, &self.typed);
         let length = session.length();
         if let Some(item) = self.kind.0 {
             let cards = Card::of_entry(&typed[..typed.len().min(12)], self.kind.size(length));
@@ -100,7 +94,7 @@ impl Assistant {
                 ..Stage::new(look, look.say(StageText::YourCall), cards)
             };
         }
-        let advice = self.driver.controller.advice();
+        let advice = self.game().advice();
         let (title, tone, caption) = match advice {
             Some(_) if session.is_solved() => (
                 StageText::Found,
@@ -124,14 +118,11 @@ impl Assistant {
 
     /// The best call, or the entry that stands in its way.
     fn advice(&self, language: Language) -> Notice {
-        let (session, analysis) = (
-            self.driver.controller.session(),
-            self.driver.controller.analysis(),
-        );
+        let (session, analysis) = (self.game().session(), self.game().analysis());
         let faulty = analysis
             .contradiction()
             .and_then(|index| Some((index, session.clues().get(index)?)));
-        match (faulty, self.driver.controller.advice()) {
+        match (faulty, self.game().advice()) {
             (Some((index, clue)), _) => {
                 let (entry, clue) = (index + 1, clue.say(language));
                 Notice::Bad(NumeronText::Contradiction { entry, clue }.say(language))
@@ -145,14 +136,10 @@ impl Assistant {
     }
 
     fn draw_status(&self, frame: &mut DrawContext, contents: &Contents) {
-        let (language, theme, analysis) = (
-            frame.language,
-            frame.theme,
-            self.driver.controller.analysis(),
-        );
+        let (language, theme, analysis) = (frame.language, frame.theme, self.game().analysis());
         let row = self.chosen_entry().and_then(|index| {
             numeron::explain_row(
-                self.driver.controller.session().clues(),
+                self.game().session().clues(),
                 index,
                 analysis.left(),
                 language,

@@ -43,8 +43,12 @@ impl Assistant {
         }
     }
 
+    fn game(&self) -> &AssistantController {
+        &self.driver.controller
+    }
+
     fn check_item(&self, item: Item) -> Result<(), Refusal> {
-        match item.is_pointless(self.driver.controller.session().length()) {
+        match item.is_pointless(self.game().session().length()) {
             true => Err(Refusal::Pointless(item)),
             false => Ok(()),
         }
@@ -61,7 +65,7 @@ impl Assistant {
     }
 
     fn contents(&self, language: Language) -> Contents {
-        let session = self.driver.controller.session();
+        let session = self.game().session();
         let row = |item| ItemRow {
             item,
             usable: self.check_item(item),
@@ -120,7 +124,7 @@ impl Assistant {
     }
 
     fn submit(&mut self, chosen: Option<usize>, context: &mut Context) {
-        let session = self.driver.controller.session();
+        let session = self.game().session();
         if let Some(index) = chosen
             && let Some(clue) = session.clues().get(index)
         {
@@ -147,15 +151,13 @@ impl Assistant {
                 self.begin(Kind::default(), None);
             }
             (Command::Hint, _) => {
-                if let Some(call) = self.driver.controller.advice().map(|advice| advice.call) {
+                if let Some(call) = self.game().advice().map(|advice| advice.call) {
                     self.begin(Kind::default(), None);
                     self.typed = call.to_string();
                 }
             }
-            (Command::Candidates, _) => list_candidates(self.driver.controller.analysis(), context),
-            (Command::Review, _) => {
-                context.open(Box::new(Review::of_notes(self.driver.controller.session())))
-            }
+            (Command::Candidates, _) => list_candidates(self.game().analysis(), context),
+            (Command::Review, _) => context.open(Box::new(Review::of_notes(self.game().session()))),
             (Command::Rematch, _) => {
                 self.request(AssistantRequest::Restart, context);
                 self.begin(Kind::default(), None);
@@ -173,7 +175,7 @@ impl Screen for Assistant {
             Some(Input::Enter(Stroke::Submit)) => self.submit(chosen, context),
             Some(Input::Enter(Stroke::Type(key) | Stroke::Pick(key))) => {
                 push_keys(&mut self.typed, &key.to_string());
-                if self.typed.len() >= self.kind.size(self.driver.controller.session().length()) {
+                if self.typed.len() >= self.kind.size(self.game().session().length()) {
                     self.panes.keypad.rest();
                 }
             }

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode;
 use super::super::Review;
 use super::super::panes::list_candidates;
 use super::Play;
-use crate::game_core::numeron::{Clue, Code};
+use crate::game_core::numeron::{Clue, Code, ItemSet};
 use crate::play::Control;
 use crate::play::numeron::{Doubt, Phase, Request, Stroke};
 use crate::text::numeron::{NumeronText, StageText};
@@ -14,6 +14,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Confirmation;
 use crate::ui::screens::numeron::{daily::copy_result, learn};
+use crate::ui::screens::path;
 
 /// The letter is a command at some point of a game, and so never a slip in a number.
 pub fn is_command_letter(letter: char) -> bool {
@@ -29,27 +30,15 @@ impl Play {
     pub(super) fn offered(&self, is_over: bool) -> Vec<Command> {
         use Command::*;
         let (game, is_daily) = (self.controller(), self.session().daily().is_some());
-        let has_items = self
-            .session()
-            .record()
-            .loadout(game.viewer())
-            .iter()
-            .next()
-            .is_some();
+        let has_items = self.record().loadout(game.viewer()) != ItemSet::EMPTY;
+        let goes_on = self.record().outcome().is_none();
         let commands: &[(Command, bool)] = match game.phase() {
-            _ if is_over && self.session().record().outcome().is_none() => &[
-                (Arrows, true),
-                (Confirm, true),
-                (NextStep, true),
-                (Review, true),
-                (Back, true),
-            ],
             _ if is_over => &[
                 (Arrows, true),
                 (Confirm, true),
-                (NextStep, self.ending.next_step().is_some()),
+                (NextStep, goes_on || self.ending.next.is_some()),
                 (Copy, is_daily),
-                (Rematch, !is_daily),
+                (Rematch, !is_daily && !goes_on),
                 (Review, true),
                 (Back, true),
             ],
@@ -58,7 +47,7 @@ impl Play {
                 (Arrows, true),
                 (Confirm, true),
                 (Draw, true),
-                (Resign, self.session().record().duel() > 1),
+                (Resign, self.record().duel() > 1),
                 (Peek, self.is_shared() && !self.typed().is_empty()),
                 (Back, true),
             ],
@@ -97,8 +86,8 @@ impl Play {
 
     /// What the person is pointing at: a cell of the memo, one of their calls, or what they have typed.
     fn doubt(&self) -> Option<Doubt> {
-        let viewer = self.controller().viewer();
-        let clues = self.session().record().clues_about(viewer.other());
+        let viewer = self.viewer();
+        let clues = self.record().clues_about(viewer.other());
         if let Some((place, digit)) = self.panes.memo_cell() {
             return Some(Doubt::Cell(place?, digit));
         }
@@ -142,10 +131,13 @@ impl Play {
                 Some(doubt) => self.request(Request::Why(doubt), context),
                 None => context.tell(StageText::HowToAskWhy),
             },
-            Command::NextStep if self.session().record().outcome().is_none() => {
-                self.request(Request::NextDuel, context)
-            }
-            Command::NextStep => self.ending.take_next_step(context),
+            Command::NextStep => match &self.ending.next {
+                Some(step) => {
+                    let screen = path::screen(step, context);
+                    context.replace(screen)
+                }
+                None => self.request(Request::NextDuel, context),
+            },
             Command::Aids => {
                 self.request(Request::Aids(!self.controller().has_aids()), context);
                 let news = match self.controller().has_aids() {
@@ -154,11 +146,9 @@ impl Play {
                 };
                 context.tell(news);
             }
-            Command::Candidates => list_candidates(
-                self.controller()
-                    .analysis(self.controller().viewer().other()),
-                context,
-            ),
+            Command::Candidates => {
+                list_candidates(self.controller().analysis(self.viewer().other()), context)
+            }
             Command::Resign if !is_over => context.open(Confirmation::new(
                 context.say(ShellText::GiveUp),
                 Command::Resign,

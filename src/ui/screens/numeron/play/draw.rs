@@ -16,15 +16,14 @@ use crate::session::Player;
 use crate::session::numeron::Seating;
 use crate::text::Count;
 use crate::text::numeron::{self, NumeronText, StageText};
+use crate::text::setup::SetupText;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{below, row};
 use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::face::{Character, Mood};
 use crate::ui::widgets::list::Selection;
-use crate::ui::widgets::numeron::{
-    CallHistory, Card, ItemPanel, ItemRow, Names, PlayerPanel, Tone,
-};
+use crate::ui::widgets::numeron::{CallHistory, Card, ItemPanel, ItemRow, PlayerPanel, Tone};
 
 /// With so few seconds left, the clock is red.
 const HURRY: u32 = 10;
@@ -32,17 +31,9 @@ const HURRY: u32 = 10;
 impl Play {
     pub(super) fn draw_all(&mut self, frame: &mut DrawContext) {
         let (look, contents) = (frame.look(), self.contents(frame.language));
-        let record = self.session().record();
-        let items = Seat::BOTH
-            .map(|seat| record.loadout(seat).len())
-            .into_iter()
-            .max();
-        let areas = Areas::new(
-            frame,
-            contents.length,
-            self.seats().len() > 1,
-            items.unwrap_or(0).into(),
-        );
+        let [own, other] = Seat::BOTH.map(|seat| self.record().loadout(seat).len());
+        let is_duel = self.seats().len() > 1;
+        let areas = Areas::new(frame, contents.length, is_duel, own.max(other).into());
         frame.align_status_with(areas.whole);
         self.draw_heading(frame);
         let left = self.seats()[0];
@@ -84,7 +75,7 @@ impl Play {
     }
 
     fn draw_their_items(&self, frame: &mut DrawContext, area: Rect, seat: Seat) {
-        let record = self.controller().show().record();
+        let record = self.show().record();
         let row = |item| ItemRow {
             item,
             usable: record.check_item(seat, item),
@@ -101,7 +92,7 @@ impl Play {
 
     /// Draws the turn's clock above the stage, and gives the room that is left.
     fn draw_clock(&self, frame: &mut DrawContext, stage: Rect) -> Rect {
-        let Some(whole) = self.session().record().rules().turn_time() else {
+        let Some(whole) = self.record().rules().turn_time() else {
             return stage;
         };
         if let Some(left) = self.controller().time_left() {
@@ -114,7 +105,7 @@ impl Play {
             let gauge = LineGauge::default()
                 .ratio((f64::from(seconds) / whole.as_secs_f64()).min(1.0))
                 .label(Span::styled(
-                    format!(" {}", frame.say(StageText::Seconds { seconds })),
+                    format!(" {}", frame.say(SetupText::Seconds { seconds })),
                     style.bold(),
                 ))
                 .filled_symbol("━")
@@ -126,45 +117,26 @@ impl Play {
     }
 
     fn draw_heading(&self, frame: &mut DrawContext) {
-        let (record, person) = (
-            self.controller().show().record(),
-            self.session().seating().person(),
-        );
-        let mut corner = numeron::progress(record, person, frame.language);
-        let count = self
-            .driver
-            .controller
-            .analysis(self.driver.controller.viewer().other())
-            .candidates();
-        if let Some(count) = count
-            .filter(|_| self.driver.controller.has_aids())
-            .map(Count::Candidates)
-        {
-            corner = format!(
-                "{} · {corner}",
-                frame.say(NumeronText::Candidates { count })
-            );
+        let (game, language) = (self.controller(), frame.language);
+        let person = self.session().seating().person();
+        let mut corner = numeron::progress(self.show().record(), person, language);
+        let count = game.analysis(game.viewer().other()).candidates();
+        if let Some(count) = count.filter(|_| game.has_aids()).map(Count::Candidates) {
+            let count = frame.say(NumeronText::Candidates { count });
+            corner = format!("{count} · {corner}");
         }
-        frame.heading(&numeron::title(self.session(), frame.language), &corner);
+        frame.heading(&numeron::title(self.session(), language), &corner);
     }
 
     fn draw_stage(&self, frame: &mut DrawContext, areas: &Areas) {
         let look = frame.look();
         let mut stage = self.stage(look, frame.has_notice());
-        if let Some(words) = self
-            .opponents_words(look)
-            .filter(|_| self.controller().hinted().is_none())
-        {
+        if let Some(words) = self.opponents_words(look) {
             stage.note = Some(Span::styled(words, look.theme.info.italic()));
         }
         let area = self.draw_clock(frame, areas.stage);
         frame.widget(area, stage);
-        let finale = self
-            .driver
-            .controller
-            .show()
-            .finale()
-            .filter(|_| self.is_celebrating());
+        let finale = self.show().finale().filter(|_| self.is_celebrating());
         if let Some(progress) = finale.filter(|&progress| progress >= TURNING) {
             let confetti = Confetti {
                 look,
@@ -179,18 +151,19 @@ impl Play {
         let Seating::Cpu { level, person } = self.session().seating() else {
             return None;
         };
-        let show = self.driver.controller.show();
+        let show = self.show();
         let is_item = show.scene().is_some_and(|scene| scene.item().is_some());
         let is_quiet = !look.settings.opponent_talks
             || show.beat().is_some()
+            || self.controller().hinted().is_some()
             || (is_item && !self.shows_ending());
         let words = look.say(numeron::remark(level, show.record(), person).filter(|_| !is_quiet)?);
-        let name = self.name(look, person.other());
+        let name = self.name(person.other(), look.language);
         Some(look.say(StageText::Says { name, words }))
     }
 
     fn mood(&self, seat: Seat) -> Mood {
-        let show = self.driver.controller.show();
+        let show = self.show();
         let scene = show.scene();
         let is_near = |answer| {
             let length = self.session().length();
@@ -214,104 +187,77 @@ impl Play {
     }
 
     fn player_panel<'a>(&self, look: Look<'a>, seat: Seat) -> PlayerPanel<'a> {
-        let (session, show) = (self.session(), self.driver.controller.show());
+        let (session, show) = (self.session(), self.show());
+        let rules = self.record().rules();
         let is_solo = session.seating() == Seating::Solo;
         let shown = facts::shown(session.length(), &show.record().clues_about(seat));
-        let is_visible =
-            seat == self.driver.controller.viewer() && (!self.is_shared() || self.is_peeking);
+        let is_visible = seat == self.viewer() && (!self.is_shared() || self.is_peeking);
         let own = session.secret(seat).filter(|_| is_visible);
         let cards = match (session.record().duel_outcome().zip(show.finale()), own) {
             _ if is_solo && seat == Seat::First => Vec::new(),
             (Some((outcome, _)), Some(_)) => self.revealed(seat, outcome, 1.0),
             (Some((outcome, progress)), None) => self.revealed(seat, outcome, progress),
-            (None, Some(own)) => {
-                let cards = Card::of_code(own, Tone::Plain).into_iter().zip(&shown);
-                let mark = |(card, shown): (Card, &Shown)| match shown {
-                    Shown::Digit(_) => Card {
-                        tone: Tone::Bad,
-                        ..card
-                    },
-                    _ => card,
-                };
-                cards.map(mark).collect()
-            }
+            (None, Some(own)) => Card::of_code(own, Tone::Plain),
             (None, None) => shown.iter().copied().map(Card::of_shown).collect(),
         };
         let is_exposed = own.is_some()
             && !self.shows_ending()
             && shown.iter().any(|&place| place != Shown::Nothing);
-        let note = match is_solo && seat == Seat::First {
-            true => (self
-                .ending
-                .standing(session, self.shows_ending(), look.language))
-            .map(|standing| standing.span(look.theme)),
-            false => {
-                is_exposed.then(|| Span::styled(look.say(StageText::TheyKnow), look.theme.bad))
-            }
-        };
+        let is_best_shown = is_solo && seat == Seat::First;
+        let best = self
+            .ending
+            .standing(session, self.shows_ending(), look.language);
+        let note = best
+            .filter(|_| is_best_shown)
+            .map(|best| best.span(look.theme));
+        let warning = Span::styled(look.say(StageText::TheyKnow), look.theme.bad);
         let character = match session.seating().player(seat) {
             Player::Cpu(level) => Character::of_numeron_level(level),
             _ => self.faces[usize::from(seat != self.seats()[0])],
         };
         let is_keeper_only = is_solo && seat == Seat::Second;
+        let (phase, step) = (self.controller().phase(), self.record().step());
         let acting = match show.scene().filter(|_| show.record() != session.record()) {
             Some(scene) => Some(scene.actor),
-            None => self
-                .controller()
-                .phase()
-                .person()
-                .or(session.record().step().seat()),
+            None => phase.person().or(step.seat()),
         };
         PlayerPanel {
             look,
             name: if is_keeper_only {
                 look.say(NumeronText::SecretNumber)
             } else {
-                self.name(look, seat)
+                self.name(seat, look.language)
             },
             is_acting: !is_solo && acting == Some(seat),
-            score: (session.record().rules().best_of).map(|_| {
-                (
-                    show.record().score()[seat],
-                    session.record().rules().wins_needed(),
-                )
-            }),
+            score: (rules.best_of).map(|_| (show.record().score()[seat], rules.wins_needed())),
             face: (!is_keeper_only).then(|| (character, self.mood(seat))),
             cards,
             shown: if is_exposed { shown } else { Vec::new() },
-            note,
+            note: is_exposed.then_some(warning).or(note),
         }
     }
 
     fn draw_history(&mut self, frame: &mut DrawContext, area: Rect, side: usize, caller: Seat) {
-        let (look, record) = (frame.look(), self.driver.controller.show().record());
-        let [name, keeper] = [caller, caller.other()].map(|seat| self.name(look, seat));
+        let (look, record) = (frame.look(), self.show().record());
+        let name = self.name(caller, look.language);
         let title = match (self.session().seating(), side) {
             (Seating::Solo, _) => NumeronText::Calls,
             (Seating::Cpu { .. } | Seating::Remote { .. }, 0) => NumeronText::YourCalls,
-            (Seating::Shared, _) => NumeronText::CallsOf { name: name.clone() },
-            _ => NumeronText::TheirCalls { name: name.clone() },
+            (Seating::Shared, _) => NumeronText::CallsOf { name },
+            _ => NumeronText::TheirCalls { name },
         };
         let clues = record.clues_about(caller.other());
-        let may_count = self.driver.controller.has_aids() || self.shows_ending();
+        let (left, is_own) = (
+            self.driver.controller.analysis(caller.other()).left(),
+            caller == self.viewer(),
+        );
+        let may_count = self.controller().has_aids() || self.shows_ending();
         let history = CallHistory {
             pane: HISTORIES[side],
             title: look.say(title),
             is_focused: self.panes.is_on_history(side),
-            names: Some(Names {
-                caller: &name,
-                keeper: &keeper,
-            }),
-            left: if may_count {
-                self.driver.controller.analysis(caller.other()).left()
-            } else {
-                &[]
-            },
-            lit_rows: if caller == self.driver.controller.viewer() {
-                &self.lit_rows
-            } else {
-                &[]
-            },
+            left: if may_count { left } else { &[] },
+            lit_rows: if is_own { &self.lit_rows } else { &[] },
             ..CallHistory::new(look, record.rules().length, &clues)
         };
         frame.stateful_widget(area, history, &mut self.panes.histories[side]);

@@ -22,15 +22,13 @@ use crate::ui::framework::job::Later;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::notice::Notice;
 use crate::ui::framework::text_layout::wrap;
-use crate::ui::screens::path;
 use crate::ui::widgets::numeron::Key;
 
 #[derive(Default)]
 pub struct Ending {
     pub is_on_path: bool,
-    is_remote: bool,
     /// Only one duel against the CPU, or a solo game of one's own, leads along the path.
-    next: Option<Step>,
+    pub next: Option<Step>,
     /// The fewest calls of an unaided solo game of this length, before this one.
     best: Later<Option<Option<usize>>>,
     /// The days in a row on which the daily game was solved, with this one.
@@ -46,7 +44,6 @@ impl Ending {
 
     /// Reads what a game has to beat or, once it is over, what it has changed.
     pub fn look_up(&mut self, session: &NumeronSession, context: &mut Context) {
-        self.is_remote = session.opponent().is_some();
         if session.record().outcome().is_some() {
             return self.finish(session, context);
         }
@@ -62,11 +59,11 @@ impl Ending {
     }
 
     fn finish(&mut self, session: &NumeronSession, context: &mut Context) {
-        let leads_on = session.seating().person().is_some()
+        let leads_on = matches!(session.seating(), Seating::Solo | Seating::Cpu { .. })
             && session.daily().is_none()
             && session.record().rules().best_of.is_none();
         let progress = &context.preferences.progress;
-        self.next = (leads_on && !self.is_remote).then(|| progress.next_step(GameKind::Numeron));
+        self.next = leads_on.then(|| progress.next_step(GameKind::Numeron));
         if session.seating() == Seating::Shared {
             let people = session.people().clone();
             self.rivalry = context.load(move |worker| worker.store().rivalry(&people).numeron);
@@ -112,26 +109,21 @@ impl Ending {
 
     pub fn keys(&self, session: &NumeronSession, language: Language) -> Vec<Key> {
         let key = |command, label: &dyn Say| Key::Command(command, label.say(language));
-        let (again, leave) = match session.daily() {
-            None if session.record().outcome().is_none() => (
-                key(Command::NextStep, &NumeronText::NextDuel),
-                ShellText::Menu,
-            ),
-            Some(_) => (key(Command::Copy, &DailyText::CopyResult), ShellText::Close),
-            None if session.seating() == Seating::Solo => (
-                key(Command::Rematch, &ShellText::PlayAgain),
-                ShellText::Menu,
-            ),
-            None => (key(Command::Rematch, &ShellText::Rematch), ShellText::Menu),
+        let again = match (
+            session.daily(),
+            session.record().outcome(),
+            session.seating(),
+        ) {
+            (Some(_), ..) => key(Command::Copy, &DailyText::CopyResult),
+            (_, None, _) => key(Command::NextStep, &NumeronText::NextDuel),
+            (.., Seating::Solo) => key(Command::Rematch, &ShellText::PlayAgain),
+            _ => key(Command::Rematch, &ShellText::Rematch),
         };
-        let next = self.next_step().map(|step| {
-            key(
-                Command::NextStep,
-                &StageText::Next {
-                    step: step.say(language),
-                },
-            )
-        });
+        let next = self.next.as_ref().map(|step| step.say(language));
+        let next = next.map(|step| key(Command::NextStep, &format!("{step} →")));
+        let leave = session
+            .daily()
+            .map_or(ShellText::Menu, |_| ShellText::Close);
         let rest = [
             key(Command::Review, &ShellText::Review),
             key(Command::Back, &leave),
@@ -142,17 +134,6 @@ impl Ending {
             (_, next) => [again].into_iter().chain(next).collect(),
         };
         onward.into_iter().chain(rest).take(3).collect()
-    }
-
-    pub fn next_step(&self) -> Option<Step> {
-        self.next.clone()
-    }
-
-    pub fn take_next_step(&self, context: &mut Context) {
-        if let Some(step) = self.next_step() {
-            let screen = path::screen(&step, context);
-            context.replace(screen);
-        }
     }
 
     /// What the result means. `audit` is what became of checking another terminal's answers.
@@ -178,9 +159,6 @@ impl Ending {
                     Seat::BOTH.map(|seat| numeron::player_name(session, seat, language));
                 format!("{first} {} - {} {second}", tally.won, tally.lost)
             });
-        let has_won = (session.seating().person())
-            .is_some_and(|person| session.record().outcome() == Some(Outcome::Won(person)));
-        let stars = (has_won && !self.is_remote).then(|| frame.progress.stars(GameKind::Numeron));
         let notes = [
             audit,
             numeron::score(session, language)
@@ -189,7 +167,6 @@ impl Ending {
             secret.map(|secret| Notice::Quiet(frame.say(NumeronText::SecretWas { secret }))),
             self.standing(session, true, language),
             streak.map(|&days| Notice::Good(frame.say(numeron::streak(days)))),
-            stars.map(|stars| Notice::Good(frame.say(stars))),
             helped.map(Notice::Quiet),
         ];
         let mut lines = Vec::new();

@@ -4,7 +4,7 @@ use super::super::panes::{Contents, HISTORIES, Input};
 use super::Play;
 use super::commands::is_command_letter;
 use crate::game_core::numeron::{
-    Clue, Code, CodeError, DigitSet, Intent, ItemRule, Place, Refusal,
+    Clue, Code, CodeError, DigitSet, Intent, ItemRule, ItemSet, Place, Refusal,
 };
 use crate::play::numeron::{Phase, Prompt, Request, Stroke, read_place};
 use crate::text::numeron::{NumeronText, StageText};
@@ -16,12 +16,12 @@ use crate::ui::widgets::numeron::{ItemRow, Key, key_of};
 
 impl Play {
     pub(super) fn contents(&self, language: Language) -> Contents {
-        let (record, viewer) = (self.session().record(), self.controller().viewer());
+        let (record, viewer) = (self.record(), self.viewer());
         let row = |item| ItemRow {
             item,
             usable: record.check_item(viewer, item),
         };
-        let (seats, shown) = (self.seats(), self.controller().show().record());
+        let (seats, shown) = (self.seats(), self.show().record());
         let rows = seats
             .iter()
             .map(|seat| shown.clues_about(seat.other()).len());
@@ -38,7 +38,7 @@ impl Play {
 
     /// The keypad, for what is being entered.
     fn keys(&self, language: Language) -> Vec<Key> {
-        let (session, viewer) = (self.session(), self.controller().viewer());
+        let (session, viewer) = (self.session(), self.viewer());
         let (record, prompt) = (session.record(), self.controller().prompt());
         let command = |command, label: NumeronText| Key::Command(command, label.say(language));
         let submit = |label: NumeronText| Key::Submit(label.say(language));
@@ -70,7 +70,7 @@ impl Play {
         keys.extend((prompt != Prompt::Defence).then_some(Key::Erase));
         match prompt {
             Prompt::Call | Prompt::Nothing => {
-                let has_items = record.loadout(viewer).iter().next().is_some();
+                let has_items = record.loadout(viewer) != ItemSet::EMPTY;
                 keys.push(memo);
                 keys.extend(has_items.then(|| command(Command::Items, NumeronText::Items)));
                 let has_hint = !has_items && self.controller().allows_help();
@@ -95,15 +95,15 @@ impl Play {
     /// Once CHANGE has its place, the digits that may go there; never at a shared keyboard.
     pub(super) fn replacements(&self) -> Option<(Place, DigitSet)> {
         let is_told = self.controller().prompt() == Prompt::Change && !self.is_shared();
-        let secret = self.session().secret(self.controller().viewer())?;
+        let secret = self.session().secret(self.viewer())?;
         let place = read_place(self.typed().get(..1)?, secret.length()).ok()?;
         is_told.then(|| (place, secret.replacements(place)))
     }
 
     /// Any key finishes what is being played out, and then does its own job.
     pub(super) fn take_key(&mut self, event: Event, context: &mut Context) {
-        let (phase, show) = (self.controller().phase(), self.controller().show());
-        let was_behind = show.record() != self.session().record();
+        let (phase, show) = (self.controller().phase(), self.show());
+        let was_behind = show.record() != self.record();
         let is_enter = event == Event::Command(Command::Confirm);
         // The second Enter of a turn's rhythm must not skip an ending that has not been seen.
         if is_enter && phase.is_over() && !was_behind && !show.has_shown_end(context.now) {
@@ -123,7 +123,8 @@ impl Play {
             Event::Command(Command::Back) => return self.command(Command::Back, context),
             _ if matches!(phase, Phase::PickingItems(_)) => {
                 if let Some(picked) = self.loadout.update(&event) {
-                    self.picks.insert(self.picker(context), picked);
+                    let name = self.name(self.viewer(), context.language());
+                    self.picks.insert(name, picked);
                     self.request(Request::Act(Intent::Pick(picked)), context);
                 }
                 return;
@@ -160,12 +161,8 @@ impl Play {
     pub(super) fn call_to_recall(&self) -> Option<Code> {
         let ((side, row), prompt) = (self.panes.chosen_row()?, self.controller().prompt());
         let is_due = prompt == Prompt::Call || (prompt == Prompt::Defence && !self.is_shared());
-        match self
-            .session()
-            .record()
-            .clues_about(self.seats()[side].other())
-            .get(row)?
-        {
+        let clues = self.record().clues_about(self.seats()[side].other());
+        match clues.get(row)? {
             &Clue::Call { call, .. } => is_due.then_some(call),
             _ => None,
         }

@@ -12,15 +12,15 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use super::panes::NumeronPanes;
-use crate::game_core::numeron::{Format, Intent, ItemSet};
+use crate::game_core::numeron::{Format, Intent, ItemSet, Record};
 use crate::game_core::seat::Seat;
-use crate::play::numeron::{Controller, Happening, Options, Phase, Prompt, Request};
+use crate::play::numeron::{Controller, Happening, Options, Phase, Prompt, Request, Show};
 use crate::play::sync::RemoteGame;
 use crate::session::NumeronSession;
 use crate::session::numeron::Seating;
 use crate::store::games::Slot;
 use crate::text::keys::KeyLabel;
-use crate::text::numeron::{StageText, player_name};
+use crate::text::numeron::StageText;
 use crate::text::rules::RulesText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
@@ -105,34 +105,45 @@ impl Play {
         &self.driver.controller
     }
 
+    fn record(&self) -> &Record {
+        self.session().record()
+    }
+
+    fn show(&self) -> &Show {
+        self.controller().show()
+    }
+
+    fn viewer(&self) -> Seat {
+        self.controller().viewer()
+    }
+
     fn typed(&self) -> &str {
         self.controller().entry().typed()
     }
 
-    /// Seats change in a rematch, and names do not.
-    fn picker(&self, context: &Context) -> String {
-        let seat = self.controller().viewer();
-        player_name(self.session(), seat, context.language())
-    }
-
     /// The end has been played out as far as its result.
     fn shows_ending(&self) -> bool {
-        self.controller().show().finale().is_some()
+        self.show().finale().is_some()
     }
 
     /// Passes a request to the controller, and keeps the screen in step with the game.
     fn request(&mut self, request: Request, context: &mut Context) {
         let happened = self.driver.request(request, Play::request, context);
         let step = (self.controller().phase(), self.shows_ending());
+        let had_ended = self.step.is_some_and(|(_, had_ended)| had_ended);
         if self.step.replace(step) != Some(step) {
             context.clear_notice();
             match step {
                 (Phase::PickingItems(_), _) => {
-                    let last = self.picks.get(&self.picker(context)).copied();
-                    self.loadout = Loadout::new(self.session().record().rules(), last)
+                    let last = self
+                        .picks
+                        .get(&self.name(self.viewer(), context.language()))
+                        .copied();
+                    self.loadout = Loadout::new(self.record().rules(), last)
                 }
                 (Phase::ChoosingPlace(_) | Phase::Defending(_), _) => self.panes.keypad.rest(),
                 (_, true) => self.panes.keypad.highlight(0),
+                _ if had_ended => self.panes = NumeronPanes::default(),
                 _ => {}
             }
         }
@@ -145,16 +156,11 @@ impl Play {
                     context.open(Note::new(title, context.say(explanation)));
                 }
                 Happening::TimeUp => self.panes.reset(),
-                Happening::Ended => {
+                Happening::Ended | Happening::NewGame => {
                     self.panes.leave_pane();
-                    self.ending
-                        .look_up(self.driver.controller.session(), context);
+                    let session = self.driver.controller.session();
+                    self.ending.look_up(session, context);
                     context.close_overlays();
-                }
-                Happening::NewGame => {
-                    self.panes = NumeronPanes::default();
-                    self.ending
-                        .look_up(self.driver.controller.session(), context);
                 }
             }
         }
@@ -226,6 +232,6 @@ impl Screen for Play {
     }
 
     fn is_ticking(&self) -> bool {
-        self.controller().show().is_playing()
+        self.show().is_playing()
     }
 }

@@ -3,14 +3,16 @@
 use ratatui::text::Span;
 
 use super::Play;
-use crate::game_core::numeron::{Answer, Clue, Code, Digit, Intent, Item, Outcome, Question, Step};
+use crate::game_core::numeron::{
+    Action, Answer, Clue, Code, Digit, Intent, Item, Keeper, Outcome, Question, Step,
+};
 use crate::game_core::seat::Seat;
-use crate::play::numeron::facts::{self, Shown};
-use crate::play::numeron::{Phase, Prompt, Scene, read_place};
+use crate::play::numeron::facts;
+use crate::play::numeron::{Prompt, Scene, read_place};
 use crate::session::numeron::Seating;
 use crate::text::banner::BannerText;
 use crate::text::numeron::{self, NumeronText, StageText};
-use crate::text::{Count, Say};
+use crate::text::{Count, Language, Say};
 use crate::ui::framework::Look;
 use crate::ui::framework::event::{KeypadKey, Pane, Target};
 use crate::ui::widgets::numeron::{Caption, Card, Stage, Tone, key_of};
@@ -20,35 +22,13 @@ pub const TURNING: f32 = 0.35;
 
 impl Play {
     pub(super) fn stage<'a>(&self, look: Look<'a>, was_refused: bool) -> Stage<'a> {
-        let (show, record) = (self.controller().show(), self.session().record());
+        let (show, record) = (self.show(), self.record());
         if let (Some(outcome), Some(progress)) = (record.duel_outcome(), show.finale()) {
             return self.finale(look, outcome, progress);
         }
-        if let Some(Intent::Ask(Question::Call(call))) = self.controller().hinted() {
-            return self.hint_stage(look, Card::of_code(call, Tone::Info), None);
-        }
-        let prompt = self.controller().prompt();
-        if let Some(intent) = self
-            .controller()
-            .hinted()
-            .filter(|_| prompt != Prompt::Place)
-        {
-            let asked = intent
-                .split(None)
-                .ok()
-                .and_then(|(action, _)| action.item());
-            let own = self.session().secret(self.controller().viewer());
-            let number = match intent {
-                Intent::Shuffle(order) => Some(order),
-                Intent::Change { place, digit } => own.and_then(|own| own.changed(place, digit)),
-                _ => None,
-            };
-            let cards = number
-                .filter(|_| !self.is_shared())
-                .map_or(self.item_cards(None), |number| {
-                    Card::of_code(number, Tone::Info)
-                });
-            return self.hint_stage(look, cards, asked.or(self.controller().entry().item()));
+        let (prompt, hinted) = (self.controller().prompt(), self.controller().hinted());
+        if let Some(intent) = hinted.filter(|_| prompt != Prompt::Place) {
+            return self.hint_stage(look, intent);
         }
         let is_entering = !self.typed().is_empty()
             || was_refused
@@ -63,34 +43,37 @@ impl Play {
                 self.scene(look, scene)
             }
             (Some(scene), Prompt::Call, _) if !is_entering => {
-                let mut stage = self.scene(look, scene);
-                let is_persons_turn = self.controller().phase().person()
-                    == Some(scene.actor.other())
-                    && self.is_person(scene.actor.other());
-                let turn = is_persons_turn.then(|| look.say(NumeronText::YourTurn));
-                stage.note = stage
-                    .note
-                    .or(turn.map(|turn| Span::styled(turn, look.theme.accent.bold())));
-                stage
+                let (stage, next) = (self.scene(look, scene), scene.actor.other());
+                let is_due =
+                    self.is_person(next) && self.controller().phase().person() == Some(next);
+                let turn = Span::styled(look.say(NumeronText::YourTurn), look.theme.accent.bold());
+                let note = stage.note.or(is_due.then_some(turn));
+                Stage { note, ..stage }
             }
             _ => self.entry_stage(look, prompt),
         }
     }
 
-    fn hint_stage<'a>(&self, look: Look<'a>, cards: Vec<Card>, item: Option<Item>) -> Stage<'a> {
-        let name = item.map(|item| look.say(item)).unwrap_or_default();
+    /// A new number of one's own is not shown at a shared keyboard.
+    fn hint_stage<'a>(&self, look: Look<'a>, intent: Intent) -> Stage<'a> {
+        let own = self.session().secret(self.viewer()).map(Keeper::new);
+        let (action, number) = intent.split(own.as_ref()).unwrap_or((Action::Skip, None));
+        let number = match action {
+            Action::Ask(Question::Call(call)) => Some(call),
+            _ => number.filter(|_| !self.is_shared()),
+        };
+        let cards = number.map_or(self.item_cards(None), |it| Card::of_code(it, Tone::Info));
+        let name = action.item().map(|item| look.say(item));
+        let note = look.say(StageText::EnterTakesHint);
         Stage {
-            caption: Caption::Headline(name, look.theme.info),
-            note: Some(Span::styled(
-                look.say(StageText::EnterTakesHint),
-                look.theme.accent,
-            )),
+            caption: Caption::Headline(name.unwrap_or_default(), look.theme.info),
+            note: Some(Span::styled(note, look.theme.accent)),
             ..Stage::new(look, look.say(NumeronText::HintKey), cards)
         }
     }
 
-    pub(super) fn name(&self, look: Look, seat: Seat) -> String {
-        numeron::player_name(self.session(), seat, look.language)
+    pub(super) fn name(&self, seat: Seat, language: Language) -> String {
+        numeron::player_name(self.session(), seat, language)
     }
 
     fn is_person(&self, seat: Seat) -> bool {
@@ -101,7 +84,7 @@ impl Play {
         match self.is_person(caller) {
             true => look.say(StageText::YourCall),
             false => look.say(StageText::Calls {
-                name: self.name(look, caller),
+                name: self.name(caller, look.language),
             }),
         }
     }
@@ -110,14 +93,14 @@ impl Play {
         match self.is_person(owner) {
             true => look.say(StageText::YouUse { item }),
             false => look.say(StageText::Uses {
-                name: self.name(look, owner),
+                name: self.name(owner, look.language),
                 item,
             }),
         }
     }
 
     fn scene<'a>(&self, look: Look<'a>, scene: Scene) -> Stage<'a> {
-        let beat = self.controller().show().beat();
+        let beat = self.show().beat();
         match (scene.clue, scene.item()) {
             (Some(Clue::Call { call, answer }), _) => self.call(
                 look,
@@ -139,19 +122,16 @@ impl Play {
                     }
                     Some(clue) => numeron::short_answer(clue, look.language),
                 };
+                let cards = Card::turning(
+                    &vec![Card::back(); fronts.len()],
+                    &fronts,
+                    beat.unwrap_or(1.0),
+                );
                 Stage {
                     banner: Some(look.theme.info),
                     caption: Caption::Headline(look.say(item), look.theme.info),
                     note: Some(Span::styled(note, look.theme.strong)),
-                    ..Stage::new(
-                        look,
-                        self.item_title(look, scene.actor, item),
-                        Card::turning(
-                            &vec![Card::back(); fronts.len()],
-                            &fronts,
-                            beat.unwrap_or(1.0),
-                        ),
-                    )
+                    ..Stage::new(look, self.item_title(look, scene.actor, item), cards)
                 }
             }
         }
@@ -183,7 +163,7 @@ impl Play {
         let title = self.call_title(look, caller);
         let is_threat = self.is_person(caller.other());
         let Some(answer) = answer else {
-            let beat = self.controller().show().beat().unwrap_or(0.0);
+            let beat = self.show().beat().unwrap_or(0.0);
             let cards = Card::of_code(call, Tone::Plain);
             let dealt = if is_threat { 1.5 * beat } else { 1.0 };
             return Stage {
@@ -216,64 +196,50 @@ impl Play {
     }
 
     fn entry_stage<'a>(&self, look: Look<'a>, prompt: Prompt) -> Stage<'a> {
-        let (viewer, length) = (self.controller().viewer(), self.session().length());
+        let (viewer, length) = (self.viewer(), self.session().length());
         let is_masked = self.is_shared() && !self.is_peeking && prompt.is_private();
         let typed = self.typed().chars().take(length.digits() + 2);
         let typed: String = typed.map(|key| if is_masked { '*' } else { key }).collect();
         let digits = Count::Digits(length.digits());
-        let (title, advice) = match (prompt, self.controller().entry().item()) {
-            (Prompt::Secret, _) if self.is_shared() => (
-                look.say(StageText::SecretOf {
-                    name: self.name(look, viewer),
-                }),
-                StageText::LookAway,
-            ),
-            (Prompt::Secret, _) => (
-                look.say(StageText::YourSecret),
-                StageText::HideIt { digits },
-            ),
-            (Prompt::Place, _) => (
-                self.item_title(look, viewer.other(), Item::Double),
-                StageText::PickACard,
-            ),
-            (Prompt::Target, Some(item)) => {
-                (self.item_title(look, viewer, item), StageText::NameADigit)
-            }
-            (Prompt::Shuffle, Some(item)) => {
-                (self.item_title(look, viewer, item), StageText::NewOrder)
-            }
-            (_, Some(item)) => (
-                self.item_title(look, viewer, item),
-                StageText::PlaceThenDigit,
-            ),
-            (Prompt::Defence, _) => (look.say(StageText::NextCall), StageText::EndsTheTurn),
-            (_, None) => (self.call_title(look, viewer), StageText::Guess { digits }),
+        let (item, name) = (
+            self.controller().entry().item(),
+            self.name(viewer, look.language),
+        );
+        let title = match (prompt, item) {
+            (_, Some(item)) => self.item_title(look, viewer, item),
+            (Prompt::Secret, _) if self.is_shared() => look.say(StageText::SecretOf { name }),
+            (Prompt::Secret, _) => look.say(StageText::YourSecret),
+            (Prompt::Place, _) => self.item_title(look, viewer.other(), Item::Double),
+            (Prompt::Defence, _) => look.say(StageText::NextCall),
+            _ => self.call_title(look, viewer),
+        };
+        let cursor = self.controller().entry().cursor();
+        let advice = match prompt {
+            _ if cursor.is_some() => StageText::HowToEdit,
+            Prompt::Secret if self.is_shared() => StageText::LookAway,
+            Prompt::Secret => StageText::HideIt { digits },
+            Prompt::Place => StageText::PickACard,
+            Prompt::Target => StageText::NameADigit,
+            Prompt::Shuffle => StageText::NewOrder,
+            Prompt::Change => StageText::PlaceThenDigit,
+            Prompt::Defence => StageText::EndsTheTurn,
+            Prompt::Call | Prompt::Nothing => StageText::Guess { digits },
         };
         let mut cards = match prompt {
             Prompt::Place | Prompt::Change => self.place_cards(prompt, is_masked),
             _ => Card::of_entry(&typed, prompt.size(length)),
         };
-        let cursor = self.controller().entry().cursor();
-        let is_whole = prompt == Prompt::Call && Code::parse(&typed, length).is_ok();
-        for (index, card) in cards
-            .iter_mut()
-            .enumerate()
-            .filter(|_| is_whole || cursor.is_some())
-        {
+        let is_whole =
+            matches!(prompt, Prompt::Call | Prompt::Defence) && Code::parse(&typed, length).is_ok();
+        for (index, card) in cards.iter_mut().enumerate().filter(|_| is_whole) {
             card.target = Some(Target::Cell(Pane::Main, 0, index));
             if cursor.is_some_and(|cursor| cursor != index) {
                 card.tone = Tone::Plain;
             }
         }
-        let advice = match (self.controller().phase(), self.session().seating()) {
-            _ if cursor.is_some() => look.say(StageText::HowToEdit),
-            (Phase::WaitingForRemote, Seating::Remote { .. }) => String::new(),
-            _ => look.say(advice),
-        };
         Stage {
-            banner: (!matches!(prompt, Prompt::Call | Prompt::Secret | Prompt::Defence))
-                .then_some(look.theme.info),
-            caption: Caption::Text(advice),
+            banner: (item.is_some() || prompt == Prompt::Place).then_some(look.theme.info),
+            caption: Caption::Text(look.say(advice)),
             ..Stage::new(look, title, cards)
         }
     }
@@ -285,7 +251,7 @@ impl Play {
         let chosen = typed
             .next()
             .and_then(|key| read_place(&key.to_string(), length).ok());
-        let own = self.session().secret(self.controller().viewer());
+        let own = self.session().secret(self.viewer());
         let own = own.filter(|_| prompt == Prompt::Change && !is_masked);
         let replacement = typed.next().map(|key| if is_masked { '*' } else { key });
         let card = |place| {
@@ -312,7 +278,7 @@ impl Play {
     /// The cards of a seat's number as they turn over at the end.
     pub(super) fn revealed(&self, keeper: Seat, outcome: Outcome, progress: f32) -> Vec<Card> {
         let tone = match outcome {
-            _ if self.session().record().is_tied() => Tone::Info,
+            _ if self.record().is_tied() => Tone::Info,
             Outcome::Won(finder) if finder != keeper && self.is_person(keeper) => Tone::Bad,
             Outcome::Won(finder) if finder != keeper && self.is_one_call() => Tone::Accent,
             Outcome::Won(finder) if finder != keeper => Tone::Good,
@@ -320,28 +286,18 @@ impl Play {
         };
         let length = self.session().length();
         let backs = vec![Card::back(); length.digits()];
-        let shown = facts::shown(length, &self.session().record().clues_about(keeper));
-        let fronts: Vec<Card> = match self.session().secret(keeper) {
-            Some(secret) => Card::of_code(secret, tone),
-            None if shown.iter().all(|place| matches!(place, Shown::Digit(_))) => {
-                let card = |place| Card {
-                    tone,
-                    ..Card::of_shown(place)
-                };
-                shown.into_iter().map(card).collect()
-            }
-            None => backs.clone(),
-        };
+        let secret = self.session().secret(keeper);
+        let fronts = secret.map_or(backs.clone(), |secret| Card::of_code(secret, tone));
         Card::turning(&backs, &fronts, progress / TURNING)
     }
 
     pub(super) fn is_one_call(&self) -> bool {
-        let record = self.session().record();
+        let record = self.record();
         matches!(record.duel_outcome(), Some(Outcome::Won(seat)) if record.calls_by(seat) == 1)
     }
 
     pub(super) fn winner(&self) -> Option<Seat> {
-        self.session().record().duel_outcome()?.winner()
+        self.record().duel_outcome()?.winner()
     }
 
     /// Somebody at this keyboard has won.
@@ -356,34 +312,24 @@ impl Play {
             _ if !self.is_celebrating() => (&BannerText::NiceTry, theme.bad),
             _ if self.is_one_call() => (&"ONE CALL", theme.accent),
             (_, Seating::Solo) => (&BannerText::Bravo, theme.good),
-            _ if self.session().record().outcome().is_none() => (&BannerText::Bravo, theme.good),
+            _ if self.record().outcome().is_none() => (&BannerText::Bravo, theme.good),
             _ => (&BannerText::YouWin, theme.good),
         };
         let finder = seating.person().or(self.winner()).unwrap_or(Seat::First);
         let title = numeron::verdict(self.session(), look.language);
-        let is_turned = progress >= TURNING;
-        let record = self
-            .ending
-            .is_new_record(self.session())
-            .then(|| look.say(StageText::NewRecord));
+        let (headline, note) = match progress >= TURNING {
+            true => (
+                look.say(headline),
+                self.ending.is_new_record(self.session()),
+            ),
+            false => (String::new(), false),
+        };
+        let cards = self.revealed(finder.other(), outcome, progress);
         Stage {
             banner: Some(style),
-            caption: Caption::Headline(
-                if is_turned {
-                    look.say(headline)
-                } else {
-                    String::new()
-                },
-                style,
-            ),
-            note: record
-                .filter(|_| is_turned)
-                .map(|text| Span::styled(text, theme.accent.bold())),
-            ..Stage::new(
-                look,
-                title.unwrap_or_default(),
-                self.revealed(finder.other(), outcome, progress),
-            )
+            caption: Caption::Headline(headline, style),
+            note: note.then(|| Span::styled(look.say(StageText::NewRecord), theme.accent.bold())),
+            ..Stage::new(look, title.unwrap_or_default(), cards)
         }
     }
 }

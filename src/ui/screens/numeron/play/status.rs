@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::super::panes::Contents;
 use super::Play;
 use crate::engine::numeron::Hint;
-use crate::game_core::numeron::{Action, Clue, Code, Event, Intent, Item};
+use crate::game_core::numeron::{Action, Clue, Code, DigitSet, Event, Intent, Item, Question};
 use crate::play::numeron::Prompt;
 use crate::play::numeron::facts::still_holds;
 use crate::text::numeron::{self, NumeronText, StageText};
@@ -36,9 +36,9 @@ fn pack(parts: &[Sentence], width: u16) -> Vec<String> {
     rows
 }
 
-/// Leaves out the oldest sentences, items before calls, until the rows are good enough.
-fn shorten(mut parts: Vec<Sentence>, width: u16, fits: impl Fn(&[String]) -> bool) -> Vec<String> {
-    while parts.len() > 1 && !fits(&pack(&parts, width)) {
+/// Leaves out the oldest sentences, items before calls, until so many rows are enough.
+fn shorten(mut parts: Vec<Sentence>, width: u16, rows: usize) -> Vec<String> {
+    while parts.len() > 1 && pack(&parts, width).len() > rows {
         let earlier = &parts[..parts.len() - 1];
         parts.remove(earlier.iter().position(|part| !part.is_call).unwrap_or(0));
     }
@@ -47,7 +47,7 @@ fn shorten(mut parts: Vec<Sentence>, width: u16, fits: impl Fn(&[String]) -> boo
 
 impl Play {
     pub(super) fn draw_status(&self, frame: &mut DrawContext, contents: &Contents) {
-        let (theme, area, news) = (frame.theme, frame.status_area(), self.news(frame));
+        let (theme, area, mut news) = (frame.theme, frame.status_area(), self.news(frame));
         let remote = self.driver.remote();
         let answer = remote
             .and_then(|(connection, game)| connection.notice(game, frame.language))
@@ -60,43 +60,30 @@ impl Play {
             .or_else(|| self.detail(frame.language, contents).map(Notice::Plain));
         let prompt = self.prompt(frame);
         if answer.is_some() || frame.has_notice() || pack(&news, area.width).len() < 2 {
-            let news = shorten(news, area.width, |rows| rows.len() < 2).concat();
+            let news = shorten(news, area.width, 1).concat();
             let detail = answer.unwrap_or(Notice::Plain(prompt));
             return frame.status(Span::raw(news), detail.span(theme));
         }
         // Long news takes the second row too, and the prompt shrinks unless the game hangs on it.
-        let is_vital = self.shows_ending() || self.controller().show().record().is_last_turn();
-        let first_sentence = prompt
+        let is_vital = self.shows_ending() || self.show().record().is_last_turn();
+        let first = prompt
             .split_inclusive(['.', '。'])
             .next()
-            .unwrap_or_default();
-        let least = if is_vital { &prompt } else { first_sentence };
-        let has_room = |row: &str, text: &str| columns(row) + columns(text) < area.width;
-        let rows = shorten(news, area.width, |rows| match rows {
-            [_, last] => has_room(last, least),
-            _ => rows.len() < 2,
+            .filter(|_| !is_vital);
+        let text = first.unwrap_or(&prompt).to_owned();
+        news.push(Sentence {
+            text,
+            is_call: true,
         });
-        let last = rows.get(1).cloned().unwrap_or_default();
-        let prompt = [&prompt, first_sentence]
-            .into_iter()
-            .find(|text| has_room(&last, text));
-        let gap = if last.is_empty() { "" } else { " " };
-        let second = [
-            Span::raw(last + gap),
-            Span::styled(prompt.unwrap_or_default(), theme.info),
-        ];
-        frame.lines(
-            area,
-            [Line::from(rows[0].as_str()), Line::from_iter(second)],
-        );
+        let rows = shorten(news, area.width, 2);
+        frame.lines(area, rows.into_iter().map(Line::from));
     }
 
     /// What has been played out since the viewer last asked something.
     fn news(&self, frame: &DrawContext) -> Vec<Sentence> {
-        let events = self.controller().show().record().events();
+        let events = self.show().record().events();
         let is_viewers_question = |event: &Event| {
-            event.seat == self.controller().viewer()
-                && matches!(event.action, Action::Ask(_) | Action::Double)
+            event.seat == self.viewer() && matches!(event.action, Action::Ask(_) | Action::Double)
         };
         let since = events.iter().rposition(is_viewers_question).unwrap_or(0);
         let sentence = |&event: &Event| {
@@ -114,7 +101,7 @@ impl Play {
         if self.shows_ending() {
             return numeron::result(session, language).unwrap_or_default();
         }
-        if self.controller().show().record() != session.record() {
+        if self.show().record() != session.record() {
             return String::new();
         }
         let has_tenth = self.controller().prompt() == Prompt::Place && session.length().get() == 10;
@@ -130,7 +117,7 @@ impl Play {
     fn detail(&self, language: Language, contents: &Contents) -> Option<String> {
         let row = self.panes.chosen_row().and_then(|(side, row)| {
             let keeper = self.seats().get(side)?.other();
-            let clues = self.controller().show().record().clues_about(keeper);
+            let clues = self.show().record().clues_about(keeper);
             numeron::explain_row(
                 &clues,
                 row,
@@ -150,45 +137,29 @@ impl Play {
                     && self.controller().entry().is_ahead();
                 is_kept.then(|| StageText::PlaceFirst.say(language))
             })
-            .or_else(|| {
-                let warning = NumeronText::CannotBeRight {
-                    call: self.hopeless_call()?,
-                };
-                Some(sentences([
-                    warning.say(language),
-                    StageText::AskWhy.say(language),
-                ]))
-            })
-            .or_else(|| {
-                Some(
-                    StageText::CalledBefore {
-                        call: self.repeated_call()?,
-                    }
-                    .say(language),
-                )
-            })
+            .or_else(|| self.warning(language))
             .or_else(|| self.hint(language))
     }
 
-    /// The call that has been typed, if its answer is already in the history and still holds.
-    fn repeated_call(&self) -> Option<Code> {
-        let typed = Code::parse(self.typed(), self.session().length()).ok()?;
-        let clues = self
-            .controller()
-            .show()
-            .record()
-            .clues_about(self.controller().viewer().other());
-        let is_it = |clue: &Clue| matches!(clue, &Clue::Call { call, .. } if call == typed);
-        let latest = clues.iter().rposition(is_it)?;
-        (self.controller().prompt() == Prompt::Call && still_holds(&clues, latest)).then_some(typed)
-    }
-
-    /// The call that has been typed, if the aids can tell that it is not the secret.
-    fn hopeless_call(&self) -> Option<Code> {
-        let call = Code::parse(self.typed(), self.session().length()).ok()?;
-        let is_the_hint = matches!(self.controller().hint(), Some(Some(Hint::Attack(advice))) if advice.call == call);
-        let is_calling = self.controller().prompt() == Prompt::Call;
-        (is_calling && !is_the_hint && self.controller().warns_of(call)).then_some(call)
+    /// Says so if the typed call was answered before or, with the aids on, cannot be the secret.
+    fn warning(&self, language: Language) -> Option<String> {
+        let (game, is_calling) = (
+            self.controller(),
+            self.controller().prompt() == Prompt::Call,
+        );
+        let call = Code::parse(self.typed(), self.session().length())
+            .ok()
+            .filter(|_| is_calling)?;
+        let is_the_hint = matches!(game.hint(), Some(Some(Hint::Attack(it))) if it.call == call);
+        if !is_the_hint && game.warns_of(call) {
+            let warning = NumeronText::CannotBeRight { call }.say(language);
+            return Some(sentences([warning, StageText::AskWhy.say(language)]));
+        }
+        let clues = self.show().record().clues_about(self.viewer().other());
+        let latest = clues
+            .iter()
+            .rposition(|it| it.question() == Some(Question::Call(call)))?;
+        still_holds(&clues, latest).then(|| StageText::CalledBefore { call }.say(language))
     }
 
     fn hint(&self, language: Language) -> Option<String> {
@@ -205,19 +176,18 @@ impl Play {
     }
 
     fn item_prompt(&self) -> Option<NumeronText> {
-        Some(match self.controller().entry().item()? {
-            Item::Target => NumeronText::AskTarget,
-            Item::Shuffle => NumeronText::AskShuffle,
-            _ => self
-                .replacements()
-                .map_or(NumeronText::AskChange, |(place, digits)| {
-                    let digits: Vec<String> =
-                        digits.iter().map(|digit| digit.to_string()).collect();
-                    match digits.join(" ") {
-                        digits if digits.is_empty() => NumeronText::NoSuchReplacement,
-                        digits => NumeronText::AskReplacement { place, digits },
-                    }
-                }),
-        })
+        Some(
+            match (self.controller().entry().item()?, self.replacements()) {
+                (Item::Target, _) => NumeronText::AskTarget,
+                (Item::Shuffle, _) => NumeronText::AskShuffle,
+                (_, None) => NumeronText::AskChange,
+                (_, Some((_, DigitSet::NONE))) => NumeronText::NoSuchReplacement,
+                (_, Some((place, digits))) => {
+                    let digits =
+                        Vec::from_iter(digits.iter().map(|digit| digit.to_string())).join(" ");
+                    NumeronText::AskReplacement { place, digits }
+                }
+            },
+        )
     }
 }

@@ -78,6 +78,13 @@ impl<S: Say + ?Sized> Say for &S {
     }
 }
 
+/// The parts of a heading.
+impl Say for [&dyn Say; 2] {
+    fn say(&self, language: Language) -> String {
+        self.map(|part| part.say(language)).join(" · ")
+    }
+}
+
 /// Joins sentences: English puts a blank between them, and Japanese does not.
 pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     parts

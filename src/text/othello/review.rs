@@ -43,12 +43,13 @@ messages! {
 
         Dealt { square: Square } => "{square} was dealt with the opening.", "{square} は抽選で決まった手です。", "{square} は くじで きまった 手だよ。";
         Suggested { square: Square } => "{square} is from the engine's line.", "{square} はエンジンの読み筋の手です。", "{square} は おてほんの 手だよ。";
-        Best { color: Color, square: Square } => "{color}'s {square} was best.", "{color}の {square} は最善手です。", "{color}の {square} は いちばん いい 手！";
-        Sound { color: Color, square: Square } => "{color}'s {square} was as good as any.", "{color}の {square} に損は見当たりません。", "{color}の {square} は いい 手！";
-        Slip { color: Color, square: Square, loss: u8 } => "{color}'s {square} lost {loss} discs.", "{color}の {square} は{loss}石の損です。", "{color}の {square} は {loss}この そん。";
-        Mistake { color: Color, square: Square, loss: u8 } => "{color}'s {square} was a mistake: it lost {loss} discs.", "{color}の {square} は悪手で、{loss}石の損です。", "{color}の {square} は ミス。{loss}この そん。";
-        Blunder { color: Color, square: Square, loss: u8 } => "{color}'s {square} was a blunder: it lost {loss} discs.", "{color}の {square} は大悪手で、{loss}石の損です。", "{color}の {square} は 大きな ミス。{loss}この そん。";
-        Decisive { color: Color, square: Square, loss: u8 } => "{color}'s {square} changed the result: it lost {loss} discs.", "{color}の {square} は{loss}石の損で、勝敗が変わりました。", "{color}の {square} で かちまけが かわったよ。{loss}この そん。";
+        Disc { color: Color, square: Square } => "{color}'s {square}", "{color}の {square}";
+        Best { disc: String } => "{disc} was best.", "{disc} は最善手です。", "{disc} は いちばん いい 手！";
+        Sound { disc: String } => "{disc} was as good as any.", "{disc} に損は見当たりません。", "{disc} は いい 手！";
+        Slip { disc: String, loss: u8 } => "{disc} lost {loss} discs.", "{disc} は{loss}石の損です。", "{disc} は {loss}この そん。";
+        Mistake { disc: String, loss: u8 } => "{disc} was a mistake: it lost {loss} discs.", "{disc} は悪手で、{loss}石の損です。", "{disc} は ミス。{loss}この そん。";
+        Blunder { disc: String, loss: u8 } => "{disc} was a blunder: it lost {loss} discs.", "{disc} は大悪手で、{loss}石の損です。", "{disc} は 大きな ミス。{loss}この そん。";
+        Decisive { disc: String, loss: u8 } => "{disc} changed the result: it lost {loss} discs.", "{disc} は{loss}石の損で、勝敗が変わりました。", "{disc} で かちまけが かわったよ。{loss}この そん。";
         Better { square: Square } => "{square} was better.", "{square} のほうが良い手でした。", "{square} の ほうが よかったね。";
         Why { played: Square, reason: String } => "{played}? {reason}", "{played}: {reason}";
         Praise { played: Square, words: String } => "{played}: {words}", "{played}: {words}";
@@ -207,32 +208,17 @@ pub fn best_line(line: &[Square], exact: bool) -> ReviewText {
 }
 
 /// What a move amounted to.
-fn verdict(review: &MoveReview) -> ReviewText {
+fn verdict(review: &MoveReview, language: Language) -> ReviewText {
     let (color, square) = (review.before.turn(), review.played);
+    let disc = ReviewText::Disc { color, square }.say(language);
     let loss = review.loss as u8;
     match review.grade() {
-        _ if loss == 0 && review.exact => ReviewText::Best { color, square },
-        _ if loss == 0 => ReviewText::Sound { color, square },
-        _ if review.changes_result() => ReviewText::Decisive {
-            color,
-            square,
-            loss,
-        },
-        Grade::Sound => ReviewText::Slip {
-            color,
-            square,
-            loss,
-        },
-        Grade::Mistake => ReviewText::Mistake {
-            color,
-            square,
-            loss,
-        },
-        Grade::Blunder => ReviewText::Blunder {
-            color,
-            square,
-            loss,
-        },
+        _ if loss == 0 && review.exact => ReviewText::Best { disc },
+        _ if loss == 0 => ReviewText::Sound { disc },
+        _ if review.changes_result() => ReviewText::Decisive { disc, loss },
+        Grade::Sound => ReviewText::Slip { disc, loss },
+        Grade::Mistake => ReviewText::Mistake { disc, loss },
+        Grade::Blunder => ReviewText::Blunder { disc, loss },
     }
 }
 
@@ -244,7 +230,7 @@ pub fn news(study: &Study, language: Language) -> String {
     let color = ply.before.turn();
     match (ply.mv.square(), study.latest_verdict()) {
         (None, _) => OthelloText::Passes { color }.say(language),
-        (_, Some(review)) => verdict(review).say(language),
+        (_, Some(review)) => verdict(review, language).say(language),
         (Some(square), _) if study.is_in_game() && study.shown() <= study.dealt() => {
             ReviewText::Dealt { square }.say(language)
         }

@@ -14,12 +14,12 @@ messages! {
     pub enum StudyText {
         Study => "Othello study", "オセロの研究";
         AnalysisBoard => "Analysis board", "検討盤";
-        AboutBoard => "Play or paste moves, and see each move's value, the opening's name, and what the archive and you have played.", "打つか棋譜を貼り付けると、評価値、定石名、棋譜集や自分の対局で打たれた手がわかります。";
+        AboutBoard => "Any position, with its values and what the archive and you have played.", "どの局面でも、評価値と、棋譜集や自分の対局で打たれた手がわかります。";
         AboutLibrary => "The games that you have kept, with their reviews, variations and comments.", "保存した棋譜を、解析結果や変化、コメントごと読み返せます。";
         AboutOpenings => "A hundred openings by name, to study or to play from.", "100の定石を名前から探し、調べたり、そこから対局したりできます。";
         AboutRepertoire => "The lines that you mean to play, and a drill on them.", "自分が打つと決めた手順を、繰り返し練習できます。";
         Files => "Files and archives", "ファイルと棋譜集";
-        AboutFiles => "Open a game, or thousands. From then on the board shows what they played, and / lists them.", "棋譜のファイルを開きます。棋譜集を開くと、次からは検討盤にその統計が出て、/ で一覧できます。";
+        AboutFiles => "Open a game, or thousands. On the board, / then lists those that got there.", "棋譜や棋譜集を開きます。棋譜集は、検討盤から / で一覧できます。";
         HowToPaste => "Paste one game or several, or drag a file in.", "棋譜の貼り付け（複数も可）や、ファイルのドラッグでも開けます。";
         Field => "Type a name, a path or moves", "ファイル名・パス・棋譜を入力";
         WholeFolder => "Open this folder as one archive", "このフォルダーをまとめて開く";

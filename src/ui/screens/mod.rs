@@ -8,6 +8,7 @@ pub mod menu;
 pub mod numeron;
 pub mod othello;
 pub mod path;
+mod picker;
 pub mod players;
 mod records;
 pub mod remote;

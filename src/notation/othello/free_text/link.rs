@@ -36,5 +36,6 @@ pub fn read(link: &str) -> Line<'static> {
 }
 
 fn percent_decoded(text: &str) -> String {
-    (text.replace("%20", " ").replace("%2C", ",")).replace('+', " ")
+    let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
+    text.replace('+', " ")
 }

@@ -3,7 +3,6 @@
 mod advisor;
 pub mod learn;
 mod options;
-pub mod picker;
 mod play;
 pub mod study;
 

@@ -1,5 +1,6 @@
 //! The games of an archive that pass its filter and reached a position.
 
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::form::{GameForm, Labels};
@@ -15,12 +16,13 @@ use crate::text::othello::study::StudyText::{
 };
 use crate::ui::framework::Look;
 use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::job::{Running, Worker};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Picker;
 use crate::ui::screens::othello::learn;
-use crate::ui::screens::othello::picker::{Preview, PreviewPicker, Shelf};
+use crate::ui::screens::picker::{PreviewPicker, Shelf};
 
 static FILTER: Labels = Labels {
     title: StudyText::Filter,
@@ -106,10 +108,11 @@ impl Shelf for ArchiveShelf {
         game_line(&details, &format!("#{}", index + 1), width, look)
     }
 
-    fn preview(&self, index: usize, _: Look) -> Preview {
+    fn preview(&self, index: usize, frame: &mut DrawContext, area: Rect) -> String {
         let record = self.view.archive.record(self.games[index]);
         let record = record.unwrap_or_default();
-        Preview::new(record.game.position(), study::details(record.details))
+        super::show(record.game.position(), frame, area);
+        study::details(record.details)
     }
 
     fn advice(&self, look: Look) -> String {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Review;
@@ -15,11 +16,12 @@ use crate::text::othello::study::StudyText;
 use crate::text::shell::ShellText;
 use crate::ui::framework::Look;
 use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::tail;
-use crate::ui::screens::othello::picker::{Preview, PreviewPicker, Shelf};
+use crate::ui::screens::picker::{PreviewPicker, Shelf};
 
 /// The first row stands for the whole folder.
 pub struct Files {
@@ -95,7 +97,7 @@ pub fn read_text<S: Shelf>(text: &str, context: &mut Context) -> Running {
 impl Shelf for Files {
     const HEADING: &dyn Say = &StudyText::Study;
     const RULES: &dyn Say = &StudyText::FileRules;
-    const SEARCH: Option<StudyText> = Some(StudyText::Field);
+    const SEARCH: Option<&dyn Say> = Some(&StudyText::Field);
     const TYPES_AT_ONCE: bool = true;
 
     fn len(&self) -> usize {
@@ -113,8 +115,9 @@ impl Shelf for Files {
         }
     }
 
-    fn preview(&self, _: usize, _: Look) -> Preview {
-        Preview::new(Position::START, tail(&display_name(&self.folder), 78))
+    fn preview(&self, _: usize, frame: &mut DrawContext, area: Rect) -> String {
+        super::show(Position::START, frame, area);
+        tail(&display_name(&self.folder), 78)
     }
 
     fn advice(&self, look: Look) -> String {

@@ -1,5 +1,6 @@
 //! Study's front page: its five jobs.
 
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Review;
@@ -14,10 +15,11 @@ use crate::text::Say;
 use crate::text::othello::study::StudyText;
 use crate::ui::framework::Look;
 use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
-use crate::ui::screens::othello::picker::{Preview, PreviewPicker, Shelf};
+use crate::ui::screens::picker::{PreviewPicker, Shelf};
 
 /// Each job's name, and what it is for.
 const JOBS: [(StudyText, StudyText); 5] = [
@@ -46,16 +48,11 @@ impl Shelf for Home {
             + Span::raw(look.say(&JOBS[index].0))
     }
 
-    /// The board plays an opening out as the cursor goes down.
-    fn preview(&self, index: usize, look: Look) -> Preview {
-        let longest = named_openings()
-            .into_iter()
-            .max_by_key(|it| it.game.plies().len());
-        Preview {
-            position: longest.map_or(Position::START, |it| it.game.position_after(4 * index)),
-            summary: String::new(),
-            about: Some(look.say(&JOBS[index].1)),
-        }
+    /// Each job has an opening for its picture.
+    fn preview(&self, index: usize, frame: &mut DrawContext, area: Rect) -> String {
+        let opening = named_openings().swap_remove(3 * index);
+        super::show(opening.game.position(), frame, area);
+        frame.say(&JOBS[index].1)
     }
 
     fn advice(&self, look: Look) -> String {

@@ -1,5 +1,6 @@
 //! The games that a player has kept. While it is open, their own are reviewed if they never were.
 
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::review::export;
@@ -14,11 +15,12 @@ use crate::text::othello::study::{self, StudyText};
 use crate::text::shell::ShellText;
 use crate::ui::framework::Look;
 use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::job::{Running, Worker};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Confirmation;
-use crate::ui::screens::othello::picker::{Preview, PreviewPicker, Shelf};
+use crate::ui::screens::picker::{PreviewPicker, Shelf};
 
 #[derive(Default)]
 pub struct LibraryShelf {
@@ -86,7 +88,7 @@ fn take_study(picker: &mut Picker, read: Result<Option<Study>, StoreError>, cont
 impl Shelf for LibraryShelf {
     const HEADING: &dyn Say = &StudyText::LibraryTitle;
     const RULES: &dyn Say = &StudyText::EmptyLibrary;
-    const SEARCH: Option<StudyText> = Some(StudyText::Search);
+    const SEARCH: Option<&dyn Say> = Some(&StudyText::Search);
     const TYPES_AT_ONCE: bool = true;
 
     fn title(&self, count: usize, look: Look) -> String {
@@ -105,9 +107,10 @@ impl Shelf for LibraryShelf {
         line
     }
 
-    fn preview(&self, index: usize, _: Look) -> Preview {
+    fn preview(&self, index: usize, frame: &mut DrawContext, area: Rect) -> String {
         let row = &self.library.entries[index];
-        Preview::new(row.position, study::details(row.details.clone()))
+        super::show(row.position, frame, area);
+        study::details(row.details.clone())
     }
 
     fn advice(&self, look: Look) -> String {

@@ -14,16 +14,19 @@ mod review;
 
 pub use review::Review;
 
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::picker::PreviewPicker;
-use crate::game_core::othello::Game;
+use crate::game_core::othello::{Game, Position};
 use crate::notation::othello::{Details, Outcome};
 use crate::store::archive::{Archive, ArchiveView};
 use crate::text::othello::study::StudyText;
 use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::text_layout::padded;
 use crate::ui::framework::{Look, Screen};
+use crate::ui::screens::picker::PreviewPicker;
+use crate::ui::widgets::othello::board::Board;
 
 pub fn front_page() -> Box<dyn Screen> {
     PreviewPicker::of(home::Home::default())
@@ -69,6 +72,10 @@ fn read_paste(text: &str, context: &mut Context) -> Option<Archive> {
         context.warn(StudyText::CannotPaste { cause });
     }
     read.ok()
+}
+
+fn show(position: Position, frame: &mut DrawContext, area: Rect) {
+    frame.widget(area, Board::new(frame.look(), position));
 }
 
 /// A game in a list: who played and how it ended, and the event too if there is room. A game without

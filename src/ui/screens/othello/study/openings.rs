@@ -1,5 +1,6 @@
 //! The named openings, to look at, to study and to play.
 
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Review, repertoire};
@@ -10,10 +11,11 @@ use crate::text::othello::review::squares;
 use crate::text::othello::study::StudyText;
 use crate::ui::framework::Look;
 use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::keymap::Command;
-use crate::ui::screens::othello::picker::{Preview, Shelf};
 use crate::ui::screens::othello::play_on;
+use crate::ui::screens::picker::Shelf;
 
 /// Each with its names as a search compares them.
 pub struct Openings(Vec<(NamedOpening, String)>);
@@ -31,7 +33,7 @@ impl Openings {
 impl Shelf for Openings {
     const HEADING: &dyn Say = &StudyText::OpeningsTitle;
     const RULES: &dyn Say = &StudyText::RepertoireRules;
-    const SEARCH: Option<StudyText> = Some(StudyText::FindOpening);
+    const SEARCH: Option<&dyn Say> = Some(&StudyText::FindOpening);
 
     fn len(&self) -> usize {
         self.0.len()
@@ -48,9 +50,10 @@ impl Shelf for Openings {
             + Span::styled(last, look.theme.dim)
     }
 
-    fn preview(&self, index: usize, _: Look) -> Preview {
+    fn preview(&self, index: usize, frame: &mut DrawContext, area: Rect) -> String {
         let game = &self.0[index].0.game;
-        Preview::new(game.position(), squares(game.squares()))
+        super::show(game.position(), frame, area);
+        squares(game.squares())
     }
 
     fn advice(&self, look: Look) -> String {

@@ -15,7 +15,7 @@ use crate::ui::framework::context::Context;
 use crate::ui::framework::job::{Running, Worker};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Picker;
-use crate::ui::screens::othello::picker::PreviewPicker;
+use crate::ui::screens::picker::PreviewPicker;
 
 /// Each is then reviewed, which takes some seconds.
 const MOST_GAMES: usize = 500;

@@ -1,5 +1,6 @@
 //! A player's repertoire: its lines in a list, and adding one from anywhere.
 
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Review;
@@ -14,11 +15,12 @@ use crate::text::othello::review::squares;
 use crate::text::othello::study::StudyText;
 use crate::ui::framework::Look;
 use crate::ui::framework::context::Context;
+use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::{Confirmation, Picker};
-use crate::ui::screens::othello::picker::{Preview, PreviewPicker, Shelf};
+use crate::ui::screens::picker::{PreviewPicker, Shelf};
 
 /// Asks whose repertoire a line is for. The row that is picked goes to [`add`].
 pub fn ask_for_side(context: &mut Context) {
@@ -76,9 +78,10 @@ impl Shelf for RepertoireShelf {
         ])
     }
 
-    fn preview(&self, index: usize, _: Look) -> Preview {
+    fn preview(&self, index: usize, frame: &mut DrawContext, area: Rect) -> String {
         let game = self.repertoire.lines()[index].game();
-        Preview::new(game.position(), squares(game.squares()))
+        super::show(game.position(), frame, area);
+        squares(game.squares())
     }
 
     fn advice(&self, look: Look) -> String {

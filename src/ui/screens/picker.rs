@@ -1,12 +1,11 @@
 //! The one list beside a board. The board shows the chosen row, and a line above the list searches it.
 
-use ratatui::layout::{Flex, Layout};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::game_core::othello::Position;
 use crate::store::archive::fold;
 use crate::text::keys::KeyLabel;
-use crate::text::othello::study::StudyText;
+
 use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
@@ -16,14 +15,14 @@ use crate::ui::framework::keymap::Command;
 use crate::ui::framework::{Look, Screen};
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::list::Selection;
-use crate::ui::widgets::othello::board::{self, Board};
+use crate::ui::widgets::othello::board;
 
 /// What a [`PreviewPicker`] lists. A job's callback finds it at [`PreviewPicker::shelf`].
 pub trait Shelf: 'static {
     const HEADING: &dyn Say;
     const RULES: &dyn Say;
     /// The title of the search line, if there is one. Without one, digits open rows.
-    const SEARCH: Option<StudyText> = None;
+    const SEARCH: Option<&dyn Say> = None;
     /// Letters search from the start, and not only after `/` or Tab.
     const TYPES_AT_ONCE: bool = false;
     /// The footer's word for opening a row.
@@ -33,7 +32,8 @@ pub trait Shelf: 'static {
 
     fn line(&self, index: usize, width: u16, look: Look) -> Line<'static>;
 
-    fn preview(&self, index: usize, look: Look) -> Preview;
+    /// Draws a row's board, and gives a line about it for the status.
+    fn preview(&self, index: usize, frame: &mut DrawContext, area: Rect) -> String;
 
     /// What can be done here: in the status, or in place of a list that is empty.
     fn advice(&self, look: Look) -> String;
@@ -60,25 +60,6 @@ pub trait Shelf: 'static {
     /// The row for the cursor, until the person moves it.
     fn suggested(&self) -> usize {
         0
-    }
-}
-
-/// What is shown of the chosen row.
-pub struct Preview {
-    pub position: Position,
-    /// A line for the status.
-    pub summary: String,
-    /// A few sentences under a short list.
-    pub about: Option<String>,
-}
-
-impl Preview {
-    pub fn new(position: Position, summary: String) -> Preview {
-        Preview {
-            position,
-            summary,
-            about: None,
-        }
     }
 }
 
@@ -123,7 +104,7 @@ impl<S: Shelf> Screen for PreviewPicker<S> {
         let (found, chosen) = self.found();
         let digit = event.numbered_row().filter(|_| S::SEARCH.is_none());
         let opened = match event {
-            Event::Command(Command::Confirm) => self.list.chosen,
+            Event::Command(Command::Confirm) | Event::Click(Target::Square(_)) => self.list.chosen,
             Event::Click(Target::Row(Pane::Main, row)) => Some(row),
             _ => digit,
         };
@@ -165,25 +146,20 @@ impl<S: Shelf> Screen for PreviewPicker<S> {
         let (look, (found, chosen)) = (frame.look(), self.found());
         let title = self.shelf.title(found.len(), look);
         frame.heading(&look.say(S::HEADING), "");
-        let preview = chosen.map(|index| self.shelf.preview(index, look));
-        let preview = preview.unwrap_or(Preview::new(Position::START, String::new()));
-        let (board_area, side) = board::layout(frame.body());
-        frame.widget(board_area, Board::new(look, preview.position));
-        frame.align_status_with(board_area);
+        let (board, side) = board::tall_layout(frame.body());
+        let summary = chosen.map(|index| self.shelf.preview(index, frame, board));
+        frame.align_status_with(board);
 
-        let (top, whole) = (S::SEARCH.map_or(0, |_| 3), found.len().min(100) as u16 + 2);
-        let heights = match preview.about {
-            Some(_) => [top, whole.min(side.height - 6), 6],
-            None => [top, side.height - top, 0],
+        // A list that cannot be searched is no taller than its rows.
+        let heights = match (S::SEARCH, found.len()) {
+            (None, rows @ 1..100) => [0, side.height.min(rows as u16 + 2)],
+            (None, _) => [0, side.height],
+            (Some(_), _) => [3, side.height - 3],
         };
-        let [search, list, about] = Layout::vertical(heights).flex(Flex::Center).areas(side);
+        let [search, list] = Layout::vertical(heights).flex(Flex::Center).areas(side);
         if let Some(title) = S::SEARCH.map(|it| look.say(it)) {
             let inner = inset(frame.pane(search, Pane::Dialog, &title, self.is_typing), 1);
             frame.line(inner, self.query.line(inner.width, self.is_typing));
-        }
-        if let Some(words) = &preview.about {
-            let inner = inset(frame.panel(about, "", false), 1);
-            frame.paragraph(inner, words, look.theme.base);
         }
         let inner = frame.pane(list, Pane::Main, &title, !self.is_typing);
         let advice = self.shelf.advice(look);
@@ -194,7 +170,10 @@ impl<S: Shelf> Screen for PreviewPicker<S> {
         let line = |_: &DrawContext, row: usize| self.shelf.line(found[row], inner.width - 1, look);
         let list = self.list.list(frame.look(), Pane::Main, found.len(), line);
         frame.widget(inner, list);
-        frame.status(preview.summary.into(), Span::styled(advice, look.theme.dim));
+        frame.status(
+            summary.unwrap_or_default().into(),
+            Span::styled(advice, look.theme.dim),
+        );
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -227,7 +227,7 @@ fn parse(id: &str, path: &Path, text: &str) -> Result<(Study, Timestamp), StoreE
         .and_then(|mut records| records.next().unwrap_or(Err(othello::ReadError::NoGame)))
         .map_err(|cause| Problem::Damaged(cause.to_string()).at(path))?;
     Ok((
-        Study::restored(id.into(), record, file.findings).as_stored(),
+        Study::restored(id.into(), record, file.findings).marked_stored(),
         file.kept,
     ))
 }

@@ -19,7 +19,7 @@ impl Study {
     }
 
     /// Notes that this is what its file holds.
-    pub fn as_stored(mut self) -> Study {
+    pub fn marked_stored(mut self) -> Study {
         self.stored = Some(Arc::new(self.bare()));
         self
     }

@@ -29,7 +29,6 @@ messages! {
         Rematch => "Rematch", "もう一度", "もういちど";
         Review => "Review", "振り返り", "ふりかえり";
         Menu => "Menu", "メニュー";
-        Result => "Result", "結果", "けっか";
         You => "You", "あなた", "きみ";
         PlayerNumber { number: u8 } => "Player {number}", "プレイヤー{number}";
         Against { name: String } => "against {name}", "{name}と対戦", "{name}と しょうぶ";

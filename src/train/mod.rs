@@ -51,7 +51,7 @@ impl Tool {
 
 /// Which weights the engine thinks with.
 #[derive(Args)]
-struct Weights {
+pub struct Weights {
     /// A file of weights, in place of the embedded ones
     #[arg(long)]
     weights: Option<PathBuf>,

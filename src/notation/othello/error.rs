@@ -51,6 +51,8 @@ pub enum ReadError {
         "it is not JSON of a known shape: Othello Quest's, Egaroucid's, biteflip's, or a list of transcripts"
     )]
     UnknownJson,
+    #[error("this is not valid JSON")]
+    BadJson,
     #[error("a file has one format: save this game in a file of its own")]
     MixedFormats,
     #[error("moves in a sentence are not played: give them a line of their own")]

@@ -21,14 +21,21 @@ pub fn is_json(text: &str) -> bool {
 }
 
 /// Takes the value that `rest` begins with off it, and returns its games.
-pub fn next_games(rest: &mut &str) -> Vec<Reading> {
-    *rest = rest.trim_start_matches(|it: char| matches!(it, ',' | ']') || it.is_whitespace());
+pub fn next_games(rest: &mut &str, line: usize) -> Vec<Reading> {
+    let is_between = |it: char| matches!(it, ',' | ']') || it.is_whitespace();
+    if rest.starts_with(is_between) {
+        *rest = rest.trim_start_matches(is_between);
+        return Vec::new();
+    }
     let mut values =
         Deserializer::from_slice(&rest.as_bytes()[..rest.len().min(MOST_BYTES)]).into_iter();
     let (length, games) = match values.next() {
         None => (rest.len(), Vec::new()),
         Some(Ok(value)) => (values.byte_offset(), games_of(&value)),
-        Some(Err(error)) if !error.is_eof() => (rest.len(), vec![Err(ReadError::UnknownJson)]),
+        Some(Err(error)) if !error.is_eof() => (
+            rest.len(),
+            vec![Err(ReadError::BadJson.on_line(line + error.line() - 1))],
+        ),
         Some(Err(_))
             if rest.len() > MOST_BYTES && !rest.starts_with("[[") && rest.starts_with('[') =>
         {

@@ -141,7 +141,7 @@ impl Syntax {
     fn next_records(&mut self, rest: &mut &str, line: usize) -> Vec<Reading> {
         let mixed = |offset: usize| Err(ReadError::MixedFormats.on_line(line + offset));
         if matches!(self, Syntax::Json) {
-            return json::next_games(rest);
+            return json::next_games(rest, line);
         }
         let (between, record) = rest.split_at(find_record(rest).unwrap_or(rest.len()));
         if !between.is_empty() {

@@ -136,6 +136,7 @@ messages! {
         StrayMarks => "the board has two different marks for one colour: remove the one that is no disc", "同じ色を表す記号が盤面に2種類あります（石でないほうを消してください）";
         BadDiagram => "a numbered diagram is eight rows of eight squares, with each number once and none left out", "番号入りの棋譜図は8マスずつ8行で、番号は重複も抜けもないように書きます";
         NotText => "it is not text, nor WTHOR", "テキストでも WTHOR でもありません";
+        BadJson => "this is not valid JSON", "JSON の書き方に誤りがあります";
         UnknownJson => "it is not JSON of a known shape", "対応していない形の JSON です";
         MixedFormats => "a file has one format: save this game in a file of its own", "形式のちがう棋譜が混ざっています。別のファイルに分けてください";
         MovesInText => "moves in a sentence are not played: give them a line of their own", "文の中の着手は読みません。着手だけの行にしてください";
@@ -184,6 +185,7 @@ impl Say for ReadError {
             ReadError::TooManyGames => ImportText::TooManyGames { most: MOST_GAMES },
             ReadError::CutShort => ImportText::CutShort,
             ReadError::NotText => ImportText::NotText,
+            ReadError::BadJson => ImportText::BadJson,
             ReadError::UnknownJson => ImportText::UnknownJson,
             ReadError::MixedFormats => ImportText::MixedFormats,
             ReadError::MovesInText => ImportText::MovesInText,

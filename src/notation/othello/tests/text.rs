@@ -108,13 +108,13 @@ fn a_file_has_one_format() {
 fn what_is_not_text_or_known_json_is_refused() {
     let picture = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\nf5d6\n(;)";
     assert_eq!(all(picture), [Err(ReadError::NotText)]);
-    for text in [
-        r#"{"line":"f5d6c3"}"#,
-        r#"{"moves":[37,43]}"#,
-        r#"{"moves":["f5",],}"#,
-    ] {
+    for text in [r#"{"line":"f5d6c3"}"#, r#"{"moves":[37,43]}"#] {
         assert_eq!(all(text), [Err(ReadError::UnknownJson)], "{text}");
     }
+    assert_eq!(
+        message("\n{\"moves\":\n[\"f5\",]}"),
+        "line 3: this is not valid JSON"
+    );
     assert_eq!(all("f5 ".repeat(30_000)), [Err(ReadError::LongLine)]);
 }
 

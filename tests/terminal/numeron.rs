@@ -4,7 +4,7 @@ use std::path::Path;
 
 use tempfile::tempdir;
 
-use crate::pty::{DOWN, ENTER, Terminal, saved_games};
+use crate::pty::{DOWN, ENTER, RIGHT, Terminal, saved_games};
 
 /// Looks in the saved game, as only a test should.
 fn secret(home: &Path) -> String {
@@ -45,15 +45,16 @@ fn a_solo_game_by_mouse() {
     let mut game = Terminal::start(home.path(), "numeron");
     game.click("SLASH").expect("SLASH: ");
     let screen = game.screen();
-    let (row, keypad) = screen
-        .lines()
-        .enumerate()
-        .find(|(_, line)| line.contains("Del"))
-        .unwrap();
     for digit in secret(home.path()).chars() {
-        game.click_at(keypad.find(digit).unwrap(), row);
+        let keys = if digit < '5' { "0     1" } else { "5     6" };
+        let found = (screen.lines().enumerate()).find_map(|(row, line)| {
+            let start = line[..line.find(keys)?].chars().count();
+            Some((start + 6 * (digit as usize - '0' as usize) % 30, row))
+        });
+        let (column, row) = found.expect(&screen);
+        game.click_at(column, row);
     }
-    game.click_at(keypad.find("Call").unwrap(), row)
+    game.click("Call ")
         .expect("ONE CALL")
         .click("quit")
         .expect_clean_exit();
@@ -85,9 +86,9 @@ fn a_duel_with_every_item_survives_being_killed_in_mid_turn() {
     game.send("i")
         .send(&DOWN.repeat(3))
         .send(ENTER)
-        .expect("they must show");
+        .expect("that they must");
     game = kill_and_continue(game);
-    game.expect("they must show")
+    game.expect("that they must")
         .enter("2")
         .expect("Place 2 is 6")
         .enter("012")
@@ -97,12 +98,11 @@ fn a_duel_with_every_item_survives_being_killed_in_mid_turn() {
         .enter("345")
         .expect("End turn")
         .send(DOWN)
-        .enter(DOWN)
+        .enter(RIGHT)
         .enter("18")
         .expect("place 1, HIGH");
 
-    game.send("i")
-        .enter(DOWN)
+    game.enter("i")
         .expect("SLASH: 3")
         .enter("765")
         .expect("765: 2 EAT 0 BITE")

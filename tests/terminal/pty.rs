@@ -14,6 +14,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 pub const ENTER: &str = "\r";
 pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
 
 /// What an ordinary terminal says to the program's questions: three widths, and what it is.
 const USUAL_ANSWERS: &str = "\x1b[1;2R\x1b[1;3R\x1b[1;3R\x1b[?62c";

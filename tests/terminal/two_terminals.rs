@@ -8,7 +8,7 @@ use tempfile::tempdir;
 
 use crate::othello::squares;
 use crate::peer::Peer;
-use crate::pty::{ENTER, Terminal, saved_games};
+use crate::pty::{DOWN, ENTER, RIGHT, Terminal, saved_games};
 use crate::relay::{Meddling, Relay};
 
 /// Starts a host on any free port, and reads the port and the code off its screen.
@@ -83,13 +83,14 @@ fn a_whole_duel_keeps_each_secret_in_its_own_file() {
         .expect("Your turn")
         .enter("012345678")
         .expect("defence")
-        .click("SHUFFLE")
+        .enter(DOWN)
         .enter(secrets[1]);
     second
         .expect("Your turn")
         .enter("123456780")
         .expect("defence")
-        .click("CHANGE")
+        .send(DOWN)
+        .enter(RIGHT)
         .enter("90");
     first.expect("CHANGE: ").expect("▸ You");
     let files: Vec<_> = fs::read_dir(home.path().join("players/0/games"))

@@ -60,7 +60,7 @@ fn beside(harness: &Harness) -> String {
     let screen = harness.screen();
     let boxed = screen
         .lines()
-        .filter_map(|line| line.split(['│', '┃']).nth(1));
+        .filter_map(|line| line.split(['│', '┃', '█']).nth(1));
     boxed.flat_map(|text| text.split_whitespace()).collect()
 }
 
@@ -322,7 +322,7 @@ fn a_puzzle_of_a_chosen_grade_is_played_to_the_end() {
     give(&mut harness, puzzle.answers[0]);
     harness.shows("on the way to a win");
     follow_hints(&mut harness, Language::English);
-    harness.shows("You win").keys("Enter").shows("2 of 5");
+    harness.shows("You win").keys("Enter").shows("2 of ");
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn a_second_item_is_already_used() {
         .shows("Already used.")
         .keys("012 Enter 529 Enter")
         .shows("Numer0n in 2 Calls")
-        .shows("TARGET 2 → Place 2");
+        .shows("TARGET 2→2nd");
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn a_long_history_scrolls() {
         .hides("It left")
         .keys("v Up")
         .shows("It left 1 candidate.")
-        .shows("6852014793 1E 9B");
+        .shows("6852014793: 1 in the right place, 9 elsewhere.");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Numer0n's lessons and puzzles, and its whole path.
 
+use ratatui::layout::Position;
+
 use crate::engine::numeron::explain::Grade;
 use crate::game_core::numeron::Step as Turn;
 use crate::learn::numeron::{Attempt, Exercise, Goal, puzzle_id};
@@ -11,7 +13,8 @@ use crate::text::lesson::LessonText;
 use crate::text::numeron::NumeronText;
 use crate::text::path::PathText;
 use crate::text::{Language, Say};
-use crate::ui::framework::text_layout::{columns, wrap};
+use crate::ui::framework::event::{KeypadKey, Target};
+use crate::ui::framework::text_layout::wrap;
 use crate::ui::harness::Harness;
 use crate::ui::screens::path;
 
@@ -119,37 +122,47 @@ impl Child {
         self.look();
     }
 
-    /// Clicks a key of the keypad, or with `None` its last key.
-    fn click_key(&mut self, key: Option<char>) {
-        let screen = self.game.screen();
-        let is_keypad = |line: &str| line.split_whitespace().take(3).eq(["1", "2", "3"]);
-        let keypad = (0..)
-            .zip(screen.lines())
-            .filter(|(_, line)| is_keypad(line));
-        let (row, line) = keypad.last().expect(&screen);
-        let column = key
-            .and_then(|key| line.find(key))
-            .unwrap_or(columns(line) as usize - 2);
-        self.game.click_at((column as u16, row));
+    /// Where each key of the keypad begins, in reading order.
+    fn keypad(&self) -> Vec<(KeypadKey, Position)> {
+        let mut keys: Vec<(KeypadKey, Position)> = Vec::new();
+        for at in self.game.buffer.area.positions() {
+            match self.game.target_at(at) {
+                Some(Target::Keypad(key)) if keys.iter().all(|it| it.0 != key) => {
+                    keys.push((key, at))
+                }
+                _ => {}
+            }
+        }
+        keys
+    }
+
+    fn click_key(&mut self, key: KeypadKey) {
+        let found = self.keypad().into_iter().find(|it| it.0 == key);
+        let (_, at) = found.unwrap_or_else(|| panic!("no {key:?}:\n{}", self.game.screen()));
+        self.game.click_at(at.into());
     }
 
     fn press(&mut self, digits: &str) {
-        let mut highlight = 0;
-        for key in digits.chars() {
+        let keys = self.keypad();
+        let rows: Vec<_> = keys.chunk_by(|a, b| a.1.y == b.1.y).collect();
+        // The highlight rests on the last key, which is just before the first.
+        let (mut row, mut column) = (rows.len() - 1, -1);
+        for key in digits.chars().map(KeypadKey::Char) {
             if self.has_mouse {
-                self.click_key(Some(key));
+                self.click_key(key);
                 continue;
             }
-            let wanted = "1234567890".find(key).unwrap() + 1;
-            let way = if wanted > highlight {
-                "Right "
-            } else {
-                "Left "
-            };
-            self.game
-                .keys(&way.repeat(wanted.abs_diff(highlight)))
-                .keys("Enter");
-            highlight = wanted;
+            let place_in = |row: usize| Some((row, rows[row].iter().position(|it| it.0 == key)?));
+            let wanted = (0..rows.len()).find_map(place_in).unwrap();
+            if rows.len() > 1 {
+                self.game.keys(&"Down ".repeat(rows.len() - row + wanted.0));
+                column = 0;
+            }
+            let steps = wanted.1 as isize - column;
+            let way = if steps > 0 { "Right " } else { "Left " };
+            self.game.keys(&way.repeat(steps.unsigned_abs()));
+            self.game.keys("Enter");
+            (row, column) = (wanted.0, wanted.1 as isize);
         }
         self.look();
     }
@@ -157,7 +170,7 @@ impl Child {
     fn enter(&mut self, digits: &str) {
         self.press(digits);
         if self.has_mouse {
-            self.click_key(None);
+            self.click_key(KeypadKey::Submit);
         } else {
             self.game.keys("Enter");
         }
@@ -196,7 +209,7 @@ impl Child {
     fn win(&mut self) {
         // It is the first call of a solo game, and the child's own number in a duel.
         self.enter("529");
-        loop {
+        for _ in 0..20 {
             let Session::Numeron(session) = self.game.saved() else {
                 panic!("not Numer0n")
             };
@@ -204,15 +217,12 @@ impl Child {
             match session.record().step() {
                 Turn::Pick(_) => self.choose(NumeronText::Ready),
                 Turn::Attack(_) => self.enter(&session.secret(rival).unwrap().to_string()),
-                Turn::ChoosePlace(_) if self.has_mouse => {
-                    self.game.click("1st");
-                    self.choose(NumeronText::OkKey)
-                }
                 Turn::ChoosePlace(_) => self.enter("1"),
                 Turn::Over(_) => return,
                 other => panic!("{other:?} is not the child's:\n{}", self.game.screen()),
             }
         }
+        panic!("the game never ends:\n{}", self.game.screen());
     }
 
     fn walk_the_path(mut self) {
@@ -299,7 +309,7 @@ fn puzzles_of_four_and_five_digits_are_solved_in_the_smallest_window() {
             .keys("5");
         for clue in &puzzle.clues {
             if let crate::game_core::numeron::Clue::Call { call, .. } = clue {
-                game.shows(&call.to_string());
+                assert!(game.screen().replace(' ', "").contains(&call.to_string()));
             }
         }
         game.keys(&format!("t t {} Enter", puzzle.answer));

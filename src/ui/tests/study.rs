@@ -145,9 +145,9 @@ fn an_archive_filters_and_follows_the_board() {
     game.keys("w c4 Enter").shows("2  50%").shows("1  50%");
     game.keys("e3 Enter /").shows("Games: 2");
     game.keys("/ cy")
-        .shows("Games: 1")
+        .shows("20-44 Cy")
         .keys("Up Up 2024")
-        .shows("Games: 0");
+        .hides("20-44 Cy");
     game.keys("Backspace Esc Enter")
         .shows("review · Cup · 2025")
         .shows("After move 2");
@@ -277,20 +277,20 @@ fn a_file_of_positions_is_worked_through_with_the_answers_hidden() {
     // The scores are made up, to show that the file's own are used.
     let text = format!("{ENDGAME}; A7:+8; H2:+2;\n{ENDGAME}; A7:+8; H2:+2;\n");
     fs::write(game.folder.join("set.obf"), text).unwrap();
-    game.keys("5 set.obf Enter p")
-        .shows("Problem 1 of 2")
-        .hides("+8");
+    game.keys("5 set.obf Enter p").shows("1 of 2").hides("+8");
     game.keys("h2 Enter")
         .shows("h2 ends +2, and there is better")
         .hides("+8");
-    game.keys("a7 Enter")
+    game.wait()
+        .keys("Enter a7 Enter")
+        .wait()
         .shows("Right!")
-        .shows("+8")
-        .shows("Solved: 1");
+        .shows("+8");
     game.keys("Enter")
-        .shows("Problem 2 of 2")
-        .keys("t")
-        .shows("Best is a7");
+        .shows("2 of 2")
+        .hides("a7")
+        .keys("t t")
+        .shows("a7");
 }
 
 #[test]

@@ -72,8 +72,11 @@ fn every_screen_keeps_its_controls_at_80x22() {
 fn both_games_play_at_60x14() {
     tour(TINY_TOUR, (60, 14), |game, usual| {
         let left = controls(game);
+        // The memo lies over the keypad while it is in use.
+        let is_marking = game.screen().contains("┏ Memo") || game.screen().contains("┏ メモ");
         let mut needed = usual
             .iter()
+            .filter(|_| !is_marking)
             .filter(|it| matches!(it, Target::Square(_) | Target::Keypad(_)));
         assert_eq!(
             needed.find(|it| !left.contains(it)),

@@ -213,8 +213,9 @@ fn the_parents_page_names_what_is_hard_and_asks_about_it() {
 fn a_missed_task_can_be_put_off_and_comes_back_in_the_warm_up() {
     let id = "next-to-corners/diagonal";
     let mut harness = at_task(id, Language::English);
-    let asked = text::task(&Attempt::find(id).unwrap().exercise, Language::English);
-    harness.hides("Later").keys("g2 Enter").wait();
+    let task = Attempt::find(id).unwrap().exercise;
+    let asked = text::task(&task, Language::English);
+    give(harness.hides("Later"), wrong_try(&task).unwrap());
     assert_says(&harness, &asked);
     harness.click("Later").hides("Oh no!").hides("Later");
     let progress = progress(&harness);

@@ -233,7 +233,7 @@ fn a_win_offers_the_next_opponent() {
     let mut game = Harness::playing(super::learn::alone::nearly_won());
     game.shows("against Kitten").keys("c5 Enter").wait();
     game.shows("You win!")
-        .shows("You got me")
+        .shows("you got me")
         .shows("Play Rabbit");
     game.keys("Enter")
         .shows("against Rabbit · Level 3")

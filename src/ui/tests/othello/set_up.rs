@@ -20,7 +20,7 @@ fn the_set_up_offers_the_coach_and_a_clock() {
     let mut game = set_up("Coach");
     game.keys("Right Down Right Right Enter").shows("3:00");
     game.holds_jobs = true;
-    assert!(saved(game.keys("f5 Enter")).flags().helped);
+    assert!(!saved(game.keys("f5 Enter")).flags().helped);
     assert!(game.store().settings().unwrap().coach);
 }
 

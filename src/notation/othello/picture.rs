@@ -135,7 +135,7 @@ pub fn text(x: u32, y: u32, size: u32, words: &str) -> String {
 /// A whole SVG file: white paper with some drawings on it.
 pub fn page(title: &str, width: u32, height: u32, drawings: &[String]) -> String {
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" font-family="sans-serif" text-anchor="middle">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" stroke="none" font-family="sans-serif" text-anchor="middle">
 <title>{}</title>
 <rect width="{width}" height="{height}" fill="white"/>
 {}

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::archive::{Archive, fold};
 use super::{Document, Problem, Store, StoreError, files};
 use crate::engine::othello::Phase;
-use crate::game_core::othello::{Color, Position};
+use crate::game_core::othello::{Color, Game, Position};
 use crate::notation::othello::{self, Details, GameRecord, name_of, transcript};
 use crate::session::Session;
 use crate::study::repertoire::Repertoire;
@@ -61,11 +61,6 @@ pub struct LibraryRow {
     stamp: (SystemTime, u64),
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct Index {
-    entries: Vec<LibraryRow>,
-}
-
 /// The studies, the latest first.
 #[derive(Debug, Default)]
 pub struct Library {
@@ -77,17 +72,10 @@ pub struct Library {
 impl Library {
     /// The player's accuracy in each phase of their own games, in the order of playing.
     pub fn trend(&self) -> Vec<[Option<f32>; 3]> {
-        let mut own: Vec<&LibraryRow> = self
-            .entries
-            .iter()
-            .filter(|it| it.accuracy != [None; 3])
-            .collect();
-        let day_kept = |it: &LibraryRow| it.kept.to_zoned(TimeZone::system()).date().to_string();
+        let mut own = Vec::from_iter(self.entries.iter().filter(|it| it.accuracy != [None; 3]));
         own.sort_by_cached_key(|it| {
-            (
-                it.details.iso_date().unwrap_or_else(|| day_kept(it)),
-                it.kept,
-            )
+            let day_kept = || it.kept.to_zoned(TimeZone::system()).date().to_string();
+            (it.details.iso_date().unwrap_or_else(day_kept), it.kept)
         });
         own.into_iter().map(|it| it.accuracy).collect()
     }
@@ -164,13 +152,9 @@ impl Store {
         }
         for row in self.library().unwrap_or_default().entries {
             if row.mine.is_some() && !played_here.contains(&row.moves) {
-                let mut record = GameRecord {
-                    details: row.details,
-                    ..GameRecord::default()
-                };
-                let mut squares =
-                    (0..).map_while(|at| row.moves.get(2 * at..2 * at + 2)?.parse().ok());
-                _ = squares.try_for_each(|square| record.game.place(square));
+                let squares = (0..).map_while(|at| row.moves.get(2 * at..2 * at + 2)?.parse().ok());
+                let mut record = GameRecord::from(Game::replay(Position::START, squares));
+                record.details.result = row.details.result;
                 archive.push(record);
             }
         }
@@ -183,40 +167,32 @@ impl Store {
         let listed = files::list(&folder)?;
         let index_path = folder.join(INDEX);
         let cached = fs::read_to_string(&index_path).unwrap_or_default();
-        let cached: Index = serde_json::from_str(&cached).unwrap_or_default();
-        let mut cached: HashMap<String, LibraryRow> = (cached.entries.into_iter())
-            .map(|it| (it.id.clone(), it))
-            .collect();
+        let cached: Vec<LibraryRow> = serde_json::from_str(&cached).unwrap_or_default();
+        let mut cached: HashMap<_, _> = cached.into_iter().map(|it| (it.id.clone(), it)).collect();
 
-        let (mut index, mut problems, mut has_changed) = (Index::default(), Vec::new(), false);
+        let (mut library, mut has_changed) = (Library::default(), false);
+        let rows = &mut library.entries;
         for (id, stamp) in listed.into_iter().filter_map(stamped) {
-            if let Some(entry) = cached.remove(&id).filter(|entry| entry.stamp == stamp) {
-                index.entries.push(entry);
+            if let Some(row) = cached.remove(&id).filter(|row| row.stamp == stamp) {
+                rows.push(row);
                 continue;
             }
             match self.read_study(&id) {
                 Ok(read) => {
                     has_changed = true;
-                    index
-                        .entries
-                        .extend(read.map(|(study, kept)| entry(&study, kept, stamp)));
+                    rows.extend(read.map(|(study, kept)| row_of(&study, kept, stamp)));
                 }
-                Err(problem) => problems.push(problem),
+                Err(problem) => library.problems.push(problem),
             }
         }
-        index
-            .entries
-            .sort_by(|a, b| (b.kept, &b.id).cmp(&(a.kept, &a.id)));
+        rows.sort_by(|a, b| (b.kept, &b.id).cmp(&(a.kept, &a.id)));
         if (has_changed || !cached.is_empty())
-            && let Ok(json) = serde_json::to_string(&index)
+            && let Ok(json) = serde_json::to_string(rows)
         {
             // Without the index the next listing is only slower.
             _ = files::write(&index_path, json);
         }
-        Ok(Library {
-            entries: index.entries,
-            problems,
-        })
+        Ok(library)
     }
 }
 
@@ -226,10 +202,8 @@ fn parse(id: &str, path: &Path, text: &str) -> Result<(Study, Timestamp), StoreE
     let record = othello::read(file.sgf.as_bytes())
         .and_then(|mut records| records.next().unwrap_or(Err(othello::ReadError::NoGame)))
         .map_err(|cause| Problem::Damaged(cause.to_string()).at(path))?;
-    Ok((
-        Study::restored(id.into(), record, file.findings).marked_stored(),
-        file.kept,
-    ))
+    let study = Study::restored(id.into(), record, file.findings);
+    Ok((study.marked_stored(), file.kept))
 }
 
 /// The id and the stamp of a study's file.
@@ -239,49 +213,30 @@ fn stamped(file: DirEntry) -> Option<(String, (SystemTime, u64))> {
     Some((id, (facts.modified().ok()?, facts.len())))
 }
 
-fn entry(study: &Study, kept: Timestamp, stamp: (SystemTime, u64)) -> LibraryRow {
+fn row_of(study: &Study, kept: Timestamp, stamp: (SystemTime, u64)) -> LibraryRow {
     let mut details = study.details().clone();
     details.result = study.outcome();
-    let (played, tree) = (study.played(), study.record().tree);
-    let moves = if played.start() == Position::START {
-        transcript::squares(&played)
-    } else {
-        String::new()
+    let (played, tree) = (study.played(), study.tree());
+    let moves = match played.start() {
+        Position::START => transcript::squares(&played),
+        _ => String::new(),
     };
     let openings = played.plies().iter().filter_map(|ply| name_of(ply.after));
-    let comments = tree
-        .iter()
-        .flat_map(|tree| tree.nodes().filter_map(|node| tree.comment(node)));
-    let facts = [
-        &details.black,
-        &details.white,
-        &details.event,
-        &details.date,
-    ];
-    let mut texts: Vec<&str> = facts
-        .into_iter()
-        .flatten()
-        .map(String::as_str)
-        .chain(comments)
-        .collect();
+    let mut texts = Vec::from_iter(details.texts().into_iter().filter_map(Option::as_deref));
+    texts.extend(tree.nodes().filter_map(|node| tree.comment(node)));
     texts.extend(openings.flat_map(|name| [name.english, name.japanese]));
     // Later moves would answer to any two letters.
     texts.push(&moves[..moves.len().min(20)]);
-    let accuracy = |phase| {
-        let accuracy = study.accuracy(study.mine()?, Some(phase))?;
-        (accuracy.moves >= FEWEST_MOVES).then_some(accuracy.percent)
-    };
+    let accuracy = |phase| study.accuracy(study.mine()?, phase);
+    let in_phase = |phase| accuracy(Some(phase)).filter(|it| it.moves >= FEWEST_MOVES);
     LibraryRow {
         id: study.id().into(),
         position: study.game().position(),
         mine: study.mine(),
-        accuracy: Phase::ALL.map(accuracy),
+        accuracy: Phase::ALL.map(|phase| Some(in_phase(phase)?.percent)),
         words: fold(&texts.join(" ")),
         moves,
-        percent: study
-            .mine()
-            .and_then(|mine| study.accuracy(mine, None))
-            .map(|it| it.percent),
+        percent: accuracy(None).map(|it| it.percent),
         awaits_review: study.awaits_review(),
         details,
         kept,

@@ -37,26 +37,17 @@ impl Study {
     pub fn play_suggestion(&mut self, squares: &[Square]) {
         let (known, from) = (self.game.clone(), self.shown);
         _ = self.play(squares);
-        let plies = self.line.plies()[from..]
-            .iter()
-            .filter(|ply| ply.mv != Move::Pass)
-            .take(squares.len());
-        let added = plies
-            .filter(|ply| !known.plies().contains(ply))
-            .map(|ply| ply.after);
-        self.findings.suggested.extend(added);
+        let later = self.line.plies()[from..].iter();
+        let placings = later.filter(|ply| ply.mv != Move::Pass).take(squares.len());
+        let added = placings.filter(|ply| !known.plies().contains(ply));
+        self.findings.suggested.extend(added.map(|ply| ply.after));
     }
 
     pub fn set_comment(&mut self, text: &str) {
         self.keep();
-        let (mut tree, node, end) = (
-            self.tree.clone(),
-            self.node_after(self.shown),
-            self.line_end,
-        );
-        let shown = self.shown;
-        tree.set_comment(node, text);
-        self.change(tree, end);
+        let (mut tree, shown) = (self.tree.clone(), self.shown);
+        tree.set_comment(self.node_after(shown), text);
+        self.change(tree, self.line_end);
         self.show(shown);
     }
 

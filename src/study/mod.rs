@@ -15,7 +15,6 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use editing::Version;
-pub use review::Decision;
 
 use crate::engine::othello::{Level, Verdicts};
 use crate::game_core::othello::{Color, Game, Move, Position, Square};
@@ -143,9 +142,11 @@ impl Study {
         self
     }
 
-    /// Gives a game that has no date one.
-    pub fn date_if_unknown(&mut self, date: String) {
-        self.details.date.get_or_insert(date);
+    /// Gives a game that was played here a date, unless it has one.
+    pub fn date_if_own(&mut self, date: String) {
+        if self.id_of_own_game().is_some() {
+            self.details.date.get_or_insert(date);
+        }
     }
 
     /// Names the players, the event and the date.
@@ -189,6 +190,10 @@ impl Study {
         &self.findings
     }
 
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
     /// The main line.
     pub fn game(&self) -> &Game {
         &self.game
@@ -207,13 +212,7 @@ impl Study {
 
     /// The game as it was played, whatever the main line is now.
     pub fn played(&self) -> Game {
-        let mut game = Game::new(self.game.start());
-        _ = self
-            .findings
-            .played
-            .iter()
-            .try_for_each(|&square| game.place(square));
-        game
+        Game::replay(self.game.start(), self.findings.played.iter().copied())
     }
 
     /// Each empty board is a study of its own.
@@ -283,11 +282,8 @@ impl Study {
     }
 
     fn node_after(&self, plies: usize) -> NodeId {
-        let path = self.tree.path(self.line_end);
-        path[..plies.min(path.len())]
-            .last()
-            .copied()
-            .unwrap_or(Tree::ROOT)
+        let path = self.tree.path(self.line_end).into_iter();
+        path.take(plies).next_back().unwrap_or(Tree::ROOT)
     }
 
     /// What is said after some plies of the line.

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game_core::othello::{Color, Game, IllegalMove, Position, Square, SquareSet};
+use crate::notation::othello::transcript;
 
 /// A line that is always right comes back after at most two to this power of drills.
 const HIGHEST_STREAK: u8 = 6;
@@ -31,7 +32,6 @@ pub struct Line {
 pub struct Departure {
     /// Whose repertoire.
     pub color: Color,
-    pub mover: Color,
     pub ply: usize,
     pub number: usize,
     pub played: Square,
@@ -45,9 +45,7 @@ fn canonical(position: Position) -> Position {
 impl Line {
     /// The line's moves, as far as they are legal.
     pub fn game(&self) -> Game {
-        let mut game = Game::default();
-        _ = self.moves.iter().try_for_each(|&square| game.place(square));
-        game
+        Game::replay(Position::START, self.moves.iter().copied())
     }
 
     /// Each move as the positions before and after it.
@@ -94,12 +92,7 @@ impl Repertoire {
         if Repertoire::can_hold(color, game) && !self.lines.iter().any(is_known) {
             (self.lines).retain(|it| it.color != color || !steps.starts_with(&it.steps()));
             self.lines.push(line);
-            (self.lines).sort_by_cached_key(|it| {
-                (
-                    it.color,
-                    it.moves.iter().map(Square::to_string).collect::<String>(),
-                )
-            });
+            (self.lines).sort_by_cached_key(|it| (it.color, transcript::squares(&it.game())));
         }
     }
 
@@ -130,7 +123,6 @@ impl Repertoire {
         let expected = self.moves(color, game.position_after(ply));
         Some(Departure {
             color,
-            mover: game.position_after(ply).turn(),
             ply,
             number: game.up_to(ply + 1).squares().count(),
             played: game.plies().get(ply)?.mv.square()?,
@@ -144,26 +136,19 @@ impl Repertoire {
         let count = self.lines.len() as u64;
         let is_it = |it: &&mut Line| (it.color, &it.moves) == (line.color, &line.moves);
         if let Some(line) = self.lines.iter_mut().find(is_it) {
-            line.streak = if was_right {
-                line.streak.saturating_add(1)
-            } else {
-                0
-            };
-            let wait = match was_right {
-                true => count + (1 << line.streak.min(HIGHEST_STREAK)),
-                false => 1,
+            let streak = line.streak.saturating_add(1);
+            let wait;
+            (line.streak, wait) = match was_right {
+                true => (streak, count + (1 << streak.min(HIGHEST_STREAK))),
+                false => (0, 1),
             };
             line.due = self.drills.saturating_add(wait);
         }
     }
 
-    /// The index of the line whose turn it is.
-    pub fn next_to_drill(&self) -> usize {
-        let due = self.most_due(self.lines.iter());
-        self.lines
-            .iter()
-            .position(|line| Some(line) == due)
-            .unwrap_or(0)
+    /// The line whose turn it is.
+    pub fn next_to_drill(&self) -> Option<&Line> {
+        self.most_due(self.lines.iter())
     }
 
     /// Of some lines: a missed one whose turn has come, or else the one that is due first.
@@ -183,9 +168,9 @@ pub enum DrillState {
 /// One go at one line. The drill plays the other side.
 #[derive(Clone, Debug)]
 pub struct Drill {
-    line: Line,
-    game: Game,
-    standing: DrillState,
+    pub line: Line,
+    pub game: Game,
+    pub standing: DrillState,
     /// Decides which way round the other side plays, where that makes no difference.
     chance: u64,
 }
@@ -200,18 +185,6 @@ impl Drill {
         };
         drill.answer();
         drill
-    }
-
-    pub fn line(&self) -> &Line {
-        &self.line
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn standing(&self) -> DrillState {
-        self.standing
     }
 
     /// Any move of the repertoire is right. One from another line changes over to that line.
@@ -299,7 +272,7 @@ mod tests {
             moves
                 .iter()
                 .for_each(|name| drill.play(square(name), &both).unwrap());
-            drill.standing()
+            drill.standing
         };
         assert_eq!(standing(&["f5", "c3"]), DrillState::Asking);
         assert_eq!(standing(&["c4", "f6", "f5"]), DrillState::Done);
@@ -313,7 +286,7 @@ mod tests {
             }
         );
         let white = Drill::new(&repertoire(Color::White, &["f5f6"]).lines[0], 3);
-        assert_eq!(white.game().plies().len(), 1);
+        assert_eq!(white.game.plies().len(), 1);
     }
 
     #[test]
@@ -321,7 +294,7 @@ mod tests {
         let mut lines = repertoire(Color::Black, &["f5d6c3", "f5f4e3", "f5f6e6"]);
         let mut order = Vec::new();
         for was_right in [false, true, true, true] {
-            let line = lines.lines[lines.next_to_drill()].clone();
+            let line = lines.next_to_drill().unwrap().clone();
             lines.note_drill(&line, was_right);
             order.push(line.moves[1].to_string());
         }

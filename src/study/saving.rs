@@ -8,12 +8,7 @@ impl Study {
     /// A game that was played here is known by its moves alone, since the names in it change with
     /// the players' and with the language. Only such a game has a time, or none, for each ply.
     pub fn id_of_own_game(&self) -> Option<String> {
-        let moves: String = self
-            .findings
-            .played
-            .iter()
-            .map(|it| it.to_string())
-            .collect();
+        let moves = String::from_iter(self.findings.played.iter().map(|it| it.to_string()));
         let start = serde_json::json!(self.game.start());
         (!self.findings.times_ms.is_empty()).then(|| digest(&format!("{start} {moves}")))
     }

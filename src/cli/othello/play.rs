@@ -91,7 +91,7 @@ impl Play {
             read.with_context(|| format!("cannot read {}", import::display_name(path)))?;
         // One unfinished game with no notes is there to be played on, and anything else to be studied.
         let record = if frontend.is_plain() {
-            archive.record(0)
+            Some(archive.record(0))
         } else {
             archive.lone_record()
         };

@@ -32,6 +32,13 @@ impl Game {
         }
     }
 
+    /// The game in which these discs were placed, as far as they are legal.
+    pub fn replay(start: Position, squares: impl IntoIterator<Item = Square>) -> Game {
+        let mut game = Game::new(start);
+        _ = squares.into_iter().try_for_each(|it| game.place(it));
+        game
+    }
+
     pub fn start(&self) -> Position {
         self.start
     }

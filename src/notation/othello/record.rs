@@ -86,6 +86,20 @@ pub struct Details {
 }
 
 impl Details {
+    /// The players, the event and the date.
+    pub fn texts(&self) -> [&Option<String>; 4] {
+        [&self.black, &self.white, &self.event, &self.date]
+    }
+
+    pub fn texts_mut(&mut self) -> [&mut Option<String>; 4] {
+        [
+            &mut self.black,
+            &mut self.white,
+            &mut self.event,
+            &mut self.date,
+        ]
+    }
+
     /// Takes from other details the texts that these lack.
     pub(super) fn fill_from(&mut self, other: Details) {
         self.black = self.black.take().or(other.black);

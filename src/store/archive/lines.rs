@@ -1,77 +1,46 @@
-//! The moves of many games, packed so that a position is found without replaying them all.
-
-use std::ops::Range;
+//! A game's moves, packed so that a position is found without replaying them all.
 
 use crate::game_core::othello::{Game, Position, Square, SquareSet, Symmetry};
 
 /// A whole position is kept every this many discs, so reaching any takes fewer moves than this.
 const STRIDE: usize = 4;
 
-/// Where one game's moves are in [`Lines`].
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Line {
-    squares: Range<usize>,
-    first_checkpoint: usize,
-    ends_in_pass: bool,
+    start: Position,
+    squares: Box<[Square]>,
+    /// The position before every `STRIDE`th disc.
+    checkpoints: Box<[Position]>,
 }
 
-#[derive(Debug, Default)]
-pub struct Lines {
-    squares: Vec<Square>,
-    /// Each game's start, and its position after every `STRIDE` discs.
-    checkpoints: Vec<Position>,
+/// A position in each orientation, with the symmetry that turns it back.
+pub fn forms_of(position: Position) -> Vec<(Position, Symmetry)> {
+    let form = |symmetry: Symmetry| (symmetry.position(position), symmetry.inverse());
+    Symmetry::all().map(form).collect()
 }
 
-/// A position to look for, in each orientation, with the symmetry that turns it back.
-pub struct Target([(Position, Symmetry); 8]);
-
-impl Target {
-    /// A side that is stuck has no move to look up, so its opponent's are.
-    pub fn new(position: Position) -> Target {
-        let position = position.after_forced_pass();
-        let mut forms = [(position, Symmetry::IDENTITY); 8];
-        for (form, symmetry) in forms.iter_mut().zip(Symmetry::all()) {
-            *form = (symmetry.position(position), symmetry.inverse());
-        }
-        Target(forms)
-    }
-}
-
-impl Lines {
-    pub fn push(&mut self, game: &Game) -> Line {
-        let (first_square, first_checkpoint) = (self.squares.len(), self.checkpoints.len());
-        self.squares.extend(game.squares());
+impl Line {
+    pub fn of(game: &Game) -> Line {
         let placings = game.plies().iter().filter(|ply| ply.mv.square().is_some());
-        let checkpoints = placings.skip(STRIDE - 1).step_by(STRIDE);
-        self.checkpoints.push(game.start());
-        self.checkpoints.extend(checkpoints.map(|ply| ply.after));
         Line {
-            squares: first_square..self.squares.len(),
-            first_checkpoint,
-            ends_in_pass: (game.plies().last()).is_some_and(|ply| ply.mv.square().is_none()),
+            start: game.start(),
+            squares: game.squares().collect(),
+            checkpoints: placings.step_by(STRIDE).map(|ply| ply.before).collect(),
         }
     }
 
-    pub fn game(&self, line: &Line) -> Option<Game> {
-        let mut game = Game::new(self.checkpoints[line.first_checkpoint]);
-        for &square in &self.squares[line.squares.clone()] {
-            game.place(square).ok()?;
-        }
-        if line.ends_in_pass {
-            game.pass_if_forced();
-        }
-        Some(game)
+    pub fn game(&self) -> Game {
+        Game::replay(self.start, self.squares.iter().copied())
     }
 
-    /// The move that a game made in the target position, as it looks there. Where the position is
+    /// The move that the game made in a position, as it looks there. Where the position is
     /// symmetrical, equivalent moves all come out as the rightmost of them.
-    pub fn reply(&self, line: &Line, Target(forms): &Target) -> Option<Square> {
-        let squares = &self.squares[line.squares.clone()];
-        let at_start = self.checkpoints[line.first_checkpoint].empties().len();
+    pub fn reply(&self, forms: &[(Position, Symmetry)]) -> Option<Square> {
+        let at_start = self.start.empties().len();
         let depth = usize::from(at_start.checked_sub(forms[0].0.empties().len())?);
-        let reply = *squares.get(depth)?;
-        let checkpoint = self.checkpoints[line.first_checkpoint + depth / STRIDE];
-        let since = &squares[depth - depth % STRIDE..depth];
+        let reply = *self.squares.get(depth)?;
+        let checkpoint = self.checkpoints[depth / STRIDE];
+        let since = &self.squares[depth - depth % STRIDE..depth];
 
         // Most games differ in which squares are filled, and that shows without flipping a disc.
         let empties = checkpoint.empties() & !since.iter().copied().collect::<SquareSet>();

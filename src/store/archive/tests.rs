@@ -1,10 +1,11 @@
+use std::collections::BTreeMap;
 use std::fs;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game_core::othello::{Game, Symmetry};
+use crate::game_core::othello::{Color, Game, Symmetry};
 use crate::testing::{othello_game, seeded_cases};
 
 const CLUB: &str = r#"
@@ -30,18 +31,17 @@ fn club() -> Archive {
     open(&[("club.pgn", CLUB.as_bytes())]).unwrap()
 }
 
-/// Each move with its games, wins, draws and losses.
-fn tallies(archive: &Archive, moves: &str, filter: &Filter) -> Vec<(String, [usize; 4])> {
-    let found = archive
-        .survey(othello_game(moves).position(), filter)
-        .continuations;
-    let row = |it: &Continuation| {
-        (
-            it.square.to_string(),
-            [it.games, it.wins, it.draws, it.losses],
-        )
-    };
-    found.iter().map(row).collect()
+/// Each move with its games, their results, and its points.
+fn tallies(archive: &Archive, moves: &str, filter: &Filter) -> Vec<(String, [usize; 3])> {
+    let found = archive.survey(othello_game(moves).position(), filter).moves;
+    let row =
+        |(square, it): (Square, Tally)| (square.to_string(), [it.games, it.results, it.points]);
+    found.into_iter().map(row).collect()
+}
+
+fn filter(texts: [&str; 4], color: Option<Color>) -> Filter {
+    let texts = texts.map(String::from);
+    Filter { texts, color }
 }
 
 #[test]
@@ -54,9 +54,9 @@ fn a_folder_gives_its_games_and_its_problems() {
     ];
     let archive = open(&files).unwrap();
     assert_eq!(archive.len(), 4);
-    assert_eq!(archive.record(3).unwrap().game, othello_game("c4e3"));
-    assert_eq!(archive.details(2).unwrap().black.as_deref(), Some("Cy"));
-    let places: Vec<_> = archive.problems().iter().map(|it| it.game).collect();
+    assert_eq!(archive.record(3).game, othello_game("c4e3"));
+    assert_eq!(archive.record(2).details.black.as_deref(), Some("Cy"));
+    let places: Vec<_> = archive.problems.iter().map(|it| it.game).collect();
     assert_eq!(places, [Some(3), None]);
     assert!(matches!(
         open(&[]),
@@ -75,8 +75,8 @@ fn subfolders_are_read_once_each() {
     std::os::unix::fs::symlink(folder.path(), deep.join("back")).unwrap();
     let archive = Archive::open(folder.path(), &Stop::default()).unwrap();
     assert_eq!(archive.len(), 2);
-    assert_eq!(archive.record(1).unwrap().game, othello_game("c4e3"));
-    let file = archive.problems()[0].file.as_deref().unwrap();
+    assert_eq!(archive.record(1).game, othello_game("c4e3"));
+    let file = archive.problems[0].file.as_deref().unwrap();
     assert_eq!(Path::new(file), Path::new("2024/spring/a.txt"));
 }
 
@@ -102,50 +102,39 @@ fn wthor_names_are_found_in_any_case_and_under_both_stems() {
         ("WTHOR.trn", &names),
     ])
     .unwrap();
-    let details = archive.details(0).unwrap();
+    let details = archive.record(0).details;
     assert_eq!([details.black.unwrap(), details.event.unwrap()], ["Ann"; 2]);
-    assert_eq!(archive.problem_count(), 0);
+    assert_eq!(archive.problem_count, 0);
 }
 
 #[test]
 fn filters_ignore_case_accents_and_word_order() {
     let archive = club();
-    let select = |player: &str, tournament: &str, year| {
-        archive.select(&Filter {
-            player: player.to_owned(),
-            tournament: tournament.to_owned(),
-            from_year: year,
-            to_year: year,
-            ..Filter::default()
-        })
-    };
-    assert_eq!(select("", "", None), [0, 1, 2]);
-    assert_eq!(select("ROUX renee", "", None), [0, 1]);
-    assert_eq!(select("", "ete", None), [0]);
-    assert_eq!(select("roux", "open", Some(2025)), [1]);
-    assert_eq!(select("", "", Some(1999)), [0; 0]);
+    let select = |texts| archive.survey(Position::START, &filter(texts, None)).games;
+    assert_eq!(select(["", "", "", ""]), [0, 1, 2]);
+    assert_eq!(select(["ROUX renee", "", "", ""]), [0, 1]);
+    assert_eq!(select(["", "", "ete", ""]), [0]);
+    assert_eq!(select(["roux", "", "open", "2025"]), [1]);
+    assert_eq!(select(["", "", "", "1999"]), [0; 0]);
 }
 
 #[test]
 fn a_position_is_found_turned_and_transposed() {
     let (archive, all) = (club(), Filter::default());
     let row = |square: &str, counts| (square.to_owned(), counts);
-    assert_eq!(tallies(&archive, "", &all), [row("f5", [3, 1, 1, 1])]);
+    assert_eq!(tallies(&archive, "", &all), [row("f5", [3, 3, 3])]);
     assert_eq!(
         tallies(&archive, "f5", &all),
-        [row("d6", [2, 1, 0, 1]), row("f6", [1, 0, 1, 0])]
+        [row("d6", [2, 2, 2]), row("f6", [1, 1, 1])]
     );
     assert_eq!(
         tallies(&archive, "c4e3f6e6f5", &all),
-        [row("c5", [2, 1, 0, 1])]
+        [row("c5", [2, 2, 2])]
     );
-    let recent = Filter {
-        from_year: Some(2025),
-        ..all
-    };
+    let recent = filter(["", "", "", "2025-"], None);
     assert_eq!(
         tallies(&archive, "c4e3f6e6f5", &recent),
-        [row("c5", [1, 1, 0, 0])]
+        [row("c5", [1, 1, 2])]
     );
 }
 
@@ -170,7 +159,7 @@ proptest! {
         games.iter().for_each(|game| archive.push(game.clone().into()));
         let placings = || games.iter().flat_map(Game::plies).filter(|ply| ply.mv.square().is_some());
         for (index, game) in games.iter().enumerate() {
-            prop_assert_eq!(&archive.record(index).unwrap().game, game);
+            prop_assert!(archive.record(index).game.squares().eq(game.squares()));
         }
         for (ply, turn) in games[0].plies().iter().zip(Symmetry::TURNS.iter().cycle()) {
             let position = turn.position(ply.before);
@@ -180,8 +169,8 @@ proptest! {
             for ply in placings().filter(|ply| canonical(ply.before) == canonical(moving)) {
                 *expected.entry(canonical(ply.after)).or_insert(0) += 1;
             }
-            let found = archive.survey(position, &Filter::default()).continuations.into_iter();
-            let found = found.map(|it| (canonical(moving.place(it.square).unwrap()), it.games));
+            let found = archive.survey(position, &Filter::default()).moves.into_iter();
+            let found = found.map(|(square, it)| (canonical(moving.place(square).unwrap()), it.games));
             prop_assert_eq!(found.collect::<BTreeMap<_, _>>(), expected);
         }
     }
@@ -198,20 +187,16 @@ fn a_filter_tells_the_colours_the_opponents_and_the_years_apart() {
         format!(r#"[Black "{black}"] [White "{white}"] [Date "{year}"] 1. f5"#)
     });
     let archive = Archive::from_text(&games.join("\n")).unwrap();
-    let select = |color, opponent: &str, from_year, to_year| {
-        archive.select(&Filter {
-            player: "ann".into(),
-            color,
-            opponent: opponent.into(),
-            from_year,
-            to_year,
-            ..Filter::default()
-        })
+    let select = |color, opponent, years| {
+        let filter = filter(["ann", opponent, "", years], color);
+        archive.survey(Position::START, &filter).games
     };
-    assert_eq!(select(Some(Color::Black), "", None, None), [0, 2]);
-    assert_eq!(select(Some(Color::White), "", None, None), [1]);
-    assert_eq!(select(None, "bo", None, None), [0, 1]);
-    assert_eq!(select(Some(Color::Black), "bo", None, None), [0]);
-    assert_eq!(select(None, "", Some(2000), None), [1, 2]);
-    assert_eq!(select(None, "", Some(1999), Some(2005)), [0, 1]);
+    assert_eq!(select(Some(Color::Black), "", ""), [0, 2]);
+    assert_eq!(select(Some(Color::White), "", ""), [1]);
+    assert_eq!(select(None, "bo", ""), [0, 1]);
+    assert_eq!(select(Some(Color::Black), "bo", ""), [0]);
+    assert_eq!(select(None, "", "2000-"), [1, 2]);
+    assert_eq!(select(None, "", "-2005"), [0, 1]);
+    assert_eq!(select(None, "", "２００５〜２００９"), [1]);
+    assert_eq!(select(None, "", "20"), [0, 1, 2]);
 }

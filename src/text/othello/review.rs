@@ -7,8 +7,8 @@ use crate::engine::othello::coach::Judgement;
 use crate::engine::othello::{Basis, Grade, MoveReview};
 use crate::game_core::othello::{Color, Move, Square};
 use crate::notation::othello::Format;
+use crate::study::Study;
 use crate::study::repertoire::{Departure, Repertoire};
-use crate::study::{Decision, Study};
 use crate::text::othello::{OthelloText, clock_reading};
 
 messages! {
@@ -51,14 +51,11 @@ messages! {
         Blunder { disc: String, loss: u8 } => "{disc} was a blunder: it lost {loss} discs.", "{disc} は大悪手で、{loss}石の損です。", "{disc} は 大きな ミス。{loss}この そん。";
         Decisive { disc: String, loss: u8 } => "{disc} changed the result: it lost {loss} discs.", "{disc} は{loss}石の損で、勝敗が変わりました。", "{disc} で かちまけが かわったよ。{loss}この そん。";
         Better { square: Square } => "{square} was better.", "{square} のほうが良い手でした。", "{square} の ほうが よかったね。";
-        Why { played: Square, reason: String } => "{played}? {reason}", "{played}: {reason}";
-        Praise { played: Square, words: String } => "{played}: {words}", "{played}: {words}";
-        Decided { number: usize, color: Color, square: Square } => "The game was decided at move {number}: after {square}, {color} never had a draw again.", "勝負は{number}手目で決まりました。{square} のあと、{color}には引き分けの道もありません。", "しょうぶは {number}手目、{color}の {square} で きまったよ。";
-        ProbablyDecided { number: usize, color: Color, square: Square } => "The game was probably decided at move {number}: {color} never recovered from {square}.", "勝負の分かれ目は、おそらく{number}手目です。{square} のあと、{color}はずっと劣勢でした。", "しょうぶは たぶん {number}手目、{color}の {square} で きまったよ。";
+        Decided { number: usize, disc: String } => "The game was decided at move {number}, by {disc}.", "勝負は{number}手目、{disc} で決まりました。", "しょうぶは {number}手目、{disc} で きまったよ。";
+        Likely { number: usize, disc: String } => "The game was probably decided at move {number}, by {disc}.", "勝負の分かれ目は、おそらく{number}手目の{disc} です。", "しょうぶは たぶん {number}手目、{disc} で きまったよ。";
         Slipped { color: Color } => "No one move decided it: the game slipped away from {color}.", "決定的な一手はなく、{color}は少しずつ形勢を損ねました。", "{color}は すこしずつ はなされたよ。";
         NotDecided => "No move is known to have decided this game.", "勝負を決めた手は見つかっていません。", "しょうぶを きめた 手は 見つからないよ。";
         Left { number: usize, played: Square, color: Color, expected: String } => "Move {number}, {played}, left your {color} repertoire, which has {expected}.", "{number}手目の {played} で、{color}番のレパートリー（{expected}）を外れました。";
-        OpponentLeft { number: usize, played: Square, expected: String } => "With move {number}, {played}, your opponent left your repertoire, which expects {expected}.", "{number}手目の {played} で、相手がレパートリー（{expected}）を外れました。";
         BestLine { line: String } => "Best line from here: {line}", "ここからの最善: {line}", "おてほん: {line}";
         ExactLine { line: String } => "Best line from here, exact: {line}", "ここからの最善（読み切り）: {line}", "おてほん: {line}";
         HowToReview => "Play on the board to try a move. The arrows step through the moves.", "盤に打つと、その手を試せます。矢印キーで手を進めたり戻したりできます。", "ばんに おくと、その 手を ためせるよ。やじるしで すすむよ。";
@@ -91,18 +88,19 @@ messages! {
         Diagram => "this position as a text diagram", "この局面（文字の図）";
         Picture => "this position as an SVG picture", "この局面（SVG 画像）";
         AskFile { folder: String } => "A name for the file, in {folder}:", "ファイル名（{folder} に保存します）:";
+        AskFileHere => "A name for the file, in the current folder:", "ファイル名（現在のフォルダーに保存します）:";
         SavedTo { path: String } => "Saved as {path}", "{path} に保存しました";
         NotSaved { cause: ErrorKind } => "The file was not saved: {cause}.", "保存できませんでした: {cause}。";
 
         Rules => "A review gives each move's loss: how many discs of the final margin it gave away, compared with the best move. ? marks a loss of 4 discs, or one that changes the result, and ?? a loss of 10. The engine looks deeper while the review is open, until the last 24 squares are exact.\n\n\
             The graph rises when Black is ahead and falls when White is. Click it to go there. After a mistake, the move that was best is lit: play it to see why.\n\n\
             The table has each move's value, and how often it was played and how it scored in the archive and in your own games. ★ marks your repertoire's move, and + one that this game has.\n\n\
-            Play any move on the board to add a variation; Esc returns to the game. In the list, + marks a move with alternatives, and * a comment. A game that you add to is kept in your library.\n\n\
+            Play any move on the board to add a variation; Esc returns to the game. In the list, + marks a move with alternatives, and * a comment. k or a comment keeps the game in your library.\n\n\
             To review another game, paste it.",
             "振り返りでは、最善手と比べて最終的に何石損をしたかを、1手ごとに示します。? は4石以上の損か勝敗が変わる手、?? は10石以上の損です。開いている間に解析が深まり、最後の24マスは読み切ります。\n\n\
             グラフは、黒が優勢なら上に、白が優勢なら下に伸びます。クリックするとその局面へ移ります。悪手のあとは、最善だったマスが光り、そこに打つと手順が出ます。\n\n\
             表には、各手の評価値と、棋譜集と自分の対局での局数・勝率が並びます。★ はレパートリーの手、+ はこの棋譜にある手です。\n\n\
-            盤に打つと、変化を追加できます。Esc で本譜に戻ります。棋譜の + は変化のある手、* はコメントのある手です。手を加えた対局は、ライブラリに自動で保存されます。\n\n\
+            盤に打つと、変化を追加できます。Esc で本譜に戻ります。棋譜の + は変化のある手、* はコメントのある手です。k を押すかコメントを書くと、ライブラリに保存されます。\n\n\
             ほかの棋譜を貼り付けると、その対局を振り返れます。",
             "やじるしで、ゲームを はじめから 見なおせるよ。? と ?? は ミスの しるし。ひかる マスが、いちばん いい 手だよ。\n\n\
             ばんに おくと、ほかの 手を ためせるよ。Esc で もとの ゲームに もどるよ。";
@@ -129,52 +127,30 @@ impl Say for Basis {
     }
 }
 
-impl Say for Decision {
-    fn say(&self, language: Language) -> String {
-        let (number, color, square) = (self.number, self.loser, self.square);
-        match self.is_proven {
-            true => ReviewText::Decided {
-                number,
-                color,
-                square,
-            },
-            false => ReviewText::ProbablyDecided {
-                number,
-                color,
-                square,
-            },
-        }
-        .say(language)
-    }
-}
-
 impl Say for Departure {
     fn say(&self, language: Language) -> String {
-        let (number, played, color) = (self.number, self.played, self.color);
-        let expected = squares(self.expected);
-        match self.mover == color {
-            true => ReviewText::Left {
-                number,
-                played,
-                color,
-                expected,
-            },
-            false => ReviewText::OpponentLeft {
-                number,
-                played,
-                expected,
-            },
-        }
-        .say(language)
+        let text = ReviewText::Left {
+            number: self.number,
+            played: self.played,
+            color: self.color,
+            expected: squares(self.expected),
+        };
+        text.say(language)
     }
 }
 
 /// How the game was lost.
 pub fn how_lost(study: &Study, language: Language) -> Option<String> {
-    let slipped = study
-        .slipped_from()
-        .map(|color| ReviewText::Slipped { color }.say(language));
-    slipped.or_else(|| Some(study.decision()?.say(language)))
+    let Some(decision) = study.decision() else {
+        let color = study.slipped_from()?;
+        return Some(ReviewText::Slipped { color }.say(language));
+    };
+    let (number, color, square) = (decision.number, decision.loser, decision.square);
+    let disc = ReviewText::Disc { color, square }.say(language);
+    Some(match decision.is_proven {
+        true => ReviewText::Decided { number, disc }.say(language),
+        false => ReviewText::Likely { number, disc }.say(language),
+    })
 }
 
 /// With blanks between them.
@@ -189,11 +165,7 @@ pub fn lead(lead: Option<(f32, bool)>) -> ReviewText {
         None => ReviewText::Graph,
         Some((lead, _)) if lead.abs() < 0.5 => ReviewText::Even,
         Some((lead, exact)) => ReviewText::Ahead {
-            color: if lead > 0.0 {
-                Color::Black
-            } else {
-                Color::White
-            },
+            color: Color::BOTH[usize::from(lead < 0.0)],
             discs: format!("{:.*}", usize::from(!exact), lead.abs()),
         },
     }
@@ -260,35 +232,29 @@ pub fn caption(study: &Study, language: Language) -> String {
     parts.join(" · ")
 }
 
-/// What there is to say of the last move shown. At the end of the game, and wherever the move needs
-/// no word, it is where the game was decided and where it left the repertoire.
+/// What there is to say of the last move shown: why it was a mistake, or why the player's own was good.
+/// At the end of the game, and wherever the move needs no word, it is where the game was decided.
 pub fn story(study: &Study, repertoire: &Repertoire, language: Language) -> String {
     if !study.is_in_game() {
         return ReviewText::HowToTry.say(language);
     }
-    let mut of_the_move = Vec::new();
-    if let Some(review) = study.latest_verdict() {
-        let square = review.best;
-        let judgement = Judgement::of(review);
-        if review.grade() != Grade::Sound {
-            let why = coach::reason(&judgement, language).map(|reason| ReviewText::Why {
-                played: review.played,
-                reason,
-            });
-            let parts = why.into_iter().chain([ReviewText::Better { square }]);
-            of_the_move.extend(parts.map(|it| it.say(language)));
-        } else {
-            let played = review.played;
-            let words = coach::judgement(&judgement, language);
-            of_the_move
-                .extend(words.map(|words| ReviewText::Praise { played, words }.say(language)));
+    let mut told = Vec::new();
+    match study.latest_verdict() {
+        Some(review) if review.grade() != Grade::Sound => {
+            let square = review.best;
+            told.extend(coach::reason(&Judgement::of(review), language));
+            told.push(ReviewText::Better { square }.say(language));
         }
+        Some(review) if study.mine() == Some(review.before.turn()) => {
+            told.extend(coach::judgement(&Judgement::of(review), language))
+        }
+        _ => {}
     }
     let is_at_end = study.shown() == study.game().plies().len();
     let is_here = |ply: usize| is_at_end || ply + 1 == study.shown();
-    let is_due =
-        is_at_end || of_the_move.is_empty() || study.decision().is_some_and(|it| is_here(it.ply));
-    let decision = how_lost(study, language).filter(|_| is_due);
+    if is_at_end || told.is_empty() || study.decision().is_some_and(|it| is_here(it.ply)) {
+        told.extend(how_lost(study, language));
+    }
     // A game with names, in which the player has no side, is other people's.
     let is_players = |&color: &Color| match study.mine() {
         Some(mine) => mine == color,
@@ -297,15 +263,9 @@ pub fn story(study: &Study, repertoire: &Repertoire, language: Language) -> Stri
     let sides = Color::BOTH.into_iter().filter(is_players);
     let departures = sides.filter_map(|color| repertoire.departure(color, study.game()));
     let departures = departures.filter(|it| it.ply >= study.dealt() && is_here(it.ply));
-    let told: Vec<String> = decision
-        .into_iter()
-        .chain(departures.map(|it| it.say(language)))
-        .collect();
-    if told.is_empty() && of_the_move.is_empty() {
-        return ReviewText::HowToReview.say(language);
+    told.extend(departures.map(|it| it.say(language)));
+    match told.is_empty() {
+        true => ReviewText::HowToReview.say(language),
+        false => sentences(told),
     }
-    sentences(match is_at_end {
-        true => [told, of_the_move].concat(),
-        false => [of_the_move, told].concat(),
-    })
 }

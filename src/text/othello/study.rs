@@ -7,7 +7,7 @@ use crate::notation::othello::{
     Details, GameRecord, MOST_GAMES, Note, Outcome, ReadError, Unsupported,
 };
 use crate::session::othello as session;
-use crate::store::archive::{Filter, Problem};
+use crate::store::archive::Problem;
 use crate::store::import::ImportError;
 
 messages! {
@@ -60,10 +60,7 @@ messages! {
         Playing => "The player had", "対局者の手番";
         EitherColor => "Either", "どちらでも";
         Opponent => "Against", "相手";
-        FromYear => "From the year", "この年から";
-        ToYear => "Up to the year", "この年まで";
-        PlayerAs { name: String, color: Color } => "{name} as {color}", "{name}（{color}番）";
-        Against { name: String } => "against {name}", "対 {name}";
+        Years => "Years (2020-2025)", "年（2020-2025）";
         Games { count: usize } => "Games: {count}", "対局: {count}局";
         NoneFound => "No game that passes the filter goes on from here.", "絞り込みの条件に合う対局で、この先に続くものはありません。";
         HowToBrowse => "Are some of these yours? Press i, and all are kept and reviewed.", "自分の対局があれば、i でまとめて保存し、解析できます。";
@@ -105,11 +102,10 @@ messages! {
         LineDone => "Right, to the end of the line!", "最後まで正解です！";
         LineMissed { played: Square, expected: String } => "Not {played}: your repertoire has {expected}. This line will be back soon.", "{played} ではなく、レパートリーの手は {expected} です。この手順は、もう一度出題します。";
         NextLine => "Next line", "次の手順";
-        RepertoireRules => "Your repertoire is the openings that you mean to play. Press r in a review, an archive or the named openings to add the line on the board.\n\n\
+        RepertoireRules => "Your repertoire is the openings that you mean to play. Press r on the analysis board or in the named openings to add the line that is shown.\n\n\
             The drill plays the other side, stops at a wrong move, and brings missed lines back sooner. A turned board or another order of moves counts as the same.",
-            "レパートリーは、自分が打つと決めた序盤の手順です。振り返り、棋譜集、定石の一覧で r を押すと、盤上の手順を加えられます。\n\n\
+            "レパートリーは、自分が打つと決めた序盤の手順です。検討盤か定石の一覧で r を押すと、盤上の手順を加えられます。\n\n\
             練習では相手の手が自動で進み、間違えるとそこで止まります。間違えた手順は早めに再出題します。盤の向きや手順がちがっても、同じ局面として扱います。";
-
 
         FileRules => "Paste a game, type its moves, or choose a file. One game opens in the review, and several as an archive.",
             "棋譜を貼り付けるか、入力するか、ファイルを選びます。1局なら振り返りの画面で、複数なら棋譜集として開きます。";
@@ -118,9 +114,9 @@ messages! {
             "マスをクリックするか Enter を押すたびに、黒、白、空きの順に変わります。Tab で置く石を決めたり、ドラッグで続けて置いたりもできます。どちらかが打てる局面なら、どんな配置でもかまいません。\n\n\
             盤面の文字列や棋譜を貼り付けると、その局面から始められます。";
         ArchiveRules => "The list holds the games that pass the filter. Opened from the board with /, it holds those that reached its position, in any orientation or order of moves.\n\n\
-            Where a file holds positions, p sets them as puzzles.",
+            w makes this list the archive that the board shows. Where a file holds positions, p sets them as puzzles.",
             "絞り込みの条件に合う対局を一覧します。検討盤で / を押すと、その局面が現れた対局だけになります。盤の向きや手順がちがっても、同じ局面なら数えます。\n\n\
-            局面集のファイルは、p で問題として解けます。";
+            w を押すと、この一覧が検討盤の棋譜集になります。局面集のファイルは、p で問題として解けます。";
     }
 }
 
@@ -262,24 +258,8 @@ pub fn note(note: &Note, color: Color) -> StudyText {
 }
 
 /// The players, the event and the date, as far as they are known.
-pub fn details(details: Details) -> String {
-    let facts = [details.black, details.white, details.event, details.date];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
-
-/// Each thing that a filter asks for.
-pub fn filter(filter: &Filter, language: Language) -> Vec<String> {
-    let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
-    let player = given(&filter.player).map(|name| match filter.color {
-        Some(color) => StudyText::PlayerAs { name, color }.say(language),
-        None => name,
-    });
-    let opponent = given(&filter.opponent).map(|name| StudyText::Against { name }.say(language));
-    let year = |year: Option<u16>| year.map_or(String::new(), |year| year.to_string());
-    let years = (filter.from_year.or(filter.to_year))
-        .map(|_| format!("{}-{}", year(filter.from_year), year(filter.to_year)));
-    let parts = [player, opponent, given(&filter.tournament), years];
-    parts.into_iter().flatten().collect()
+pub fn details(details: &Details) -> String {
+    Vec::from_iter(details.texts().into_iter().filter_map(Option::as_deref)).join(" · ")
 }
 
 impl Say for Phase {

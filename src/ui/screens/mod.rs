@@ -51,7 +51,7 @@ fn review_saved(game: &SavedGame, preferences: &Preferences) -> Option<Box<dyn S
     let screen = review(&game.session, preferences)?;
     Some(match game.session.clone().into_local() {
         Session::Othello(session) => {
-            Box::new(othello::review(&session, preferences).saved_at(Some(game.saved)))
+            Box::new(othello::review(&session, preferences).saved_at(game.saved))
         }
         _ => screen,
     })

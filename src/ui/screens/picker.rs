@@ -5,7 +5,6 @@ use ratatui::text::{Line, Span};
 
 use crate::store::archive::fold;
 use crate::text::keys::KeyLabel;
-
 use crate::text::{Language, Say};
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
@@ -25,6 +24,8 @@ pub trait Shelf: 'static {
     const SEARCH: Option<&dyn Say> = None;
     /// Letters search from the start, and not only after `/` or Tab.
     const TYPES_AT_ONCE: bool = false;
+    /// Without a search line, the list is no taller than its rows.
+    const IS_SHORT: bool = true;
     /// The footer's word for opening a row.
     const OPENING: KeyLabel = KeyLabel::Confirm;
 
@@ -150,11 +151,12 @@ impl<S: Shelf> Screen for PreviewPicker<S> {
         let summary = chosen.map(|index| self.shelf.preview(index, frame, board));
         frame.align_status_with(board);
 
-        // A list that cannot be searched is no taller than its rows.
-        let heights = match (S::SEARCH, found.len()) {
-            (None, rows @ 1..100) => [0, side.height.min(rows as u16 + 2)],
-            (None, _) => [0, side.height],
-            (Some(_), _) => [3, side.height - 3],
+        let heights = match S::SEARCH {
+            None if S::IS_SHORT && !found.is_empty() => {
+                [0, side.height.min(found.len().min(99) as u16 + 2)]
+            }
+            None => [0, side.height],
+            Some(_) => [3, side.height - 3],
         };
         let [search, list] = Layout::vertical(heights).flex(Flex::Center).areas(side);
         if let Some(title) = S::SEARCH.map(|it| look.say(it)) {

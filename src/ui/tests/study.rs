@@ -104,11 +104,13 @@ fn a_failed_paste_names_the_move_and_leaves_the_game_alone() {
     let mut game = Harness::menu();
     game.budget = GLANCE;
     game.keys("2 Right Enter d3 Enter");
-    for bad in ["f5pa", "f5f5"] {
-        game.send(Input::Paste(bad.into()))
-            .shows("move 2")
-            .shows("Black played d3");
-    }
+    game.send(Input::Paste("no game here".into()))
+        .shows("Cannot read")
+        .shows("Black played d3");
+    game.send(Input::Paste("f5f5".into()))
+        .shows("move 2 (f5)")
+        .keys("Esc")
+        .shows("Black played d3");
     game.send(Input::Paste(WIPE_OUT.into()))
         .shows("review")
         .keys("Esc")
@@ -145,9 +147,9 @@ fn an_archive_filters_and_follows_the_board() {
     game.keys("w c4 Enter").shows("2  50%").shows("1  50%");
     game.keys("e3 Enter /").shows("Games: 2");
     game.keys("/ cy")
-        .shows("20-44 Cy")
+        .shows("Games: 1")
         .keys("Up Up 2024")
-        .hides("20-44 Cy");
+        .shows("Games: 0");
     game.keys("Backspace Esc Enter")
         .shows("review · Cup · 2025")
         .shows("After move 2");
@@ -355,7 +357,7 @@ fn the_board_shows_the_remembered_archive_the_repertoire_and_my_own_games() {
         .bookmarked_archive(&Default::default())
         .unwrap();
     assert_eq!(
-        (restarted.archive.len(), &*restarted.filter.tournament),
+        (restarted.archive.len(), &*restarted.filter.texts[2]),
         (3, "cup")
     );
 }
@@ -406,4 +408,29 @@ fn a_position_with_only_an_event_is_listed_by_it() {
         .click("Study")
         .keys("2")
         .shows("▸     Stoner");
+}
+
+#[test]
+fn an_evenings_games_are_seen_against_the_archive_and_replace_it_only_when_asked() {
+    let mut game = study_menu();
+    let evening = "[Black \"Di\"] 1. f5 f4\n[Black \"Ed\"] 1. f5 f4 2. e3";
+    fs::write(game.folder.join("club.pgn"), CLUB).unwrap();
+    fs::write(game.folder.join("evening.pgn"), evening).unwrap();
+    let remembered = |game: &Harness| {
+        let view = game.store().bookmarked_archive(&Default::default());
+        view.unwrap().archive.len()
+    };
+    game.keys("5 club Enter Esc Esc evening Enter")
+        .shows("Games: 2");
+    game.keys("Enter Home").shows("3  50%");
+    assert_eq!(remembered(&game), 3);
+    game.keys("Esc w /").shows("Games: 2");
+    assert_eq!(remembered(&game), 2);
+}
+
+#[test]
+fn a_long_comment_leaves_the_move_in_view() {
+    let comment = "word ".repeat(40) + "END";
+    let mut game = pasted(&format!("[Black \"Ann\"] 1. f5 d6 2. c3 {{{comment}}}"));
+    game.shows("END").shows("▸ 3");
 }

@@ -40,7 +40,7 @@ pub fn review(session: &OthelloSession, preferences: &Preferences) -> Box<study:
     };
     let time_of = |ply| session.clock()?.time_of(ply);
     let study = Study::new(record).played_here(session.seating().person(), time_of);
-    Box::new(study::Review::of(study).saved_at(None))
+    Box::new(study::Review::of(study))
 }
 
 /// The set-up screen for a game that goes on from the end of another.

@@ -24,7 +24,7 @@ pub fn chip(look: Look, color: Color) -> Span<'static> {
     Span::styled(mark, Style::new().fg(colors.disc(color)).bg(colors.plate))
 }
 
-/// One side's disc, name and count, in 23 columns.
+/// One side's disc, name and count. It is 10 columns wider than the name.
 pub fn count_line(
     look: Look,
     position: Position,
@@ -37,7 +37,7 @@ pub fn count_line(
     Line::from_iter([
         Span::styled(if is_due { "▸ " } else { "  " }, theme.accent),
         chip(look, color),
-        Span::styled(format!(" {}", padded(name, 13)), name_style),
+        Span::styled(format!(" {name}"), name_style),
         Span::styled(format!("{:>3} ", position.discs(color).len()), theme.strong),
     ])
 }
@@ -83,8 +83,11 @@ mod tests {
     fn the_counts_point_at_the_side_to_move() {
         let counts = Rendered::new(40, 2, |look, area, buffer| {
             let position = othello_game("f5").position();
-            let lines = [(Color::Black, "Ann", false), (Color::White, "Bo", true)]
-                .map(|(color, name, is_due)| count_line(look, position, color, name, is_due));
+            let lines = [(Color::Black, "Ann", false), (Color::White, "Bo", true)].map(
+                |(color, name, is_due)| {
+                    count_line(look, position, color, &padded(name, 13), is_due)
+                },
+            );
             look.on(buffer).lines(area, lines)
         });
         assert_eq!(

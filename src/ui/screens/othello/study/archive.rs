@@ -1,19 +1,17 @@
 //! The games of an archive that pass its filter and reached a position.
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::form::{GameForm, Labels};
 use super::{Review, game_line, own_games};
-use crate::game_core::othello::{Color, Game};
-
+use crate::game_core::othello::Game;
 use crate::store::archive::{ArchiveView, Bookmark, Filter};
-use crate::support::clean::narrow;
 use crate::text::Say;
 use crate::text::othello::study;
-use crate::text::othello::study::StudyText::{
-    self, FromYear, Opponent, Player, ToYear, Tournament,
-};
+use crate::text::othello::study::StudyText::{self, Opponent, Player, Tournament, Years};
 use crate::ui::framework::Look;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
@@ -26,7 +24,7 @@ use crate::ui::screens::picker::{PreviewPicker, Shelf};
 
 static FILTER: Labels = Labels {
     title: StudyText::Filter,
-    texts: &[Player, Opponent, Tournament, FromYear, ToYear],
+    texts: [Player, Opponent, Tournament, Years],
     side: [StudyText::Playing, StudyText::EitherColor],
 };
 
@@ -42,58 +40,57 @@ pub struct ArchiveShelf {
 impl ArchiveShelf {
     pub fn at(view: ArchiveView, line: Game) -> Box<PreviewPicker<ArchiveShelf>> {
         PreviewPicker::of(ArchiveShelf {
-            games: view.survey(line.position()).games,
+            games: view.archive.survey(line.position(), &view.filter).games,
             view,
             line,
             job: Running::default(),
         })
     }
 
-    /// The archive becomes the board's from now on, unless it was pasted or holds only positions.
-    fn set_filter(&mut self, filter: Filter, context: &mut Context) {
-        self.view.filter = filter;
-        self.games = self.view.survey(self.line.position()).games;
-        if let (Some(bookmark), true) = (self.view.bookmark(), self.view.archive.has_games()) {
+    /// Makes this the board's archive, now and after a restart. A file of positions is none.
+    fn put_on_the_board(&self, context: &mut Context) {
+        let ArchiveView { archive, filter } = self.view.clone();
+        if archive.has_games() {
             context.preferences.archive = Some(self.view.clone());
-            context.write(|store| store.update(|it: &mut Bookmark| *it = bookmark));
+            if let Some(path) = archive.path.clone() {
+                context.write(|store| store.update(|it| *it = Bookmark { path, filter }));
+            }
+        }
+    }
+
+    fn set_filter(&mut self, filter: Filter, context: &mut Context) {
+        let (archive, on_board) = (&self.view.archive, context.preferences.archive.as_ref());
+        self.games = archive.survey(self.line.position(), &filter).games;
+        self.view.filter = filter;
+        if on_board.is_some_and(|it| Arc::ptr_eq(&it.archive, archive)) {
+            self.put_on_the_board(context);
         }
     }
 }
 
-/// An archive that is opened again has the filter that it had.
+/// An archive that is opened again has the filter that it had. An evening's few games do not take
+/// the place of another.
 fn take_bookmark(picker: &mut PreviewPicker<ArchiveShelf>, saved: Bookmark, context: &mut Context) {
-    let view = picker.shelf.view.clone();
-    let is_same = view.bookmark().is_some_and(|it| it.path == saved.path);
-    let filter = if is_same { saved.filter } else { view.filter };
-    picker.shelf.set_filter(filter, context);
-}
-
-fn texts_of(filter: Filter) -> Vec<String> {
-    let year = |year: Option<u16>| year.map_or(String::new(), |it| it.to_string());
-    let (from, to) = (year(filter.from_year), year(filter.to_year));
-    vec![filter.player, filter.opponent, filter.tournament, from, to]
-}
-
-fn filter_of(texts: &[String], color: Option<Color>) -> Filter {
-    // A year counts once it has all four digits.
-    let year = |text| narrow(text).parse().ok().filter(|&year| year >= 1000);
-    Filter {
-        player: texts[0].clone(),
-        opponent: texts[1].clone(),
-        tournament: texts[2].clone(),
-        from_year: year(&texts[3]),
-        to_year: year(&texts[4]),
-        color,
+    let (archive, shelf) = (picker.shelf.view.archive.clone(), &mut picker.shelf);
+    let is_same = archive.path.as_ref() == Some(&saved.path);
+    if is_same {
+        shelf.set_filter(saved.filter, context);
+    }
+    if is_same || saved.path.is_empty() || archive.len() > own_games::MOST_GAMES {
+        shelf.put_on_the_board(context);
     }
 }
 
 impl Shelf for ArchiveShelf {
     const HEADING: &dyn Say = &StudyText::ArchiveTitle;
     const RULES: &dyn Say = &StudyText::ArchiveRules;
+    const IS_SHORT: bool = false;
 
     fn title(&self, count: usize, look: Look) -> String {
-        let mut parts = study::filter(&self.view.filter, look.language);
-        parts.insert(0, look.say(StudyText::Games { count }));
+        let Filter { texts, color } = self.view.filter.clone();
+        let mut parts = vec![look.say(StudyText::Games { count })];
+        parts.extend(texts.into_iter().filter(|it| !it.is_empty()));
+        parts.extend(color.map(|it| look.say(it)));
         parts.join(" · ")
     }
 
@@ -103,20 +100,18 @@ impl Shelf for ArchiveShelf {
 
     fn line(&self, index: usize, width: u16, look: Look) -> Line<'static> {
         let (archive, index) = (&self.view.archive, self.games[index]);
-        let mut details = archive.details(index).unwrap_or_default();
-        details.result = archive.outcome(index);
-        game_line(&details, &format!("#{}", index + 1), width, look)
+        let label = format!("#{}", index + 1);
+        game_line(&archive.record(index).details, &label, width, look)
     }
 
     fn preview(&self, index: usize, frame: &mut DrawContext, area: Rect) -> String {
         let record = self.view.archive.record(self.games[index]);
-        let record = record.unwrap_or_default();
         super::show(record.game.position(), frame, area);
-        study::details(record.details)
+        study::details(&record.details)
     }
 
     fn advice(&self, look: Look) -> String {
-        look.say(match self.view.archive.problem_count() {
+        look.say(match self.view.archive.problem_count {
             _ if self.games.is_empty() => StudyText::NoneFound,
             0 => StudyText::HowToBrowse,
             count => StudyText::LeftOut { count },
@@ -125,20 +120,23 @@ impl Shelf for ArchiveShelf {
 
     fn update(&mut self, event: &Event, chosen: Option<usize>, context: &mut Context) -> bool {
         let (view, archive, line) = (&self.view, &self.view.archive, &self.line);
-        let record = || archive.record(self.games[chosen?]);
         match *event {
-            Event::Command(Command::Confirm) => match record() {
-                Some(record) => context.open(Review::new(record).among(view, line)),
+            Event::Command(Command::Confirm) => match chosen {
+                Some(row) => context.open(Review::new(archive.record(self.games[row])).at(line)),
                 None => return false,
             },
             Event::Command(Command::Analyse) => {
-                context.open(Review::new(line.clone()).among(view, line))
+                self.put_on_the_board(context);
+                context.open(Review::new(line.clone()))
             }
             Event::Command(Command::Filter) => {
-                let (color, texts) = (view.filter.color, texts_of(view.filter.clone()));
+                let Filter { texts, color } = view.filter.clone();
                 context.open(GameForm::new(&FILTER, texts, color));
             }
-            Event::Filled(ref texts, color) => self.set_filter(filter_of(texts, color), context),
+            Event::Filled(ref texts, color) => {
+                let texts = texts.clone().try_into().unwrap_or_default();
+                self.set_filter(Filter { texts, color }, context)
+            }
             Event::Shown => {
                 let read = |it: &Worker<_>| it.reply(it.store().read().unwrap_or_default());
                 self.job = context.start(read, take_bookmark);
@@ -152,13 +150,13 @@ impl Shelf for ArchiveShelf {
                 None => return false,
             },
             Event::Command(command @ Command::Problems) => {
-                let rows = archive.problems().iter().map(|it| context.say(it));
+                let rows = archive.problems.iter().map(|it| context.say(it));
                 let title = context.say(StudyText::Problems);
                 context.open(Picker::new(title, command, rows.collect()));
             }
-            Event::Picked(_, row) => match Review::of_sheet_in(&archive.problems()[row].cause) {
+            Event::Picked(_, row) => match Review::of_sheet_in(&archive.problems[row].cause) {
                 Some(review) => context.open(review),
-                None => context.refuse(&archive.problems()[row]),
+                None => context.refuse(&archive.problems[row]),
             },
             Event::Paste(ref text) => super::open_paste(text, context),
             _ => return false,
@@ -170,7 +168,7 @@ impl Shelf for ArchiveShelf {
         let archive = &self.view.archive;
         let mut commands = Vec::from_iter(archive.has_puzzles().then_some(Command::Puzzles));
         commands.extend([Command::Mine, Command::Analyse, Command::Filter]);
-        commands.extend((archive.problem_count() > 0).then_some(Command::Problems));
+        commands.extend((archive.problem_count > 0).then_some(Command::Problems));
         commands
     }
 }

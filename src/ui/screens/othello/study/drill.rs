@@ -36,17 +36,15 @@ impl DrillScreen {
     }
 
     fn is_over(&self) -> bool {
-        self.drill.standing() != DrillState::Asking
+        self.drill.standing != DrillState::Asking
     }
 
     fn play(&mut self, square: Square, context: &mut Context) {
         if let Err(why) = self.drill.play(square, &self.repertoire) {
             context.refuse(refusal(why, square));
         } else if self.is_over() {
-            let (line, was_right) = (
-                self.drill.line().clone(),
-                self.drill.standing() == DrillState::Done,
-            );
+            let line = self.drill.line.clone();
+            let was_right = self.drill.standing == DrillState::Done;
             self.repertoire.note_drill(&line, was_right);
             context.write(move |store| {
                 store.update(move |it: &mut Repertoire| it.note_drill(&line, was_right))
@@ -59,12 +57,12 @@ impl Screen for DrillScreen {
     fn update(&mut self, event: Event, context: &mut Context) {
         match (self.cursor.update(&event), event) {
             (Some(Pointing::Chose(_)), _) if self.is_over() => {
-                let next = &self.repertoire.lines()[self.repertoire.next_to_drill()];
+                let next = self.repertoire.next_to_drill().unwrap_or(&self.drill.line);
                 self.drill = Drill::new(next, context.seed().value);
             }
             (Some(Pointing::Chose(square)), _) => self.play(square, context),
             (None, Event::Command(Command::Analyse)) => {
-                context.open(Review::new(self.drill.game().clone()))
+                context.open(Review::new(self.drill.game.clone()))
             }
             (None, Event::Command(Command::Back)) => context.close(),
             _ => {}
@@ -73,21 +71,15 @@ impl Screen for DrillScreen {
 
     fn draw(&mut self, frame: &mut DrawContext) {
         frame.heading(&frame.say(StudyText::DrillTitle), "");
-        let (look, game, color) = (frame.look(), self.drill.game(), self.drill.line().color);
-        let (theme, none) = (look.theme, SquareSet::EMPTY);
-        let (words, style, pointed) = match self.drill.standing() {
-            DrillState::Asking => (StudyText::PlayYourLine { color }, theme.strong, none),
-            DrillState::Done => (StudyText::LineDone, theme.good, none),
-            DrillState::Missed {
-                played,
-                expected: pointed,
-            } => {
-                let expected = squares(pointed);
-                (
-                    StudyText::LineMissed { played, expected },
-                    theme.bad,
-                    pointed,
-                )
+        let (look, game, color) = (frame.look(), &self.drill.game, self.drill.line.color);
+        let (mut pointed, theme) = (SquareSet::EMPTY, look.theme);
+        let (words, style) = match self.drill.standing {
+            DrillState::Asking => (StudyText::PlayYourLine { color }, theme.strong),
+            DrillState::Done => (StudyText::LineDone, theme.good),
+            DrillState::Missed { played, expected } => {
+                pointed = expected;
+                let expected = squares(expected);
+                (StudyText::LineMissed { played, expected }, theme.bad)
             }
         };
         let (board_area, side) = board::layout(frame.body());
@@ -102,11 +94,9 @@ impl Screen for DrillScreen {
         let inner = inset(frame.panel(centered(side, side.width, 8), "", false), 1);
         frame.paragraph(below(inner, 1), &look.say(words), style);
         if self.is_over() {
-            let (next, target) = (
-                look.say(StudyText::NextLine),
-                Target::Command(Command::Confirm),
-            );
-            frame.button(below(inner, inner.height - 1), &next, true, target);
+            let place = below(inner, inner.height - 1);
+            let next = look.say(StudyText::NextLine);
+            frame.button(place, &next, true, Target::Command(Command::Confirm));
         }
         frame.status(squares(game.squares()).into(), Span::default());
     }

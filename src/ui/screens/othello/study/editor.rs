@@ -6,6 +6,7 @@ use ratatui::text::Span;
 use super::Review;
 use super::form::SIDES;
 use crate::game_core::othello::{Color, Game, Position, SquareSet};
+use crate::store::archive::Archive;
 use crate::text::othello::OthelloText;
 use crate::text::othello::study::{self, StudyText};
 use crate::text::{Language, Say};
@@ -13,12 +14,12 @@ use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
-use crate::ui::framework::geometry::{inset, row};
+use crate::ui::framework::geometry::inset;
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::text_layout::padded;
 use crate::ui::screens::dialog::Note;
 use crate::ui::screens::othello::play_on;
 use crate::ui::widgets::cycled;
-
 use crate::ui::widgets::othello::board;
 use crate::ui::widgets::othello::counts::count_line;
 use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
@@ -81,9 +82,14 @@ impl Editor {
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) {
-        if let Some(record) = super::read_paste(text, context).and_then(|games| games.record(0)) {
-            self.position = record.game.position();
-            study::guess_made(&record).inspect(|guess| context.tell(guess));
+        match Archive::from_text(text).map(|games| games.record(0)) {
+            Ok(record) => {
+                self.position = record.game.position();
+                study::guess_made(&record).inspect(|guess| context.tell(guess));
+            }
+            Err(error) => context.warn(StudyText::CannotPaste {
+                cause: context.say(error),
+            }),
         }
     }
 }
@@ -98,10 +104,8 @@ impl Screen for Editor {
         let before = self.position;
         match (self.cursor.update(&event), event) {
             (Some(Pointing::Chose(square)), _) => {
-                let next =
-                    BRUSHES[self.brush]
-                        .1
-                        .unwrap_or(cycled(SIDES, before.disc_at(square), 1));
+                let (_, brush) = BRUSHES[self.brush];
+                let next = brush.unwrap_or(cycled(SIDES, before.disc_at(square), 1));
                 (self.position, self.paint) = (before.with_disc(square, next), Some(next));
                 self.earlier.push(before);
                 return;
@@ -128,34 +132,20 @@ impl Screen for Editor {
         frame.align_status_with(board_area);
         let heights = Constraint::from_lengths([4, 3, 2 * BUTTONS.len() as u16 + 1]);
         let [counts, brushes, buttons] = Layout::vertical(heights).flex(Flex::Center).areas(side);
-        let count = |color| count_line(look, position, color, &look.say(color), color == turn);
+        let name = |color| padded(&look.say(color), 13);
+        let count = |color| count_line(look, position, color, &name(color), color == turn);
         let counts = frame.panel(counts, &look.say(OthelloText::Discs), false);
         frame.lines(counts, Color::BOTH.map(count));
         let mut rest = frame.panel(brushes, &look.say(StudyText::Brush), false);
         for (index, (name, _)) in BRUSHES.iter().enumerate() {
-            rest = frame.button(
-                rest,
-                &look.say(name),
-                index == self.brush,
-                Target::Row(Pane::Main, index),
-            );
+            let target = Target::Row(Pane::Main, index);
+            rest = frame.button(rest, &look.say(name), index == self.brush, target);
         }
-        let inner = inset(
-            frame.panel(buttons, &look.say(StudyText::Position), false),
-            1,
-        );
-        for (index, (command, label)) in (0..).zip(BUTTONS) {
-            let label = format!(
-                "{}  {}",
-                command.listing().map_or("", |it| it.key),
-                look.say(label)
-            );
-            frame.button(
-                row(inner, 2 * index),
-                &label,
-                false,
-                Target::Command(command),
-            );
+        let inner = frame.panel(buttons, &look.say(StudyText::Position), false);
+        for (place, (command, label)) in inset(inner, 1).rows().step_by(2).zip(BUTTONS) {
+            let key = command.listing().map_or("", |it| it.key);
+            let label = format!("{key}  {}", look.say(label));
+            frame.button(place, &label, false, Target::Command(command));
         }
         let state = look.say(OthelloText::ToMove { color: turn });
         let advice = Span::styled(look.say(StudyText::HowToEdit), look.theme.dim);

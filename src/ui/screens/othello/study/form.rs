@@ -21,24 +21,23 @@ pub const SIDES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::Whi
 
 pub struct Labels {
     pub title: StudyText,
-    pub texts: &'static [StudyText],
+    pub texts: [StudyText; 4],
     /// That of the last row, and its word for no side.
     pub side: [StudyText; 2],
 }
 
 pub struct GameForm {
     labels: &'static Labels,
-    fields: Vec<Field>,
+    fields: [Field; 4],
     side: Option<Color>,
     form: Form,
 }
 
 impl GameForm {
-    pub fn new(labels: &'static Labels, texts: Vec<String>, side: Option<Color>) -> Box<GameForm> {
-        let fields = texts.iter().map(|it| Field::new(it, LONGEST_TEXT));
+    pub fn new(labels: &'static Labels, texts: [String; 4], side: Option<Color>) -> Box<GameForm> {
         Box::new(GameForm {
             labels,
-            fields: fields.collect(),
+            fields: texts.map(|it| Field::new(&it, LONGEST_TEXT)),
             side,
             form: Form::default(),
         })
@@ -81,14 +80,10 @@ impl Screen for GameForm {
         area.width = area.width.clamp(50, 64);
         frame.cover();
         let inner = frame.pane(area, Pane::Dialog, &frame.say(&self.labels.title), true);
-        frame.widget(
-            below(inset(inner, 1), 1),
-            self.form.showing(frame.look(), &rows),
-        );
-        frame.widget(
-            row(area, area.height - 1),
-            Buttons::new(Command::Back, ShellText::Close).row(frame.look()),
-        );
+        let form = self.form.showing(frame.look(), &rows);
+        frame.widget(below(inset(inner, 1), 1), form);
+        let close = Buttons::new(Command::Back, ShellText::Close);
+        frame.widget(row(area, area.height - 1), close.row(frame.look()));
     }
 
     fn commands(&self) -> Vec<Command> {

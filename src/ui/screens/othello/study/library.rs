@@ -110,7 +110,7 @@ impl Shelf for LibraryShelf {
     fn preview(&self, index: usize, frame: &mut DrawContext, area: Rect) -> String {
         let row = &self.library.entries[index];
         super::show(row.position, frame, area);
-        study::details(row.details.clone())
+        study::details(&row.details)
     }
 
     fn advice(&self, look: Look) -> String {

@@ -43,35 +43,26 @@ pub fn screen_for(archive: Archive) -> Box<dyn Screen> {
     }
 }
 
-/// The screen for pasted games. A paste that holds none gets a warning, and changes nothing.
+/// The screen for pasted games. A score sheet with a wrong move opens at that move. Anything else
+/// that cannot be read gets a warning, and changes nothing.
 pub fn screen_for_paste(text: &str, context: &mut Context) -> Option<Box<dyn Screen>> {
-    read_paste(text, context).map(screen_for)
-}
-
-/// The same, but a score sheet with a wrong move opens at that move.
-fn screen_for_paste_or_sheet(text: &str, context: &mut Context) -> Option<Box<dyn Screen>> {
-    match Archive::from_text(text) {
-        Ok(archive) => Some(screen_for(archive)),
-        Err(error) => Review::of_sheet_in(&error)
-            .map(|it| it as _)
-            .or_else(|| screen_for_paste(text, context)),
+    let error = match Archive::from_text(text) {
+        Ok(archive) => return Some(screen_for(archive)),
+        Err(error) => error,
+    };
+    let sheet = Review::of_sheet_in(&error);
+    if sheet.is_none() {
+        let cause = context.say(error);
+        context.warn(StudyText::CannotPaste { cause });
     }
+    Some(sheet?)
 }
 
 /// Opens pasted games on top of the present screen.
 pub fn open_paste(text: &str, context: &mut Context) {
-    if let Some(screen) = screen_for_paste_or_sheet(text, context) {
+    if let Some(screen) = screen_for_paste(text, context) {
         context.open(screen);
     }
-}
-
-fn read_paste(text: &str, context: &mut Context) -> Option<Archive> {
-    let read = Archive::from_text(text);
-    if let Err(error) = &read {
-        let cause = context.say(error);
-        context.warn(StudyText::CannotPaste { cause });
-    }
-    read.ok()
 }
 
 fn show(position: Position, frame: &mut DrawContext, area: Rect) {

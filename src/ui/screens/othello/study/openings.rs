@@ -41,13 +41,9 @@ impl Shelf for Openings {
 
     fn line(&self, index: usize, _: u16, look: Look) -> Line<'static> {
         let NamedOpening { game, name, depth } = &self.0[index].0;
-        let last = format!(
-            "{}.{}",
-            game.squares().count(),
-            squares(game.squares().last())
-        );
+        let (number, square) = (game.squares().count(), squares(game.squares().last()));
         Span::raw(format!(" {}{}  ", "  ".repeat(*depth), look.say(name)))
-            + Span::styled(last, look.theme.dim)
+            + Span::styled(format!("{number}.{square}"), look.theme.dim)
     }
 
     fn preview(&self, index: usize, frame: &mut DrawContext, area: Rect) -> String {

@@ -17,18 +17,17 @@ use crate::ui::framework::keymap::Command;
 use crate::ui::screens::dialog::Picker;
 use crate::ui::screens::picker::PreviewPicker;
 
-/// Each is then reviewed, which takes some seconds.
-const MOST_GAMES: usize = 500;
+/// More are an archive, and nobody's own. Each is reviewed, which takes some seconds.
+pub const MOST_GAMES: usize = 500;
 
 /// A name, with its games and its side in each.
 type Player = (String, Vec<(usize, Color)>);
 
-/// The most frequent first. A side without a name goes by
-/// its colour.
+/// The most frequent first. A side without a name goes by its colour.
 fn players(archive: &Archive, games: &[usize], context: &Context) -> Vec<Player> {
     let mut players = HashMap::new();
     for &index in games {
-        let details = archive.details(index).unwrap_or_default();
+        let details = archive.record(index).details;
         for (name, color) in [details.black, details.white].into_iter().zip(Color::BOTH) {
             let name = name.unwrap_or_else(|| context.say(color));
             let (_, games) = players.entry(fold(&name)).or_insert((name, Vec::new()));
@@ -56,21 +55,19 @@ pub fn keep(archive: &Arc<Archive>, games: &[usize], row: usize, context: &mut C
     let (_, own) = players(archive, games, context).swap_remove(row);
     let archive = archive.clone();
     let keep_one = move |store: &Store, (index, color)| {
-        let mut study = Study::new(archive.record(index).unwrap_or_default());
+        let mut study = Study::new(archive.record(index));
         study.resume(store.find_study(study.clone())?);
         study.set_mine(Some(color));
         store.save_study(study)
     };
     // A game that cannot be saved now waits its turn, so the rest are still handed in.
-    let keep_all = move |worker: &Worker<Vec<StoreError>>| {
+    let keep_all = move |worker: &Worker<Option<StoreError>>| {
         let results = own.into_iter().map(|it| keep_one(worker.store(), it));
-        worker.reply(results.filter_map(Result::err).collect())
+        worker.reply(results.filter_map(Result::err).reduce(|first, _| first))
     };
-    context.start(
-        keep_all,
-        |_: &mut PreviewPicker<ArchiveShelf>, problems, context| {
-            problems.first().inspect(|problem| context.warn(problem));
-            context.replace(PreviewPicker::of(LibraryShelf::default()));
-        },
-    )
+    let take = |_: &mut PreviewPicker<ArchiveShelf>, problem: Option<_>, context: &mut Context| {
+        problem.inspect(|problem| context.warn(problem));
+        context.replace(PreviewPicker::of(LibraryShelf::default()));
+    };
+    context.start(keep_all, take)
 }

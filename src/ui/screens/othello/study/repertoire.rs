@@ -19,14 +19,14 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
-use crate::ui::screens::dialog::{Confirmation, Picker};
+use crate::ui::screens::dialog::{self, Confirmation};
 use crate::ui::screens::picker::{PreviewPicker, Shelf};
 
 /// Asks whose repertoire a line is for. The row that is picked goes to [`add`].
 pub fn ask_for_side(context: &mut Context) {
     let rows = Color::BOTH.map(|color| context.say(StudyText::WhenIAm { color }));
     let title = context.say(StudyText::AddLine);
-    context.open(Picker::new(title, Command::AddLine, rows.into()));
+    context.open(dialog::Picker::new(title, Command::AddLine, rows.into()));
 }
 
 pub fn add(row: usize, line: Game, context: &mut Context) {
@@ -44,14 +44,10 @@ pub struct RepertoireShelf {
     reading: Running,
 }
 
-fn take(
-    picker: &mut PreviewPicker<RepertoireShelf>,
-    read: Result<Repertoire, StoreError>,
-    context: &mut Context,
-) {
-    picker.shelf.repertoire = read
-        .map_err(|problem| context.warn(problem))
-        .unwrap_or_default();
+type Picker = PreviewPicker<RepertoireShelf>;
+
+fn take(picker: &mut Picker, read: Result<Repertoire, StoreError>, context: &mut Context) {
+    picker.shelf.repertoire = read.map_err(|it| context.warn(it)).unwrap_or_default();
 }
 
 impl Shelf for RepertoireShelf {
@@ -92,10 +88,8 @@ impl Shelf for RepertoireShelf {
     }
 
     fn update(&mut self, event: &Event, chosen: Option<usize>, context: &mut Context) -> bool {
-        match (
-            event,
-            chosen.map(|index| self.repertoire.lines()[index].clone()),
-        ) {
+        let line = chosen.map(|index| self.repertoire.lines()[index].clone());
+        match (event, line) {
             (Event::Shown, _) => {
                 self.reading = context.start(|worker| worker.reply(worker.store().read()), take)
             }
@@ -125,6 +119,10 @@ impl Shelf for RepertoireShelf {
     }
 
     fn suggested(&self) -> usize {
-        self.repertoire.next_to_drill()
+        let (mut lines, due) = (
+            self.repertoire.lines().iter(),
+            self.repertoire.next_to_drill(),
+        );
+        lines.position(|it| Some(it) == due).unwrap_or(0)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Review;
 use crate::game_core::othello::Color;
-use crate::notation::othello::{Details, transcript};
+use crate::notation::othello::transcript;
 use crate::text::othello::OthelloText;
 use crate::text::othello::review::ReviewText;
 use crate::text::othello::study::StudyText::*;
@@ -23,14 +23,9 @@ const LONGEST_COMMENT: usize = 2000;
 
 static NAMING: Labels = Labels {
     title: ThisGame,
-    texts: &[Black, White, Tournament, Date],
+    texts: [Black, White, Tournament, Date],
     side: [IWas, NeitherSide],
 };
-
-/// The details that [`NAMING`] asks for.
-fn fields(it: &mut Details) -> [&mut Option<String>; 4] {
-    [&mut it.black, &mut it.white, &mut it.event, &mut it.date]
-}
 
 impl Review {
     pub(super) fn command(&mut self, command: Command, context: &mut Context) {
@@ -96,7 +91,10 @@ impl Review {
                 self.study.keep();
                 context.tell(ReviewText::IsKept);
             }
-            Command::Mine => self.ask_for_details(context),
+            Command::Mine => {
+                let texts = (self.study.details().texts()).map(|it| it.clone().unwrap_or_default());
+                context.open(GameForm::new(&NAMING, texts, self.study.mine()));
+            }
             Command::Export => super::export::ask_for_kind(context),
             Command::Comment => {
                 let field = Field::new(&self.comment_in_one_line(), LONGEST_COMMENT);
@@ -132,12 +130,6 @@ impl Review {
         comment.unwrap_or_default().replace('\n', " ")
     }
 
-    fn ask_for_details(&self, context: &mut Context) {
-        let mut details = self.study.details().clone();
-        let texts = fields(&mut details).map(|it| it.take().unwrap_or_default());
-        context.open(GameForm::new(&NAMING, texts.into(), self.study.mine()));
-    }
-
     pub(super) fn take_answer(&mut self, answer: Event, context: &mut Context) {
         match answer {
             // The prompt has one line, and must not flatten a comment that was only looked at.
@@ -150,7 +142,7 @@ impl Review {
             }
             Event::Filled(texts, mine) => {
                 let mut details = self.study.details().clone();
-                for (field, text) in fields(&mut details).into_iter().zip(texts) {
+                for (field, text) in details.texts_mut().into_iter().zip(texts) {
                     *field = Some(text).filter(|it| !it.is_empty());
                 }
                 self.study.describe(details);
@@ -165,7 +157,6 @@ impl Review {
             Event::Picked(Command::AddLine, row) => {
                 let line = self.study.line_shown();
                 self.repertoire.add(Color::BOTH[row], &line);
-                self.known_for = None;
                 repertoire::add(row, line, context);
             }
             _ => {}

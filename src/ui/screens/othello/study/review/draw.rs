@@ -14,7 +14,7 @@ use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::inset;
-use crate::ui::framework::text_layout::wrap;
+use crate::ui::framework::text_layout::{padded, wrap};
 use crate::ui::widgets::othello::board::{self, Board, Label};
 use crate::ui::widgets::othello::counts::{StateLine, count_line};
 use crate::ui::widgets::othello::graph::Graph;
@@ -37,14 +37,20 @@ impl Review {
         let comment = self.study.comment(self.study.shown());
         let lines = |text| wrap(text, side.width.saturating_sub(4)).len();
         let wanted = (lines(&story) + comment.map_or(0, lines) + 2).min(side.height.into()) as u16;
-        let least = side.height / 12 + 4;
+        // The graph has an even number of rows, so that its middle lies between two.
+        let (mut table, mut graph) = ((side.height - 2) / 4, (side.height / 9 * 2).min(10));
+        if shown.position().is_over() {
+            (table, graph) = (0, graph + table / 2 * 2);
+        }
+        // Long words take their room from the list of moves, which keeps a row, and then the graph's.
+        let room = side.height - table - 5;
+        let graph = if wanted + graph > room { 0 } else { graph };
+        let words = wanted.max(side.height / 12 + 4).min(room - graph);
         let heights = [
             Length(2),
-            // Long words take their room from the list of moves.
-            Length(wanted.clamp(least, side.height * 2 / 5)),
-            Length((side.height - 2) / 4),
-            // An even number of rows inside, so that the middle lies between two.
-            Length((side.height / 9 * 2).min(10)),
+            Length(words),
+            Length(table),
+            Length(graph),
             Fill(1),
         ];
         let [players, words, table, graph, moves] = Layout::vertical(heights).areas(side);
@@ -55,8 +61,12 @@ impl Review {
             inner = frame.paragraph(inner, comment, frame.theme.accent);
         }
         frame.paragraph(inner, &story, frame.theme.base);
-        self.draw_table(frame, table);
-        frame.widget(graph, self.graph(look));
+        if !table.is_empty() {
+            self.draw_table(frame, table);
+        }
+        if !graph.is_empty() {
+            frame.widget(graph, self.graph(look));
+        }
         let plies = 0..self.study.line().plies().len();
         let notes: Vec<Line> = plies.map(|ply| self.note(look, ply)).collect();
         let note = |ply: usize| notes[ply].clone();
@@ -127,6 +137,7 @@ impl Review {
         let names = [&details.black, &details.white];
         for ((place, color), name) in area.rows().zip(Color::BOTH).zip(names) {
             let name = name.clone().unwrap_or_else(|| frame.say(color));
+            let name = padded(&name, area.width.saturating_sub(27).clamp(13, 24));
             let is_due = position.turn() == color && !position.is_over();
             let mut line = count_line(frame.look(), position, color, &name, is_due);
             if let Some(accuracy) = self.study.accuracy(color, None) {
@@ -150,12 +161,7 @@ impl Review {
             let played = study.game().plies()[ply].mv;
             return Span::styled(look.say(ReviewText::InPlaceOf { played }), theme.info).into();
         }
-        let marks = [
-            (study.continuations(ply).len() > 1, '+'),
-            (study.comment(ply + 1).is_some(), '*'),
-        ];
-        let marks: String = marks.iter().filter(|it| it.0).map(|it| it.1).collect();
-        let mut line = Line::from(Span::styled(marks, theme.info));
+        let mut line = Line::default();
         if let Some(verdict) = study.verdict(ply).filter(|it| it.loss > 0.0) {
             let style = match verdict.grade() {
                 Grade::Sound => theme.dim,
@@ -165,7 +171,12 @@ impl Review {
             let text = format!("{:2}-{:.0}", verdict.grade().mark(), verdict.loss);
             line.push_span(Span::styled(text, style));
         }
-        line
+        let marks = [
+            (study.continuations(ply).len() > 1, '+'),
+            (study.comment(ply + 1).is_some(), '*'),
+        ];
+        let marks: String = marks.iter().filter(|it| it.0).map(|it| it.1).collect();
+        line + Span::styled(marks, theme.info)
     }
 
     fn draw_status(&self, frame: &mut DrawContext, shown: &Game) {

@@ -19,16 +19,13 @@ use crate::ui::widgets::field::Field;
 pub fn ask_for_kind(context: &mut Context) {
     let copies = Format::ALL.map(|format| ReviewText::CopyAs { format });
     let saves = Format::ALL.map(|format| ReviewText::SaveAs { format });
-    let rows = copies
-        .into_iter()
-        .chain(saves)
-        .chain([ReviewText::SaveNumbered]);
-    let rows = rows.map(|row| context.say(row)).collect();
-    context.open(Picker::new(
-        context.say(ReviewText::Export),
-        Command::Export,
-        rows,
-    ));
+    let kinds = copies
+        .iter()
+        .chain(&saves)
+        .chain([&ReviewText::SaveNumbered]);
+    let rows = kinds.map(|row| context.say(row)).collect();
+    let title = context.say(ReviewText::Export);
+    context.open(Picker::new(title, Command::Export, rows));
 }
 
 impl Review {
@@ -39,10 +36,8 @@ impl Review {
             self.exported = picture::numbered_svg(&record);
             return ask_for_name(&format!("{stem}.svg"), context);
         }
-        let (format, shown) = (
-            Format::ALL[row % Format::ALL.len()],
-            self.study.line_shown(),
-        );
+        let format = Format::ALL[row % Format::ALL.len()];
+        let shown = self.study.line_shown();
         if matches!(format, Format::Diagram | Format::Svg) && shown != record.game {
             (record.game, record.details.result) = (shown, None);
         }
@@ -57,12 +52,12 @@ impl Review {
 
 pub fn ask_for_name(name: &str, context: &mut Context) {
     let folder = display_name(&context.preferences.folder);
-    let question = context.say(ReviewText::AskFile { folder });
-    context.open(Prompt::new(
-        question,
-        Command::Export,
-        Field::new(name, 1000),
-    ));
+    let question = context.say(match &*folder {
+        "." => ReviewText::AskFileHere,
+        _ => ReviewText::AskFile { folder },
+    });
+    let field = Field::new(name, 1000);
+    context.open(Prompt::new(question, Command::Export, field));
 }
 
 /// Makes a text from the store and the name, saves it as a new file, and then tells the screen `S` how that went.
@@ -73,12 +68,11 @@ pub fn save<S: Screen>(
 ) -> Running {
     let from = context.preferences.folder.clone();
     let save = move |store: &Store| folder::save_new(&name, &from, &(text(store, &name) + "\n"));
-    let tell = |_: &mut S, saved: io::Result<PathBuf>, context: &mut Context| match saved
-        .map(|it| display_name(&it))
-        .map_err(|it| it.kind())
-    {
-        Ok(path) => context.praise(ReviewText::SavedTo { path }),
-        Err(cause) => context.refuse(ReviewText::NotSaved { cause }),
+    let tell = |_: &mut S, saved: io::Result<PathBuf>, context: &mut Context| match saved {
+        Ok(path) => context.praise(ReviewText::SavedTo {
+            path: display_name(&path),
+        }),
+        Err(it) => context.refuse(ReviewText::NotSaved { cause: it.kind() }),
     };
     context.start(|worker| worker.reply(save(worker.store())), tell)
 }

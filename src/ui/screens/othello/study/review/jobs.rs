@@ -1,12 +1,8 @@
 //! What a review has done elsewhere: reading the player's files, judging, and saving.
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
 use super::Review;
-
 use crate::engine::othello::{Engine, MoveReview};
-
+use crate::store::archive::Filter;
 use crate::store::records::today;
 use crate::store::{Store, StoreError};
 use crate::study::Study;
@@ -14,33 +10,22 @@ use crate::study::repertoire::Repertoire;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::job::{Running, Worker};
 
-/// When a game of this program's was played.
-#[derive(Clone, Copy)]
-pub enum Day {
-    Today,
-    Of(Timestamp),
-}
-
 /// What the player's files have to say about a game.
 struct Files {
     found: Result<Study, StoreError>,
     repertoire: Result<Repertoire, StoreError>,
     listed_plies: Result<usize, StoreError>,
-    date: Option<String>,
+    today: String,
 }
 
 impl Files {
-    fn read(store: &Store, study: Study, day: Option<Day>) -> Files {
-        let date = day.map(|day| match day {
-            Day::Today => today(),
-            Day::Of(time) => time.to_zoned(TimeZone::system()).date(),
-        });
+    fn read(store: &Store, study: Study) -> Files {
         Files {
             repertoire: store.read(),
             listed_plies: (store.opening_list())
                 .map(|list| list.map_or(0, |list| list.dealt_plies(study.game()))),
             found: store.find_study(study),
-            date: date.map(|date| date.to_string()),
+            today: today().to_string(),
         }
     }
 }
@@ -48,16 +33,13 @@ impl Files {
 impl Review {
     fn take_files(&mut self, files: Files, context: &mut Context) {
         let mut warn = |problem: StoreError| context.warn(problem);
-        if let Some(date) = files.date {
-            self.study.date_if_unknown(date);
-        }
-        self.study
-            .note_listed_opening(files.listed_plies.map_err(&mut warn).unwrap_or(0));
+        self.study.date_if_own(files.today);
+        let listed_plies = files.listed_plies.map_err(&mut warn).unwrap_or(0);
+        self.study.note_listed_opening(listed_plies);
         self.repertoire = files.repertoire.map_err(&mut warn).unwrap_or_default();
         if let (Ok(found), None) = (files.found.map_err(&mut warn), &self.sheet) {
             self.study.resume(found);
         }
-        self.known_for = None;
         self.ask_for_work(false, context);
     }
 
@@ -77,22 +59,26 @@ impl Review {
         self.bookmarked = context.load(move |worker| at_hand.or_else(|| archive(worker)));
         self.own_games = context.load(|worker| worker.store().own_games(&worker.stop));
         self.study.begin_afresh_if_blank(context.seed().value);
-        let (study, day) = (self.study.clone(), self.day);
-        let read = move |it: &Worker<_>| it.reply(Files::read(it.store(), study, day));
+        let study = self.study.clone();
+        let read = move |it: &Worker<_>| it.reply(Files::read(it.store(), study));
         self.loading = Some(context.start(read, Review::take_files));
         self.advisor.shows_values = true;
     }
 
-    /// The archive is the bookmarked one, unless the game came from a paste of several.
+    /// Looks the position up again when it has changed, or when more has been read.
     fn follow_the_board(&mut self, context: &mut Context) {
         let (bookmarked, own) = (self.bookmarked.get(), self.own_games.get());
-        let key = (self.study.position(), [bookmarked.is_some(), own.is_some()]);
-        if self.known_for.replace(key) != Some(key) {
-            let usual = &mut context.preferences.archive;
-            *usual = usual.take().or_else(|| bookmarked?.clone());
-            let pasted = self.archive.take().filter(|it| it.bookmark().is_none());
-            self.archive = pasted.or(usual.clone());
-            (self.known, self.table.chosen) = (self.look_up(), Some(0));
+        let position = self.study.position();
+        let key = (position, [bookmarked.is_some(), own.is_some()]);
+        if self.surveyed.replace(key) != Some(key) {
+            let archive = &mut context.preferences.archive;
+            *archive = archive.take().or_else(|| bookmarked?.clone());
+            let surveys = [
+                (archive.as_ref()).map(|it| it.archive.survey(position, &it.filter)),
+                own.map(|it| it.survey(position, &Filter::default())),
+            ];
+            self.surveys = surveys.map(Option::unwrap_or_default);
+            (self.archive, self.table.chosen) = (archive.clone(), Some(0));
         }
     }
 

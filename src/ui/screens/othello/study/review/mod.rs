@@ -8,11 +8,12 @@ mod jobs;
 mod next_moves;
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use crate::engine::othello::{Effort, Grade, MoveReview};
 use crate::game_core::othello::{Color, Game, Position, Square};
 use crate::notation::othello::{GameRecord, Sheet};
-use crate::store::archive::{Archive, ArchiveView};
+use crate::store::archive::{Archive, ArchiveView, Survey};
 use crate::store::import::ImportError;
 use crate::study::Study;
 use crate::study::repertoire::Repertoire;
@@ -31,7 +32,6 @@ use crate::ui::screens::othello::advisor::Advisor;
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
 use crate::ui::widgets::othello::move_list::MoveListState;
-use next_moves::NextMove;
 
 /// The later moves of an estimated line were hardly searched.
 const TRUSTED_MOVES: usize = 6;
@@ -43,7 +43,6 @@ pub struct Review {
     sheet: Option<Sheet>,
     /// What was guessed in reading the game, until it is told.
     guess: Option<StudyText>,
-    day: Option<jobs::Day>,
 
     /// The reading of the player's files, once it has begun.
     loading: Option<Running>,
@@ -54,9 +53,9 @@ pub struct Review {
     archive: Option<ArchiveView>,
     bookmarked: Later<Option<ArchiveView>>,
     own_games: Later<Archive>,
-    /// What those say of a position, with its key: the position, and which of them had been read.
-    known: Vec<NextMove>,
-    known_for: Option<(Position, [bool; 2])>,
+    /// What the archive and those games say of a position, and its key: the position, and which were read.
+    surveys: [Survey; 2],
+    surveyed: Option<(Position, [bool; 2])>,
 
     table: Selection,
     moves: MoveListState,
@@ -102,15 +101,15 @@ impl Review {
         review
     }
 
-    /// For a game of this program's, which is dated by its file, or else today.
-    pub fn saved_at(mut self, time: Option<Timestamp>) -> Review {
-        self.day = Some(time.map_or(jobs::Day::Today, jobs::Day::Of));
+    /// A game of this program's is dated by its file.
+    pub fn saved_at(mut self, time: Timestamp) -> Review {
+        let date = time.to_zoned(TimeZone::system()).date();
+        self.study.date_if_own(date.to_string());
         self
     }
 
-    /// For a game of an archive: shows what that played, and opens where the game reached a line's end.
-    pub fn among(mut self: Box<Self>, archive: &ArchiveView, line: &Game) -> Box<Review> {
-        self.archive = Some(archive.clone());
+    /// Opens where the game reached the end of a line, if that has any moves.
+    pub fn at(mut self: Box<Self>, line: &Game) -> Box<Review> {
         if !line.plies().is_empty() {
             self.study.show_position(line.position());
         }
@@ -164,10 +163,10 @@ impl Review {
     /// Bare moves that lead to a position of this game go there. Anything else takes the game's place.
     fn paste(&mut self, text: &str, context: &mut Context) {
         let record = Archive::from_text(text).unwrap_or_default().lone_record();
-        let line = record.filter(|it| it.details == Default::default() && it.tree.is_none());
+        let line = record.filter(|it| it.details.texts() == [&None; 4] && it.tree.is_none());
         let position = line.map(|it| it.game.position().after_forced_pass());
         if !position.is_some_and(|it| self.study.show_position(it))
-            && let Some(screen) = super::screen_for_paste_or_sheet(text, context)
+            && let Some(screen) = super::screen_for_paste(text, context)
         {
             context.replace(screen);
         }
@@ -182,8 +181,8 @@ impl Review {
             Event::Click(Target::Row(Pane::Main, row)) => Some(row),
             _ => return self.table.update(event, Pane::Main, rows.len()),
         };
-        if let Some(row) = row.and_then(|row| rows.get(row)) {
-            self.play(row.square, context);
+        if let Some(&square) = row.and_then(|row| rows.get(row)) {
+            self.play(square, context);
         }
         true
     }
@@ -220,7 +219,7 @@ impl Screen for Review {
     fn update(&mut self, event: Event, context: &mut Context) {
         self.guess.take().inspect(|guess| context.tell(guess));
         // The archive may have been filtered or changed meanwhile.
-        self.known_for.take_if(|_| event == Event::Shown);
+        self.surveyed.take_if(|_| event == Event::Shown);
         let is_hidden = event == Event::Hidden;
         self.handle(event, context);
         self.ask_for_work(is_hidden || context.is_leaving(), context);

@@ -109,7 +109,7 @@ fn review_counts_discs_played_and_leaves_passes_out() {
     assert!(
         othello(&["review", "-"], &game)
             .1
-            .contains("Black lost 0.0 discs")
+            .contains("Black: accuracy 100%, discs lost 0.0")
     );
     assert_eq!(othello(&["review", "-"], "f5f5").0, 1);
 }

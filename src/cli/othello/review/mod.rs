@@ -13,15 +13,15 @@ use serde::Serialize;
 use super::threads::Threads;
 use crate::cli::{input, print_json};
 use crate::engine::othello::coach::{Judgement, Tone};
-use crate::engine::othello::{Accuracy, Basis, Effort, Engine, Grade, MoveReview, Verdicts};
+use crate::engine::othello::{Basis, Effort, Engine, Grade, MoveReview, Verdicts};
 use crate::game_core::othello::{Color, Game, Square};
 use crate::notation::othello::OpeningList;
 use crate::store::import;
 use crate::study::Study;
 use crate::support::Stop;
 use crate::text::Language;
-use crate::text::othello::review::how_lost;
-use summary::Summary;
+use crate::text::othello::review::{how_lost, squares};
+use summary::{Figures, Summary};
 
 /// How much of the best line a row of the table shows.
 const SHOWN_MOVES: usize = 8;
@@ -99,10 +99,7 @@ impl Review {
             match (self.summary, self.json) {
                 (true, _) => summary.print_game(number, &study),
                 (false, true) => rows(&study, number).iter().try_for_each(print_json),
-                (false, false) => {
-                    print_table(&study, number)?;
-                    Ok(print_accuracy(&study)?)
-                }
+                (false, false) => Ok(print_table(&study, number)?),
             }
         });
         outcome.and(summary.print_totals())
@@ -119,16 +116,11 @@ fn plies_of_moves(game: &Game, moves: usize) -> usize {
 fn review(engine: &Engine, study: &mut Study, effort: Effort) {
     let game = study.game().clone();
     let progress = ProgressBar::new(game.squares().count() as u64);
-    engine.review(
-        &game,
-        effort,
-        &mut Verdicts::default(),
-        &Stop::default(),
-        |verdict| {
-            study.note(verdict.clone());
-            progress.inc(1);
-        },
-    );
+    let (mut verdicts, stop) = (Verdicts::default(), Stop::default());
+    engine.review(&game, effort, &mut verdicts, &stop, |verdict| {
+        study.note(verdict.clone());
+        progress.inc(1);
+    });
     progress.finish_and_clear();
 }
 
@@ -176,25 +168,14 @@ fn print_table(study: &Study, number: usize) -> io::Result<()> {
     }
     writeln!(out, " #  side   move   value  loss  best line")?;
     for row in &rows(study, number) {
-        let Row {
-            ply,
-            played,
-            value,
-            loss,
-            ..
-        } = *row;
+        let (ply, played, value, loss) = (row.ply, row.played, row.value, row.loss);
         let side = format!("{:?}", row.color);
         let grade = row.grade.mark();
         let mark = ['=', 'b', ' '][row.basis as usize];
-        let line: Vec<String> = row
-            .line
-            .iter()
-            .take(SHOWN_MOVES)
-            .map(Square::to_string)
-            .collect();
+        let line = squares(row.line.iter().copied().take(SHOWN_MOVES));
         let (loss, line) = match row.dealt {
             true => ("   -".to_owned(), "dealt".to_owned()),
-            false => (format!("{loss:4.1}"), line.join(" ")),
+            false => (format!("{loss:4.1}"), line),
         };
         writeln!(
             out,
@@ -204,23 +185,7 @@ fn print_table(study: &Study, number: usize) -> io::Result<()> {
     writeln!(
         out,
         "A value is the final margin that the mover can expect: = exact, b from the book, else searched."
-    )
-}
-
-fn print_accuracy(study: &Study) -> io::Result<()> {
-    for color in Color::BOTH {
-        if let Some(accuracy) = study.accuracy(color, None) {
-            let Accuracy {
-                percent,
-                lost,
-                mistakes,
-                ..
-            } = accuracy;
-            writeln!(
-                io::stdout(),
-                "{color:?} lost {lost:.1} discs in all. Accuracy: {percent:.0}%. Mistakes: {mistakes}."
-            )?;
-        }
-    }
-    Ok(())
+    )?;
+    let words = |color| Figures::of(study, color).words();
+    (Color::BOTH.into_iter()).try_for_each(|color| writeln!(out, "{color:?}: {}.", words(color)))
 }

@@ -10,11 +10,12 @@ use super::hundredths;
 use crate::cli::print_json;
 use crate::game_core::othello::Color;
 use crate::study::Study;
+use crate::text::othello::review::how_lost;
 use crate::text::{Language, Say};
 
 /// How one player did, in one game or in all.
 #[derive(Clone, Default, Serialize)]
-struct Figures {
+pub struct Figures {
     player: String,
     games: usize,
     /// The moves in which there was a choice.
@@ -40,7 +41,8 @@ pub struct Summary {
 }
 
 impl Figures {
-    fn of(study: &Study, color: Color, name: &Option<String>) -> Figures {
+    pub fn of(study: &Study, color: Color) -> Figures {
+        let name = study.details().texts()[color as usize];
         let accuracy = study.accuracy(color, None);
         Figures {
             player: name.clone().unwrap_or_else(|| format!("{color:?}")),
@@ -67,7 +69,7 @@ impl Figures {
         };
     }
 
-    fn words(&self) -> String {
+    pub fn words(&self) -> String {
         let Figures { lost, mistakes, .. } = self;
         match self.accuracy {
             Some(percent) => {
@@ -87,48 +89,33 @@ impl Summary {
     pub fn print_game(&mut self, number: usize, study: &Study) -> Result<()> {
         let line = GameLine {
             game: number,
-            black: Figures::of(study, Color::Black, &study.details().black),
-            white: Figures::of(study, Color::White, &study.details().white),
+            black: Figures::of(study, Color::Black),
+            white: Figures::of(study, Color::White),
             result: study.outcome().map(|it| it.say(Language::English)),
             decided: study.decision().map(|it| it.number),
         };
         for side in [&line.black, &line.white] {
-            self.totals
-                .entry(side.player.clone())
-                .or_default()
-                .add(side);
+            let total = self.totals.entry(side.player.clone()).or_default();
+            total.add(side);
         }
         if self.json {
             return print_json(&line);
         }
         let [black, white] =
             [&line.black, &line.white].map(|it| format!("{} ({})", it.player, it.words()));
-        let result = line
-            .result
-            .as_deref()
-            .unwrap_or("Unfinished")
-            .trim_end_matches('.');
-        let decided = match (line.decided, study.slipped_from()) {
-            (Some(number), _) => format!(", decided at move {number}"),
-            (_, Some(loser)) => format!(", slipped away from {loser:?}"),
-            _ => String::new(),
-        };
-        Ok(writeln!(
-            io::stdout(),
-            "Game {number}: {black} - {white}. {result}{decided}."
-        )?)
+        let result = line.result.as_deref().unwrap_or("Unfinished");
+        let how = how_lost(study, Language::English).unwrap_or_default();
+        let text = format!("{black} - {white}. {}. {how}", result.trim_end_matches('.'));
+        Ok(writeln!(io::stdout(), "Game {number}: {}", text.trim())?)
     }
 
     pub fn print_totals(&self) -> Result<()> {
-        self.totals.values().try_for_each(|it| match self.json {
-            true => print_json(it),
-            false => Ok(writeln!(
-                io::stdout(),
-                "{}: games {}, {}.",
-                it.player,
-                it.games,
-                it.words()
-            )?),
+        self.totals.values().try_for_each(|it| {
+            let text = format!("{}: games {}, {}.", it.player, it.games, it.words());
+            match self.json {
+                true => print_json(it),
+                false => Ok(writeln!(io::stdout(), "{text}")?),
+            }
         })
     }
 }

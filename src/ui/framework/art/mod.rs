@@ -2,6 +2,7 @@
 
 mod gallery;
 pub mod mosaic;
+mod sixel;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -101,6 +102,11 @@ fn channels(color: Color) -> [u8; 3] {
         }
         _ => [0; 3],
     }
+}
+
+/// How unlike two pixels are.
+fn distance(from: [u8; 4], to: [u8; 4]) -> u32 {
+    (0..4).map(|at| u32::from(from[at].abs_diff(to[at]))).sum()
 }
 
 /// A colour as SVG writes it.

@@ -7,7 +7,7 @@ use ratatui::style::Color;
 use ratatui::widgets::Widget;
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::Art;
+use super::{Art, distance};
 use crate::ui::framework::fallback::Glyphs;
 
 /// Flat colours, with nothing thinner than a block can be.
@@ -61,9 +61,6 @@ impl Stone {
         let mut runs: Vec<_> = sorted.chunk_by(|one, other| one == other).collect();
         runs.sort_by_key(|run| 64 - run.len());
         let [first, second] = [0, 1.min(runs.len() - 1)].map(|rank| runs[rank][0]);
-        let distance = |from: [u8; 4], to: [u8; 4]| -> u32 {
-            (0..4).map(|at| u32::from(from[at].abs_diff(to[at]))).sum()
-        };
         let inked = (0..64)
             .take_while(|_| first != second)
             .filter(|&bit| distance(samples[bit], second) < distance(samples[bit], first))

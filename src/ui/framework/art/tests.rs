@@ -91,3 +91,44 @@ fn a_mosaic_follows_an_edge_through_a_cell_and_keeps_what_is_beneath() {
     assert_eq!((top.symbol(), top.fg, top.bg), ("▂", red, Color::Blue));
     assert_eq!(buffer[(0, 1)].bg, red);
 }
+
+/// The pixels that a terminal would paint, in hundredths.
+fn decoded(text: &str, width: usize) -> Vec<[u32; 3]> {
+    let (mut palette, mut pixels, mut top) = (Vec::new(), Vec::new(), 0);
+    for part in text.strip_suffix("\x1b\\").unwrap().split('#').skip(1) {
+        if let [_, 2, red, green, blue] = Vec::from_iter(part.split(';').flat_map(str::parse))[..] {
+            palette.push([red, green, blue]);
+            continue;
+        }
+        let (register, rest) = part.split_at(part.find(|it: char| !it.is_ascii_digit()).unwrap());
+        let (color, mut x) = (palette[register.parse::<usize>().unwrap()], 0);
+        for run in rest
+            .split_inclusive(|it| it >= '?')
+            .filter(|run| !run.starts_with('$'))
+        {
+            let (count, dots) = run.split_at(run.len() - 1);
+            let count = count.strip_prefix('!').map_or(1, |it| it.parse().unwrap());
+            for y in (0..6).filter(|y| (dots.as_bytes()[0] - b'?') >> y & 1 == 1) {
+                pixels.resize(pixels.len().max((top + y + 1) * width), [999; 3]);
+                pixels[(top + y) * width + x..][..count].fill(color);
+            }
+            x += count;
+        }
+        top += 6 * usize::from(part.ends_with('-'));
+    }
+    assert!(palette.len() <= 256);
+    pixels
+}
+
+#[test]
+fn sixel_keeps_a_flat_colour_exactly_and_a_thousand_others_nearly() {
+    let shades = (0..1000u32).map(|at| [at % 10, at / 10 % 10, at / 100, 9].map(|it| 4 * it as u8));
+    let pixels = Vec::from_iter([[51, 102, 255, 36]; 400].into_iter().chain(shades));
+    let shown = decoded(&sixel::encode(&pixels, 100), 100);
+    assert_eq!(shown.len(), pixels.len());
+    assert_eq!(shown[..400], [[20, 40, 100]; 400]);
+    for (pixel, shown) in pixels.iter().zip(shown) {
+        let errors = (0..3).map(|at| (100 * u32::from(pixel[at]) / 255).abs_diff(shown[at]));
+        assert!(errors.sum::<u32>() <= 16, "{pixel:?} {shown:?}");
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use crossterm::cursor::MoveTo;
+use crossterm::cursor::{MoveTo, MoveUp};
 use image::{DynamicImage, RgbaImage};
 use ratatui::buffer::{Buffer, CellDiffOption};
 use ratatui::layout::{Rect, Size};
@@ -14,7 +14,7 @@ use ratatui_image::Image;
 use ratatui_image::protocol::{Protocol as Tile, iterm2::Iterm2, kitty::Kitty, sixel::Sixel};
 use resvg::tiny_skia::{self, Pixmap, Transform};
 
-use super::{Art, channels};
+use super::{Art, channels, sixel};
 
 /// When the tiles cover so many cells, or a few large windows, they are all forgotten.
 const MOST_CELLS: u32 = 20_000;
@@ -74,17 +74,8 @@ impl Tiles {
         let (graphics, number) = (self.graphics, self.known.len() as u32 + 1);
         let tile = self.known.entry(key.finish()).or_insert_with(|| {
             self.cells += part.area();
-            let image = paint(layers, part, ground, graphics.cell)?;
-            let size = part.as_size();
-            let tile = match graphics.protocol {
-                Protocol::Kitty => {
-                    Kitty::new(image, size, number, false, true, false).map(Tile::Kitty)
-                }
-                // Its colours are rounded down to hundredths, which would show beside the cells.
-                Protocol::Sixel => Sixel::new(image.brighten(1), size, false).map(Tile::Sixel),
-                Protocol::Iterm2 => Iterm2::new(image, size, false).map(Tile::ITerm2),
-            };
-            tile.ok()
+            let canvas = paint(layers, part, ground, graphics.cell)?;
+            encode(canvas, part.as_size(), graphics.protocol, number)
         });
         if let Some(tile) = tile {
             Image::new(tile).render(part, buffer);
@@ -113,7 +104,7 @@ fn offset(area: Rect, part: Rect) -> [i32; 2] {
 }
 
 /// Sixel has no half-clear pixels, so every tile is painted on the colour of its cells.
-fn paint(layers: &[Layer], part: Rect, ground: Color, cell: Size) -> Option<DynamicImage> {
+fn paint(layers: &[Layer], part: Rect, ground: Color, cell: Size) -> Option<Pixmap> {
     let pixels = |area: Rect| {
         [(area.width, cell.width), (area.height, cell.height)]
             .map(|(count, each)| u32::from(count) * u32::from(each))
@@ -127,6 +118,29 @@ fn paint(layers: &[Layer], part: Rect, ground: Color, cell: Size) -> Option<Dyna
             Transform::from_translate(x * f32::from(cell.width), y * f32::from(cell.height));
         art.paint(pixels(*area), "", moved, &mut canvas);
     }
+    Some(canvas)
+}
+
+/// `size` is in cells, and kitty knows the tile by its `number`.
+fn encode(canvas: Pixmap, size: Size, protocol: Protocol, number: u32) -> Option<Tile> {
+    let (width, height) = (canvas.width(), canvas.height());
+    if protocol == Protocol::Sixel {
+        // Its cells are blanked first, or their old text would show.
+        let blank = format!("\x1b[{}X\x1b[1B", size.width).repeat(size.height.into());
+        let picture = sixel::encode(canvas.data().as_chunks().0, width as usize);
+        let data = format!("{blank}{}{picture}", MoveUp(size.height));
+        return Some(Tile::Sixel(Sixel {
+            data,
+            size,
+            is_tmux: false,
+        }));
+    }
     let image = DynamicImage::from(RgbaImage::from_raw(width, height, canvas.take())?);
-    Some(image.into_rgb8().into())
+    let image = image.into_rgb8().into();
+    match protocol {
+        Protocol::Kitty => Kitty::new(image, size, number, false, true, false)
+            .map(Tile::Kitty)
+            .ok(),
+        _ => Iterm2::new(image, size, false).map(Tile::ITerm2).ok(),
+    }
 }

@@ -56,7 +56,6 @@ messages! {
         DailyStreak { solved: usize, current: usize, best: usize } => "Dailies solved: {solved}. Days in a row: {current} (best {best}).", "今日のヌメロン: 正解 {solved}日、連続 {current}日（最高 {best}日）。", "きょうの ヌメロン: あたり {solved}日、つづけて {current}日（さいこう {best}日）。";
         Totals { finished: usize, unfinished: usize } => "Games finished: {finished}. Unfinished: {unfinished}.", "終わった対局は{finished}局、対局中は{unfinished}局。", "おわった ゲームは {finished}かい、とちゅうは {unfinished}かい。";
         WithCorners { won: usize, games: usize } => "With corners given: won {won} of {games}", "ハンデ戦: {games}局中{won}勝", "かどを もらって: {games}かいの うち {won}かい かち";
-        Unrated { games: usize } => "In no table: {games}.", "集計の対象外は{games}局。", "ひょうに ない ゲームは {games}。";
         Skipped { files: usize } => "Files skipped: {files}.", "読めないファイルが{files}個あります。", "よめない ファイルが {files}こ あるよ。";
         Help => "The records follow from your saved games, so deleting a game takes it out of them.\n\n\
             Best possible is the average that the best play reaches under the same rule. It is known up to four digits, with no items or the classic one.\n\n\
@@ -145,14 +144,12 @@ pub fn daily_result(
 }
 
 /// How many games there are.
-pub fn totals(records: &Records, skipped_files: usize, language: Language) -> String {
-    let (games, files) = (records.unrated, skipped_files);
+pub fn totals(records: &Records, files: usize, language: Language) -> String {
     let texts = [
         Some(RecordsText::Totals {
             finished: records.finished,
             unfinished: records.unfinished,
         }),
-        (games > 0).then_some(RecordsText::Unrated { games }),
         (files > 0).then_some(RecordsText::Skipped { files }),
     ];
     sentences(texts.iter().flatten().map(|text| text.say(language)))

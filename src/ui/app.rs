@@ -364,12 +364,9 @@ fn draw_too_small(frame: &mut DrawContext, needed: Room) {
         now: size(window.as_size()),
     };
     let text = format!("{}\n{}", frame.say(ShellText::TooSmall), frame.say(sizes));
-    let lines = text_layout::wrap(&text, window.width);
-    let area = geometry::centered(window, window.width, lines.len() as u16);
-    frame.lines(
-        area,
-        lines.into_iter().map(|line| Line::from(line).centered()),
-    );
+    let height = text_layout::wrap(&text, window.width).len() as u16;
+    let area = geometry::centered(window, window.width, height);
+    frame.centered_paragraph(area, &text, frame.theme.base);
 }
 
 /// The banner takes the footer's place, so that it hides nothing of the game.

@@ -223,15 +223,9 @@ impl<'a, 'b> DrawContext<'a, 'b> {
         let used = area.height.min(lines.len().try_into().unwrap_or(u16::MAX));
         self.lines(
             area,
-            lines
-                .into_iter()
-                .map(|line| Span::styled(line, style).into()),
+            lines.into_iter().map(|it| Span::styled(it, style).into()),
         );
-        Rect {
-            y: area.y + used,
-            height: area.height - used,
-            ..area
-        }
+        below(area, used)
     }
 
     /// Wraps text into `area`, with each line in the middle.

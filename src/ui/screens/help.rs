@@ -56,10 +56,7 @@ impl Screen for Help {
     fn draw(&mut self, frame: &mut DrawContext) {
         frame.cover();
         let page = frame.page();
-        // In a larger window the screen stays in view around the help.
-        if frame.room() < Room::Medium {
-            frame.fill(page, frame.theme.base);
-        }
+        frame.fill(page, frame.theme.base);
         let listings: Vec<_> = (self.offered.iter().enumerate())
             .filter_map(|(index, command)| Some((index, command.listing()?)))
             .collect();

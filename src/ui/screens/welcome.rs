@@ -10,7 +10,6 @@ use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
-use crate::ui::framework::geometry::centered;
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::carousel::Carousel;
 use crate::ui::widgets::face::{Character, Face, Mood};
@@ -55,7 +54,9 @@ impl Welcome {
         let look = frame.look();
         match QUESTIONS[self.question] {
             AskReading => {
-                let place = centered(area, 22, 1 + 2 * card as u16);
+                let [face, place] = Layout::vertical([area.height - 2, 2]).areas(area);
+                let reader = [Character::Chick, Character::Owl][card];
+                frame.widget(face, Face::new(look, reader, Mood::Calm));
                 frame.centered_paragraph(place, &look.say(&READING[card].1), look.theme.strong)
             }
             AskGame => frame.widget(area, GamePicture::new(look, GAMES[card])),

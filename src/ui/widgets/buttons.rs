@@ -10,7 +10,7 @@ use super::plate::Plate;
 use crate::text::Say;
 use crate::ui::framework::Look;
 use crate::ui::framework::event::{Event, Target};
-use crate::ui::framework::geometry::{centered, row};
+use crate::ui::framework::geometry::centered;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::text_layout::columns;
 
@@ -64,20 +64,40 @@ impl Buttons {
     }
 }
 
-/// Buttons side by side, in the middle of the first row of their area.
+/// Its label, what a click on it means, and whether it is lit.
+pub type Button = (String, Target, bool);
+
+/// Buttons side by side, in the middle of their area. Those that do not fit go in its next rows.
 pub struct ButtonRow<'a> {
     pub look: Look<'a>,
-    /// Each with its label, and whether it is lit.
-    pub buttons: Vec<(String, Target, bool)>,
+    pub buttons: Vec<Button>,
+}
+
+/// The buttons of each row that is so wide.
+pub fn button_rows(mut buttons: &[Button], width: u16) -> Vec<&[Button]> {
+    let mut rows = Vec::new();
+    while !buttons.is_empty() {
+        let fitting = (2..=buttons.len()).rfind(|&count| width_of(&buttons[..count]) <= width);
+        rows.extend(buttons.split_off(..fitting.unwrap_or(1)));
+    }
+    rows
+}
+
+fn width_of(buttons: &[Button]) -> u16 {
+    buttons.iter().map(|it| columns(&it.0) + 3).sum::<u16>() - 1
 }
 
 impl Widget for ButtonRow<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut frame = self.look.on(buffer);
-        let width: u16 = self.buttons.iter().map(|it| columns(&it.0) + 3).sum();
-        let mut rest = centered(row(area, 0), width.saturating_sub(1), 1);
-        for (label, target, is_lit) in self.buttons {
-            rest = frame.button(rest, &label, is_lit, target);
+        for (buttons, row) in button_rows(&self.buttons, area.width)
+            .into_iter()
+            .zip(area.rows())
+        {
+            let mut rest = centered(row, width_of(buttons), 1);
+            for (label, target, is_lit) in buttons {
+                rest = frame.button(rest, label, *is_lit, *target);
+            }
         }
     }
 }

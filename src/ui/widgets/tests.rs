@@ -4,9 +4,12 @@ use ratatui::widgets::Widget;
 use super::big_text::Font;
 use super::confetti::Confetti;
 use super::face::{Character, Face, Mood};
+use super::speech::Speech;
 use crate::store::settings::{Language, Settings};
 use crate::text::Say;
 use crate::text::banner::BannerText;
+use crate::ui::framework::event::Target;
+use crate::ui::framework::keymap::Command;
 use crate::ui::framework::testing::Rendered;
 
 #[test]
@@ -82,5 +85,42 @@ fn every_banner_can_be_drawn_large_in_cells_and_as_a_picture() {
     for letter in dots.lines().filter_map(|line| line.chars().next()) {
         let name = format!("id=\"u{:x}\"", u32::from(letter));
         assert!(letter == ' ' || strokes.contains(&name), "{letter}");
+    }
+}
+
+#[test]
+fn a_speakers_buttons_run_on_into_a_second_row_and_the_words_give_way_to_them() {
+    let drawn = |height| {
+        Rendered::new(30, height, |look, area, buffer| {
+            let buttons = [
+                (Command::Undo, "Take it back"),
+                (Command::Hint, "Hint"),
+                (Command::Review, "Review"),
+            ];
+            let button = |(command, label): (_, &str)| {
+                (
+                    label.into(),
+                    Target::Command(command),
+                    command == Command::Undo,
+                )
+            };
+            let words = "Look out! That square gives a corner away.";
+            let speech = Speech {
+                buttons: buttons.map(button).into(),
+                ..Speech::new(look, vec![(words.into(), Mood::Surprised)])
+            };
+            assert_eq!(speech.least_height(area.width), 5);
+            speech.render(area, buffer)
+        })
+    };
+    for (height, end) in [(5, "away."), (4, "…")] {
+        let speech = drawn(height);
+        assert!(speech.text().contains(end), "{}", speech.text());
+        assert_eq!(Some(speech.cell("Take").bg), speech.theme.chosen_button.bg);
+        assert_eq!(Some(speech.cell("Hint").bg), speech.theme.button.bg);
+        assert_eq!(
+            speech.target("Review"),
+            Some(Target::Command(Command::Review))
+        );
     }
 }

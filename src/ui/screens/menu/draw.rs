@@ -47,11 +47,7 @@ impl Menu {
         let heights = [title, button, panel + picture, lines, lines];
         let [title, suggestion, games, others, about] =
             Layout::vertical(Constraint::from_lengths(heights))
-                .flex(if gap == 0 {
-                    Flex::SpaceBetween
-                } else {
-                    Flex::Center
-                })
+                .flex(Flex::Center)
                 .spacing(gap)
                 .areas(centered(page, width, page.height));
         frame.clickable(page, Target::Pane(Pane::Main));
@@ -82,12 +78,12 @@ impl Menu {
             let entries = MenuEntry::ROWS[1..=4].iter().map(|row| row[side]).collect();
             self.draw_game(frame, halves[side], game, entries, pitch);
         }
-        let rows = MenuEntry::ROWS[5].chunks(MenuEntry::ROWS[5].len().div_ceil(lines.into()));
-        for (entries, place) in rows.zip(others.rows()) {
-            let button = |&it: &MenuEntry| (frame.say(it.words().0), target(it), it == self.cursor);
-            let (look, buttons) = (frame.look(), entries.iter().map(button).collect());
-            frame.widget(place, ButtonRow { look, buttons });
-        }
+        let button = |&it: &MenuEntry| (frame.say(it.words().0), target(it), it == self.cursor);
+        let (look, buttons) = (
+            frame.look(),
+            MenuEntry::ROWS[5].iter().map(button).collect(),
+        );
+        frame.widget(others, ButtonRow { look, buttons });
         let text = frame.say(self.cursor.words().1);
         frame.centered_paragraph(about, &text, frame.theme.dim);
     }
@@ -95,37 +91,19 @@ impl Menu {
     /// The player's face, name and stars, in the corner beside the title.
     fn draw_player(&self, frame: &mut DrawContext, title: Rect) {
         let stars = format!("★ {}", frame.progress.total_stars());
-        let corner = Rect {
-            x: title.right() - 12,
-            width: 12,
-            ..title
-        };
-        let size = Face::size_in(frame.look(), Size::new(12, title.height + 1));
-        let area = centered(corner, 12, size.height + 2);
-        let face = Face::new(frame.look(), frame.player.face, Mood::Calm);
+        let face = Face::size_in(frame.look(), Size::new(12, title.height + 1));
+        let corner = Rect::new(title.right() - 12, title.y, 12, face.height + 2);
+        let [picture, words] = Layout::vertical([face.height, 2]).areas(corner);
         frame.widget(
-            Rect {
-                height: size.height,
-                ..area
-            },
-            face,
+            picture,
+            Face::new(frame.look(), frame.player.face, Mood::Calm),
         );
         let lines = [
             Line::styled(frame.settings.name.trim(), frame.theme.strong),
             Line::styled(stars, frame.theme.accent),
         ];
-        let words = Rect {
-            y: area.y + size.height,
-            height: 2,
-            ..area
-        };
-        frame.lines(
-            words,
-            lines
-                .into_iter()
-                .filter(|line| line.width() > 0)
-                .map(Line::centered),
-        );
+        let lines = lines.into_iter().filter(|line| line.width() > 0);
+        frame.lines(words, lines.map(Line::centered));
         frame.clickable(corner, target(MenuEntry::Players));
     }
 

@@ -7,20 +7,21 @@ use ratatui::widgets::{Row, Table};
 use crate::learn::path::GameKind;
 use crate::records::{CpuLevel, Ladder, Results, Tally};
 use crate::text::Say;
+use crate::text::numeron::cpu_name;
 use crate::text::records::{self, RecordsText};
 use crate::text::setup;
 use crate::text::shell::ShellText;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::geometry::{below, inset};
+use crate::ui::framework::geometry::inset;
 use crate::ui::framework::theme::Theme;
 use crate::ui::widgets::face::{Face, Mood};
 
 pub fn draw(frame: &mut DrawContext, area: Rect, results: &Results) {
     let language = frame.language;
     let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
-    let inner = frame.panel(left, &frame.say(RecordsText::Duels), false);
+    let inner = frame.panel(left, &frame.say(ShellText::Numeron), false);
     draw_ladder(frame, inner, &results.duels, GameKind::Numeron, |level| {
-        level.say(language)
+        cpu_name(level).say(language)
     });
     let inner = frame.panel(right, &frame.say(ShellText::Othello), false);
     let with_corners = records::with_corners(results.with_corners, language);
@@ -37,7 +38,7 @@ pub fn draw(frame: &mut DrawContext, area: Rect, results: &Results) {
     });
 }
 
-fn draw_ladder<L: CpuLevel + Say>(
+fn draw_ladder<L: CpuLevel>(
     frame: &mut DrawContext,
     area: Rect,
     ladder: &Ladder<L>,
@@ -66,12 +67,9 @@ fn draw_ladder<L: CpuLevel + Say>(
         Line::from(records::win_streak(ladder, frame.language)),
     ];
     let [room, words] = Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(next);
-    let face = Face::size_in(frame.look(), room.as_size());
-    let picture = below(room, room.height.saturating_sub(face.height + 1));
-    frame.widget(
-        picture,
-        Face::new(frame.look(), step.character(), Mood::Calm),
-    );
+    if Face::size_in(frame.look(), room.as_size()) != Face::TEXT {
+        frame.widget(room, Face::new(frame.look(), step.character(), Mood::Calm));
+    }
     frame.lines(words, notes.map(Line::centered));
 }
 

@@ -16,13 +16,15 @@ use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::text_layout::columns;
 use crate::ui::widgets::big_text::BigText;
+use crate::ui::widgets::face::Mood;
 use crate::ui::widgets::list::Selection;
+use crate::ui::widgets::speech::Speech;
 
 pub fn draw(frame: &mut DrawContext, area: Rect, results: &Results, selection: &Selection) {
     let rules: Vec<(&SoloRule, &Solo)> = results.solo.iter().collect();
     let Some(&(&rule, solo)) = rules.get(selection.chosen.unwrap_or(0)) else {
-        let note = frame.say(RecordsText::NoGames);
-        return frame.centered_paragraph(centered(area, 70, 3), &note, frame.theme.dim);
+        let note = vec![(frame.say(RecordsText::NoGames), Mood::Calm)];
+        return frame.widget(centered(area, 56, 6), Speech::new(frame.look(), note));
     };
     let height = (rules.len() as u16 + 3).min(area.height * 2 / 5);
     let inner = frame.pane(

@@ -185,6 +185,8 @@ pub fn draw_dot(frame: &mut DrawContext, square: Rect, ink: Paint, ground: Paint
     match square.height {
         _ if frame.glyphs == Glyphs::Ascii => frame.put(middle.x, middle.y, '*', style),
         1 => frame.put(middle.x, middle.y, '•', style),
+        // Four quarters would make a tall bar.
+        2 => frame.line(text_place(square, 2), Span::styled("▗▖", style)),
         rows => Oval::round(0.8 / f32::from(rows.max(SPOT_ROWS))).draw(frame, square, ink, ground),
     }
 }

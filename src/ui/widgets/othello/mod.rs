@@ -1,6 +1,5 @@
 //! What Othello's screens are drawn with.
 
-pub mod advice;
 pub mod board;
 pub mod celebration;
 pub mod counts;

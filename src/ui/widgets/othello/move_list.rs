@@ -50,7 +50,7 @@ impl MoveListState {
     }
 }
 
-/// A panel with Black's moves on the left and White's on the right.
+/// A panel with Black's moves on the left and White's on the right. The one on the board has its disc.
 pub struct MoveList<'a> {
     look: Look<'a>,
     game: &'a Game,
@@ -88,10 +88,12 @@ impl<'a> MoveList<'a> {
         let style = if index < shown { theme.base } else { theme.dim };
         let ink = Style::new().fg(style.fg.unwrap_or_default());
         let mut line = Line::from_iter([
-            Span::styled(if index + 1 == shown { "▸" } else { " " }, theme.accent),
-            Span::styled(format!("{number:>2} "), theme.dim),
-            chip(self.look, plies[index].before.turn()),
-            Span::styled(format!(" {} ", self.look.say(plies[index].mv)), ink),
+            match index + 1 == shown {
+                true => chip(self.look, plies[index].before.turn()),
+                false => Span::raw("   "),
+            },
+            Span::styled(format!("{number:>3} "), theme.dim),
+            Span::styled(format!("{} ", self.look.say(plies[index].mv)), ink),
         ]);
         line.extend(self.note.into_iter().flat_map(|note| note(index)));
         line
@@ -150,13 +152,7 @@ mod tests {
         let list = Rendered::new(38, 8, |look, area, buffer| {
             MoveList::new(look, &game).render(area, buffer, &mut state)
         });
-        for entry in [
-            " 1  ●  f5",
-            " 2  ●  f6",
-            "▸ 8  ●  h6",
-            "     ●  pass",
-            " 9  ●  c5",
-        ] {
+        for entry in ["    1 f5", "    2 f6", "●   8 h6", "      pass", "    9 c5"] {
             assert!(list.text().contains(entry), "{entry}:\n{}", list.text());
         }
         assert_eq!(Some(list.cell("h6").bg), list.theme.selected.bg);

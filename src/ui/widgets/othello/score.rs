@@ -43,29 +43,25 @@ impl Score<'_> {
             true => theme.chosen_button,
             false => Style::new().fg(theme.board.white).bg(theme.board.plate),
         };
-        let clock = side.time_left.map(|left| {
-            let style = match left < LITTLE_TIME {
-                true => theme.warning,
-                false => style.bold(),
+        let clock = side.time_left.map_or(Span::default(), |left| {
+            let style = if left < LITTLE_TIME {
+                theme.warning
+            } else {
+                style.bold()
             };
             Span::styled(format!(" {} ", clock_reading(left)), style)
         });
-        let clock = clock.unwrap_or_default();
-        let room = area.width.saturating_sub(columns(&clock.content) + 2);
         let name = match theme.has_color {
-            true => padded(&side.name, room),
-            false => padded(
-                &format!("{} {}", chip(self.look, color).content.trim(), side.name),
-                room,
-            ),
+            true => side.name.clone(),
+            false => format!("{} {}", chip(self.look, color).content.trim(), side.name),
         };
-        let name = format!("{} {}", if is_marked { '▸' } else { ' ' }, name.trim_end());
-        frame.fill(area, style);
-        match side.time_left {
-            Some(_) => frame.line(area, Span::raw(name)),
-            None => frame.line(area, Line::raw(name + "  ").centered()),
-        }
-        frame.line(area, Line::from(clock).right_aligned());
+        let name = padded(
+            &name,
+            area.width.saturating_sub(columns(&clock.content) + 4),
+        );
+        let marker = if is_marked { " ▸ " } else { " " };
+        let name = Span::styled(format!("{marker}{} ", name.trim_end()), style);
+        frame.line(area, Line::from_iter([name, clock]).centered());
     }
 }
 

@@ -131,9 +131,12 @@ impl Land {
         );
         // A column at a time, so that a step of the player's has few pictures to send again.
         let hills = (self.face * 5 / 6).min(horizon - self.area.y);
+        let (_, bottom) = point(0, self.area.bottom());
+        let flowers = format!("<use href='#flowers' y='{bottom}'/>");
         let bands = [
             (horizon - hills, hills, self.scenery(horizon, hills)),
             (self.top, self.stop + self.swing, self.road()),
+            (self.area.bottom() - 2, 2, flowers),
         ];
         for place in 0..self.places {
             for (y, rows, shapes) in &bands {

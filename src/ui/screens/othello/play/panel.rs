@@ -9,58 +9,64 @@ use crate::text::othello::coach::{self, CoachText};
 use crate::text::othello::{Narrator, OthelloText};
 use crate::text::shell::ShellText;
 use crate::ui::framework::Look;
+use crate::ui::framework::event::Target;
 use crate::ui::framework::keymap::Command;
-use crate::ui::widgets::othello::advice::Advice;
+use crate::ui::widgets::face::Mood;
+use crate::ui::widgets::speech::Speech;
 
 impl Play {
     /// `None` while there is nothing to say.
-    pub(super) fn advice<'a>(&self, look: Look<'a>) -> Option<Advice<'a>> {
-        let (theme, language, position) = (look.theme, look.language, self.session().position());
-        let coach = look.say(CoachText::Title);
+    pub(super) fn advice<'a>(&self, look: Look<'a>) -> Option<Speech<'a>> {
+        let (language, controller) = (look.language, self.controller());
+        let mut title = look.say(CoachText::Title);
         let mut buttons = self.buttons();
         let has_no_list = look.settings.young_reader || self.session().game().plies().is_empty();
-        let (title, tone, text) = if let Some(outcome) = self.session().outcome() {
-            let tone = if self.is_festive() {
-                theme.accent
-            } else {
-                theme.info
-            };
-            (self.headline(look, outcome), tone, self.last_words(look))
-        } else if let Some(square) = self.controller().hint() {
+        let paragraphs = if let Some(outcome) = self.session().outcome() {
+            title.clear();
+            let is_glad = self.is_festive() && !self.is_counting();
+            let mood = if is_glad { Mood::Happy } else { Mood::Calm };
+            vec![
+                (self.headline(look, outcome), mood),
+                (self.last_words(look), Mood::Calm),
+            ]
+        } else if let Some(square) = controller.hint() {
             buttons.clear();
-            let title = look.say(OthelloText::Hint { square });
-            (
-                title,
-                theme.accent,
-                coach::hint_reason(position, square, self.controller().taught, language),
-            )
-        } else if let Some(remark) = self.controller().remark() {
-            let tone = if remark.tone == Some(Tone::Praise) {
-                theme.good
-            } else {
-                theme.accent
+            title = look.say(OthelloText::Hint { square });
+            let position = self.session().position();
+            vec![(
+                coach::hint_reason(position, square, controller.taught, language),
+                Mood::Calm,
+            )]
+        } else if let Some(remark) = controller.remark() {
+            let mood = match remark.tone {
+                Some(Tone::Praise) => Mood::Happy,
+                Some(Tone::Warn) => Mood::Surprised,
+                _ => Mood::Thinking,
             };
-            (coach, tone, coach::judgement(remark, language)?)
+            vec![(coach::judgement(remark, language)?, mood)]
         } else if has_no_list && !self.session().seating().is_watched() {
             let offered = self.offered();
             buttons = vec![Command::Hint, Command::Undo];
             buttons.retain(|button| look.settings.young_reader && offered.contains(button));
-            let title = match self.controller().coach_is_on() {
-                true => coach,
-                false => look.say(ShellText::Rules),
-            };
-            (title, theme.dim, look.say(OthelloText::HowToFlip))
+            if !controller.coach_is_on() {
+                title = look.say(ShellText::Rules);
+            }
+            vec![(look.say(OthelloText::HowToFlip), Mood::Calm)]
         } else {
             return None;
         };
-        let labelled = |button| (button, self.label(look, button));
-        Some(Advice {
-            look,
+        let chosen = self.chosen_button();
+        let button = |it| {
+            (
+                self.label(look, it),
+                Target::Command(it),
+                chosen == Some(it),
+            )
+        };
+        Some(Speech {
             title,
-            tone,
-            text,
-            buttons: buttons.into_iter().map(labelled).collect(),
-            chosen: self.chosen_button(),
+            buttons: buttons.into_iter().map(button).collect(),
+            ..Speech::new(look, paragraphs)
         })
     }
 

@@ -3,7 +3,6 @@
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::Play;
-use crate::engine::othello::coach::Tone;
 use crate::game_core::othello::Color;
 use crate::play::othello::{Phase, Talk};
 use crate::session::{OthelloSession, Player};
@@ -20,9 +19,6 @@ use crate::ui::widgets::othello::score::{Score, Side};
 
 /// The least rows worth giving to the move list.
 const LEAST_LIST: u16 = 4;
-/// The most rows that a few words can fill.
-const MOST_ADVICE: u16 = 8;
-const COACH: Size = Size::new(8, 4);
 
 /// The faces that the players chose. Anyone else gets one that is not at the table yet.
 pub(super) fn faces(session: &OthelloSession, preferences: &Preferences) -> [Character; 2] {
@@ -39,11 +35,8 @@ impl Play {
     pub(super) fn draw_side(&mut self, frame: &mut DrawContext, area: Rect) {
         let look = frame.look();
         let has_list = !look.settings.young_reader;
-        let has_moves = !self.session().game().plies().is_empty();
         let advice = self.advice(look);
-        let needed = advice
-            .as_ref()
-            .map_or(0, |advice| advice.height(area.width));
+        let needed = advice.as_ref().map_or(0, |it| it.least_height(area.width));
 
         // The column is as tall as the board, whose squares have so many rows.
         let (faces, score, gap) = match area.height / 8 {
@@ -71,48 +64,19 @@ impl Play {
         }
 
         if let Some(advice) = advice {
-            // The coach sits beside the words, where they leave room.
-            let beside = rest.width.saturating_sub(COACH.width + 1);
-            let fits = |_: &Mood| look.has_fine_art() && advice.height(beside) <= rest.height;
-            let coach = self.coachs_mood().filter(fits);
-            let width = coach.map_or(rest.width, |_| beside);
-            let needed = advice.height(width).max(COACH.height);
-            let has_room_for_both = has_list && has_moves && rest.height >= needed + LEAST_LIST;
-            if has_room_for_both || !(has_list && self.is_reading_moves()) {
-                let height = match has_room_for_both || rest.height > MOST_ADVICE {
-                    true => needed.min(rest.height),
-                    false => rest.height,
-                };
-                if let Some(mood) = coach {
-                    let seat = Rect::new(rest.x, rest.y, COACH.width, height);
-                    frame.widget(seat, Face::new(look, Character::COACH, mood));
-                }
-                frame.widget(
-                    Rect::new(rest.right() - width, rest.y, width, height),
-                    advice,
-                );
+            let height = advice.height(rest.width).min(rest.height);
+            if height + LEAST_LIST <= rest.height || !(has_list && self.is_reading_moves()) {
+                frame.widget(Rect { height, ..rest }, advice);
                 rest = below(rest, height);
             }
         }
-        if has_list {
+        if has_list && rest.height >= LEAST_LIST {
             let list = MoveList::new(look, self.driver.controller.session().game());
             frame.stateful_widget(
                 rest,
                 list.focused(self.focus == Pane::Moves),
                 &mut self.moves,
             );
-        }
-    }
-
-    /// `None` while the words beside the board are not the coach's.
-    fn coachs_mood(&self) -> Option<Mood> {
-        let controller = self.controller();
-        match controller.remark().map(|remark| remark.tone) {
-            _ if self.session().outcome().is_some() => None,
-            _ if controller.hint().is_some() => Some(Mood::Calm),
-            Some(Some(Tone::Praise)) => Some(Mood::Happy),
-            Some(_) => Some(Mood::Thinking),
-            None => controller.coach_is_on().then_some(Mood::Calm),
         }
     }
 

@@ -58,6 +58,26 @@ macro_rules! messages {
 }
 pub(crate) use messages;
 
+/// A `match` that puts another module's enum into words, which are written as in [`messages!`].
+/// After a pattern, `, name = value` puts a value into the same language, for `{name}`.
+macro_rules! wordings {
+    ($value:expr, $language:expr;
+        $($pattern:pat $(if $guard:expr)? $(, $name:ident = $part:expr)* => $english:literal, $japanese:literal $(, $kana:literal)?;)+
+    ) => {
+        match $value {
+            $($pattern $(if $guard)? => {
+                $(let $name = $crate::text::Say::say(&$part, $language);)*
+                match $language {
+                    $crate::text::Language::English => format!($english),
+                    $($crate::text::Language::Kana => format!($kana),)?
+                    _ => format!($japanese),
+                }
+            })+
+        }
+    };
+}
+pub(crate) use wordings;
+
 /// For values that read the same in every language.
 macro_rules! say_as_displayed {
     ($($type:ty),+) => {

@@ -1,9 +1,9 @@
 //! What is said in Numer0n's lessons and puzzles.
 
-use crate::engine::numeron::explain::Fact;
-use crate::game_core::numeron::{Answer, Code, Digit};
+use crate::engine::numeron::explain::{Fact, Step};
+use crate::game_core::numeron::{Code, Digit};
 use crate::learn::numeron::{Correction, Exercise, Goal, Hint, Idea};
-use crate::text::{Language, Say, messages, sentences};
+use crate::text::{Language, Say, messages, sentences, wordings};
 
 messages! {
     pub enum CourseText {
@@ -27,17 +27,7 @@ messages! {
         ItFits => "That fits every clue. A call that fits may always win!", "すべての手がかりに合っています。合う数なら、いつでも当たる見こみがあります。", "ぜんぶの 手がかりに あっているね。あう かずなら、あたるかも しれないよ！";
         FoundIt { answer: Code } => "{answer} is the only number that fits every clue.", "すべての手がかりに合うのは {answer} だけです。", "ぜんぶの 手がかりに あうのは {answer}だけ だね。";
         AnswerIs { answer: String } => "Try {answer}.", "{answer} を入力してみましょう。", "{answer}を おしてみよう。";
-        NotQuite => "Not quite.", "おしい！";
         MoreToCross { left: u8 } => "Yes! {left} more to go.", "そのとおり！ あと{left}つ。", "そのとおり！ あと {left}つ。";
-        Repeated { digit: Digit } => "You have used {digit} already. The digits are all different.", "{digit} はもう使っています。同じ数字は使えません。", "{digit}は もう つかっているよ。おなじ すうじは つかえないんだ。";
-        Unfinished => "A card is still empty. Type or click a digit, or reach it with ← → and press Enter.", "空いているカードがあります。数字キー、クリック、または ← → と Enter で数字を選んでください。", "まだ あいている カードが あるよ。すうじの キーか クリック、← → と Enterで すうじを えらんでね。";
-        Miscounted { digit: Digit } => "Not {digit}.", "{digit} ではありません。", "{digit}では ないよ。";
-        NotSurelyIn { digit: Digit, example: Code } => "We cannot be sure of {digit}: {example} fits every clue, and has no {digit}.", "{digit} がアタリとは言いきれません。{digit} のない {example} も手がかりに合います。", "{digit}が あたりとは かぎらないよ。{digit}の ない {example}も 手がかりに あうんだ。";
-        NotSurelyOut { digit: Digit, example: Code } => "{digit} may still be in: {example} fits every clue.", "{digit} はまだアタリかもしれません。{example} も手がかりに合います。", "{digit}は まだ あたりかも しれないよ。{example}も 手がかりに あうんだ。";
-        Alike { call: Code, first: Code, second: Code, answer: Answer } => "{first} and {second} would both answer {call} with {answer}, so you could not tell which it is.", "{call} では、{first} でも {second} でも {answer} になり、見分けられません。", "{call}だと、{first}でも {second}でも {answer}に なって、見わけられないね。";
-        Unchanged => "That is the same number. Make it a new one.", "同じ数のままです。ちがう数にしましょう。", "おなじ かずの まま だよ。ちがう かずに しよう。";
-        NotAShuffle => "SHUFFLE keeps the same three digits. Only their order changes.", "SHUFFLE では3つの数字はそのままで、順番だけをかえます。", "SHUFFLEは 3つの すうじは そのまま。じゅんばん だけ かえるんだ。";
-        NotAChange => "CHANGE swaps just one digit, for an unused one of the same half: 0 to 4, or 5 to 9.", "CHANGE でかえられるのは1つだけ。同じ側（0〜4 か 5〜9）の、使っていない数字にします。", "CHANGEで かえるのは 1つ だけ。おなじ なかま（0〜4か 5〜9）の、つかっていない すうじに しよう。";
         HowToType => "Type or click digits, or use ← → and Enter. Then press OK.", "数字キー、クリック、または ← → と Enter で入力して、決定します。", "すうじの キーか クリック、← → と Enterで えらんで、「きめる」を おしてね。";
         HowToCross => "Type or click a digit to cross it out, or use ← → and Enter.", "数字キー、クリック、または ← → と Enter で数字を消します。", "すうじの キーか クリック、← → と Enterで すうじを けしてね。";
         HowToMark => "Enter marks a square: x is no, o is yes. ↓ goes back to the keys.", "Enter で印をつけます（x は「ない」、o は「ある」）。↓ で数字に戻ります。", "Enterで しるしが つくよ（xは「ない」、oは「ある」）。↓で すうじに もどるよ。";
@@ -58,22 +48,16 @@ messages! {
 
 impl Say for Idea {
     fn say(&self, language: Language) -> String {
-        #[rustfmt::skip]
-        let (english, japanese, kana) = match self {
-            Idea::EatAndBite => ("EAT and BITE", "EAT と BITE", "EAT と BITE"),
-            Idea::CrossingOut => ("Crossing out", "消していく", "けしていく"),
-            Idea::Counting => ("Counting", "数える", "かぞえる"),
-            Idea::Comparing => ("Comparing", "くらべる", "くらべる"),
-            Idea::Probing => ("Probing", "さぐりのコール", "さぐりの コール"),
-            Idea::Attacking => ("Items that attack", "攻めのアイテム", "せめの アイテム"),
-            Idea::Defending => ("Items that defend", "守りのアイテム", "まもりの アイテム"),
-            Idea::Supposing => ("What if?", "もしも", "もしも"),
-            Idea::Following => ("Thinking ahead", "先を読む", "先を よむ"),
-        };
-        match language {
-            Language::English => english.into(),
-            Language::Japanese => japanese.into(),
-            Language::Kana => kana.into(),
+        wordings! { self, language;
+            Idea::EatAndBite => "EAT and BITE", "EAT と BITE", "EAT と BITE";
+            Idea::CrossingOut => "Crossing out", "消していく", "けしていく";
+            Idea::Counting => "Counting", "数える", "かぞえる";
+            Idea::Comparing => "Comparing", "くらべる", "くらべる";
+            Idea::Probing => "Probing", "さぐりのコール", "さぐりの コール";
+            Idea::Attacking => "Items that attack", "攻めのアイテム", "せめの アイテム";
+            Idea::Defending => "Items that defend", "守りのアイテム", "まもりの アイテム";
+            Idea::Supposing => "What if?", "もしも", "もしも";
+            Idea::Following => "Thinking ahead", "先を読む", "先を よむ";
         }
     }
 }
@@ -133,42 +117,20 @@ pub fn hint(hint: &Hint, goal: Goal, language: Language) -> String {
 }
 
 pub fn correction(correction: &Correction, task: &Exercise, language: Language) -> String {
-    match *correction {
-        Correction::Breaks(ref objection) => {
-            return sentences([CourseText::NotQuite.say(language), objection.say(language)]);
-        }
-        Correction::Disproved(ref steps) => {
-            return sentences(steps.iter().map(|step| step.say(language)));
-        }
-        // With no clue to point at, the lesson's own hint says where to look.
-        Correction::Miscounted(digit) => {
-            let hint = task.hint.iter();
-            let not = CourseText::Miscounted { digit }.say(language);
-            return sentences([not].into_iter().chain(hint.map(|hint| hint.say(language))));
-        }
-        Correction::Repeated(digit) => CourseText::Repeated { digit },
-        Correction::Unfinished => CourseText::Unfinished,
-        Correction::Unproved {
-            claim: Fact::In(digit),
-            example,
-        } => CourseText::NotSurelyIn { digit, example },
-        Correction::Unproved { claim, example } => CourseText::NotSurelyOut {
-            digit: claim.digit(),
-            example,
-        },
-        Correction::Alike {
-            call,
-            secrets: [first, second],
-            answer,
-        } => CourseText::Alike {
-            call,
-            first,
-            second,
-            answer,
-        },
-        Correction::Unchanged => CourseText::Unchanged,
-        Correction::NotAShuffle => CourseText::NotAShuffle,
-        Correction::NotAChange => CourseText::NotAChange,
+    let steps = |steps: &[Step]| sentences(steps.iter().map(|step| step.say(language)));
+    // With no clue to point at, the lesson's own hint says where to look.
+    let hint = sentences(task.hint.iter().map(|hint| hint.say(language)));
+    wordings! { correction, language;
+        Correction::Breaks(objection), why = objection => "Not quite. {why}", "おしい！{why}";
+        Correction::Disproved(proof), why = steps(proof) => "{why}", "{why}";
+        Correction::Miscounted(digit) => "Not {digit}. {hint}", "{digit} ではありません。{hint}", "{digit}では ないよ。{hint}";
+        Correction::Repeated(digit) => "You have used {digit} already. The digits are all different.", "{digit} はもう使っています。同じ数字は使えません。", "{digit}は もう つかっているよ。おなじ すうじは つかえないんだ。";
+        Correction::Unfinished => "A card is still empty. Type or click a digit, or reach it with ← → and press Enter.", "空いているカードがあります。数字キー、クリック、または ← → と Enter で数字を選んでください。", "まだ あいている カードが あるよ。すうじの キーか クリック、← → と Enterで すうじを えらんでね。";
+        Correction::Unproved { claim: Fact::In(digit), example } => "We cannot be sure of {digit}: {example} fits every clue, and has no {digit}.", "{digit} がアタリとは言いきれません。{digit} のない {example} も手がかりに合います。", "{digit}が あたりとは かぎらないよ。{digit}の ない {example}も 手がかりに あうんだ。";
+        Correction::Unproved { claim, example }, digit = claim.digit() => "{digit} may still be in: {example} fits every clue.", "{digit} はまだアタリかもしれません。{example} も手がかりに合います。", "{digit}は まだ あたりかも しれないよ。{example}も 手がかりに あうんだ。";
+        Correction::Alike { call, secrets: [first, second], answer }, answer = answer => "{first} and {second} would both answer {call} with {answer}, so you could not tell which it is.", "{call} では、{first} でも {second} でも {answer} になり、見分けられません。", "{call}だと、{first}でも {second}でも {answer}に なって、見わけられないね。";
+        Correction::Unchanged => "That is the same number. Make it a new one.", "同じ数のままです。ちがう数にしましょう。", "おなじ かずの まま だよ。ちがう かずに しよう。";
+        Correction::NotAShuffle => "SHUFFLE keeps the same three digits. Only their order changes.", "SHUFFLE では3つの数字はそのままで、順番だけをかえます。", "SHUFFLEは 3つの すうじは そのまま。じゅんばん だけ かえるんだ。";
+        Correction::NotAChange => "CHANGE swaps just one digit, for an unused one of the same half: 0 to 4, or 5 to 9.", "CHANGE でかえられるのは1つだけ。同じ側（0〜4 か 5〜9）の、使っていない数字にします。", "CHANGEで かえるのは 1つ だけ。おなじ なかま（0〜4か 5〜9）の、つかっていない すうじに しよう。";
     }
-    .say(language)
 }

@@ -14,7 +14,7 @@ pub use options::OptionText;
 pub use talk::talk;
 
 use super::shell::{ShellText, name_or};
-use super::{Count, Language, Say, messages, say_as_displayed, sentences, setup};
+use super::{Count, Language, Say, messages, say_as_displayed, sentences, setup, wordings};
 use crate::engine::othello::{Level, Skill};
 use crate::game_core::othello::{Color, IllegalMove, Move, Position, Square};
 use crate::notation::othello::OpeningName;
@@ -65,7 +65,7 @@ messages! {
         ValuesAtDepth { depth: u8 } => "Values in discs, looking {depth} ahead.", "評価値（石差）: {depth}手先まで読んでいます。", "すうじが 大きいほど いい 手だよ（{depth}手 さきまで よんだ）。";
         ValuesExact => "Values are exact (=): the final margin with best play.", "読み切り（=）: 最善を尽くしたときの石差です。", "さいごまで よんだよ（=）。すうじは 石の かずの さ。";
         Paused => "Paused.", "一時停止中です。", "とめて いるよ。";
-        HowToFlip => "Trap the other colour between two of your discs, and it flips.", "自分の石で相手の石をはさむと、裏返せます。", "じぶんの 石で あいての 石を はさむと、ひっくりかえせるよ。";
+        HowToFlip => "Catch the other colour between two of your discs, and it flips.", "自分の石で相手の石をはさむと、裏返せます。", "じぶんの 石で あいての 石を はさむと、ひっくりかえせるよ。";
         OnlyShowing => "This is only a picture of it. Any key returns to the game.", "参考の盤面です。キーを押すと対局に戻ります。", "ためしに 見せて いるよ。キーを おすと もどるよ。";
         Counting => "Counting the discs…", "石を数えています…", "石を かぞえて いるよ…";
         AskForHint => "Hint", "ヒント";

@@ -9,6 +9,7 @@
 //! | corner; edge; long diagonal | かど; へん; ながい ななめ | 角; 辺; 対角線 |
 //! | X-square; C-square | Xの マス; Cの マス | X打ち; C打ち |
 //! | stable disc; wall; quiet move | かえされない 石; かべ; なかわり | 確定石; 壁; 中割り |
+//! | a lit square; a bridge to a corner | ひかっている マス; ふみだい | 光っているマス; 足がかり |
 //! | a group of empty squares | かたまり | 空き |
 //! | undo; redo; try again | もどす; すすめる; もういちど | 待った; やり直し; もう一度 |
 //! | reading to the end | さいごまで よむ; よみきり only in the lesson that explains it | 読み切り |

@@ -13,7 +13,7 @@ messages! {
         FromGrade { grade: u8 } => "◀ Grade {grade} of 5 ▶", "◀ むずかしさ {grade} / 5 ▶";
         HowToPick => "Pick a topic with its digit, a click, or the arrows and Enter.", "クリックするか、やじるしキーと Enter で えらんでね。";
         GoBack => "Go back", "もどる";
-        StarLater => "It will come back for its star.", "ほしは、また こんど ちょうせん しよう。";
+        StarLater => "You can win its star another day.", "ほしは、こんど ひとりで できたら もらえるよ。";
         TaskNumber { number: usize, all: usize } => "{number} of {all}", "{number} / {all}";
         WellDone => "Well done!", "よく できました！";
         ThatsIt => "That's it!", "せいかい！";

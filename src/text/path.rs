@@ -33,7 +33,7 @@ messages! {
         AboutDuel { name: String } => "Find {name}'s number before yours is found, for a star.", "{name}より 先に すうじを あてると、ほしが もらえるよ。";
         Complete { title: String } => "{title}: complete!", "「{title}」 クリア！";
         EveryStar => "You earned every star.", "ほしを ぜんぶ もらったよ。";
-        StarsLater => "What you needed help with will come back later, for its star.", "のこりの ほしは、あとで もういちど ちょうせん しよう。";
+        StarsLater => "You can win the other stars another day.", "のこりの ほしは、あとで もういちど ちょうせん しよう。";
         Go => "Let's go!", "すすむ";
         MorePuzzles => "More puzzles", "もっと とく";
         Back => "Back", "もどる";

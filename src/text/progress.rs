@@ -1,7 +1,6 @@
 //! The page for a parent. It is for an adult, so its Japanese has no kana wording.
 
 use super::numeron::learn as numeron_words;
-use super::othello::OthelloText;
 use super::othello::learn as othello_words;
 use super::{Language, Say, messages};
 use crate::learn::path::{GameKind, Progress};
@@ -50,11 +49,8 @@ pub fn question(progress: &Progress, game: GameKind, language: Language) -> Opti
             let answers: Vec<String> = task.answers.iter().map(|it| it.say(language)).collect();
             let marked = task.goal.subject().map(|square| format!(" ({square})"));
             let words = othello_words::task(&task, language) + &marked.unwrap_or_default();
-            let color = task.position.turn();
-            let diagram =
-                picture::rows(task.position) + "\n" + &OthelloText::ToMove { color }.say(language);
             (
-                diagram,
+                picture::rows(task.position),
                 words,
                 answers.join(", "),
                 othello_words::praise(&task, language)?,

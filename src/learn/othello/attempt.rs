@@ -11,8 +11,8 @@ use crate::learn::Topic;
 use crate::learn::runner::{Effort, Task};
 use crate::support::Stop;
 
-/// After more wrong tries in a row than this, the nudge comes unasked.
-const PATIENCE: u64 = 3;
+/// After more wrong tries or lost games than this, the nudge comes unasked.
+const PATIENCE: u64 = 1;
 /// In a short game, hints are exact from so many empty squares on, and before that this level's.
 const EXACT_EMPTIES: u8 = 16;
 const HINTING_LEVEL: Level = Level::new(9).unwrap();
@@ -39,7 +39,6 @@ pub struct Attempt {
     /// What the coach may speak of when a move from a game is tried again.
     pub taught: Ideas,
     wrong_tries: u64,
-    lost_games: u64,
     effort: Effort,
 }
 
@@ -79,7 +78,6 @@ impl Attempt {
             hint: None,
             taught: Ideas::ALL,
             wrong_tries: 0,
-            lost_games: 0,
             effort: Effort::default(),
         }
     }
@@ -112,8 +110,8 @@ impl Attempt {
             None => self.judge(answer, engine, stop)?,
         };
         let is_wrong = verdict.standing == Standing::Wrong;
-        self.wrong_tries = if is_wrong { self.wrong_tries + 1 } else { 0 };
-        self.hint = (self.wrong_tries > PATIENCE).then_some(Hint::Nudge);
+        self.wrong_tries += u64::from(is_wrong);
+        self.hint = (is_wrong && self.wrong_tries > PATIENCE).then_some(Hint::Nudge);
         self.effort.has_erred |= is_wrong && !is_slip;
         self.effort.is_solved = verdict.standing == Standing::Solved;
         Some(self.verdict.insert(verdict).clone())
@@ -200,7 +198,7 @@ impl Attempt {
         engine: &mut Engine,
         stop: &Stop,
     ) -> Option<Verdict> {
-        let (learner, mut chance) = (self.position.turn(), seeded(self.lost_games));
+        let (learner, mut chance) = (self.position.turn(), seeded(self.wrong_tries));
         let mut choose = |position: Position, level| {
             if level == Level::STRONGEST {
                 return engine.solve(position, stop)?.best.square();
@@ -219,7 +217,7 @@ impl Attempt {
                 Verdict::new(Standing::Solved, Finding::Won(score))
             }
             Some(score) => {
-                (self.position, self.lost_games) = (self.exercise.position, self.lost_games + 1);
+                self.position = self.exercise.position;
                 self.answers = self.exercise.answers.clone();
                 Verdict::new(Standing::Wrong, Finding::GameLost(score))
             }

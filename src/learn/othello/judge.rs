@@ -38,10 +38,7 @@ pub enum Finding {
     TooFewFlips(u8),
     TooFewLines(u8),
     MissedTheDisc,
-    TooManyFlips {
-        flipped: u8,
-        replies: u8,
-    },
+    TooManyFlips(u8),
     TooManyReplies(u8),
     /// So many of the flipped discs face an empty square.
     FlipsOutside(u8),
@@ -61,13 +58,14 @@ pub enum Finding {
     /// The move gives the opponent squares that it did not have.
     OpensSquares,
     LostCorner(Square),
+    /// The task is to give a corner, but not like this.
+    WrongGift(Square),
     /// After this reply there is no corner to take.
     Escaped(Square),
     /// The opponent can flip the disc from this square.
     CanBeFlipped(Square),
     NotSandwiched,
     NotYourDisc,
-    NotRisky,
     /// The opponent could not answer there.
     NoReply,
     /// The opponent cannot do what the question fears.
@@ -81,7 +79,7 @@ pub enum Finding {
     HasMove(Color, Square),
     HasNoMove,
     NobodyCanMove,
-    Discs {
+    Tally {
         black: u8,
         white: u8,
     },
@@ -162,9 +160,7 @@ pub(super) fn right_move(goal: Goal, position: Position, square: Square) -> Verd
     game.pass_if_forced();
     let verdict = solved().showing(&game);
     match goal {
-        Goal::Show(Idea::FewerDiscs | Idea::Mobility) => {
-            verdict.marking(after(position, square).legal_moves())
-        }
+        Goal::Show(Idea::Mobility) => verdict.marking(after(position, square).legal_moves()),
         Goal::Show(
             idea @ (Idea::NextMove
             | Idea::Wedge
@@ -218,13 +214,7 @@ fn refutation(idea: Idea, position: Position, square: Square) -> Option<Verdict>
     let lost_disc =
         || Some(punished(flipper(next, square), Finding::CanBeFlipped)?.marking([square]));
     match idea {
-        Idea::FewerDiscs => {
-            let finding = Finding::TooManyFlips {
-                flipped: flips.len(),
-                replies: replies.len(),
-            };
-            shown(finding, replies)
-        }
+        Idea::FewerDiscs => shown(Finding::TooManyFlips(flips.len()), flips),
         Idea::Mobility => shown(Finding::TooManyReplies(replies.len()), replies),
         Idea::QuietMove => {
             let exposed = exposed_flips(position, square);
@@ -241,6 +231,9 @@ fn refutation(idea: Idea, position: Position, square: Square) -> Option<Verdict>
             punished(replies.iter().find(escapes), Finding::Escaped)
         }),
         Idea::StableDiscs => lost_disc(),
+        Idea::UnbalancedEdge | Idea::CornerSacrifice | Idea::StonerTrap => {
+            punished(open_corner(next), Finding::WrongGift)
+        }
         Idea::TakingEdges | Idea::Tempo if EDGES.contains(square) => (lost_corner()
             .or_else(lost_disc))
         .or_else(|| shown(Finding::OpensSquares, new_replies(position, square))),
@@ -303,9 +296,6 @@ pub(super) fn wrong_square(goal: Goal, position: Position, square: Square) -> Ve
             .playing(position, [played])
             .marking([square]),
         (Goal::Find(Idea::Corner), _) => wrong(Finding::Unlike(Idea::Corner)),
-        (Goal::Find(Idea::XSquare), _) => {
-            wrong(Finding::NotRisky).marking(SquareSet::CORNERS & position.empties())
-        }
         (Goal::Find(Idea::StableDiscs), Some(color)) if color == position.turn() => {
             flipper(theirs, square).map_or(wrong(Finding::NotThatOne), |reply| {
                 wrong(Finding::CanBeFlipped(reply))
@@ -352,7 +342,7 @@ pub(super) fn choice(goal: Goal, position: Position, is_right: bool) -> Verdict 
             let line = [square].into_iter().chain(reply);
             wrong(reply.map_or(Finding::IsSafe, finding)).playing(position, line)
         }
-        (Goal::WhoWon, _) => wrong(Finding::Discs {
+        (Goal::WhoWon, _) => wrong(Finding::Tally {
             black: position.discs(Color::Black).len(),
             white: position.discs(Color::White).len(),
         }),

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Answer, Attempt, Exercise, Goal, Source, TaskWords};
-use crate::engine::othello::coach::Idea;
+use crate::engine::othello::coach::{Idea, Ideas};
 use crate::game_core::othello::{Game, Position, Square};
 use crate::learn::Topic;
 use crate::learn::lesson::{Lesson, Words, Written};
@@ -59,6 +59,7 @@ impl TryFrom<WrittenTask> for Exercise {
             ask: task.ask,
             hint: task.hint,
             praise: task.praise,
+            miss: None,
         }));
         Ok(Exercise {
             id: task.id,
@@ -101,6 +102,24 @@ pub fn lessons() -> &'static [Lesson<Exercise>] {
         ))
     });
     &LESSONS
+}
+
+/// The sentence of a lesson that was taught and suits this part of a game. They take turns, from
+/// the latest.
+pub fn habit(position: Position, taught: Ideas) -> Option<&'static Words> {
+    use Idea::*;
+    let empties = usize::from(position.empties().len());
+    let suits = |idea| match empties {
+        ..=4 => idea == LastTwo,
+        5..=12 => matches!(idea, Corner | StableDiscs | Parity),
+        _ => {
+            matches!(idea, Corner | GuardingCorners | XSquare | Wedge)
+                || (FewerDiscs..=TheirReply).contains(&idea)
+        }
+    };
+    let is_due = |it: &&Lesson<Exercise>| suits(it.ideas[0]) && taught.contains(it.ideas[0]);
+    let due = lessons().iter().rev().filter(is_due);
+    Some(&due.cycle().nth(60usize.saturating_sub(empties) / 8)?.about)
 }
 
 pub(super) fn pages(lesson: &str) -> Vec<Attempt> {

@@ -17,7 +17,7 @@ use serde::Deserialize;
 pub use attempt::{Attempt, Hint};
 pub use goal::{Answer, Goal, Manner};
 pub use judge::{Finding, Standing};
-pub use lessons::lessons;
+pub use lessons::{habit, lessons};
 
 use super::lesson::Words;
 use crate::engine::othello::coach::{Idea, Judgement};
@@ -79,9 +79,12 @@ pub enum Source {
 }
 
 /// What is said at a task of a lesson, or at a puzzle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct TaskWords {
     pub ask: Words,
     pub hint: Words,
     pub praise: Words,
+    /// Of a move that does not show a puzzle's idea.
+    pub miss: Option<Words>,
 }

@@ -3,14 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
-
 use super::stock::{self, Puzzle};
 use super::{Answer, Exercise, Goal, Source, TaskWords};
 use crate::engine::othello::Engine;
 use crate::engine::othello::coach::Idea;
 use crate::game_core::othello::{Position, Square, SquareSet};
-use crate::learn::lesson::Words;
 use crate::session::{OthelloSession, Player};
 use crate::support::Stop;
 
@@ -20,18 +17,8 @@ const MOST_EMPTIES: u8 = 14;
 const COSTLY: i8 = 6;
 
 /// What is said at every puzzle on one idea.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct PuzzleWords {
-    ask: Words,
-    hint: Words,
-    praise: Words,
-    /// Of a move that does not show the idea.
-    pub miss: Option<Words>,
-}
-
-pub fn words(idea: Idea) -> Option<&'static PuzzleWords> {
-    static WORDS: LazyLock<BTreeMap<Idea, PuzzleWords>> = LazyLock::new(|| {
+pub fn words(idea: Idea) -> Option<&'static TaskWords> {
+    static WORDS: LazyLock<BTreeMap<Idea, TaskWords>> = LazyLock::new(|| {
         toml_edit::de::from_str(include_str!("../../../assets/othello/puzzle-words.toml"))
             .expect("the tests read it too")
     });
@@ -39,12 +26,7 @@ pub fn words(idea: Idea) -> Option<&'static PuzzleWords> {
 }
 
 fn exercise(puzzle: &Puzzle) -> Option<Exercise> {
-    let words = words(puzzle.idea)?;
-    let source = Source::Lesson(Box::new(TaskWords {
-        ask: words.ask.clone(),
-        hint: words.hint.clone(),
-        praise: words.praise.clone(),
-    }));
+    let source = Source::Lesson(Box::new(words(puzzle.idea)?.clone()));
     let goal = match puzzle.is_played_out() {
         true => Goal::Win,
         false => Goal::Show(puzzle.idea),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::judge::Verdict;
 use super::stock::{self, Puzzle};
 use super::*;
-use crate::engine::othello::coach::{Idea, edges, facts};
+use crate::engine::othello::coach::{Idea, Ideas, edges, facts};
 use crate::engine::othello::search::stability::stable_opponents;
 use crate::engine::othello::{Engine, Level};
 use crate::game_core::othello::{Color, Game, SquareSet};
@@ -242,6 +242,10 @@ fn a_game_is_decided_by_the_idea_of_its_lesson() {
                 !lures.is_empty() && !lures.contains(answer)
             }
             _ if idea < Idea::Corner => continue,
+            // The lesson asks for a safe X-square, where a cut would show the idea too.
+            Idea::Diagonal => {
+                facts::covered_x_discs(after(position, answer), position.turn()).contains(answer)
+            }
             Idea::LastTwo | Idea::LastFour | Idea::LastSix => position.empties().len() <= 8,
             _ => idea.moves(position).contains(answer),
         };
@@ -294,15 +298,12 @@ fn is_borne_out(task: &Exercise, answer: Answer, verdict: &Verdict) -> bool {
         Finding::Taken => start.disc_at(square()).is_some(),
         Finding::NoNeighbour => !is_beside_them(),
         Finding::OpenEnded => is_beside_them() && start.flips(square()).is_empty(),
-        Finding::TooFewFlips(flipped) => flipped == lost(),
+        Finding::TooFewFlips(flipped) | Finding::TooManyFlips(flipped) => flipped == lost(),
         Finding::TooFewLines(lines) => {
             let meets = |lines| move_meets(Goal::FlipLines(lines), start, square());
             meets(lines) && !meets(lines + 1)
         }
         Finding::MissedTheDisc => is_theirs(task.goal.subject().unwrap()),
-        Finding::TooManyFlips { flipped, replies } => {
-            flipped == lost() && replies == end.legal_moves().len()
-        }
         Finding::TooManyReplies(replies) => replies == end.legal_moves().len(),
         Finding::FlipsOutside(discs) => discs > 0 && exposed(start, square()) == usize::from(discs),
         Finding::CanStillMove(reply) => last == Some(reply) && is_theirs(reply),
@@ -318,14 +319,15 @@ fn is_borne_out(task: &Exercise, answer: Answer, verdict: &Verdict) -> bool {
         }
         Finding::NoReply => last == task.goal.subject() && end.place(square()).is_err(),
         Finding::IsSafe => task.answers == [Answer::Truth(false)],
-        Finding::LostCorner(corner) => SquareSet::CORNERS.contains(corner) && is_theirs(corner),
+        Finding::LostCorner(corner) | Finding::WrongGift(corner) => {
+            SquareSet::CORNERS.contains(corner) && is_theirs(corner)
+        }
         Finding::Escaped(reply) => last == Some(reply) && is_theirs(reply) && !has_corner(end),
         Finding::CanBeFlipped(reply) => {
             last == Some(reply) && is_theirs(task.goal.subject().unwrap_or_else(square))
         }
         Finding::NotSandwiched => last == task.goal.subject() && is_theirs(square()),
         Finding::NotYourDisc => start.disc_at(square()) != Some(start.turn()),
-        Finding::NotRisky => task.goal == Goal::Find(Idea::XSquare),
         Finding::EvenRegion(size) => size % 2 == 0 && verdict.marks.contains(square()),
         // Only a square that was pointed at may go without a demonstration.
         Finding::NotThatOne => task.goal.manner() == Manner::Point,
@@ -333,7 +335,7 @@ fn is_borne_out(task: &Exercise, answer: Answer, verdict: &Verdict) -> bool {
         Finding::HasMove(color, square) => start.with_turn(color).place(square) == Ok(end),
         Finding::HasNoMove => start.legal_moves().is_empty(),
         Finding::NobodyCanMove => start.is_over(),
-        Finding::Discs { black, white } => {
+        Finding::Tally { black, white } => {
             [black, white] == Color::BOTH.map(|color| start.discs(color).len())
         }
         Finding::NoWin(score) | Finding::NotBest(score) => {
@@ -497,6 +499,54 @@ fn a_short_game_takes_any_move_and_starts_again_unless_it_is_won() {
         }
         assert_eq!(verdict.standing, ending);
     }
+}
+
+#[test]
+fn a_short_game_that_is_lost_twice_brings_its_hint() {
+    let (mut engine, stop) = (Engine::new(1), Stop::default());
+    let mut attempt = Attempt::find("counting/game").unwrap();
+    for hint in [None, Some(Hint::Nudge)] {
+        let mut next = Answer::Square(crate::testing::square("b2"));
+        for _ in 0..4 {
+            if attempt.answer(next, &mut engine, &stop).unwrap().standing == Standing::Wrong {
+                break;
+            }
+            next = attempt.answers[0];
+        }
+        assert_eq!(
+            (attempt.position, attempt.hint),
+            (attempt.exercise.position, hint)
+        );
+    }
+}
+
+#[test]
+fn where_a_corner_is_to_be_given_losing_it_is_not_lamented() {
+    let [a1, a2] = ["a1", "a2"].map(crate::testing::square);
+    let mut attempt = Attempt::find("unbalanced/attack").unwrap();
+    let verdict = attempt.answer(Answer::Square(a2), &mut Engine::new(1), &Stop::default());
+    assert_eq!(verdict.unwrap().finding, Finding::WrongGift(a1));
+}
+
+#[test]
+fn no_count_is_answered_by_enter_alone() {
+    for task in tasks().filter(|it| it.choices.len() > 2) {
+        assert_ne!(task.answers[0], task.choices[0], "{}", task.id);
+    }
+}
+
+#[test]
+fn the_coach_recalls_only_a_lesson_that_was_taught_and_suits_the_moment() {
+    let about = |id| lessons().iter().find(|it| it.id == id).map(|it| &it.about);
+    let up_to = |last| Idea::all().filter(|&it| it <= last).collect::<Ideas>();
+    let late = Attempt::find("parity/game").unwrap().position;
+    assert_eq!(habit(Position::START, up_to(Idea::PlayingWhite)), None);
+    assert_eq!(
+        habit(Position::START, up_to(Idea::XSquare)),
+        about("next-to-corners")
+    );
+    assert_eq!(habit(late, up_to(Idea::XSquare)), about("corners"));
+    assert_eq!(habit(late, Ideas::ALL), about("parity"));
 }
 
 #[test]

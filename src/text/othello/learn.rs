@@ -2,17 +2,18 @@
 //!
 //! The Japanese is for a child of seven: kana and first-year kanji, with blanks between phrases.
 
-use super::{Count, Language, Say, coach, messages, sentences};
+use super::{Count, Language, Say, coach, messages, sentences, wordings};
 use crate::engine::othello::coach::Idea;
-use crate::game_core::othello::{Color, Move, Ply, Score, Square};
+use crate::game_core::othello::{Color, Move, Ply, Square};
 use crate::learn::othello::puzzles;
-use crate::learn::othello::{Answer, Attempt, Exercise, Finding, Goal, Hint, Source};
+use crate::learn::othello::{Answer, Attempt, Exercise, Finding, Goal, Hint, Manner, Source};
 
 messages! {
     /// The frame of an exercise.
     pub enum LearnText {
         Problems => "Problems", "問題集", "もんだいしゅう";
         FindBest { side: Side } => "{side} to move. Find the best move.", "{side}の ばん。 いちばん いい 手を 見つけよう。";
+        AsSide { side: Side, ask: String } => "You are {side}. {ask}", "きみは {side}。 {ask}";
         Judging => "Let me see…", "ええと…";
         HowToSkip => "Watch the board, or press Enter to skip.", "ばんを 見ていてね。 Enter で とばせるよ。";
         HowYouWon => "And this is how you finished it. Well played!", "そして、こうやって かったね。 よく がんばった！";
@@ -52,54 +53,6 @@ messages! {
         ToWin { number: u32, side: Side } => "{number}. {side} to play and win", "{number}. {side}の ばん。 かてる 手は？";
         About { idea: Idea, grade: u8 } => "{idea}, grade {grade}", "{idea} · レベル{grade}";
         Key => "Answers", "こたえ";
-    }
-}
-
-messages! {
-    /// What an answer led to. `they` is the learner's opponent.
-    pub enum FindingText {
-        Taken => "There is a disc there already. Choose an empty square.", "そこには もう 石が あるよ。 あいている マスを えらぼう。";
-        NoNeighbour { they: Side } => "No sandwich there: your disc must touch one of {they}'s.", "そこでは はさめないよ。 {they}の となりの マスを さがそう。";
-        OpenEnded => "No sandwich there: nothing of yours is at the far end. Try another square.", "そこでは はさめないよ。 むこうに きみの 石が ないね。 ほかの マスに しよう。";
-        TooFewFlips { discs: Discs } => "That flips only {discs}. You can flip more!", "かえったのは {discs}だけ。 もっと かえせる マスが あるよ。";
-        OneLine => "That flips in just one direction.", "はさめた むきは 1つだけだね。";
-        TooFewLines { lines: u8 } => "That flips in only {lines} directions.", "はさめた むきは {lines}つだけだね。";
-        MissedTheDisc => "A good sandwich, but the marked disc is not in it.", "はさめたね。 でも、しるしの 石は そのままだよ。";
-        TooManyFlips { discs: Discs, they: Side, squares: Count } => "That flips {discs}, and gives {they} {squares} to play. Try a smaller bite.", "{discs} かえったね。 {they}は {squares}も おけるよ。 もっと すくなく かえそう。";
-        TooManyReplies { they: Side, squares: Count } => "Now {they} has {squares} to play. You can leave fewer.", "これだと {they}は {squares}も おけるよ。 もっと へらせるかな？";
-        FlipsOutside { discs: Discs } => "That flips {discs} beside empty squares. Find a move that flips only on the inside.", "あいた マスの となりの 石を {discs} かえしたね。 うちがわだけを かえす 手を さがそう。";
-        CanDoBetter => "Not that one: there is a better move. Have another look.", "もっと いい 手が あるよ。 もういちど 見てみよう。";
-        CanStillMove { they: Side, square: Square } => "{they} still has a move, and plays {square}.", "{they}は まだ {square} に おけたね。";
-        DiscsRemain { they: Side, discs: Discs } => "{they} still has {discs}.", "{they}が まだ {discs} のこっているよ。";
-        OffTheLine => "That move is allowed, but it is not the one asked for. Have another look.", "そこにも おけるけれど、いま さがしている 手とは ちがうよ。";
-        OpensSquares { they: Side } => "That opens new squares for {they}: see the marks.", "それだと、{they}は しるしの マスにも おけるように なるよ。";
-        NoReply { they: Side } => "Look: after that move, {they} has no sandwich there.", "ほら、おいた あとでも、{they}は そこでは はさめないね。";
-        IsSafe { they: Side } => "Look: {they} cannot do it. This time the move is safe.", "ほら、{they}には できないね。 この 手は だいじょうぶ。";
-        LostCorner { they: Side, corner: Square } => "Oh no! {they} takes the corner {corner}, and keeps it for ever.", "あっ！ {they}に かどの {corner} を とられちゃった。 もう とりかえせないよ。";
-        Escaped { they: Side, square: Square } => "{they} plays {square}, and you cannot reach a corner.", "{they}に {square} へ にげられて、かどは とれないね。";
-        CanBeFlipped { they: Side, square: Square } => "That disc is not safe: {they} can flip it from {square}.", "その 石は、{they}が {square} に おくと かえされてしまうよ。";
-        NotSandwiched => "Look: that one stays as it is. It is not in a sandwich with the new disc.", "ほら、その 石は そのままだね。 おいた 石では はさめていないんだ。";
-        NotYourDisc => "Choose one of your own discs.", "きみの いろの 石を えらんでね。";
-        NotRisky => "Not that one. Go one slanting step from a marked corner.", "そこでは ないよ。 しるしの かどから、ななめに 1マスの ところだよ。";
-        EvenRegion { squares: Count } => "That group has {squares}. Look for another.", "その かたまりは {squares}だね。 ほかを さがそう。";
-        NotThatOne => "Not that one. Have another look.", "そこでは ないよ。 もういちど 見てみよう。";
-        MoreToFind { left: usize } => "Yes! {left} more to find.", "そう！ あと {left}つ。";
-        FoundAlready => "You have found that one already.", "そこは もう 見つけたね。";
-        Miscounted => "Not quite. Count the marked squares, one by one.", "おしい！ しるしの マスを 1つずつ かぞえてみよう。";
-        HasMove { side: Side, square: Square } => "Look: {side} can still play {square}.", "ほら、{side}は まだ {square} に おけるよ。";
-        HasNoMove => "There is no empty square where you can make a sandwich.", "どの マスに おいても、はさめないよ。";
-        NobodyCanMove => "Neither colour can make a sandwich on a marked square.", "しるしの マスでは、くろも しろも はさめないよ。";
-        Tally { black: Discs, white: Discs } => "Black has {black}, and White has {white}.", "くろは {black}、しろは {white}だよ。";
-        StillWinning => "Good, you are on the way to a win. Keep going!", "いいね！ その ちょうしで つづけよう。";
-        Won { own: u8, other: u8 } => "You win {own}-{other}.", "{own}たい{other}で きみの かち！";
-        Lost { own: u8, other: u8 } => "After that, best play ends in a loss, {own}-{other}.", "その 手だと、がんばっても {own}たい{other}で まけてしまうよ。";
-        Drawn => "After that, best play ends in a draw, 32-32. You can win!", "その 手だと ひきわけ。 かてる 手が あるよ！";
-        YourMove => "Your move.", "きみの ばんだよ。";
-        GameLost { own: u8, other: u8 } => "It ended {own}-{other}. You can win this one. Have another go!", "{own}たい{other}。 おしかったね。 かてる ばんめんだから、もういちど やってみよう！";
-        BestMargin { best: String, margin: String } => "Right! Best is {best}, which ends {margin}.", "正解です！最善手は {best}、石差は {margin} です。", "せいかい！ {best} が いちばんで、さは {margin}。";
-        EndsWorse { square: Square, margin: String } => "{square} ends {margin}, and there is better.", "{square} だと石差は {margin} です。もっといい手があります。", "{square} だと さは {margin}。 もっと いい 手が あるよ。";
-        BestEnding { discs: Discs } => "You end with {discs}, and no move gets more.", "さいごは {discs}。 これが いちばん おおいよ。";
-        NotBest { discs: Discs } => "After that, best play ends with {discs} for you. Another move gets more.", "その 手だと、きみの 石は さいごに {discs}。 もっと おおく のこせるよ。";
     }
 }
 
@@ -145,6 +98,10 @@ impl Say for Answer {
 pub fn task(exercise: &Exercise, language: Language) -> String {
     let side = Side(exercise.position.turn());
     match (&exercise.source, exercise.goal) {
+        (Source::Lesson(words), goal) if goal.manner() == Manner::Play => {
+            let ask = words.ask.say(language);
+            LearnText::AsSide { side, ask }
+        }
         (Source::Lesson(words), _) => return words.ask.say(language),
         (Source::Page(words), _) => return words.say(language),
         (Source::Proud(proud), _) => return coach::proud(proud, language),
@@ -194,95 +151,62 @@ pub fn narration(plies: &[Ply], language: Language) -> String {
     sentences(plies[plies.len().saturating_sub(2)..].iter().map(tell))
 }
 
-/// A finding in words, if there is anything to say.
-pub fn finding(finding: Finding, learner: Color, language: Language) -> Option<String> {
-    use FindingText::*;
-    let they = Side(!learner);
-    let sides = |score: Score| (score.of(learner), score.of(!learner));
-    let text = match finding {
-        Finding::Right => return None,
-        Finding::Coached { fact, best } => {
-            return Some(coach::fact(fact, learner, best, language));
-        }
-        Finding::CanDoBetter | Finding::WorseMargin(_, None) => CanDoBetter,
-        Finding::FlipsOutside(n) => FlipsOutside { discs: Discs(n) },
-        Finding::Taken => Taken,
-        Finding::NoNeighbour => NoNeighbour { they },
-        Finding::OpenEnded => OpenEnded,
-        Finding::TooFewFlips(n) => TooFewFlips { discs: Discs(n) },
-        Finding::TooFewLines(1) => OneLine,
-        Finding::TooFewLines(lines) => TooFewLines { lines },
-        Finding::MissedTheDisc => MissedTheDisc,
-        Finding::TooManyFlips { flipped, replies } => TooManyFlips {
-            discs: Discs(flipped),
-            they,
-            squares: Count::Squares(replies),
-        },
-        Finding::TooManyReplies(replies) => TooManyReplies {
-            they,
-            squares: Count::Squares(replies),
-        },
-        Finding::CanStillMove(square) => CanStillMove { they, square },
-        Finding::DiscsRemain(left) => DiscsRemain {
-            they,
-            discs: Discs(left),
-        },
-        Finding::Unlike(idea) => match puzzles::words(idea).and_then(|it| it.miss.as_ref()) {
-            Some(miss) => return Some(miss.say(language)),
-            None => NotThatOne,
-        },
-        Finding::OffTheLine => OffTheLine,
-        Finding::OpensSquares => OpensSquares { they },
-        Finding::NoReply => NoReply { they },
-        Finding::IsSafe => IsSafe { they },
-        Finding::LostCorner(corner) => LostCorner { they, corner },
-        Finding::Escaped(square) => Escaped { they, square },
-        Finding::CanBeFlipped(square) => CanBeFlipped { they, square },
-        Finding::NotSandwiched => NotSandwiched,
-        Finding::NotYourDisc => NotYourDisc,
-        Finding::NotRisky => NotRisky,
-        Finding::EvenRegion(size) => EvenRegion {
-            squares: Count::Squares(size),
-        },
-        Finding::NotThatOne => NotThatOne,
-        Finding::MoreToFind(left) => MoreToFind { left },
-        Finding::FoundAlready => FoundAlready,
-        Finding::Miscounted => Miscounted,
-        Finding::HasMove(color, square) => HasMove {
-            side: Side(color),
-            square,
-        },
-        Finding::HasNoMove => HasNoMove,
-        Finding::NobodyCanMove => NobodyCanMove,
-        Finding::Discs { black, white } => Tally {
-            black: Discs(black),
-            white: Discs(white),
-        },
-        Finding::StillWinning => StillWinning,
-        Finding::Won(score) | Finding::NoWin(score) => match sides(score) {
-            (own, other) if own > other => Won { own, other },
-            (own, other) if own < other => Lost { own, other },
-            _ => Drawn,
-        },
-        Finding::YourMove => YourMove,
-        Finding::GameLost(score) => {
-            let (own, other) = sides(score);
-            GameLost { own, other }
-        }
-        Finding::BestMargin(best, margin) => BestMargin {
-            best: super::review::squares(best),
-            margin: format!("{margin:+}"),
-        },
-        Finding::WorseMargin(square, Some(margin)) => EndsWorse {
-            square,
-            margin: format!("{margin:+}"),
-        },
-        Finding::BestEnding(score) => BestEnding {
-            discs: Discs(score.of(learner)),
-        },
-        Finding::NotBest(score) => NotBest {
-            discs: Discs(score.of(learner)),
-        },
+/// What an answer led to. It is empty if there is nothing to add to the praise.
+pub fn finding(finding: Finding, learner: Color, language: Language) -> String {
+    use Count::Squares;
+    use Finding::*;
+    let they = Side(!learner).say(language);
+    let miss = |idea| puzzles::words(idea).and_then(|it| it.miss.as_ref());
+    let miss = |idea| {
+        miss(idea).map_or(self::finding(NotThatOne, learner, language), |it| {
+            it.say(language)
+        })
     };
-    Some(text.say(language))
+    wordings! { finding, language;
+        Right => "", "";
+        Coached { fact, best }, words = coach::fact(fact, learner, best, language) => "{words}", "{words}";
+        Unlike(idea), words = miss(idea) => "{words}", "{words}";
+        Taken => "There is a disc there already. Choose an empty square.", "そこには もう 石が あるよ。 あいている マスを えらぼう。";
+        NoNeighbour => "No sandwich there: your disc must touch one of {they}'s.", "そこでは はさめないよ。 {they}の となりの マスを さがそう。";
+        OpenEnded => "No sandwich there: nothing of yours is at the far end. Try another square.", "そこでは はさめないよ。 むこうに きみの 石が ないね。 ほかの マスに しよう。";
+        TooFewFlips(discs), discs = Discs(discs) => "That flips only {discs}. You can flip more!", "かえったのは {discs}だけ。 もっと かえせる マスが あるよ。";
+        TooFewLines(1) => "That flips in just one direction.", "はさめた むきは 1つだけだね。";
+        TooFewLines(lines) => "That flips in only {lines} directions.", "はさめた むきは {lines}つだけだね。";
+        MissedTheDisc => "A good sandwich, but the lit disc is not in it.", "はさめたね。 でも、ひかっている 石は そのままだよ。";
+        TooManyFlips(discs), discs = Discs(discs) => "That flips {discs}. Try a smaller bite.", "{discs} かえったね。 もっと すくなく かえせるよ。";
+        TooManyReplies(replies), squares = Squares(replies) => "Now {they} has {squares} to play. You can leave fewer.", "これだと {they}は {squares}も おけるよ。 もっと へらせるかな？";
+        FlipsOutside(discs), discs = Discs(discs) => "That flips {discs} beside empty squares. Find a move that flips only on the inside.", "あいた マスの となりの 石を {discs} かえしたね。 うちがわだけを かえす 手を さがそう。";
+        CanDoBetter | WorseMargin(_, None) => "Not that one: there is a better move. Have another look.", "もっと いい 手が あるよ。 もういちど 見てみよう。";
+        CanStillMove(square) => "{they} still has a move, and plays {square}.", "{they}は パスに ならないね。 {square} に おかれたよ。";
+        DiscsRemain(discs), discs = Discs(discs) => "{they} still has {discs}.", "{they}が まだ {discs} のこっているよ。";
+        OffTheLine => "That move is allowed, but it is not the one asked for. Have another look.", "そこにも おけるけれど、いま さがしている 手とは ちがうよ。";
+        OpensSquares => "That lets {they} play the lit squares too.", "それだと、{they}は ひかっている マスにも おけるように なるよ。";
+        NoReply => "Look: after that move, {they} has no sandwich there.", "ほら、おいた あとでも、{they}は そこでは はさめないね。";
+        IsSafe => "Look: {they} cannot do it. This time the move is safe.", "ほら、{they}には できないね。 この 手は だいじょうぶ。";
+        LostCorner(corner) => "Oh no! {they} takes the corner {corner}, and keeps it for ever.", "あっ！ {they}に かどの {corner} を とられちゃった。 もう とりかえせないよ。";
+        WrongGift(corner) => "{they} takes the corner {corner}. Is there a move that makes sure of a corner in return?", "{they}に かどの {corner} を とられたね。 おかえしに かどが きっと もらえる 手を さがそう。";
+        Escaped(square) => "{they} plays {square}, and you cannot reach a corner.", "{they}に {square} へ にげられて、かどは とれないね。";
+        CanBeFlipped(square) => "That disc is not safe: {they} can flip it from {square}.", "その 石は、{they}が {square} に おくと かえされてしまうよ。";
+        NotSandwiched => "Look: that one stays as it is. It is not in a sandwich with the new disc.", "ほら、その 石は そのままだね。 おいた 石では はさめていないんだ。";
+        NotYourDisc => "Choose one of your own discs.", "きみの いろの 石を えらんでね。";
+        EvenRegion(size), squares = Squares(size) => "That group has {squares}. Look for another.", "その かたまりは {squares}だね。 ほかを さがそう。";
+        NotThatOne => "Not that one. Have another look.", "そこでは ないよ。 もういちど 見てみよう。";
+        MoreToFind(left) => "Yes! {left} more to find.", "そう！ あと {left}つ。";
+        FoundAlready => "You have found that one already.", "そこは もう 見つけたね。";
+        Miscounted => "Not quite. Count the lit squares, one by one.", "おしい！ ひかっている マスを 1つずつ かぞえてみよう。";
+        HasMove(color, square), side = Side(color) => "Look: {side} can still play {square}.", "ほら、{side}は まだ {square} に おけるよ。";
+        HasNoMove => "There is no empty square where you can make a sandwich.", "どの マスに おいても、はさめないよ。";
+        NobodyCanMove => "Neither colour can make a sandwich on a lit square.", "ひかっている マスでは、くろも しろも はさめないよ。";
+        Tally { black, white }, black = Discs(black), white = Discs(white) => "Black has {black}, and White has {white}.", "くろは {black}、しろは {white}だよ。";
+        StillWinning => "Good, you are on the way to a win. Keep going!", "いいね！ その ちょうしで つづけよう。";
+        Won(score), own = score.of(learner), other = score.of(!learner) => "You win {own}-{other}.", "{own}たい{other}で きみの かち！";
+        NoWin(score) if score.winner().is_none() => "That way it is a draw, 32-32. You can win!", "その 手だと ひきわけ。 かてる 手が あるよ！";
+        NoWin(score), own = score.of(learner), other = score.of(!learner) => "That way you lose {own}-{other}, however hard you try.", "その 手だと、がんばっても {own}たい{other}で まけてしまうよ。";
+        YourMove => "Your move.", "きみの ばんだよ。";
+        GameLost(score), own = score.of(learner), other = score.of(!learner) => "It ended {own}-{other}. You can win this one. Have another go!", "{own}たい{other}で おしまい。 かてる ゲームだから、もういちど やってみよう！";
+        BestMargin(best, margin), best = super::review::squares(best) => "Right! Best is {best}, which ends {margin:+}.", "正解です！最善手は {best}、石差は {margin:+} です。", "せいかい！ {best} が いちばんで、さは {margin:+}。";
+        WorseMargin(square, Some(margin)) => "{square} ends {margin:+}, and there is better.", "{square} だと石差は {margin:+} です。もっといい手があります。", "{square} だと さは {margin:+}。 もっと いい 手が あるよ。";
+        BestEnding(score), discs = Discs(score.of(learner)) => "You end with {discs}, and no move gets more.", "さいごは {discs}。 これが いちばん おおいよ。";
+        NotBest(score), discs = Discs(score.of(learner)) => "That way you end with {discs}. Another move gets more.", "その 手だと、きみの 石は さいごに {discs}。 もっと おおく のこせるよ。";
+    }
 }

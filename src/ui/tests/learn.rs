@@ -165,7 +165,7 @@ fn every_text_of_the_path_fits_and_suits_a_young_reader() {
                     let verdict = Attempt::new(task).answer(wrong, &mut engine, &Stop::default());
                     let finding = verdict.unwrap().finding;
                     let response = text::finding(finding, task.position.turn(), language);
-                    assert_says(harness.suits_young_readers(), &response.unwrap());
+                    assert_says(harness.suits_young_readers(), &response);
                 }
                 let nudge = text::hint(Hint::Nudge, &attempt, language);
                 harness.keys("t").suits_young_readers();
@@ -217,9 +217,13 @@ fn a_wrong_move_is_punished_on_the_board_and_then_taken_back() {
 fn a_child_who_keeps_missing_is_nudged_unasked() {
     let mut harness = at_task("sandwich/first", Language::English);
     harness
-        .keys("a1 Enter Enter Enter")
-        .shows("No sandwich there");
-    harness.keys("Enter").shows("Any of the four dots will do.");
+        .keys("a1 Enter")
+        .shows("No sandwich there")
+        .hides("four dots");
+    harness
+        .keys("Enter")
+        .shows("No sandwich there")
+        .shows("Any of the four dots will do.");
     harness.keys("d3 Enter");
     assert!(progress(&harness).has_star("sandwich/first"));
 }
@@ -318,7 +322,7 @@ fn a_puzzle_of_a_chosen_grade_is_played_to_the_end() {
     harness.keys(&"Down ".repeat(row)).keys("Right Right Enter");
     insta::assert_snapshot!("puzzle", harness.screen());
     give(&mut harness, wrong_try(&puzzle).unwrap());
-    harness.shows("best play ends in").keys("Enter");
+    harness.shows("That way").keys("Enter");
     give(&mut harness, puzzle.answers[0]);
     harness.shows("on the way to a win");
     follow_hints(&mut harness, Language::English);

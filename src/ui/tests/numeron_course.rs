@@ -60,7 +60,7 @@ fn hints_go_step_by_step_and_then_put_off_the_star() {
     insta::assert_snapshot!("second_hint", game.screen());
     assert!(!progress(&game).is_postponed(id));
     game.keys("t t t").shows("Try 679.");
-    game.keys("679 Enter").shows("will come back");
+    game.keys("679 Enter").shows("another day");
     assert!(progress(&game).is_postponed(id));
 }
 

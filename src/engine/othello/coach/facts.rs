@@ -113,6 +113,7 @@ pub fn empty_corner_beside(position: Position, square: Square) -> Option<Square>
 }
 
 /// A colour's moves that touch no empty corner.
+#[cfg(feature = "train")]
 pub fn safe_moves(position: Position, color: Color) -> SquareSet {
     moves(position, color) & !risky_squares(position)
 }

@@ -2,7 +2,7 @@
 
 use super::facts::{
     EDGES, after, empty_corner_beside, exposed_flips, gives_corner, is_in_odd_region, made_stable,
-    open_corners, region, safe_moves,
+    open_corners, region,
 };
 use super::merits::{SHAPES, TACTICS};
 use super::{Fact, Idea, Ideas, Reason, play_out};
@@ -35,7 +35,6 @@ pub(super) fn fault(review: &MoveReview, taught: Ideas) -> Option<Fault> {
         wall,
         runs_short,
         loses_edge,
-        opens_safe_moves,
     ];
     let shapes = SHAPES.into_iter().filter(|_| review.empties() > ENDGAME);
     let of_idea = |idea| misses(review, idea).or_else(|| allows(review, idea));
@@ -294,13 +293,4 @@ fn loses_edge(review: &MoveReview) -> Option<Fault> {
             review.shown(2),
         )
     })
-}
-
-fn opens_safe_moves(review: &MoveReview) -> Option<Fault> {
-    let safe = safe_moves(after(review.before, review.played), !review.mover());
-    let moves = safe.len();
-    let best = safe_moves(after(review.before, review.best), !review.mover()).len();
-    let is_fault = review.empties() > ENDGAME && (moves >= best + 2 || (moves > best && best <= 1));
-    let reason = Fact::OpensSafeMoves { moves, best }.at(safe);
-    is_fault.then(|| (reason, review.shown(2)))
 }

@@ -67,11 +67,6 @@ pub enum Fact {
         reply: Square,
         moves: u8,
     },
-    /// The opponent's moves that neither give nor touch a corner, after this move and after the best.
-    OpensSafeMoves {
-        moves: u8,
-        best: u8,
-    },
     /// The reply takes the new disc back along its edge.
     LosesEdge {
         reply: Square,
@@ -114,10 +109,9 @@ impl Fact {
             Fact::GivesStable { .. } | Fact::MissesStable { .. } | Fact::GainsStable { .. } => {
                 "stable_discs"
             }
-            Fact::OpensMoves { .. }
-            | Fact::OpensSafeMoves { .. }
-            | Fact::RunsShort { .. }
-            | Fact::LeavesFewMoves { .. } => "mobility",
+            Fact::OpensMoves { .. } | Fact::RunsShort { .. } | Fact::LeavesFewMoves { .. } => {
+                "mobility"
+            }
             Fact::Wall { .. } => "wall",
             Fact::Shows(Idea::Corner) => "takes_corner",
             Fact::Shows(Idea::NextMove) => "forces_corner",
@@ -181,7 +175,7 @@ impl Reason {
             BesideCorner { .. } => Idea::CSquare,
             GivesStable { .. } | MissesStable { .. } | GainsStable { .. } => Idea::StableDiscs,
             Wall { .. } => Idea::Wall,
-            OpensMoves { .. } | OpensSafeMoves { .. } | LeavesFewMoves { .. } => Idea::Mobility,
+            OpensMoves { .. } | LeavesFewMoves { .. } => Idea::Mobility,
             LosesCorner { .. } | RunsShort { .. } => Idea::TheirReply,
             MissesCornerAhead { .. } => Idea::NextMove,
             LosesEdge { .. } => Idea::TakingEdges,

@@ -101,12 +101,6 @@ fn is_true(judgement: &Judgement, fact: Fact) -> bool {
             [moves, best] == [next, better].map(|it| it.legal_moves().len()) && moves > best
         }
         Fact::RunsShort { reply, moves } => next.place(reply).unwrap().legal_moves().len() == moves,
-        Fact::OpensSafeMoves { moves, best } => {
-            let mut corners = (next.empties() & SquareSet::CORNERS).iter();
-            let is_clear =
-                corners.all(|corner| lit.iter().all(|it| it == corner || !touches(it, corner)));
-            moves > best && lit.len() == moves && next.legal_moves() & lit == lit && is_clear
-        }
         Fact::Allows {
             idea: Idea::QuietMove,
             reply,

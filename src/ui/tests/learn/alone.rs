@@ -100,6 +100,36 @@ fn after_two_losses_every_screen_offers_the_same_gentler_game() {
 }
 
 #[test]
+fn enter_leads_a_strong_player_to_the_gentler_game_too() {
+    let mut progress = Progress::default();
+    progress.welcome(OTHELLO, crate::learn::path::Experience::PlaysWell);
+    let mut harness = returning(progress, 0, Language::English);
+    harness
+        .keys("Enter")
+        .shows("Fox")
+        .keys("f5 Enter x y")
+        .wait();
+    harness
+        .keys("p f5 Enter x y")
+        .wait()
+        .keys("Enter f5 Enter")
+        .wait();
+    let Session::Othello(game) = harness.saved() else {
+        panic!()
+    };
+    assert!(matches!(
+        game.opening(),
+        Opening::Handicap { corners: 2, .. }
+    ));
+}
+
+#[test]
+fn the_coach_opens_a_game_with_the_latest_lesson() {
+    let mut harness = returning(Progress::at_stage(OTHELLO, 2), 0, Language::English);
+    harness.keys("Enter").shows("Kitten").shows("bridge");
+}
+
+#[test]
 fn a_game_in_which_only_the_cpu_has_moved_is_not_suggested() {
     let (level, person) = (Level::DEFAULT, Color::White);
     let seed = Seed::chosen_or_fresh(Some(1));
@@ -200,6 +230,10 @@ fn the_parents_page_names_what_is_hard_and_asks_about_it() {
         .keys("4 r")
         .shows("Taking corners: missed in a game");
     assert_says(&harness, &text::task(&asked.exercise, Language::English));
+    harness.shows(&format!(
+        "You are {}.",
+        asked.position.turn().say(Language::English)
+    ));
     harness
         .keys("t")
         .shows(&asked.answers[0].say(Language::English));

@@ -7,7 +7,7 @@ use super::{OthelloDesk, Phase};
 use crate::engine::othello::coach::Idea;
 use crate::game_core::othello::{Color, Position, SquareSet};
 use crate::learn::character::Mood;
-use crate::learn::othello::{Attempt, Goal, Hint, Manner, Standing};
+use crate::learn::othello::{Attempt, Finding, Goal, Hint, Manner, Standing};
 use crate::text::Language;
 use crate::text::lesson::LessonText;
 use crate::text::othello::learn::{self as text, LearnText, Side};
@@ -55,9 +55,7 @@ impl OthelloDesk {
         };
         let dots = match goal {
             // The verdict marks somebody's moves, which are easier to count with a dot in each.
-            Goal::CountMoves(_)
-            | Goal::CountReplies(_)
-            | Goal::Show(Idea::FewerDiscs | Idea::Mobility)
+            Goal::CountMoves(_) | Goal::CountReplies(_) | Goal::Show(Idea::Mobility)
                 if verdict.is_some() =>
             {
                 true
@@ -106,34 +104,29 @@ impl OthelloDesk {
         Color::BOTH.into_iter().flat_map(side).collect()
     }
 
-    /// The task or its praise, with what the last answer led to or else the hint.
+    /// The task or its praise, with what the last answer led to and the hint.
     pub(super) fn paragraphs(&self, attempt: &Attempt, language: Language) -> Vec<(String, Mood)> {
         let (exercise, phase) = (&attempt.exercise, self.phase(attempt));
         // The words wait for the reply that they speak of, but not for all of a long line.
         let has_replied = (self.playback.as_ref()).is_some_and(|it| it.plies().len() >= 2);
         let verdict = attempt.verdict.as_ref().filter(|it| match it.standing {
-            Standing::Wrong if it.line.is_empty() => attempt.hint.is_none(),
             Standing::Wrong if has_replied && !matches!(exercise.goal, Goal::Beat(_)) => true,
             _ => phase != Phase::Watching,
         });
-        let finding = verdict.and_then(|verdict| {
-            let words = text::finding(verdict.finding, exercise.position.turn(), language)?;
-            let is_wrong = verdict.standing == Standing::Wrong;
-            Some((
-                words,
-                if is_wrong {
-                    Mood::Surprised
-                } else {
-                    Mood::Happy
-                },
-            ))
+        let finding = verdict.filter(|it| it.finding != Finding::Right).map(|it| {
+            let words = text::finding(it.finding, exercise.position.turn(), language);
+            match it.standing {
+                Standing::Wrong => (words, Mood::Surprised),
+                _ => (words, Mood::Happy),
+            }
         });
         if let Some(praise) = text::praise(exercise, language).filter(|_| phase == Phase::Solved) {
             return finding.into_iter().chain([(praise, Mood::Calm)]).collect();
         }
-        let hint = (attempt.hint).map(|hint| (text::hint(hint, attempt, language), Mood::Thinking));
+        let hint = attempt.hint.filter(|_| phase == Phase::Asking);
+        let hint = hint.map(|hint| (text::hint(hint, attempt, language), Mood::Thinking));
         let task = (text::task(exercise, language), Mood::Calm);
-        [task].into_iter().chain(finding.or(hint)).collect()
+        [task].into_iter().chain(finding).chain(hint).collect()
     }
 
     pub(super) fn buttons(&self, attempt: &Attempt, look: Look) -> Vec<(String, Target, bool)> {

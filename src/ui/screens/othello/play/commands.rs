@@ -24,7 +24,7 @@ impl Play {
         let remark = self.controller().remark().and_then(|remark| remark.tone);
         let buttons = match (self.controller().phase(), remark) {
             (Phase::Over, _) => match &self.after.next {
-                Some(step) if self.after.is_for_a_child && step.is_game() => {
+                Some(step) if step.is_gentler || (self.after.is_for_a_child && step.is_game()) => {
                     vec![NextStep, Review, Back]
                 }
                 _ if self.after.is_for_a_child || self.session().person_has_won() => {

@@ -2,6 +2,7 @@
 
 use super::{Play, Scene};
 use crate::engine::othello::coach::Tone;
+use crate::learn::othello::habit;
 use crate::learn::path::GameKind;
 use crate::session::othello::{Opening, Outcome, Seating};
 use crate::text::Count;
@@ -48,10 +49,15 @@ impl Play {
             let offered = self.offered();
             buttons = vec![Command::Hint, Command::Undo];
             buttons.retain(|button| look.settings.young_reader && offered.contains(button));
+            let mut words = look.say(OthelloText::HowToFlip);
             if !controller.coach_is_on() {
                 title = look.say(ShellText::Rules);
+            } else if look.progress.takes_lessons(GameKind::Othello)
+                && let Some(habit) = habit(self.session().position(), controller.taught)
+            {
+                words = look.say(habit);
             }
-            vec![(look.say(OthelloText::HowToFlip), Mood::Calm)]
+            vec![(words, Mood::Calm)]
         } else {
             return None;
         };

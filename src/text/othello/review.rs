@@ -52,7 +52,7 @@ messages! {
         Decisive { disc: String, loss: u8 } => "{disc} changed the result: it lost {loss} discs.", "{disc} は{loss}石の損で、勝敗が変わりました。", "{disc} で かちまけが かわったよ。{loss}この そん。";
         Better { square: Square } => "{square} was better.", "{square} のほうが良い手でした。", "{square} の ほうが よかったね。";
         Decided { number: usize, disc: String } => "The game was decided at move {number}, by {disc}.", "勝負は{number}手目、{disc} で決まりました。", "しょうぶは {number}手目、{disc} で きまったよ。";
-        Likely { number: usize, disc: String } => "The game was probably decided at move {number}, by {disc}.", "勝負の分かれ目は、おそらく{number}手目の{disc} です。", "しょうぶは たぶん {number}手目、{disc} で きまったよ。";
+        Likely { number: usize, disc: String } => "The game was probably decided at move {number}, by {disc}.", "勝負の分かれ目は、おそらく{number}手目、{disc} です。", "しょうぶは たぶん {number}手目、{disc} で きまったよ。";
         Slipped { color: Color } => "No one move decided it: the game slipped away from {color}.", "決定的な一手はなく、{color}は少しずつ形勢を損ねました。", "{color}は すこしずつ はなされたよ。";
         NotDecided => "No move is known to have decided this game.", "勝負を決めた手は見つかっていません。", "しょうぶを きめた 手は 見つからないよ。";
         Left { number: usize, played: Square, color: Color, expected: String } => "Move {number}, {played}, left your {color} repertoire, which has {expected}.", "{number}手目の {played} で、{color}番のレパートリー（{expected}）を外れました。";

@@ -432,5 +432,14 @@ fn an_evenings_games_are_seen_against_the_archive_and_replace_it_only_when_asked
 fn a_long_comment_leaves_the_move_in_view() {
     let comment = "word ".repeat(40) + "END";
     let mut game = pasted(&format!("[Black \"Ann\"] 1. f5 d6 2. c3 {{{comment}}}"));
-    game.shows("END").shows("▸ 3");
+    game.shows("END").shows("3 c3 *");
+}
+
+#[test]
+fn only_the_players_own_moves_are_praised() {
+    let mut game = Harness::menu();
+    game.send(Input::Paste(format!("{ENDGAME}; a7")))
+        .shows("a7 was best")
+        .hides("Well played");
+    game.keys("i Up Right Enter").shows("Well played");
 }

@@ -1,12 +1,10 @@
 //! The hint for a game in progress, under that game's own rules.
 
 use super::advice::{Advice, HINT_WORK, Position, advise_classic};
-use super::cpu::{Level, decide, master_plan, place_to_ask_for};
+use super::cpu::{Level, decide, master_plan};
 use super::deduction::{Candidates, Contradiction};
 use crate::game_core::chance::seeded;
-use crate::game_core::numeron::{
-    Code, Format, Intent, ItemRule, Place, Question, Record, Rules, Step,
-};
+use crate::game_core::numeron::{Code, Format, Intent, ItemRule, Question, Record, Rules, Step};
 use crate::game_core::seat::Seat;
 use crate::support::Stop;
 
@@ -14,10 +12,8 @@ use crate::support::Stop;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     Attack(Advice),
-    /// SHUFFLE, CHANGE, or [`Intent::Skip`] to keep them.
+    /// SHUFFLE, CHANGE or [`Intent::Skip`]; or after the opponent's DOUBLE, the place to be shown.
     Defence(Intent),
-    /// The place to be shown, after the opponent's DOUBLE.
-    Place(Place),
     /// No number fits the opponent's answers.
     Contradiction(Contradiction),
 }
@@ -32,15 +28,14 @@ pub fn hint(record: &Record, seat: Seat, own_secret: Option<Code>, stop: &Stop) 
     };
     let chance = &mut seeded(record.events().len() as u64);
     match (record.step(), own_secret) {
-        (Step::Defend(defender), Some(secret)) if defender == seat => {
+        (Step::Defend(defender) | Step::ChoosePlace(defender), Some(secret))
+            if defender == seat =>
+        {
             // Drawn by the secret too, so that the opponent cannot work out the same hint.
             let digits = secret.digits().iter();
             let seed = digits.fold(0, |seed, digit| 10 * seed + u64::from(digit.get()));
             let chance = &mut seeded(seed);
             Hint::Defence(decide(Level::Master, record, seat, secret, chance, stop))
-        }
-        (Step::ChoosePlace(chooser), _) if chooser == seat => {
-            Hint::Place(place_to_ask_for(record, seat, chance, stop))
         }
         _ if has_one_use_at_most(record, seat) => {
             let items = record.items_left(seat);

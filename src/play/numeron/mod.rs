@@ -1,4 +1,4 @@
-//! The controller of a game of Numer0n.
+//! The controller of a game of Numer0n. This file runs the game; `help` and `clock` add to it.
 
 mod analysis;
 mod assistant;
@@ -9,6 +9,7 @@ mod help;
 mod phase;
 mod request;
 mod show;
+mod source;
 #[cfg(test)]
 mod tests;
 
@@ -24,17 +25,13 @@ pub use show::{Scene, Show};
 
 use super::sync::{News, RemoteGame};
 use super::{Control, Effect, Job, Response, Topic};
-use crate::engine::numeron::{Hint, could_be_secret, hint};
-use crate::game_core::numeron::{Code, Intent, Item, Question, Refusal};
+use crate::engine::numeron::Hint;
+use crate::game_core::numeron::{Code, Intent, Refusal};
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::session::numeron::TimeUsed;
 use crate::session::{NumeronSession, Session};
 use crate::support::Stop;
-
-enum Source {
-    Local(Box<NumeronSession>),
-    Remote(Box<RemoteGame>),
-}
+use source::Source;
 
 pub struct Controller {
     source: Source,
@@ -55,15 +52,6 @@ pub struct Controller {
     hint: Option<(usize, Option<Hint>)>,
     needs_saving: bool,
     response: Response<Controller>,
-}
-
-impl Source {
-    fn session(&self) -> &NumeronSession {
-        match self {
-            Source::Local(session) => session,
-            Source::Remote(game) => game.numeron().expect("it was opened as Numer0n"),
-        }
-    }
 }
 
 impl Controller {
@@ -128,46 +116,6 @@ impl Controller {
         self.entry.prompt(self.phase())
     }
 
-    /// What the hint advises, while Enter would take it: nothing has been entered instead.
-    pub fn hinted(&self) -> Option<Intent> {
-        let intent = match (self.hint()??, self.prompt(), self.phase().person()) {
-            (Hint::Attack(advice), Prompt::Call, Some(_)) => advice
-                .item
-                .unwrap_or(Intent::Ask(Question::Call(advice.call))),
-            (Hint::Place(place), Prompt::Place, _) => Intent::Ask(Question::Reveal(place)),
-            (Hint::Defence(intent @ Intent::Shuffle(_)), Prompt::Shuffle, _)
-            | (Hint::Defence(intent @ Intent::Change { .. }), Prompt::Change, _) => intent,
-            _ => return None,
-        };
-        self.entry.typed().is_empty().then_some(intent)
-    }
-
-    /// Between two terminals, help is for both or for neither.
-    pub fn allows_help(&self) -> bool {
-        self.remote_game().is_none_or(RemoteGame::allows_help)
-    }
-
-    pub fn has_aids(&self) -> bool {
-        self.options.aids && self.allows_help()
-    }
-
-    /// What follows about a seat's number. It is empty unless the aids are on or the game is over.
-    pub fn analysis(&self, keeper: Seat) -> &Analysis {
-        &self.analyses[keeper]
-    }
-
-    /// `None` unless a hint was asked for at this point of the game, and `Some(None)` until it comes.
-    pub fn hint(&self) -> Option<Option<Hint>> {
-        let (after, hint) = self.hint?;
-        (after == self.events()).then_some(hint)
-    }
-
-    /// The aids are on, and can tell that a call is not the secret.
-    pub fn warns_of(&self, call: Code) -> bool {
-        let clues = self.session().record().clues_about(self.viewer().other());
-        self.has_aids() && !could_be_secret(self.session().length(), &clues, call)
-    }
-
     fn events(&self) -> usize {
         self.session().record().events().len()
     }
@@ -199,18 +147,10 @@ impl Controller {
             Request::Act(intent) => self.act(intent)?,
             Request::Hint => self.ask_for_hint()?,
             Request::Why(doubt) => self.ask_why(doubt)?,
-            Request::Aids(are_on) => {
-                if are_on {
-                    self.accept_help()?;
-                }
-                self.options.aids = are_on;
-            }
+            Request::Aids(are_on) => self.set_aids(are_on)?,
             Request::Mark(marking) => self.mark(marking),
             Request::NextDuel => {
-                match &mut self.source {
-                    Source::Local(session) => session.begin_next_duel()?,
-                    Source::Remote(game) => game.begin_next_duel().or(Err(Refusal::NotNow))?,
-                }
+                self.source.begin_next_duel()?;
                 self.save();
             }
             Request::Rematch(seed) => self.rematch(seed)?,
@@ -225,10 +165,7 @@ impl Controller {
         let Phase::ChoosingSecret(seat) = self.phase() else {
             return Err(Refusal::NotNow);
         };
-        match &mut self.source {
-            Source::Local(session) => session.keep_secret(seat, secret)?,
-            Source::Remote(game) => game.keep_secret(secret).or(Err(Refusal::NotNow))?,
-        }
+        self.source.keep_secret(seat, secret)?;
         self.entry = Entry::default();
         self.save();
         Ok(())
@@ -239,10 +176,7 @@ impl Controller {
         if intent != Intent::Resign || self.phase().is_over() {
             self.phase().actor()?;
         }
-        match &mut self.source {
-            Source::Local(session) => session.act(seat, intent)?,
-            Source::Remote(game) => game.act(intent).or(Err(Refusal::NotNow))?,
-        }
+        self.source.act(seat, intent)?;
         self.show.slow_down();
         self.save();
         Ok(())
@@ -285,23 +219,14 @@ impl Controller {
     }
 
     fn take(&mut self, reply: Reply) -> Result<(), Refusal> {
-        match (reply, self.phase(), &mut self.source) {
-            (Reply::Cpu(intent), Phase::CpuThinking(seat), Source::Local(session)) => {
-                session.act(seat, intent)?;
+        match (reply, self.phase()) {
+            (Reply::Cpu(intent), Phase::CpuThinking(seat)) => {
+                self.source.act(seat, intent)?;
                 self.save();
             }
-            (Reply::Cpu(_), ..) => {}
-            (Reply::Hint(hint), ..) => {
-                self.hint = Some((self.events(), Some(hint)));
-                // The entry opens the defence item, so that the digits in the hint go to it.
-                let item = match hint {
-                    Hint::Defence(Intent::Shuffle(_)) => Item::Shuffle,
-                    Hint::Defence(Intent::Change { .. }) => Item::Change,
-                    _ => return Ok(()),
-                };
-                self.obey(Request::Enter(Stroke::Use(item)))?;
-            }
-            (Reply::Why(why), ..) => self.tell(Happening::Explained(why)),
+            (Reply::Cpu(_), _) => {}
+            (Reply::Hint(hint), _) => self.take_hint(hint)?,
+            (Reply::Why(why), _) => self.tell(Happening::Explained(why)),
         }
         Ok(())
     }
@@ -310,52 +235,10 @@ impl Controller {
         self.response.happened.push(happening);
     }
 
-    fn ask_for_hint(&mut self) -> Result<(), Refusal> {
-        self.accept_help()?;
-        if self.hint().is_none() {
-            let (after, seat) = (self.events(), self.viewer());
-            let (record, secret) = (self.session().record().clone(), self.session().secret(seat));
-            self.hint = Some((after, None));
-            self.think(Topic::Hint, move |stop| {
-                Reply::Hint(hint(&record, seat, secret, stop))
-            });
-        }
-        Ok(())
-    }
-
-    fn ask_why(&mut self, doubt: Doubt) -> Result<(), Refusal> {
-        self.accept_help()?;
-        let length = self.session().length();
-        let clues = self.session().record().clues_about(self.viewer().other());
-        self.think(Topic::Why, move |stop| {
-            Reply::Why(doubt.explain(length, &clues, stop))
-        });
-        Ok(())
-    }
-
     fn think(&mut self, topic: Topic, job: impl FnOnce(&Stop) -> Reply + Send + 'static) {
         let after = self.events();
         let job = Job::new(topic, move |stop| Request::Reply(after, job(stop)));
         self.response.effects.push(Effect::Think(job));
-    }
-
-    /// The one door for help that is asked for: the game is marked before any is given.
-    fn accept_help(&mut self) -> Result<(), Refusal> {
-        if !self.allows_help() {
-            return Err(Refusal::NotNow);
-        }
-        if self.session().record().outcome().is_none() {
-            self.mark_helped();
-            self.save();
-        }
-        Ok(())
-    }
-
-    fn mark_helped(&mut self) {
-        match &mut self.source {
-            Source::Local(session) => session.mark_helped(),
-            Source::Remote(game) => game.mark_helped(),
-        }
     }
 
     fn save(&mut self) {
@@ -367,28 +250,13 @@ impl Controller {
         }
     }
 
-    /// Sets going whatever the state of the game calls for.
-    fn start_jobs(&mut self) {
-        let is_over = self.phase().is_over();
-        // Aids that were on from the start are saved with the first action.
-        if self.has_aids() && !is_over && !self.session().marks().helped {
-            self.mark_helped();
-        }
+    fn start_cpu(&mut self) {
         let after = self.events();
         if self.cpu_asked_at != Some(after)
             && let Some(turn) = self.session().cpu_turn()
         {
             self.cpu_asked_at = Some(after);
             self.think(Topic::Turn, move |stop| Reply::Cpu(turn.decide(stop)));
-        }
-        for keeper in Seat::BOTH {
-            if self.has_aids() || is_over {
-                let clues = self.session().record().clues_about(keeper);
-                let job = self.analyses[keeper].follow(clues, Request::Surveyed);
-                self.response.effects.extend(job.map(Effect::Think));
-            } else {
-                self.analyses[keeper].forget();
-            }
         }
     }
 }
@@ -418,7 +286,8 @@ impl Control for Controller {
             self.tell(Happening::Ended);
         }
         self.show.follow(self.source.session().record(), now);
-        self.start_jobs();
+        self.start_cpu();
+        self.follow_with_aids();
         self.running_since = self.clock_runs().then_some(now);
         if std::mem::take(&mut self.needs_saving) {
             let is_finished = has_ended && self.session().record().outcome().is_some();

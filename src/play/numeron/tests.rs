@@ -145,11 +145,12 @@ fn a_late_decision_of_the_cpu_is_not_played() {
 }
 
 #[test]
-fn nothing_is_counted_in_an_unhelped_game_until_it_ends() {
+fn nothing_is_counted_without_the_aids_and_help_after_the_end_is_free() {
     let mut driver = solo(Options::default());
     let counts = |driver: &Driver| driver.game.analysis(Seat::Second).left().to_vec();
     assert_eq!(counts(driver.call("012")), [0; 0]);
-    assert_eq!(counts(driver.call("529")), [252, 1]);
+    assert_eq!(counts(driver.call("529")), [0; 0]);
+    assert_eq!(counts(driver.ask(Request::Aids(true))), [252, 1]);
     assert!(!driver.ask(Request::Hint).is_saved_as_helped());
 }
 

@@ -63,8 +63,8 @@ impl Say for Hint {
             Hint::Attack(advice) => return advice.say(language),
             Hint::Defence(Intent::Shuffle(order)) => HintText::Shuffle { order },
             Hint::Defence(Intent::Change { place, digit }) => HintText::Change { place, digit },
+            Hint::Defence(Intent::Ask(Question::Reveal(place))) => HintText::AskForPlace { place },
             Hint::Defence(_) => HintText::Keep,
-            Hint::Place(place) => HintText::AskForPlace { place },
             Hint::Contradiction(_) => HintText::Contradiction,
         }
         .say(language)

@@ -17,7 +17,7 @@ use rand::seq::IndexedRandom;
 
 use super::deduction::Candidates;
 use crate::game_core::chance::Chance;
-use crate::game_core::numeron::{Clue, Code, Intent, Item, Length, Place, Question, Record, Step};
+use crate::game_core::numeron::{Clue, Code, Intent, Item, Length, Question, Record, Step};
 use crate::game_core::seat::Seat;
 use crate::support::Stop;
 
@@ -83,11 +83,6 @@ pub fn master_plan(
     let view = View::of_master(record, seat, stop);
     let item = attack::master_item(&view, candidates, chance);
     (item, attack::master_call(&view, candidates, chance))
-}
-
-/// The place that Master would ask to see, after the opponent's DOUBLE.
-pub fn place_to_ask_for(record: &Record, seat: Seat, chance: &mut Chance, stop: &Stop) -> Place {
-    attack::place_to_see(&View::of_master(record, seat, stop), chance)
 }
 
 /// The game as one CPU sees it.

@@ -69,7 +69,6 @@ fn hints_are_legal_to_the_end_and_time_items_as_master_does() {
                     advised
                 }
                 Hint::Defence(intent) => intent,
-                Hint::Place(place) => Intent::Ask(Question::Reveal(place)),
                 Hint::Contradiction(_) => panic!("the answers were true"),
             };
             table.act(seat, intent).unwrap();

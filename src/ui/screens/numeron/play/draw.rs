@@ -251,12 +251,11 @@ impl Play {
             self.driver.controller.analysis(caller.other()).left(),
             caller == self.viewer(),
         );
-        let may_count = self.controller().has_aids() || self.shows_ending();
         let history = CallHistory {
             pane: HISTORIES[side],
             title: look.say(title),
             is_focused: self.panes.is_on_history(side),
-            left: if may_count { left } else { &[] },
+            left,
             lit_rows: if is_own { &self.lit_rows } else { &[] },
             ..CallHistory::new(look, record.rules().length, &clues)
         };

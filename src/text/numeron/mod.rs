@@ -33,7 +33,7 @@ messages! {
         Progress { digits: Count, turn: usize } => "{digits} · turn {turn}", "{digits} · {turn}ターン目", "{digits} · {turn}ターン目";
         SecretNumber => "Secret number", "かくれた数字", "かくれた すうじ";
         TheirNumber => "Their number", "相手の数字", "あいての すうじ";
-        Calls => "Calls", "コール履歴", "これまでの コール";
+        Calls => "Calls", "コール履歴", "コール";
         YourCalls => "Your calls", "あなたのコール", "きみの コール";
         TheirCalls { name: String } => "{name}'s calls", "相手のコール", "あいての コール";
         NoUse => "no use here", "使えません", "つかえない";
@@ -171,12 +171,12 @@ messages! {
         DoubleBrief => "two calls, at a price", "2回続けてコール", "2かい つづけて コール";
         ShuffleBrief => "reorder your number", "自分の数を並べかえ", "じぶんのを ならべかえ";
         ChangeBrief => "swap one of yours", "自分の数字を1つ交換", "じぶんのを 1つ かえる";
-        HighLowGist => "high or low?", "各桁の大小", "大か 小か";
-        SlashGist => "max - min", "最大ひく最小", "大と 小の さ";
-        TargetGist => "find a digit", "数字の場所", "どこに ある?";
-        DoubleGist => "call twice", "2回コール", "2かい コール";
+        HighLowGist => "high or low", "各桁の大小", "大か 小か";
+        SlashGist => "max - min", "大小の差", "大 ひく 小";
+        TargetGist => "where is it", "数字の場所", "どこかな";
+        DoubleGist => "call twice", "2回コール", "もう 1かい";
         ShuffleGist => "reorder", "並べかえ", "ならべかえ";
-        ChangeGist => "swap a digit", "1桁を交換", "1つ かえる";
+        ChangeGist => "swap one", "1桁を交換", "1つ かえる";
         HighLow => "HIGH&LOW tells whether each place is HIGH (5-9) or LOW (0-4).", "HIGH&LOW: 各桁が HIGH（5〜9）か LOW（0〜4）かがわかります。", "HIGH&LOW: どの けたが HIGH（5〜9）で どれが LOW（0〜4）か わかるよ。";
         Slash => "SLASH tells the largest digit minus the smallest.", "SLASH: いちばん大きい数字といちばん小さい数字の差がわかります。", "SLASH: いちばん 大きい すうじ ひく いちばん 小さい すうじが わかるよ。";
         Target => "TARGET: name a digit, and learn its place or that it is absent.", "TARGET: 数字を1つ選ぶと、それが何桁目にあるか（ないか）がわかります。", "TARGET: すうじを 1つ えらぶと、なんけた目に あるか（ないか）が わかるよ。";

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, StatefulWidget};
 
-use super::pegs::{LARGE_PEG, answer_line, paint_pegs, parts, pegs};
+use super::pegs::{answer_line, paint_pegs, parts, pegs};
 use crate::game_core::numeron::{Answer, Clue, Code, Digit, DigitSet, Item, Length};
 use crate::play::numeron::facts::still_holds;
 use crate::text::numeron::{self, NumeronText};
@@ -19,9 +19,6 @@ use crate::ui::widgets::list::Selection;
 
 /// The columns of `0E 10B`, with the blanks around a call.
 const SHORTEST_ANSWER: u16 = 8;
-/// The columns of `1 EAT 2 BITE`.
-const LONGEST_ANSWER: u16 = 12;
-const LARGE_ROW: u16 = 3;
 
 pub struct CallHistory<'a> {
     pub look: Look<'a>,
@@ -40,7 +37,7 @@ pub struct CallHistory<'a> {
     pub lit_rows: &'a [usize],
     /// Digits to light in every call. By default those of the chosen row.
     pub lit_digits: Option<DigitSet>,
-    /// Rows are large only if at least so many would fit.
+    /// Rows are spaced out only if at least so many would fit.
     pub fewest_rows: usize,
 }
 
@@ -59,16 +56,6 @@ impl<'a> CallHistory<'a> {
             lit_rows: &[],
             lit_digits: None,
             fewest_rows: 5,
-        }
-    }
-
-    /// The tallest rows of which all, and a few more, are in view. The tallest have large pegs.
-    fn row_height(&self, inner: Rect) -> u16 {
-        let rows = self.clues.len().max(self.fewest_rows).min(1000) as u16;
-        let width = 8 + (2 + LARGE_PEG) * u16::from(self.length.get()) + LONGEST_ANSWER;
-        match inner.height / (rows + 1) {
-            3.. if width <= inner.width && self.look.has_fine_art() => LARGE_ROW,
-            spare => spare.clamp(1, 2),
         }
     }
 
@@ -129,13 +116,6 @@ impl<'a> CallHistory<'a> {
             ..area
         };
         match (clue, clue.item()) {
-            (Clue::Call { call, answer }, _) if area.height > 1 => {
-                let mut line = self.digits(call, " ");
-                line.push_span(" ".repeat((LARGE_PEG * u16::from(self.length.get())).into()));
-                line.extend(answer_line(answer, false, theme));
-                frame.line(content, line);
-                self.paint_pegs(frame, content, call, answer, LARGE_PEG);
-            }
             (Clue::Call { call, answer }, _) => self.draw_call(frame, content, call, answer),
             (_, Some(item)) => self.draw_item(frame, content, item, clue),
             _ => {}
@@ -190,22 +170,9 @@ impl<'a> CallHistory<'a> {
         let form = forms.find(|&form| line(form).width() + spare <= area.width.into());
         frame.line(area, line(form.unwrap_or(("", None, true))));
         if let Some((_, Some(" "), _)) = form {
-            self.paint_pegs(frame, area, call, answer, 2);
+            let x = area.x + self.digits(call, " ").width() as u16;
+            paint_pegs(frame, Rect::new(x, area.y, 2, 1), answer, self.length);
         }
-    }
-
-    fn paint_pegs(
-        &self,
-        frame: &mut DrawContext,
-        area: Rect,
-        call: Code,
-        answer: Answer,
-        pitch: u16,
-    ) {
-        let x = area.x + self.digits(call, " ").width() as u16;
-        let first = Rect::new(x, area.y, pitch / 2 * 2, pitch / 2);
-        let misses = self.length.get().saturating_sub(answer.eat + answer.bite);
-        paint_pegs(frame, first, pitch, [answer.eat, answer.bite, misses]);
     }
 
     /// What the keeper did is marked as theirs.
@@ -240,13 +207,8 @@ impl<'a> CallHistory<'a> {
                 rest,
                 Span::styled(format!("{} {}", part.peg, part.word), part.style),
             );
-            let text = Rect {
-                x: rest.x + 2,
-                width: rest.width.saturating_sub(2),
-                ..below(rest, 1)
-            };
-            let unused = frame.paragraph(text, &frame.say(meaning), theme.dim);
-            rest = below(rest, unused.y - rest.y + 1);
+            let unused = frame.paragraph(below(rest, 1), &frame.say(meaning), theme.dim);
+            rest = below(unused, u16::from(inner.height > 6));
         }
     }
 }
@@ -276,14 +238,12 @@ impl StatefulWidget for CallHistory<'_> {
             }
             _ => None,
         });
-        let height = self.row_height(inner);
+        let wanted = self.clues.len().max(self.fewest_rows) + 1;
+        let height = 1 + u16::from(2 * wanted <= inner.height.into());
         let rows = selection.tall_rows(&mut frame, inner, self.pane, self.clues.len(), height);
         for (index, place) in rows {
             let is_marked = selection.chosen == Some(index) || self.lit_rows.contains(&index);
-            let place = Rect {
-                height: height.saturating_sub(1).max(1),
-                ..place
-            };
+            let place = row(place, 0);
             if is_marked && theme.has_color {
                 frame.fill(place, theme.selected);
             }

@@ -1,6 +1,6 @@
 //! An answer in one line: as counts, and as pegs.
 
-use std::iter::repeat_n;
+use std::iter::{repeat, repeat_n};
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -54,30 +54,17 @@ pub fn pegs(answer: Answer, length: Length, gap: &str, theme: Theme) -> Line<'st
         .collect()
 }
 
-/// The columns from one large peg to the next.
-pub(super) const LARGE_PEG: u16 = 5;
-
-/// Draws so many discs, rings and dots as art. `first` is the place of the first, and `pitch` the columns
-/// from one to the next. In cells, pegs of one row stay the characters that they are.
-pub(super) fn paint_pegs(frame: &mut DrawContext, first: Rect, pitch: u16, counts: [u8; 3]) {
+/// Lays real pictures over the pegs, where there are any. `first` is the place of the first.
+pub(super) fn paint_pegs(frame: &mut DrawContext, first: Rect, answer: Answer, length: Length) {
     let theme = frame.theme;
-    let kinds = [
-        ("eat", theme.good),
-        ("bite", theme.accent),
-        ("miss", theme.border),
-    ];
-    let pegs =
-        (kinds.into_iter().zip(counts)).flat_map(|(kind, count)| repeat_n(kind, count.into()));
-    for (x, (name, style)) in (first.x..).step_by(pitch.into()).zip(pegs) {
-        if let Some(color) = style
-            .fg
-            .filter(|_| frame.look().has_pictures() || first.height > 1)
-        {
+    let pegs = repeat_n(("eat", theme.good), answer.eat.into())
+        .chain(repeat_n(("bite", theme.accent), answer.bite.into()))
+        .chain(repeat(("miss", theme.border)));
+    for (x, (name, style)) in (first.x..).step_by(2).zip(pegs).take(length.digits()) {
+        if let Some(color) = style.fg.filter(|_| frame.look().has_pictures()) {
             let peg = format!("<use href='#{name}' color='{}'/>", hex(color));
-            frame.art(
-                Rect { x, ..first },
-                Art::new(Sheet::Board).fitted([-50, -50, 100, 100], &peg),
-            );
+            let art = Art::new(Sheet::Board).fitted([-50, -50, 100, 100], &peg);
+            frame.art(Rect { x, ..first }, art);
         }
     }
 }

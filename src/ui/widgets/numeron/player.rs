@@ -9,8 +9,11 @@ use super::cards::{Card, CardSize, Cards};
 use crate::play::numeron::facts::Shown;
 use crate::ui::framework::Look;
 use crate::ui::framework::geometry::{below, centered, row};
-use crate::ui::framework::text_layout::{columns, padded};
+use crate::ui::framework::text_layout::padded;
 use crate::ui::widgets::face::{Character, Face, Mood};
+
+/// A face leaves this much room whatever the name, so that both players' are of one size.
+const NAME_WIDTH: u16 = 13;
 
 pub struct PlayerPanel<'a> {
     pub look: Look<'a>,
@@ -79,7 +82,7 @@ impl Widget for PlayerPanel<'_> {
         let mut frame = self.look.on(buffer);
         let cards_width = (2 * self.cards.len() as u16)
             .max(area.width / 2 - 1)
-            .max((columns(&self.name) + 2).min(area.width * 2 / 3 - 1));
+            .max(NAME_WIDTH);
         let room = Size::new(area.width.saturating_sub(cards_width + 1), area.height);
         let size = Face::size_in(self.look, room);
         let face = self

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::cards::{Card, CardSize, Cards};
-use super::pegs::{answer_line, paint_pegs, parts};
+use super::pegs::{answer_line, parts};
 use crate::game_core::numeron::Answer;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
@@ -15,8 +15,8 @@ use crate::ui::framework::geometry::{below, centered, row};
 use crate::ui::framework::text_layout::wrap;
 use crate::ui::widgets::big_text::{BigText, Font};
 
-/// The columns beside a large count, for `BITE` and its pegs.
-const WORD_WIDTH: u16 = 8;
+/// The columns beside a large count, for `BITE`.
+const WORD_WIDTH: u16 = 7;
 
 /// What stands under the cards.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +88,7 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// Each count large, with its word and its pegs beside it.
+    /// Each count large, with its word beside it.
     fn draw_answer(&self, frame: &mut DrawContext, area: Rect, answer: Answer) {
         let room = Size::new((area.width / 2).saturating_sub(WORD_WIDTH + 2), area.height);
         let widest = answer.eat.max(answer.bite).to_string();
@@ -105,7 +105,7 @@ impl<'a> Stage<'a> {
         let word_width = word_font.map_or(WORD_WIDTH, |_| 17);
         let half = size.width + 2 + word_width;
         let mut place = centered(area, 2 * half, size.height);
-        for (kind, part) in parts(answer, frame.theme).into_iter().enumerate() {
+        for part in parts(answer, frame.theme) {
             let count = part.count.to_string();
             let digit = Rect {
                 width: size.width,
@@ -116,34 +116,18 @@ impl<'a> Stage<'a> {
                 BigText::new(self.look, &count, part.style).font(font),
             );
             let beside = Rect::new(digit.right() + 2, place.y, word_width, size.height);
-            let gap = if 2 * u16::from(part.count) <= word_width {
-                " "
-            } else {
-                ""
-            };
-            let pegs = Line::styled(
-                format!("{}{gap}", part.peg).repeat(part.count.into()),
-                part.style,
-            );
             match word_font.and_then(|font| Some((font, font.letters(part.word)?.size()))) {
-                Some((font, size)) => {
-                    let word = Rect::new(beside.x, beside.bottom() - 5, size.width, size.height);
-                    frame.widget(
-                        word,
-                        BigText::new(self.look, part.word, part.style).font(font),
-                    );
-                }
+                Some((font, size)) => frame.widget(
+                    Rect {
+                        width: size.width,
+                        ..beside
+                    },
+                    BigText::new(self.look, part.word, part.style).font(font),
+                ),
                 None => frame.line(
-                    row(beside, beside.height - 2),
+                    row(beside, beside.height / 2),
                     Span::styled(part.word, part.style.bold()),
                 ),
-            }
-            if pegs.width() <= word_width.into() {
-                let last = row(beside, beside.height - 1);
-                frame.line(last, pegs);
-                let mut counts = [0; 3];
-                counts[kind] = part.count * u8::from(!gap.is_empty());
-                paint_pegs(frame, Rect { width: 2, ..last }, 2, counts);
             }
             place.x += half;
         }
@@ -153,14 +137,15 @@ impl<'a> Stage<'a> {
 impl Widget for Stage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut frame = self.look.on(buffer);
-        let caption_height = match area.height {
-            ..11 => 1,
-            11..18 => 3,
-            18..22 => 4,
-            22..27 => 5,
-            _ => 7,
+        let (caption_height, note_height) = match area.height {
+            ..9 => (1, 1),
+            9 => (1, 2),
+            10 => (3, 1),
+            11..18 => (3, 2),
+            18..22 => (4, 2),
+            22..27 => (5, 2),
+            _ => (7, 2),
         };
-        let note_height = if area.height < 9 { 1 } else { 2 };
         let others = 1 + caption_height + note_height;
         let room = Size::new(
             area.width,
@@ -181,21 +166,16 @@ impl Widget for Stage<'_> {
         frame.fill(place, Style::new());
         frame.widget(place, Cards::new(self.look, &self.cards));
         let rest = below(area, 1 + 2 * gap + size.height);
-        // Words may run on into the rows of a note that is not there.
-        let caption = match (&self.caption, &self.note) {
-            (Caption::Text(_), None) if caption_height == 1 => rest,
-            _ => Rect {
-                height: caption_height.min(rest.height),
-                ..rest
-            },
+        let rows_of = |text: &str| wrap(text, rest.width).len() as u16;
+        // Words may run on into the note's rows, and a note is shown whole or not at all.
+        let height = match &self.caption {
+            Caption::Text(text) => rows_of(text).max(caption_height).min(rest.height),
+            _ => caption_height.min(rest.height),
         };
-        self.draw_caption(&mut frame, caption);
-        if let Some(note) = self.note {
-            frame.centered_paragraph(
-                below(rest, caption_height + note_gap),
-                &note.content,
-                note.style,
-            );
+        self.draw_caption(&mut frame, Rect { height, ..rest });
+        let rest = below(rest, height + note_gap);
+        if let Some(note) = self.note.filter(|it| rows_of(&it.content) <= rest.height) {
+            frame.centered_paragraph(rest, &note.content, note.style);
         }
     }
 }

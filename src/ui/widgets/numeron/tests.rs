@@ -86,22 +86,23 @@ fn a_chosen_row_lights_its_digits_in_the_others() {
 }
 
 #[test]
-fn a_wide_and_tall_history_has_large_pegs() {
-    let drawn = history("012=1-1", None, 50, 30);
-    assert!(
-        drawn.text().contains("▄  ▄ ▄▄▄▄") && drawn.text().contains("1 EAT 1 BITE"),
-        "{}",
-        drawn.text()
-    );
-    let colors = |style: ratatui::style::Style| {
-        let cells = drawn
-            .buffer
-            .content
-            .iter()
-            .filter(|cell| Some(cell.bg) == style.fg);
-        cells.count()
-    };
-    assert!(colors(drawn.theme.good) >= 4 && colors(drawn.theme.accent) >= 2);
+fn the_legend_is_whole_in_the_lowest_history_that_has_it() {
+    let drawn = Rendered::new(22, 8, |look, area, buffer| {
+        let history = CallHistory::new(look, Length::DEFAULT, &[]);
+        history.render(area, buffer, &mut Selection::default())
+    });
+    assert!(drawn.text().contains("wrong place"), "{}", drawn.text());
+}
+
+#[test]
+fn every_items_gist_fits_beside_its_name_at_80_columns() {
+    use crate::text::{Language, Say, numeron::gist};
+    for language in [Language::English, Language::Japanese, Language::Kana] {
+        for gist in Item::ALL.map(|item| gist(item).say(language)) {
+            let width = crate::ui::framework::text_layout::columns(&gist);
+            assert!(width <= 11, "{gist}");
+        }
+    }
 }
 
 #[test]
@@ -189,7 +190,7 @@ fn the_stage_shows_each_count_in_its_colour() {
         stage.render(area, buffer)
     });
     assert_eq!(Some(drawn.cell("EAT").fg), drawn.theme.dim.fg);
-    assert_eq!(Some(drawn.cell("○ ○").fg), drawn.theme.accent.fg);
+    assert_eq!(Some(drawn.cell("BITE").fg), drawn.theme.accent.fg);
 }
 
 #[test]
@@ -227,7 +228,7 @@ fn every_card_can_be_read_in_16_colours() {
 }
 
 #[test]
-fn a_call_takes_at_most_eleven_presses_by_the_arrows_on_average() {
+fn a_call_takes_ten_presses_by_the_arrows_on_average() {
     let commands = ["Memo", "Items"].map(|label| Key::Command(Command::Memo, label.into()));
     let digits = Digit::all().map(|digit| Key::Char(digit.to_char()));
     let keys: Vec<Key> = (digits.chain([Key::Erase]).chain(commands))
@@ -274,6 +275,5 @@ fn a_call_takes_at_most_eleven_presses_by_the_arrows_on_average() {
         call.digits().iter().fold((at_rest, 1), step).1
     };
     let total: u32 = calls.map(presses).sum();
-    println!("{:.2} presses a call", f64::from(total) / 720.0);
-    assert!(total <= 11 * 720, "{total}");
+    assert_eq!(format!("{:.1}", f64::from(total) / 720.0), "10.0");
 }

@@ -20,6 +20,7 @@ use crate::text::setup::SetupText;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{below, row};
+use crate::ui::framework::room::Room;
 use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::face::{Character, Mood};
 use crate::ui::widgets::list::Selection;
@@ -241,6 +242,7 @@ impl Play {
         let (look, record) = (frame.look(), self.show().record());
         let name = self.name(caller, look.language);
         let title = match (self.session().seating(), side) {
+            _ if frame.room() == Room::Tiny => NumeronText::Calls,
             (Seating::Solo, _) => NumeronText::Calls,
             (Seating::Cpu { .. } | Seating::Remote { .. }, 0) => NumeronText::YourCalls,
             (Seating::Shared, _) => NumeronText::CallsOf { name },

@@ -1,7 +1,7 @@
 //! Looks back on a game: how good each call and item was, and how lucky its answer.
 
 use super::advice::{HINT_WORK, Position};
-use super::deduction::{Candidates, Group, Survey};
+use super::deduction::{Candidates, Group};
 use super::explore::{Share, bits, merit};
 use super::items::{
     WORTH_AN_ITEM, bits_told, classic_items, classic_items_after, most_telling, sample_for_items,
@@ -11,6 +11,8 @@ use crate::support::Stop;
 
 /// A game with more clues than this shares out the work of this many hints.
 const FULL_HINTS: usize = 20;
+/// So many candidates are worth listing.
+const FEW: u32 = 12;
 /// Skill above this is full, but for rounding.
 const AS_GOOD: f32 = 0.9999;
 /// The skill of a choice that tells as much as the hint, but is not shown to do as well.
@@ -22,7 +24,7 @@ pub struct ClueReview {
     pub clue: Clue,
     pub before: u32,
     pub after: u32,
-    /// The lowest [`Survey::SAMPLE`] of the candidates after it.
+    /// The candidates after it, if they are few enough to read, and else none.
     pub left: Vec<Code>,
     /// `None` for SHUFFLE, CHANGE and DOUBLE, which the keeper of the secret chose.
     pub judgement: Option<Judgement>,
@@ -125,7 +127,11 @@ pub fn review(length: Length, rule: ItemRule, clues: &[Clue], stop: &Stop) -> Ve
             clue,
             before: before.count(),
             after: after.count(),
-            left: after.lowest(Survey::SAMPLE),
+            left: after.lowest(if after.count() <= FEW {
+                FEW as usize
+            } else {
+                0
+            }),
             judgement: clue.question().and_then(|question| judge.judge(question)),
         });
         before = after;

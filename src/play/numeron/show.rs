@@ -13,25 +13,23 @@ const FINALE: Duration = Duration::from_millis(2400);
 /// For so long, an ending has not been seen yet.
 const A_GLANCE: Duration = Duration::from_millis(800);
 
-/// A call or an item, with the seat that made it.
+/// A call, an item or a turn that ran out, with the seat whose it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub actor: Seat,
-    /// What came of it. `None` announces DOUBLE, whose digit is shown later.
-    pub clue: Option<Clue>,
+    pub action: Action,
 }
 
 impl Scene {
     fn of(Event { seat, action }: Event) -> Option<Scene> {
-        let clue = action.clue();
         // A keeper gives the answer, but the player who asked made the move.
         let actor = match action {
             Action::Tell(Clue::Reveal { .. }) => seat,
             Action::Tell(_) => seat.other(),
-            Action::Double | Action::Shuffle | Action::Change { .. } => seat,
+            Action::Double | Action::Shuffle | Action::Change { .. } | Action::TimeUp => seat,
             _ => return None,
         };
-        Some(Scene { actor, clue })
+        Some(Scene { actor, action })
     }
 
     /// The seat whose number it tells of.
@@ -43,7 +41,7 @@ impl Scene {
     }
 
     pub fn item(self) -> Option<Item> {
-        self.clue.map_or(Some(Item::Double), Clue::item)
+        (self.action.clue()).map_or(self.action.item(), Clue::item)
     }
 }
 

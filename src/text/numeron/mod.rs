@@ -133,7 +133,7 @@ messages! {
         YouTakeDuel { duel: usize } => "You take duel {duel}!", "{duel}本目はあなたが取りました！", "{duel}本目は きみの かち！";
         ByItems => "Both hit, so the items left decide.", "同じターンに当てたので、残りアイテムの数で決まります。", "いっしょに あてたから、アイテムの かずで きまるよ。";
         PlayedAgain => "Both hit with as many items left, so the duel is played again.", "同じターンに当て、アイテムも同数なので、やり直しです。", "いっしょに あてて アイテムも おなじ かず。やりなおしだよ。";
-        OfMatch { duel: usize, most: u8 } => "duel {duel}, best of {most}", "{most}本勝負の{duel}本目", "{most}本 しょうぶの {duel}本目";
+        BestOf { duels: u8 } => "best of {duels}", "{duels}本勝負", "{duels}本 しょうぶ";
         NextDuel => "Next duel", "次の1本へ", "つぎの しょうぶ";
         OutOfTime { name: String } => "{name} ran out of time.", "{name}は時間切れです。", "{name}は じかんぎれ。";
         ItemsLeft { count: usize } => "Items: {count} left", "アイテム 残り{count}個", "アイテム あと{count}こ";

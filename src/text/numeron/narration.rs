@@ -56,9 +56,11 @@ pub fn progress(record: &Record, person: Option<Seat>, language: Language) -> St
         return NumeronText::Progress { digits, turn }.say(language);
     };
     let (left, score) = (person.unwrap_or(Seat::First), record.score());
-    let (duel, most) = (record.duel(), best_of as u8);
-    let duel = NumeronText::OfMatch { duel, most }.say(language);
-    format!("{duel} · {}-{}", score[left], score[left.other()])
+    let length = NumeronText::BestOf {
+        duels: best_of as u8,
+    }
+    .say(language);
+    format!("{length} · {}-{}", score[left], score[left.other()])
 }
 
 /// The score of a match with its players' names, the person's first.

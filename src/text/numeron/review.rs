@@ -15,7 +15,7 @@ messages! {
         SkillColumn => "Skill", "実力", "うでまえ";
         ByThem => "by them", "相手", "あいて";
         LuckColumn => "Luck", "運", "うん";
-        StillPossible { count: u32 } => "Still possible after it: {count}", "この時点の候補: {count}通り", "のこっている かず: {count}とおり";
+        StillPossible { numbers: String } => "Left: {numbers}", "残り: {numbers}", "のこり: {numbers}";
         Duel { duel: usize, all: usize } => "◀ Duel {duel} of {all} ▶", "◀ {duel}本目 / {all} ▶";
         Swung { name: String, item: String, change: String } => "★ {item} swung it most: {name}, {change}.", "★ 流れを変えたのは{name}の {item}。勝率は {change}。";
         Helped { name: String, item: String } => "★ {item} was the biggest help, for {name}.", "★ {name}の {item} が いちばん きいたよ。";
@@ -125,7 +125,16 @@ pub fn explain(row: &ClueReview, in_bits: bool, language: Language) -> Vec<Strin
         ],
         None => [keepers_item(row.clue), Some(effect(row)), None],
     };
-    Vec::from_iter(parts.iter().flatten().map(|text| text.say(language)))
+    let numbers = Vec::from_iter(row.left.iter().map(Code::to_string)).join(" ");
+    let is_listed = !numbers.is_empty() && !row.is_hit();
+    let left = is_listed.then_some(ReviewText::StillPossible { numbers });
+    Vec::from_iter(
+        parts
+            .iter()
+            .flatten()
+            .chain(&left)
+            .map(|text| text.say(language)),
+    )
 }
 
 fn effect(row: &ClueReview) -> ReviewText {

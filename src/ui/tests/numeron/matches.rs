@@ -107,7 +107,8 @@ fn a_turn_that_runs_out_passes_and_its_digits_go_with_it() {
         .pass(seconds(29))
         .shows(" 1 s")
         .pass(seconds(1));
-    game.shows("Player 1 ran out of time")
+    assert_eq!(game.screen().matches("Player 1 ran out of time").count(), 2);
+    game.shows("best of 3 · 0-0")
         .shows("Player 2's turn")
         .shows("30 s");
     game.keys("8 Enter").shows("Again!");
@@ -124,4 +125,18 @@ fn leaving_stops_the_clock_and_gives_no_time_back() {
         .keys("Esc")
         .pass(seconds(100));
     still(game.saved(), Settings::default()).shows("18 s");
+}
+
+#[test]
+fn the_answer_is_large_under_a_clock_too() {
+    let mut game = a_match(Mode::Cpu, 30);
+    game.keys("529 Enter 012 Enter").shows("█  EAT ");
+}
+
+#[test]
+fn enter_with_no_place_chosen_asks_for_one() {
+    let mut game = a_match(Mode::Two, 0);
+    game.keys("529 Enter 768 Enter").click("DOUBLE");
+    game.keys("Enter")
+        .shows("Choose the card that they must show.");
 }

@@ -6,8 +6,8 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use crate::game_core::numeron::Code;
-use crate::play::numeron::facts::Shown;
+use crate::game_core::numeron::{Clue, Code, Length};
+use crate::play::numeron::facts::{Shown, shown};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Target;
@@ -97,6 +97,16 @@ impl Card {
             Shown::Nothing => Card::back(),
             Shown::Half(half) => Card::new(half.letter(), Tone::Info),
             Shown::Digit(digit) => Card::new(digit.to_char(), Tone::Info),
+        }
+    }
+
+    /// A call's digits, or what an item showed.
+    pub fn of_clue(clue: Clue, length: Length) -> Vec<Card> {
+        match clue {
+            Clue::Call { call, .. } => Card::of_code(call, Tone::Plain),
+            Clue::Slash(span) => vec![Card::new(char::from(b'0' + span), Tone::Info)],
+            Clue::Target { digit, place: None } => vec![Card::new(digit.to_char(), Tone::Slot)],
+            _ => Vec::from_iter(shown(length, &[clue]).into_iter().map(Card::of_shown)),
         }
     }
 

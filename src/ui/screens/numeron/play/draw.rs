@@ -170,7 +170,7 @@ impl Play {
             let length = self.session().length();
             facts::is_close(answer, length) || answer.is_hit(length)
         };
-        match scene.map(|scene| (scene.actor == seat, scene.clue)) {
+        match scene.map(|scene| (scene.actor == seat, scene.action.clue())) {
             _ if self.shows_ending() && self.winner() == Some(seat.other()) => {
                 match self.session().seating().player(seat) {
                     Player::Cpu(_) => Mood::Sad,
@@ -204,13 +204,8 @@ impl Play {
         let is_exposed = own.is_some()
             && !self.shows_ending()
             && shown.iter().any(|&place| place != Shown::Nothing);
-        let is_best_shown = is_solo && seat == Seat::First;
-        let best = self
-            .ending
-            .standing(session, self.shows_ending(), look.language);
-        let note = best
-            .filter(|_| is_best_shown)
-            .map(|best| best.span(look.theme));
+        let best = (self.ending.best()).filter(|_| is_solo && seat == Seat::First);
+        let note = best.map(|best| Span::styled(look.say(best), look.theme.dim));
         let warning = Span::styled(look.say(StageText::TheyKnow), look.theme.bad);
         let character = match session.seating().player(seat) {
             Player::Cpu(level) => Character::of_numeron_level(level),

@@ -90,21 +90,12 @@ impl Ending {
             && (self.best_before()).is_some_and(|best| best.is_none_or(|best| calls < best))
     }
 
-    /// The best so far, or at the end that it has been beaten.
-    pub fn standing(
-        &self,
-        session: &NumeronSession,
-        has_ended: bool,
-        language: Language,
-    ) -> Option<Notice> {
-        if has_ended && self.is_new_record(session) {
-            return Some(Notice::Good(StageText::NewRecord.say(language)));
-        }
-        let text = match self.best_before()?? {
+    /// The record to beat, if there is one.
+    pub fn best(&self) -> Option<StageText> {
+        Some(match self.best_before()?? {
             1 => StageText::BestIsOne,
             calls => StageText::Best { calls },
-        };
-        Some(Notice::Quiet(text.say(language)))
+        })
     }
 
     pub fn keys(&self, session: &NumeronSession, language: Language) -> Vec<Key> {
@@ -165,7 +156,6 @@ impl Ending {
                 .or(score)
                 .map(Notice::Plain),
             secret.map(|secret| Notice::Quiet(frame.say(NumeronText::SecretWas { secret }))),
-            self.standing(session, true, language),
             streak.map(|&days| Notice::Good(frame.say(numeron::streak(days)))),
             helped.map(Notice::Quiet),
         ];

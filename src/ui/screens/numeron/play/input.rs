@@ -204,6 +204,9 @@ impl Play {
             Refusal::Malformed(CodeError::WrongLength { given: 0, .. }) => {
                 again(context.say(StageText::CardsAreEmpty))
             }
+            Refusal::NoSuchPlace if self.controller().prompt() == Prompt::Place => {
+                context.say(StageText::PickACard)
+            }
             _ => context.say(refusal),
         };
         context.refuse(reason);

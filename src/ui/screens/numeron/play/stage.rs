@@ -12,6 +12,7 @@ use crate::play::numeron::{Prompt, Scene, read_place};
 use crate::session::numeron::Seating;
 use crate::text::banner::BannerText;
 use crate::text::numeron::{self, NumeronText, StageText};
+use crate::text::shell::ShellText;
 use crate::text::{Count, Language, Say};
 use crate::ui::framework::Look;
 use crate::ui::framework::event::{KeypadKey, Pane, Target};
@@ -50,6 +51,12 @@ impl Play {
                 let note = stage.note.or(is_due.then_some(turn));
                 Stage { note, ..stage }
             }
+            (None, Prompt::Call, _)
+                if !is_entering && self.controller().phase().person().is_none() =>
+            {
+                let name = self.name(self.viewer().other(), look.language);
+                Stage::new(look, look.say(ShellText::WaitingFor { name }), self.backs())
+            }
             _ => self.entry_stage(look, prompt),
         }
     }
@@ -62,7 +69,7 @@ impl Play {
             Action::Ask(Question::Call(call)) => Some(call),
             _ => number.filter(|_| !self.is_shared()),
         };
-        let cards = number.map_or(self.item_cards(None), |it| Card::of_code(it, Tone::Info));
+        let cards = number.map_or(self.backs(), |it| Card::of_code(it, Tone::Info));
         let name = action.item().map(|item| look.say(item));
         let note = look.say(StageText::EnterTakesHint);
         Stage {
@@ -101,16 +108,25 @@ impl Play {
 
     fn scene<'a>(&self, look: Look<'a>, scene: Scene) -> Stage<'a> {
         let beat = self.show().beat();
-        match (scene.clue, scene.item()) {
+        match (scene.action.clue(), scene.item()) {
             (Some(Clue::Call { call, answer }), _) => self.call(
                 look,
                 scene.actor,
                 call,
                 Some(answer).filter(|_| beat.is_none()),
             ),
-            (clue, item) => {
-                let item = item.unwrap_or(Item::Double);
-                let mut fronts = self.item_cards(clue);
+            (_, None) => {
+                let name = self.name(scene.actor, look.language);
+                let title = look.say(NumeronText::OutOfTime { name });
+                Stage {
+                    banner: Some(look.theme.bad),
+                    caption: Caption::Headline("TIME UP".into(), look.theme.bad),
+                    ..Stage::new(look, title, self.backs())
+                }
+            }
+            (clue, Some(item)) => {
+                let length = self.session().length();
+                let mut fronts = clue.map_or(self.backs(), |clue| Card::of_clue(clue, length));
                 // What is shown of the person's own number is bad news.
                 if self.is_person(scene.keeper()) {
                     let told = fronts.iter_mut().filter(|card| card.tone == Tone::Info);
@@ -122,11 +138,7 @@ impl Play {
                     }
                     Some(clue) => numeron::short_answer(clue, look.language),
                 };
-                let cards = Card::turning(
-                    &vec![Card::back(); fronts.len()],
-                    &fronts,
-                    beat.unwrap_or(1.0),
-                );
+                let cards = Card::turning(&self.backs(), &fronts, beat.unwrap_or(1.0));
                 Stage {
                     banner: Some(look.theme.info),
                     caption: Caption::Headline(look.say(item), look.theme.info),
@@ -137,18 +149,8 @@ impl Play {
         }
     }
 
-    /// What an item showed, on cards.
-    fn item_cards(&self, clue: Option<Clue>) -> Vec<Card> {
-        match clue {
-            Some(Clue::Slash(span)) => vec![Card::new(char::from(b'0' + span), Tone::Info)],
-            Some(Clue::Target { digit, place: None }) => {
-                vec![Card::new(digit.to_char(), Tone::Slot)]
-            }
-            _ => {
-                let shown = facts::shown(self.session().length(), clue.as_slice());
-                shown.into_iter().map(Card::of_shown).collect()
-            }
-        }
+    fn backs(&self) -> Vec<Card> {
+        vec![Card::back(); self.session().length().digits()]
     }
 
     /// A call, with its answer once that is out.
@@ -166,13 +168,10 @@ impl Play {
             let beat = self.show().beat().unwrap_or(0.0);
             let cards = Card::of_code(call, Tone::Plain);
             let dealt = if is_threat { 1.5 * beat } else { 1.0 };
+            let cards = Card::turning(&self.backs(), &cards, dealt);
             return Stage {
                 caption: Caption::Suspense(beat),
-                ..Stage::new(
-                    look,
-                    title,
-                    Card::turning(&vec![Card::back(); cards.len()], &cards, dealt),
-                )
+                ..Stage::new(look, title, cards)
             };
         };
         let remark = match (
@@ -284,11 +283,9 @@ impl Play {
             Outcome::Won(finder) if finder != keeper => Tone::Good,
             _ => Tone::Plain,
         };
-        let length = self.session().length();
-        let backs = vec![Card::back(); length.digits()];
         let secret = self.session().secret(keeper);
-        let fronts = secret.map_or(backs.clone(), |secret| Card::of_code(secret, tone));
-        Card::turning(&backs, &fronts, progress / TURNING)
+        let fronts = secret.map_or(self.backs(), |secret| Card::of_code(secret, tone));
+        Card::turning(&self.backs(), &fronts, progress / TURNING)
     }
 
     pub(super) fn is_one_call(&self) -> bool {

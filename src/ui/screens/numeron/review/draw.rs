@@ -1,4 +1,4 @@
-//! The review from top to bottom: the chosen clue, the table, and the numbers that were left.
+//! The review from top to bottom: the chosen clue, and the table.
 
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect, Size};
@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::Review;
 use super::table::{self, verdict_style};
 use crate::engine::numeron::{ClueReview, Judgement};
-use crate::game_core::numeron::{self as rules, Clue, Place};
+use crate::game_core::numeron::Clue;
 use crate::text::numeron::review::{self as words, ReviewText};
 use crate::text::numeron::{self, NumeronText};
 use crate::text::sentences;
@@ -16,7 +16,7 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::{centered, inset};
 use crate::ui::framework::text_layout::wrap;
-use crate::ui::widgets::numeron::{Card, CardSize, Cards, Tone, answer_line};
+use crate::ui::widgets::numeron::{Card, CardSize, Cards, answer_line};
 
 /// Wider than this, a row of the table is hard to follow.
 const WIDEST: u16 = 140;
@@ -46,7 +46,11 @@ fn note(frame: &mut DrawContext, text: String) {
 fn game(review: &Review, rows: &[ClueReview], choices: &[Judgement], frame: &mut DrawContext) {
     let body = frame.body();
     let area = centered(body, body.width.min(WIDEST), body.height);
-    let [summary, top, middle, bottom] = Layout::vertical(heights(rows, area).map(Length))
+    // The table comes first, and the cards grow with what it leaves.
+    let ([least, most], summary) = (TOP, if area.height < 28 { 1 } else { 2 });
+    let table = (area.height - summary - least).min(rows.len().min(100) as u16 + 3);
+    let heights = [summary, (area.height - summary - table).min(most), table];
+    let [summary, top, middle] = Layout::vertical(heights.map(Length))
         .flex(Flex::Center)
         .areas(area);
     let text = words::summary(choices, frame.language);
@@ -59,29 +63,11 @@ fn game(review: &Review, rows: &[ClueReview], choices: &[Judgement], frame: &mut
     let title = name.map_or(NumeronText::YourCalls, |name| NumeronText::CallsOf { name });
     let inner = frame.pane(middle, Pane::Main, &frame.say(title), false);
     table::draw(review, rows, frame, inner);
-    if !bottom.is_empty() {
-        numbers_left(&rows[chosen], frame, bottom);
-    }
     if review.in_bits {
         frame.align_status_with(area);
         let about = Span::styled(frame.say(ReviewText::AboutBits), frame.theme.dim);
         frame.status(about, Span::default());
     }
-}
-
-/// The table comes first. The list of numbers then takes what it can use, and the cards grow.
-fn heights(rows: &[ClueReview], area: Rect) -> [u16; 4] {
-    let [least, most] = TOP;
-    let summary = if area.height < 28 { 1 } else { 2 };
-    let table = (area.height - summary - least).min(rows.len().min(100) as u16 + 3);
-    let spare = area.height - summary - least - table;
-    let lines = |row: &ClueReview| row.left.len().div_ceil(numbers_in_a_line(row, area.width));
-    let wanted = rows.iter().map(lines).max().unwrap_or(1) as u16 + 2;
-    let list = match spare {
-        ..3 => 0,
-        _ => wanted.min((spare / 2).max(3)),
-    };
-    [summary, (least + spare - list).min(most), table, list]
 }
 
 /// The chosen clue's cards, beside the words about it.
@@ -96,7 +82,7 @@ fn chosen_clue(review: &Review, row: &ClueReview, frame: &mut DrawContext, area:
         .spacing(GAP)
         .areas(inner);
     let verdict = row.judgement.map(Judgement::verdict);
-    let cards = cards(row.clue, review.length, Tone::Plain);
+    let cards = Card::of_clue(row.clue, review.length);
     frame.widget(picture, Cards::new(frame.look(), &cards));
     let mut title = match row.clue {
         Clue::Call { answer, .. } => answer_line(answer, false, theme),
@@ -122,53 +108,4 @@ fn chosen_clue(review: &Review, row: &ClueReview, frame: &mut DrawContext, area:
         text,
         [title].into_iter().chain(lines.into_iter().map(Line::from)),
     );
-}
-
-/// What a clue shows on a row of cards.
-fn cards(clue: Clue, length: rules::Length, tone: Tone) -> Vec<Card> {
-    let each = |faces: String| faces.chars().map(|face| Card::new(face, tone)).collect();
-    let only = |at: Place, face: char| {
-        let card = |place| {
-            if place == at {
-                Card::new(face, tone)
-            } else {
-                Card::back()
-            }
-        };
-        length.places().map(card).collect()
-    };
-    match clue {
-        Clue::Call { call, .. } => Card::of_code(call, tone),
-        Clue::HighLow(halves) => each(halves.to_string()),
-        Clue::Slash(span) => each(span.to_string()),
-        Clue::Target { digit, place: None } => each(digit.to_string()),
-        Clue::Target {
-            digit,
-            place: Some(place),
-        }
-        | Clue::Reveal { place, digit } => only(place, digit.to_char()),
-        Clue::Shuffle => each("?".repeat(length.digits())),
-        Clue::Change { place, half } => only(place, half.letter()),
-    }
-}
-
-/// As many of the candidates after a clue as fit.
-fn numbers_left(row: &ClueReview, frame: &mut DrawContext, area: Rect) {
-    let title = frame.say(ReviewText::StillPossible { count: row.after });
-    let inner = inset(frame.panel(area, &title, false), 1);
-    let mut numbers = Vec::from_iter(row.left.iter().map(ToString::to_string));
-    let in_a_line = numbers_in_a_line(row, area.width);
-    numbers.truncate(in_a_line * usize::from(inner.height));
-    if numbers.len() < row.after as usize {
-        numbers.pop();
-        numbers.push("…".into());
-    }
-    let lines = numbers.chunks(in_a_line).map(|line| line.join("  ").into());
-    frame.lines(inner, lines);
-}
-
-/// How many numbers, two blanks apart, go across a panel.
-fn numbers_in_a_line(row: &ClueReview, panel_width: u16) -> usize {
-    let digits = row.left.first().map_or(1, |code| code.length().digits());
-    usize::from(panel_width - 2) / (digits + 2)
 }

@@ -38,7 +38,8 @@ fn the_review_looks_right() {
 fn every_item_explains_its_jump() {
     let mut duel = review(3, ItemRule::All, DUEL);
     duel.keys("Down").shows("After SHUFFLE the same digits");
-    duel.shows("from 3 to 6");
+    duel.shows("from 3 to 6")
+        .shows("Left: 123 132 213 231 312 321");
     duel.click("CHANGE").shows("CHANGE put another LOW digit");
     duel.click("DOUBLE").shows("As the price of DOUBLE");
 }

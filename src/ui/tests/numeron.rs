@@ -550,7 +550,10 @@ fn the_items_open_on_one_that_can_be_used_and_only_the_used_one_is_called_so() {
 #[test]
 fn a_rematch_keeps_the_items_that_were_picked() {
     let mut game = start(Mode::Cpu, 3, ItemRule::Pick);
-    game.keys("529 Enter 3 4 Enter x Right Enter n 529 Enter")
-        .shows("[x] DOUBLE")
-        .shows("[ ] TARGET");
+    game.keys("529 Enter 3 4 Enter");
+    for mut game in [still(game.saved(), Settings::default()), game] {
+        game.keys("x Right Enter n 529 Enter")
+            .shows("[x] DOUBLE")
+            .shows("[ ] TARGET");
+    }
 }

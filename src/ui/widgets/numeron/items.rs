@@ -6,7 +6,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
-use crate::game_core::numeron::{Item, Refusal};
+use crate::game_core::numeron::{Item, Record, Refusal};
+use crate::game_core::seat::Seat;
 use crate::text::numeron::{self, NumeronText};
 use crate::ui::framework::Look;
 use crate::ui::framework::event::{Pane, Target};
@@ -24,6 +25,14 @@ pub struct ItemRow {
 }
 
 impl ItemRow {
+    pub fn held_by(seat: Seat, record: &Record) -> Vec<ItemRow> {
+        let row = |item| ItemRow {
+            item,
+            usable: record.check_item(seat, item),
+        };
+        record.loadout(seat).iter().map(row).collect()
+    }
+
     /// The item's name, and a few words on it: the fewest if `is_brief`.
     fn spans(self, look: Look, is_brief: bool) -> [Span<'static>; 2] {
         let theme = look.theme;

@@ -44,7 +44,7 @@ impl Play {
         self.draw_status(frame, &contents);
         if let Phase::PickingItems(_) = self.driver.controller.phase() {
             let title = numeron::prompt(self.session(), frame.language);
-            self.loadout.draw(frame, areas.whole, &title);
+            self.loadouts[contents.own_side].draw(frame, areas.whole, &title);
         } else {
             self.draw_stage(frame, &areas);
             self.draw_panes(frame, &areas, &contents);
@@ -76,14 +76,9 @@ impl Play {
     }
 
     fn draw_their_items(&self, frame: &mut DrawContext, area: Rect, seat: Seat) {
-        let record = self.show().record();
-        let row = |item| ItemRow {
-            item,
-            usable: record.check_item(seat, item),
-        };
         let panel = ItemPanel {
             look: frame.look(),
-            rows: &record.loadout(seat).iter().map(row).collect::<Vec<_>>(),
+            rows: &ItemRow::held_by(seat, self.show().record()),
             is_classic: false,
             is_focused: false,
             is_theirs: true,

@@ -17,10 +17,6 @@ use crate::ui::widgets::numeron::{ItemRow, Key, key_of};
 impl Play {
     pub(super) fn contents(&self, language: Language) -> Contents {
         let (record, viewer) = (self.record(), self.viewer());
-        let row = |item| ItemRow {
-            item,
-            usable: record.check_item(viewer, item),
-        };
         let (seats, shown) = (self.seats(), self.show().record());
         let rows = seats
             .iter()
@@ -28,8 +24,8 @@ impl Play {
         Contents {
             length: self.session().length(),
             histories: rows.collect(),
-            own_side: usize::from(viewer != seats[0]),
-            items: record.loadout(viewer).iter().map(row).collect(),
+            own_side: self.own_side(),
+            items: ItemRow::held_by(viewer, record),
             is_classic: record.rules().items == ItemRule::Classic,
             keys: self.keys(language),
             is_guessing: matches!(self.controller().prompt(), Prompt::Call | Prompt::Target),
@@ -122,9 +118,7 @@ impl Play {
             }
             Event::Command(Command::Back) => return self.command(Command::Back, context),
             _ if matches!(phase, Phase::PickingItems(_)) => {
-                if let Some(picked) = self.loadout.update(&event) {
-                    let name = self.name(self.viewer(), context.language());
-                    self.picks.insert(name, picked);
+                if let Some(picked) = self.loadouts[self.own_side()].update(&event) {
                     self.request(Request::Act(Intent::Pick(picked)), context);
                 }
                 return;

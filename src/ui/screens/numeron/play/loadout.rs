@@ -3,11 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::game_core::numeron::{Item, ItemSet, Refusal, Rules};
+use crate::game_core::numeron::{Item, ItemSet, Record, Refusal, Rules};
+use crate::game_core::seat::Seat;
 use crate::text::numeron::{self, NumeronText};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane, Target};
-use crate::ui::framework::geometry::{below, centered, inset, row};
+use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::keymap::Command;
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::numeron::ItemRow;
@@ -23,11 +24,12 @@ pub struct Loadout {
 }
 
 impl Loadout {
-    /// Opens on Ready with the last choice made, or else a sound one, so that Enter is enough.
-    pub fn new(rules: Rules, last: Option<ItemSet>) -> Loadout {
+    /// Opens on Ready with the seat's items, or else a sound choice, so that Enter is enough.
+    pub fn new(record: &Record, seat: Seat) -> Loadout {
+        let held = Some(record.loadout(seat)).filter(|&held| held != ItemSet::EMPTY);
         Loadout {
-            rules,
-            picked: last.unwrap_or(rules.usual_loadout()),
+            rules: record.rules(),
+            picked: held.unwrap_or(record.rules().usual_loadout()),
             selection: Selection::choosing(READY),
             refusal: None,
         }
@@ -60,28 +62,11 @@ impl Loadout {
     /// `room` is the part of the screen that it may cover.
     pub fn draw(&self, frame: &mut DrawContext, room: Rect, title: &str) {
         let theme = frame.theme;
-        let pitch = if room.height >= 24 { 2 } else { 1 };
-        let rows = pitch * (READY as u16 + 1);
-        let area = centered(room, 52, rows + 8);
-        let inner = frame.pane(area, Pane::Dialog, title, true);
-        let list = Rect {
-            height: rows,
-            ..below(inner, 1)
-        };
-        for (index, place) in self
-            .selection
-            .tall_rows(frame, list, Pane::Dialog, READY + 1, pitch)
-        {
-            let is_chosen = self.selection.chosen == Some(index);
-            if is_chosen {
-                frame.fill(row(place, 0), theme.selected);
-            }
-            let marker = Span::styled(if is_chosen { "▸" } else { " " }, theme.accent);
-            frame.line(
-                place,
-                Line::from_iter([marker].into_iter().chain(self.line(frame, index))),
-            );
-        }
+        let rows = READY as u16 + 1;
+        let inner = frame.pane(centered(room, 52, rows + 7), Pane::Dialog, title, true);
+        let line = |frame: &DrawContext, row| self.line(frame, row);
+        let list = (self.selection).list(frame.look(), Pane::Dialog, READY + 1, line);
+        frame.widget(below(inner, 1), list);
         let chosen = self.selection.chosen.and_then(|row| Item::ALL.get(row));
         let (text, style) = match (self.refusal, chosen) {
             (Some(refusal), _) => (frame.say(refusal), theme.bad),
@@ -94,18 +79,15 @@ impl Loadout {
     fn line(&self, frame: &DrawContext, row: usize) -> Line<'static> {
         let theme = frame.theme;
         let Some(&item) = Item::ALL.get(row) else {
-            return Span::styled(
-                format!(" {} ", frame.say(NumeronText::Ready)),
-                theme.chosen_button,
-            )
-            .into();
+            let ready = format!(" {}", frame.say(NumeronText::Ready));
+            return Line::styled(ready, theme.accent.bold());
         };
         let usable = self.rules.check_loadout(ItemSet::EMPTY.with(item));
         let tick = match self.picked.contains(item) {
             true => Span::styled("[x] ", theme.good.bold()),
             false => Span::styled("[ ] ", theme.dim),
         };
-        let number = Span::styled(format!("{} ", row + 1), theme.dim);
+        let number = Span::styled(format!(" {} ", row + 1), theme.dim);
         let item = ItemRow { item, usable }.line(frame.look(), false);
         [number, tick].into_iter().chain(item).collect()
     }

@@ -8,11 +8,10 @@ mod loadout;
 mod stage;
 mod status;
 
-use std::collections::HashMap;
 use std::time::Instant;
 
 use super::panes::NumeronPanes;
-use crate::game_core::numeron::{Format, Intent, ItemSet, Record};
+use crate::game_core::numeron::{Format, Intent, Record};
 use crate::game_core::seat::Seat;
 use crate::play::numeron::{Controller, Happening, Options, Phase, Prompt, Request, Show};
 use crate::play::sync::RemoteGame;
@@ -42,9 +41,8 @@ pub struct Play {
     panes: NumeronPanes,
     /// What the panes were last set up for, and whether the ending was in view. `None` at first.
     step: Option<(Phase, bool)>,
-    loadout: Loadout,
-    /// What each person here picked last, by their name.
-    picks: HashMap<String, ItemSet>,
+    /// One for each side of the screen. They last, so a rematch offers the same items again.
+    loadouts: [Loadout; 2],
     ending: Ending,
     is_peeking: bool,
     /// The clues that the last explanation rested on.
@@ -71,9 +69,10 @@ impl Play {
     }
 
     fn of(controller: Controller, slot: Slot, connection: Option<Connection>) -> Play {
+        let session = controller.session();
+        let left = session.seating().person().unwrap_or(Seat::First);
         Play {
-            loadout: Loadout::new(controller.session().record().rules(), None),
-            picks: HashMap::new(),
+            loadouts: [left, left.other()].map(|seat| Loadout::new(session.record(), seat)),
             driver: Driver::new(controller, slot, connection),
             panes: NumeronPanes::default(),
             step: None,
@@ -95,6 +94,11 @@ impl Play {
             Format::Duel => vec![left, left.other()],
             Format::Solo => vec![left],
         }
+    }
+
+    /// The side of the screen of the person who is to act.
+    fn own_side(&self) -> usize {
+        usize::from(self.viewer() != self.seats()[0])
     }
 
     fn is_shared(&self) -> bool {
@@ -134,13 +138,6 @@ impl Play {
         if self.step.replace(step) != Some(step) {
             context.clear_notice();
             match step {
-                (Phase::PickingItems(_), _) => {
-                    let last = self
-                        .picks
-                        .get(&self.name(self.viewer(), context.language()))
-                        .copied();
-                    self.loadout = Loadout::new(self.record().rules(), last)
-                }
                 (Phase::ChoosingPlace(_) | Phase::Defending(_), _) => self.panes.keypad.rest(),
                 (_, true) => self.panes.keypad.highlight(0),
                 _ if had_ended => self.panes = NumeronPanes::default(),

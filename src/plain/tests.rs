@@ -273,6 +273,25 @@ fn the_person_chooses_the_place_that_double_shows() {
 }
 
 #[test]
+fn an_empty_line_takes_a_hint() {
+    let (output, _) = run_in(Language::English, solo("529"), b"hint\n\n");
+    assert_in_order(&output, &["Enter takes the hint.", "SLASH: 7"]);
+
+    let Session::Numeron(mut session) = duel(ItemRule::All, 1) else {
+        unreachable!()
+    };
+    session.keep_secret(Seat::First, code("529")).unwrap();
+    let call = |digits| Intent::Ask(Question::Call(code(digits)));
+    for (seat, digits) in Seat::BOTH.into_iter().zip(["123", "295"]) {
+        session.act(seat, call(digits)).unwrap();
+        session.act(seat, Intent::Skip).unwrap();
+    }
+    let lines = b"456\nhint\n\n";
+    let (output, _) = run_in(Language::English, Session::Numeron(session), lines);
+    assert_in_order(&output, &["CHANGE now", "CHANGE: place", "Your number is"]);
+}
+
+#[test]
 fn a_hint_marks_the_game_as_helped() {
     let (output, saved) = run_in(Language::English, solo("529"), b"hint\n");
     assert_in_order(&output, &["Hint: use SLASH", "Saved."]);

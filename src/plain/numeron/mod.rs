@@ -7,10 +7,11 @@ use super::console::{Console, Flow, Leave};
 use super::driver::Driver;
 use super::stopwatch;
 use super::words::{self, Command};
-use crate::game_core::numeron::{Action, Event, Intent, Item, Outcome, Refusal};
+use crate::game_core::numeron::{Action, Event, Format, Intent, Item, ItemSet, Outcome, Refusal};
+use crate::game_core::seat::Seat;
 use crate::play::numeron::{Controller, Happening, Options, Phase, Request};
 use crate::session::NumeronSession;
-use crate::text::numeron::{NumeronText, about, narrate, player_name, result, score};
+use crate::text::numeron::{NumeronText, StageText, about, narrate, player_name, result, score};
 use crate::text::plain::PlainText;
 use crate::text::records::{LETTERS, daily_result};
 use crate::text::rules::RulesText;
@@ -73,6 +74,10 @@ impl Dialogue<'_, '_> {
         &self.driver.controller
     }
 
+    fn viewer(&self) -> Seat {
+        self.controller().viewer()
+    }
+
     /// Passes a request on, and tells what came of it.
     fn request(&mut self, request: Request) -> Flow {
         let happened = self.driver.request(request, self.console)?;
@@ -128,13 +133,14 @@ impl Dialogue<'_, '_> {
         while self.driver.controller.hint() == Some(None) {
             self.think()?;
         }
-        self.console
-            .say_all(self.driver.controller.hint().flatten())
+        self.console.say_all(self.controller().hint().flatten())?;
+        let how = (self.controller().hinted()).map(|_| StageText::EnterTakesHint);
+        self.console.say_all(how)
     }
 
     /// Tells each new event, with what it means for the person's number or their count of candidates.
     fn tell_news(&mut self) -> Flow {
-        let (viewer, from) = (self.controller().viewer(), self.told);
+        let (viewer, from) = (self.viewer(), self.told);
         let events = self.session().record().events()[from..].to_vec();
         self.told += events.len();
         self.tell_events(&events)?;
@@ -161,7 +167,7 @@ impl Dialogue<'_, '_> {
 
     /// In a match, both sides' items are told before the numbers are chosen.
     fn introduce_duel(&mut self) -> Flow {
-        let (session, viewer) = (self.driver.controller.session(), self.controller().viewer());
+        let (session, viewer) = (self.driver.controller.session(), self.viewer());
         let record = session.record();
         let name = player_name(session, record.opener(), self.console.language);
         let lines = [
@@ -181,33 +187,22 @@ impl Dialogue<'_, '_> {
     }
 
     fn tell_history(&mut self) -> Flow {
-        if self
-            .driver
-            .controller
-            .session()
-            .record()
-            .events()
-            .is_empty()
-        {
+        let events = self.session().record().events().to_vec();
+        if events.is_empty() {
             self.console.say(PlainText::NothingYet)?;
         }
-        let events = self.session().record().events().to_vec();
         self.tell_events(&events)?;
         self.tell_own_number()
     }
 
     fn tell_own_number(&mut self) -> Flow {
-        let number = self
-            .driver
-            .controller
-            .session()
-            .secret(self.driver.controller.viewer());
+        let number = self.session().secret(self.viewer());
         self.console
             .say_all(number.map(|number| PlainText::YourNumberIs { number }))
     }
 
     fn tell_candidates(&mut self) -> Flow {
-        let keeper = self.controller().viewer().other();
+        let keeper = self.viewer().other();
         while self.controller().analysis(keeper).survey().is_none() {
             self.think()?;
         }
@@ -218,23 +213,18 @@ impl Dialogue<'_, '_> {
     }
 
     fn tell_items(&mut self) -> Flow {
-        let record = self.driver.controller.session().record();
-        let items = match self.driver.controller.phase() {
+        let (record, viewer) = (self.driver.controller.session().record(), self.viewer());
+        let items = match self.controller().phase() {
             Phase::PickingItems(_) => self.pickable(),
-            _ => record.items_left(self.driver.controller.viewer()),
+            _ => record.items_left(viewer),
         };
-        if items.iter().next().is_none() {
+        if items == ItemSet::EMPTY {
             self.console.say(PlainText::NoItemsLeft)?;
         }
         self.console
             .say_all(items.iter().map(|item| about(item).1))?;
-        let items = record.items_left(self.driver.controller.viewer().other());
-        let is_duel = self
-            .driver
-            .controller
-            .session()
-            .secret(self.driver.controller.viewer())
-            .is_some();
+        let items = record.items_left(viewer.other());
+        let is_duel = record.rules().format == Format::Duel;
         self.console
             .say_all(is_duel.then_some(PlainText::TheirItems { items }))
     }
@@ -242,9 +232,8 @@ impl Dialogue<'_, '_> {
     fn tell_result(&mut self, outcome: Outcome) -> Flow {
         let (session, language) = (self.driver.controller.session(), self.console.language);
         self.console.say_all(result(session, language))?;
-        let secret = session
-            .secret(self.driver.controller.viewer().other())
-            .filter(|_| outcome != Outcome::Won(self.driver.controller.viewer()));
+        let is_found = outcome == Outcome::Won(self.viewer());
+        let secret = session.secret(self.viewer().other()).filter(|_| !is_found);
         self.console
             .say_all(secret.map(|secret| NumeronText::SecretWas { secret }))?;
         let score = score(session, language);

@@ -38,6 +38,9 @@ impl Dialogue<'_, '_> {
         let is_attack = item.map_or(is_call, |item| !item.is_defence());
         let entered = Request::Enter(Stroke::Line(item, text));
         let request = match prompt {
+            _ if line.is_empty() && self.controller().hinted().is_some() => {
+                Request::Enter(Stroke::Submit)
+            }
             Prompt::Secret if line.is_empty() || command == Some(Command::Draw) => {
                 Request::DrawSecret
             }
@@ -63,7 +66,7 @@ impl Dialogue<'_, '_> {
     }
 
     fn question(&self, prompt: Prompt) -> String {
-        let (session, viewer) = (self.session(), self.controller().viewer());
+        let (session, viewer) = (self.session(), self.viewer());
         let (record, language) = (session.record(), self.console.language);
         let digits = Count::Digits(session.length().digits());
         let is_usable = |&item: &Item| record.check_item(viewer, item).is_ok();

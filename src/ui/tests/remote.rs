@@ -90,3 +90,21 @@ fn the_audit_is_shown_whole_at_every_length() {
         game.shows("Not checked").shows("secret.").shows("Rematch");
     }
 }
+
+#[test]
+fn a_game_can_be_hosted_and_joined_in_a_tiny_window() {
+    let mut guest = choice(Language::English);
+    guest.resize(60, 14).keys("3 1234-5678").shows("1234-5678");
+    guest.keys("Enter").shows("Connecting").shows("Cancel");
+    let mut host = choice(Language::English);
+    host.resize(60, 14).keys("1 Enter");
+    host.shows("Waiting for the guest");
+}
+
+#[test]
+fn the_stage_does_not_ask_for_a_call_before_its_turn() {
+    let [host, _] = remote_pair(Rules::Numeron(numeron::Rules::duel(Length::DEFAULT)));
+    let mut game = Harness::playing(Session::Remote(host.into()));
+    let screen = game.keys("529 Enter").hides("Guess").screen();
+    assert_eq!(screen.matches("Waiting for Guest").count(), 2, "{screen}");
+}

@@ -13,6 +13,7 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::room::Room;
 use crate::ui::screens::setup::SetupScreen;
 use crate::ui::widgets::face::Mood;
 use crate::ui::widgets::list::Selection;
@@ -60,6 +61,10 @@ impl Screen for Choice {
         if let Some((_, about)) = self.list.chosen.and_then(|row| ROWS.get(row)) {
             frame.centered_paragraph(below(area, 8), &frame.say(about), frame.theme.info);
         }
+    }
+
+    fn least_room(&self) -> Room {
+        Room::Tiny
     }
 
     fn rules(&self, language: Language) -> String {

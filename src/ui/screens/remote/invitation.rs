@@ -17,6 +17,7 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Event;
 use crate::ui::framework::geometry::{below, inset, row};
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::room::Room;
 use crate::ui::screens::dialog::Note;
 use crate::ui::widgets::face::Mood;
 
@@ -90,7 +91,7 @@ impl Screen for Invitation {
             "",
         );
         let code = session.contact.code.to_string();
-        let area = picture::draw(frame, Mood::Happy, &code, 8);
+        let area = picture::draw(frame, Mood::Happy, &code, 9);
         if let Some(command) = self.connection.join_command(&self.game) {
             frame.line(
                 area,
@@ -100,8 +101,8 @@ impl Screen for Invitation {
                 row(area, 2),
                 Line::styled(command, theme.accent.bold()).centered(),
             );
-            let or = Line::styled(frame.say(RemoteText::OrFromTheMenu), theme.dim);
-            frame.line(row(area, 4), or.centered());
+            let or = frame.say(RemoteText::OrFromTheMenu);
+            frame.centered_paragraph(below(area, 4), &or, theme.dim);
             let reach = match session.contact.role {
                 Role::Host { lan: true, .. } => RemoteText::AboutNetwork,
                 _ => RemoteText::OnlyThisComputer,
@@ -117,6 +118,10 @@ impl Screen for Invitation {
 
     fn commands(&self) -> Vec<Command> {
         vec![Command::Copy, Command::Back]
+    }
+
+    fn least_room(&self) -> Room {
+        Room::Tiny
     }
 
     fn rules(&self, language: Language) -> String {

@@ -18,6 +18,7 @@ use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::job::Later;
 use crate::ui::framework::keymap::Command;
 use crate::ui::framework::notice::Notice;
+use crate::ui::framework::room::Room;
 use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::face::Mood;
 use crate::ui::widgets::field::Field;
@@ -229,6 +230,10 @@ impl Screen for Joining {
             Phase::Connecting(_) => vec![Command::Back],
             Phase::Typing(_) => vec![Command::Arrows, Command::Confirm, Command::Back],
         }
+    }
+
+    fn least_room(&self) -> Room {
+        Room::Tiny
     }
 
     fn rules(&self, language: Language) -> String {

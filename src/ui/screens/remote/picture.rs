@@ -11,9 +11,17 @@ use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::face::{Face, Mood};
 
 /// Draws the player's terminal and a friend's, with the code between them if there is one. Returns
-/// the place of the `rows` that go beneath.
+/// the place of the `rows` that go beneath, which are all that a tiny window has.
 pub fn draw(frame: &mut DrawContext, mood: Mood, code: &str, rows: u16) -> Rect {
     let (body, player) = (frame.body(), frame.player);
+    if frame.room() == Room::Tiny {
+        let room = if rows > body.height {
+            frame.page()
+        } else {
+            body
+        };
+        return centered(room, room.width, rows);
+    }
     let is_large = frame.room() >= Room::Medium && body.height >= Face::LARGE.height + rows + 4;
     let face = if is_large { Face::LARGE } else { Face::SMALL };
     let height = face.height + 3;

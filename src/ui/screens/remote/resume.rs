@@ -14,6 +14,7 @@ use crate::ui::framework::event::{Event, Pane};
 use crate::ui::framework::geometry::{below, centered, inset};
 use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
+use crate::ui::framework::room::Room;
 use crate::ui::widgets::face::Mood;
 use crate::ui::widgets::list::Selection;
 
@@ -67,6 +68,10 @@ impl Screen for Resume {
                 }
             }
         }
+    }
+
+    fn least_room(&self) -> Room {
+        Room::Tiny
     }
 
     fn draw(&mut self, frame: &mut DrawContext) {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use clap::{Args, ValueEnum};
+use clap::Args;
 use serde::Serialize;
 
 use super::item_rule::SolverItems;
@@ -23,8 +23,8 @@ pub struct Bench {
     #[arg(long, value_name = "N", default_value_t = Length::DEFAULT)]
     digits: Length,
     /// How calls are chosen
-    #[arg(long, value_enum, default_value_t = StrategyName::Optimal)]
-    strategy: StrategyName,
+    #[arg(long, value_enum, default_value_t = Strategy::Optimal)]
+    strategy: Strategy,
     /// The items that the strategy may use
     #[arg(long, value_enum, value_name = "RULE", default_value_t = SolverItems::None)]
     items: SolverItems,
@@ -37,16 +37,6 @@ pub struct Bench {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum StrategyName {
-    /// The fewest calls in total; up to 4 digits
-    Optimal,
-    /// Like optimal, and proves the classic total at 4 digits too; takes minutes
-    Exhaustive,
-    /// Always the call that tells the most; up to 6 digits
-    Entropy,
 }
 
 #[derive(Serialize)]
@@ -69,7 +59,7 @@ impl Bench {
                 .context("the strategy misses a secret")?,
             seconds: start.elapsed().as_millis() as f64 / 1000.0,
             proven: (self.items == SolverItems::Classic)
-                .then(|| self.strategy().proves_classic(self.digits)),
+                .then(|| self.strategy.proves_classic(self.digits)),
         };
         if self.json {
             print_json(&report)?;
@@ -83,16 +73,8 @@ impl Bench {
         Ok(())
     }
 
-    fn strategy(&self) -> Strategy {
-        match self.strategy {
-            StrategyName::Optimal => Strategy::Optimal,
-            StrategyName::Exhaustive => Strategy::Exhaustive,
-            StrategyName::Entropy => Strategy::Entropy,
-        }
-    }
-
     fn search(&self) -> Result<Tree> {
-        let (digits, strategy, threads) = (self.digits, self.strategy(), threads(self.threads));
+        let (digits, strategy, threads) = (self.digits, self.strategy, threads(self.threads));
         let bar = progress_bar(digits.secrets(), "secrets");
         let progress = |secrets| bar.inc(secrets as u64);
         let tree = match self.items {
@@ -111,13 +93,8 @@ impl Bench {
     }
 }
 
-fn describe(
-    Report {
-        score,
-        seconds,
-        proven,
-    }: &Report,
-) -> Result<()> {
+fn describe(report: &Report) -> Result<()> {
+    let (score, seconds) = (&report.score, report.seconds);
     let mut out = io::stdout();
     writeln!(out, "Calls  Secrets")?;
     for (calls, secrets) in (1..).zip(&score.by_calls) {
@@ -129,7 +106,7 @@ fn describe(
         "{} secrets take {} calls: {average:.4} on average, {} at worst ({seconds:.3} s).",
         score.secrets, score.total, score.worst
     )?;
-    match proven {
+    match report.proven {
         Some(true) => writeln!(out, "No strategy takes fewer, whenever it uses the item.")?,
         Some(false) => writeln!(out, "It is not proven that no strategy takes fewer.")?,
         None => {}

@@ -1,7 +1,9 @@
 //! Games between two CPUs.
 
 use std::num::NonZeroUsize;
+use std::panic::resume_unwind;
 use std::str::FromStr;
+use std::sync::{Mutex, PoisonError};
 use std::{fmt, thread};
 
 use serde::Serialize;
@@ -129,37 +131,28 @@ pub fn play_contest(
     threads: NonZeroUsize,
     progress: &(impl Fn() + Sync),
 ) -> Result<Tally, Refusal> {
-    let play_share = |first_game: usize| -> Result<Tally, Refusal> {
-        let mut tally = Tally::default();
+    let tally = Mutex::new(Tally::default());
+    let play_share = |first_game: usize| -> Result<(), Refusal> {
         for game in (0..games).skip(first_game).step_by(threads.get()) {
             let seat_of_a = Seat::BOTH[game as usize % 2];
             let players = PerSeat::from_fn(|seat| if seat == seat_of_a { a } else { b });
             let table = play(players, rules, &mut seeded_stream(seed, game.into()))?;
-            match table.record().outcome() {
-                Some(Outcome::Won(seat)) if seat == seat_of_a => tally.a += 1,
-                Some(Outcome::Won(_)) => tally.b += 1,
-                _ => tally.draws += 1,
+            let winner = table.record().outcome().and_then(Outcome::winner);
+            let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
+            match winner {
+                Some(seat) if seat == seat_of_a => tally.a += 1,
+                Some(_) => tally.b += 1,
+                None => tally.draws += 1,
             }
-            tally.first += u32::from(table.record().outcome() == Some(Outcome::Won(Seat::First)));
+            tally.first += u32::from(winner == Some(Seat::First));
             progress();
         }
-        Ok(tally)
+        Ok(())
     };
     thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads.get())
-            .map(|first_game| scope.spawn(move || play_share(first_game)))
-            .collect();
-        workers
-            .into_iter()
-            .try_fold(Tally::default(), |sum, worker| {
-                let part: Tally =
-                    (worker.join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-                Ok(Tally {
-                    a: sum.a + part.a,
-                    b: sum.b + part.b,
-                    first: sum.first + part.first,
-                    draws: sum.draws + part.draws,
-                })
-            })
-    })
+        let spawn = |first_game| scope.spawn(move || play_share(first_game));
+        let workers = Vec::from_iter((0..threads.get()).map(spawn));
+        (workers.into_iter()).try_for_each(|it| it.join().unwrap_or_else(|why| resume_unwind(why)))
+    })?;
+    Ok(tally.into_inner().unwrap_or_else(PoisonError::into_inner))
 }

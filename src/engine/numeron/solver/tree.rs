@@ -17,13 +17,13 @@ use crate::game_core::numeron::{Clue, Code, Length, Question};
 use crate::support::Stop;
 
 /// How the calls of a [`Tree`] are chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Strategy {
-    /// The least total of calls over all secrets.
+    /// The fewest calls in total; up to 4 digits
     Optimal,
-    /// The same, but with the classic item it tries every first call at four digits too.
+    /// Like optimal, and proves the classic total at 4 digits too; takes minutes
     Exhaustive,
-    /// Always the call whose answer tells the most.
+    /// Always the call that tells the most; up to 6 digits
     Entropy,
 }
 

@@ -74,6 +74,32 @@ pub enum Intent {
     Resign,
 }
 
+impl Intent {
+    /// Splits a decision into what is announced and, for a defence item, the new secret.
+    pub fn split(self, secret: Option<Code>) -> Result<(Action, Option<Code>), Refusal> {
+        let secret = secret.ok_or(Refusal::NotNow);
+        Ok(match self {
+            Intent::Pick(loadout) => (Action::Pick(loadout), None),
+            Intent::Ask(question) => (Action::Ask(question), None),
+            Intent::Double => (Action::Double, None),
+            Intent::Skip => (Action::Skip, None),
+            Intent::TimeUp => (Action::TimeUp, None),
+            Intent::Resign => (Action::Resign, None),
+            Intent::Shuffle(order) if order.digit_set() != secret?.digit_set() => {
+                return Err(Refusal::NotAReordering);
+            }
+            Intent::Shuffle(order) => (Action::Shuffle, Some(order)),
+            Intent::Change { place, digit } => {
+                let changed = secret?
+                    .changed(place, digit)
+                    .ok_or(Refusal::NoSuchReplacement)?;
+                let half = digit.half();
+                (Action::Change { place, half }, Some(changed))
+            }
+        })
+    }
+}
+
 /// Why the rules refuse an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {

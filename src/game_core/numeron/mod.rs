@@ -1,7 +1,7 @@
 //! The rules of Numer0n.
 //!
-//! A [`Record`] is everything that both players know. A [`Keeper`] holds one secret and answers
-//! questions about it. A [`Table`] is a record with the keepers that are in this process.
+//! A [`Record`] is everything that both players know. A [`Table`] is a record with the secrets that
+//! are kept in this process, and answers questions about them.
 
 mod action;
 mod audit;
@@ -9,7 +9,6 @@ mod carried;
 mod clue;
 mod code;
 mod item;
-mod keeper;
 mod record;
 mod rules;
 mod table;
@@ -21,7 +20,6 @@ pub use audit::{Falsehood, audit};
 pub use clue::{Answer, Clue, Halves, Question};
 pub use code::{Code, CodeError, Digit, DigitSet, Half, Length, Place};
 pub use item::{Item, ItemSet};
-pub use keeper::Keeper;
 pub use record::{Outcome, Record, Step};
 pub use rules::{BestOf, Format, ItemRule, Rules, TurnTime};
 pub use table::Table;

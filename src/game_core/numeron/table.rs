@@ -1,7 +1,7 @@
 //! A game as one process sees it: the record, and the secrets that are kept here.
 
 use super::{
-    Action, Code, CodeError, Event, Falsehood, Intent, Keeper, Record, Refusal, Rules, Step, audit,
+    Action, Code, CodeError, Event, Falsehood, Intent, Record, Refusal, Rules, Step, audit,
 };
 use crate::game_core::seat::{PerSeat, Seat};
 
@@ -9,7 +9,8 @@ use crate::game_core::seat::{PerSeat, Seat};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     record: Record,
-    keepers: PerSeat<Option<Keeper>>,
+    /// Each seat's first number, and one more for each SHUFFLE and CHANGE; none if it is kept elsewhere.
+    numbers: PerSeat<Vec<Code>>,
 }
 
 impl Table {
@@ -21,22 +22,19 @@ impl Table {
     pub fn before(record: Record) -> Table {
         Table {
             record,
-            keepers: PerSeat::default(),
+            numbers: PerSeat::default(),
         }
     }
 
     /// Seats keepers at a game in progress. A seat with no numbers has no keeper here.
     pub fn resume(record: Record, numbers: &PerSeat<Vec<Code>>) -> Result<Table, Falsehood> {
-        for seat in Seat::BOTH
-            .into_iter()
-            .filter(|&seat| !numbers[seat].is_empty())
-        {
-            audit(&record, seat, &numbers[seat])?;
+        for seat in Seat::BOTH {
+            if !numbers[seat].is_empty() {
+                audit(&record, seat, &numbers[seat])?;
+            }
         }
-        let mut table = Table {
-            record,
-            keepers: PerSeat::from_fn(|seat| Keeper::from_numbers(&numbers[seat])),
-        };
+        let numbers = numbers.clone();
+        let mut table = Table { record, numbers };
         table.answer_open_question();
         Ok(table)
     }
@@ -45,8 +43,13 @@ impl Table {
         &self.record
     }
 
-    pub fn keeper(&self, seat: Seat) -> Option<&Keeper> {
-        self.keepers[seat].as_ref()
+    /// Every number that a seat has held, oldest first.
+    pub fn numbers(&self, seat: Seat) -> &[Code] {
+        &self.numbers[seat]
+    }
+
+    pub fn secret(&self, seat: Seat) -> Option<Code> {
+        self.numbers[seat].last().copied()
     }
 
     /// Gives a seat its first number.
@@ -59,36 +62,26 @@ impl Table {
             }
             .into());
         }
-        if self.keepers[seat].is_some() {
+        if self.secret(seat).is_some() {
             return Err(Refusal::NotNow);
         }
-        self.keepers[seat] = Some(Keeper::new(secret));
+        self.numbers[seat].push(secret);
         self.answer_open_question();
         Ok(())
     }
 
     /// Carries out the decision of a player who is here. A refusal changes nothing.
     pub fn act(&mut self, seat: Seat, intent: Intent) -> Result<(), Refusal> {
-        let (action, new_secret) = intent.split(self.keeper(seat))?;
-        self.hear(Event { seat, action })?;
-        if let (Some(keeper), Some(secret)) = (&mut self.keepers[seat], new_secret) {
-            keeper.replace(secret);
-        }
-        Ok(())
-    }
-
-    /// Takes an action as announced, which is all that is known of a player who is elsewhere.
-    pub fn hear(&mut self, event: Event) -> Result<(), Refusal> {
-        self.record.apply(event)?;
+        let (action, new_secret) = intent.split(self.secret(seat))?;
+        self.record.apply(Event { seat, action })?;
+        self.numbers[seat].extend(new_secret);
         self.answer_open_question();
         Ok(())
     }
 
     fn answer_open_question(&mut self) {
         if let Step::Answer(seat, question) = self.record.step()
-            && let Some(clue) = self
-                .keeper(seat)
-                .and_then(|keeper| question.put_to(keeper.secret()))
+            && let Some(clue) = self.secret(seat).and_then(|secret| question.put_to(secret))
         {
             let told = self.record.apply(Event {
                 seat,

@@ -251,10 +251,7 @@ fn a_refused_defence_item_stays_unspent() {
             },
         )],
     );
-    assert_eq!(
-        table.keeper(First).unwrap().numbers(),
-        [code("529"), code("539")]
-    );
+    assert_eq!(table.numbers(First), [code("529"), code("539")]);
     assert_eq!(
         table.record().clues_about(First),
         [Clue::Change {

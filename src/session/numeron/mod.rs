@@ -18,7 +18,7 @@ use super::{People, Player, RecordFlags, Seed};
 use crate::engine::numeron::{self as engine, Level};
 use crate::game_core::chance::{Chance, seeded_stream};
 use crate::game_core::numeron::{
-    Code, Format, Intent, Keeper, Length, Outcome, Record, Refusal, Rules, Step, Table,
+    Code, Format, Intent, Length, Outcome, Record, Refusal, Rules, Step, Table,
 };
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::support::Stop;
@@ -81,7 +81,7 @@ pub enum Due {
     Over(Outcome),
 }
 
-/// All that the CPU is given for a decision. The opponent's keeper is not in it, so it cannot cheat.
+/// All that the CPU is given for a decision. The opponent's number is not in it, so it cannot cheat.
 pub struct CpuTurn {
     level: Level,
     record: Record,
@@ -302,13 +302,12 @@ impl NumeronSession {
 
     /// Every number that a seat has held, oldest first; none if it is not kept here.
     pub fn numbers(&self, seat: Seat) -> Vec<Code> {
-        let keeper = self.table.keeper(seat);
-        keeper.map(Keeper::numbers).unwrap_or_default()
+        self.table.numbers(seat).to_vec()
     }
 
     /// A seat's number, if it is kept here.
     pub fn secret(&self, seat: Seat) -> Option<Code> {
-        self.table.keeper(seat).map(Keeper::secret)
+        self.table.secret(seat)
     }
 
     /// The number for a player who leaves the choice to chance.

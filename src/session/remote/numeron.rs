@@ -2,8 +2,8 @@
 
 use super::{Digest, Message, Notes, ProtocolError, Sealed, Terms};
 use crate::game_core::numeron::{
-    Action, Clue, Code, Event, Falsehood, Format, Intent, Keeper, Record, Refusal, Rules, Step,
-    Table, audit,
+    Action, Clue, Code, Event, Falsehood, Format, Intent, Record, Refusal, Rules, Step, Table,
+    audit,
 };
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::session::numeron::Seating;
@@ -149,7 +149,7 @@ impl Duels {
 
     /// What a decision of this side's announces, and the new number if it makes one.
     pub fn split(&self, intent: Intent) -> Result<(Action, Option<Code>), ProtocolError> {
-        Ok(intent.split(Keeper::from_numbers(&numbers(&self.secrets)).as_ref())?)
+        Ok(intent.split(self.secrets.last().map(|sealed| sealed.number))?)
     }
 
     pub fn apply(&mut self, seat: Seat, message: &Message) -> Result<(), ProtocolError> {

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::{Level, View, attack, choose_secret, decide, defence};
 use crate::game_core::chance::{Chance, seeded_stream};
-use crate::game_core::numeron::{Keeper, Outcome, Record, Refusal, Rules, Step, Table};
+use crate::game_core::numeron::{Outcome, Record, Refusal, Rules, Step, Table};
 use crate::game_core::seat::{PerSeat, Seat};
 use crate::support::Stop;
 
@@ -102,11 +102,8 @@ fn play_duel(
         table.keep_secret(seat, secret)?;
     }
     while let Some(seat) = table.record().step().seat() {
-        let (record, secret) = (table.record(), table.keeper(seat).map(Keeper::secret));
-        let (view, secret) = (
-            View::of_master(record, seat, &never),
-            secret.ok_or(Refusal::NotNow)?,
-        );
+        let (record, secret) = (table.record(), table.secret(seat).ok_or(Refusal::NotNow)?);
+        let view = View::of_master(record, seat, &never);
         let spent = match (players[seat], record.step()) {
             (Contender::Spendthrift, Step::Attack(_)) => attack::first_item(&view, chance),
             (Contender::Spendthrift, Step::Defend(_)) => defence::first_item(&view, secret, chance),

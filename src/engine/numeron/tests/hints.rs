@@ -20,7 +20,7 @@ fn table(rules: Rules, items: ItemRule) -> Table {
 }
 
 fn hint_for(table: &Table, seat: Seat) -> Hint {
-    let secret = table.keeper(seat).map(|keeper| keeper.secret());
+    let secret = table.secret(seat);
     hint(table.record(), seat, secret, &Stop::default())
 }
 

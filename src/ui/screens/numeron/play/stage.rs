@@ -4,7 +4,7 @@ use ratatui::text::Span;
 
 use super::Play;
 use crate::game_core::numeron::{
-    Action, Answer, Clue, Code, Digit, Intent, Item, Keeper, Outcome, Question, Step,
+    Action, Answer, Clue, Code, Digit, Intent, Item, Outcome, Question, Step,
 };
 use crate::game_core::seat::Seat;
 use crate::play::numeron::facts;
@@ -63,8 +63,8 @@ impl Play {
 
     /// A new number of one's own is not shown at a shared keyboard.
     fn hint_stage<'a>(&self, look: Look<'a>, intent: Intent) -> Stage<'a> {
-        let own = self.session().secret(self.viewer()).map(Keeper::new);
-        let (action, number) = intent.split(own.as_ref()).unwrap_or((Action::Skip, None));
+        let own = self.session().secret(self.viewer());
+        let (action, number) = intent.split(own).unwrap_or((Action::Skip, None));
         let number = match action {
             Action::Ask(Question::Call(call)) => Some(call),
             _ => number.filter(|_| !self.is_shared()),

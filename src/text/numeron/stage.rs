@@ -32,7 +32,6 @@ messages! {
         CloseToYours => "That was close!", "あぶない！";
         Found => "Found it!", "当たり！", "あたり！";
         FoundYours => "They found your number!", "当てられた！", "あてられた！";
-        TheyKnow => "They have seen this", "相手に知られています", "あいてに ばれているよ";
         Says { name: String, words: String } => "{name}: \"{words}\"", "{name}「{words}」";
         PlaceFirst => "Your call is kept. First choose which place they must show.", "コールは取っておきます。先に、見せてもらう桁を選んでください。", "コールは とっておくよ。さきに、見せて もらう カードを えらんでね。";
         EnterTakesHint => "Enter takes the hint.", "Enter でヒントのとおりにします。", "Enter で ヒントの とおりに するよ。";

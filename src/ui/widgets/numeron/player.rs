@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::cards::{Card, CardSize, Cards};
 use crate::play::numeron::facts::Shown;
 use crate::ui::framework::Look;
-use crate::ui::framework::geometry::{below, centered, row};
+use crate::ui::framework::geometry::{below, centered};
 use crate::ui::framework::text_layout::padded;
 use crate::ui::widgets::face::{Character, Face, Mood};
 
@@ -25,7 +25,7 @@ pub struct PlayerPanel<'a> {
     pub cards: Vec<Card>,
     /// What the opponent has been shown of each card, to mark under it. May be empty.
     pub shown: Vec<Shown>,
-    /// A line under the cards, or in their place.
+    /// Words in the place of the cards.
     pub note: Option<Span<'a>>,
 }
 
@@ -97,12 +97,8 @@ impl Widget for PlayerPanel<'_> {
             frame.widget(place, Face::new(self.look, character, mood));
         }
 
-        // Under the cards go the marks, and where there is room the note.
-        let under = if self.cards.is_empty() || rest.height > 7 {
-            2
-        } else {
-            u16::from(rest.height > 2)
-        };
+        // Two rows for the note, or one for the marks under the cards.
+        let under = u16::from(self.cards.is_empty()) + u16::from(rest.height > 2);
         let heading = self.heading(rest.width, rest.height / 3);
         let above = heading.len() as u16;
         let room = Size::new(rest.width, rest.height.saturating_sub(above + under).min(6));
@@ -128,13 +124,8 @@ impl Widget for PlayerPanel<'_> {
             let y = card.bottom().min(area.bottom() - 1);
             frame.put(card.x + card.width / 2, y, mark, frame.theme.bad.bold());
         }
-        if let Some(note) = self.note.filter(|_| under > 1) {
-            let rows = if self.cards.is_empty() {
-                below(rest, above)
-            } else {
-                row(rest, rest.height - 1)
-            };
-            frame.centered_paragraph(rows, &note.content, note.style);
+        if let Some(note) = self.note {
+            frame.centered_paragraph(below(rest, above), &note.content, note.style);
         }
     }
 }

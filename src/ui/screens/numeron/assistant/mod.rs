@@ -105,17 +105,11 @@ impl Assistant {
 
     /// Makes a request, and explains a refusal. Says whether it was done.
     fn request(&mut self, request: AssistantRequest, context: &mut Context) -> bool {
-        let refusal = self
-            .driver
-            .request(
-                request,
-                |screen: &mut Self, reply, context| _ = screen.request(reply, context),
-                context,
-            )
-            .pop();
-        refusal
-            .map(|refusal| self.refuse(refusal, context))
-            .is_none()
+        let reply =
+            |screen: &mut Self, reply, context: &mut Context| _ = screen.request(reply, context);
+        let refusals = self.driver.request(request, reply, context);
+        refusals.iter().for_each(|&it| self.refuse(it, context));
+        refusals.is_empty()
     }
 
     fn refuse(&mut self, refusal: Refusal, context: &mut Context) {

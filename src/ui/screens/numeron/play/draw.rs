@@ -11,7 +11,7 @@ use super::stage::TURNING;
 use crate::game_core::numeron::Clue;
 use crate::game_core::seat::Seat;
 use crate::play::numeron::Phase;
-use crate::play::numeron::facts::{self, Shown};
+use crate::play::numeron::facts;
 use crate::session::Player;
 use crate::session::numeron::Seating;
 use crate::text::Count;
@@ -196,12 +196,9 @@ impl Play {
             (None, Some(own)) => Card::of_code(own, Tone::Plain),
             (None, None) => shown.iter().copied().map(Card::of_shown).collect(),
         };
-        let is_exposed = own.is_some()
-            && !self.shows_ending()
-            && shown.iter().any(|&place| place != Shown::Nothing);
+        let is_exposed = own.is_some() && !self.shows_ending();
         let best = (self.ending.best()).filter(|_| is_solo && seat == Seat::First);
         let note = best.map(|best| Span::styled(look.say(best), look.theme.dim));
-        let warning = Span::styled(look.say(StageText::TheyKnow), look.theme.bad);
         let character = match session.seating().player(seat) {
             Player::Cpu(level) => Character::of_numeron_level(level),
             _ => self.faces[usize::from(seat != self.seats()[0])],
@@ -224,7 +221,7 @@ impl Play {
             face: (!is_keeper_only).then(|| (character, self.mood(seat))),
             cards,
             shown: if is_exposed { shown } else { Vec::new() },
-            note: is_exposed.then_some(warning).or(note),
+            note,
         }
     }
 

@@ -136,7 +136,7 @@ fn the_answer_is_large_under_a_clock_too() {
 #[test]
 fn enter_with_no_place_chosen_asks_for_one() {
     let mut game = a_match(Mode::Two, 0);
-    game.keys("529 Enter 768 Enter").click("DOUBLE");
+    game.keys("529 Enter 768 Enter i Left Left Left Enter");
     game.keys("Enter")
         .shows("Choose the card that they must show.");
 }

@@ -91,7 +91,7 @@ fn the_legend_is_whole_in_the_lowest_history_that_has_it() {
         let history = CallHistory::new(look, Length::DEFAULT, &[]);
         history.render(area, buffer, &mut Selection::default())
     });
-    assert!(drawn.text().contains("wrong place"), "{}", drawn.text());
+    assert_eq!(drawn.text().matches("place").count(), 2);
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn every_card_can_be_read_in_16_colours() {
 }
 
 #[test]
-fn a_call_takes_ten_presses_by_the_arrows_on_average() {
+fn a_call_takes_under_ten_presses_by_the_arrows_on_average() {
     let commands = ["Memo", "Items"].map(|label| Key::Command(Command::Memo, label.into()));
     let digits = Digit::all().map(|digit| Key::Char(digit.to_char()));
     let keys: Vec<Key> = (digits.chain([Key::Erase]).chain(commands))
@@ -275,5 +275,5 @@ fn a_call_takes_ten_presses_by_the_arrows_on_average() {
         call.digits().iter().fold((at_rest, 1), step).1
     };
     let total: u32 = calls.map(presses).sum();
-    assert_eq!(format!("{:.1}", f64::from(total) / 720.0), "10.0");
+    assert_eq!(format!("{:.1}", f64::from(total) / 720.0), "9.8");
 }

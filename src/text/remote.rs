@@ -1,6 +1,8 @@
 //! What is said about play between two terminals.
 
-use super::{Language, Say, messages, say_as_displayed};
+use std::io::ErrorKind;
+
+use super::{Language, Say, messages, say_as_displayed, wordings};
 use crate::game_core::numeron::{Clue, Code};
 use crate::net::{ConnectionError, PROTOCOL};
 use crate::session::remote::{Address, Honesty, ProtocolError};
@@ -41,6 +43,7 @@ messages! {
         OrFromTheMenu => "Or they can choose Two terminals in the menu, then Join a game.", "メニューの「通信対戦」から「対局に参加する」を選んでも入れます。";
         OnlyThisComputer => "Only this computer can join. For others, host with --lan or choose the local network.", "参加できるのはこのコンピューターだけです。ほかから招くには、--lan を付けるか「同じネットワーク」を選びます。";
         WaitingForGuest => "Waiting for the guest…", "ゲストの参加を待っています…", "ともだちを まっているよ…";
+        SomeoneTried => "Someone tried a wrong code.", "ちがう合言葉で参加しようとした人がいます。";
         Connecting { address: Address } => "Connecting to {address}…", "{address} に接続しています…";
         Rejoin { command: String } => "Waiting for the guest: {command}", "ゲストを待っています: {command}";
         LostGuest { command: String } => "Link lost. To rejoin: {command}", "接続が切れました。再参加: {command}";
@@ -78,64 +81,34 @@ messages! {
     }
 }
 
-messages! {
-    pub enum ConnectionText {
-        Lost => "The link was lost.", "接続が切れました。";
-        NoAnswer => "Nobody answers there yet. Still trying.", "まだ応答がありません。接続を続けて試しています。";
-        WrongCode => "Wrong code. Check it against the host's screen.", "合言葉がちがいます。ホストの画面を確かめてください。";
-        SomeoneTried => "Someone tried a wrong code.", "ちがう合言葉で参加しようとした人がいます。";
-        Busy => "The host already has a guest. Still trying.", "すでにほかの人が参加しています。空くのを待っています。";
-        Version { theirs: u32, ours: u32 } => "The protocol versions differ: {theirs} there, {ours} here. Update the older biteflip.", "通信の版がちがいます（相手 {theirs}、こちら {ours}）。古いほうを更新してください。";
-        NotAHost => "What answers at that address is not biteflip.", "そのアドレスで応答しているのは biteflip ではありません。";
-        PortInUse => "Another program has the port. Close it, or choose another with --port.", "ポートが使用中です。--port で別の番号を指定してください。";
-        CannotListen { cause: std::io::ErrorKind } => "Cannot listen on that port: {cause}.", "そのポートでは待ち受けできません: {cause}。";
-        SeatTaken => "This game is open in another terminal.", "この対局は別の端末で開かれています。";
-        OtherGame => "The host has started another game. Join again to play it.", "相手は別の対局を始めています。参加し直してください。";
-        Refused { what: ProtocolError } => "Connection ended: the other side sent {what}.", "相手から{what}が届いたため、接続を切りました。";
-        RefusedByPeer { what: ProtocolError } => "The other side ended the connection: it got {what}.", "{what}が届いたとして、相手が接続を切りました。";
-        Illegal => "an illegal action", "ルールに反する手";
-        OutOfTurn => "an action out of turn", "手番でない手";
-        Malformed => "a malformed message", "形式の正しくないデータ";
-        Oversized => "an oversized message", "大きすぎるデータ";
-        HistoriesDiffer => "a history that differs", "食いちがう対局記録";
-    }
-}
-
 impl Say for ProtocolError {
     fn say(&self, language: Language) -> String {
-        match self {
-            ProtocolError::Illegal => ConnectionText::Illegal,
-            ProtocolError::OutOfTurn => ConnectionText::OutOfTurn,
-            ProtocolError::Malformed => ConnectionText::Malformed,
-            ProtocolError::Oversized => ConnectionText::Oversized,
-            ProtocolError::HistoriesDiffer => ConnectionText::HistoriesDiffer,
+        wordings! { *self, language;
+            ProtocolError::Illegal => "an illegal action", "ルールに反する手";
+            ProtocolError::OutOfTurn => "an action out of turn", "手番でない手";
+            ProtocolError::Malformed => "a malformed message", "形式の正しくないデータ";
+            ProtocolError::Oversized => "an oversized message", "大きすぎるデータ";
+            ProtocolError::HistoriesDiffer => "a history that differs", "食いちがう対局記録";
         }
-        .say(language)
     }
 }
 
 impl Say for ConnectionError {
     fn say(&self, language: Language) -> String {
-        match *self {
-            ConnectionError::Lost => ConnectionText::Lost,
-            ConnectionError::NoAnswer => ConnectionText::NoAnswer,
-            ConnectionError::WrongCode => ConnectionText::WrongCode,
-            ConnectionError::Busy => ConnectionText::Busy,
-            ConnectionError::Version { theirs } => ConnectionText::Version {
-                theirs,
-                ours: PROTOCOL,
-            },
-            ConnectionError::NotAHost => ConnectionText::NotAHost,
-            ConnectionError::CannotListen(std::io::ErrorKind::AddrInUse) => {
-                ConnectionText::PortInUse
-            }
-            ConnectionError::CannotListen(cause) => ConnectionText::CannotListen { cause },
-            ConnectionError::SeatTaken => ConnectionText::SeatTaken,
-            ConnectionError::OtherGame => ConnectionText::OtherGame,
-            ConnectionError::Refused(what) => ConnectionText::Refused { what },
-            ConnectionError::RefusedByPeer(what) => ConnectionText::RefusedByPeer { what },
+        wordings! { *self, language;
+            ConnectionError::Lost => "The link was lost.", "接続が切れました。";
+            ConnectionError::NoAnswer => "Nobody answers there yet. Still trying.", "まだ応答がありません。接続を続けて試しています。";
+            ConnectionError::WrongCode => "Wrong code. Check it against the host's screen.", "合言葉がちがいます。ホストの画面を確かめてください。";
+            ConnectionError::Busy => "The host already has a guest. Still trying.", "すでにほかの人が参加しています。空くのを待っています。";
+            ConnectionError::Version { theirs }, ours = PROTOCOL => "The protocol versions differ: {theirs} there, {ours} here. Update the older biteflip.", "通信の版がちがいます（相手 {theirs}、こちら {ours}）。古いほうを更新してください。";
+            ConnectionError::NotAHost => "What answers at that address is not biteflip.", "そのアドレスで応答しているのは biteflip ではありません。";
+            ConnectionError::CannotListen(ErrorKind::AddrInUse) => "Another program has the port. Close it, or choose another with --port.", "ポートが使用中です。--port で別の番号を指定してください。";
+            ConnectionError::CannotListen(cause), cause = cause => "Cannot listen on that port: {cause}.", "そのポートでは待ち受けできません: {cause}。";
+            ConnectionError::SeatTaken => "This game is open in another terminal.", "この対局は別の端末で開かれています。";
+            ConnectionError::OtherGame => "The host has started another game. Join again to play it.", "相手は別の対局を始めています。参加し直してください。";
+            ConnectionError::Refused(what), what = what => "Connection ended: the other side sent {what}.", "相手から{what}が届いたため、接続を切りました。";
+            ConnectionError::RefusedByPeer(what), what = what => "The other side ended the connection: it got {what}.", "{what}が届いたとして、相手が接続を切りました。";
         }
-        .say(language)
     }
 }
 

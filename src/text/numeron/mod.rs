@@ -18,17 +18,13 @@ pub use terms::{about, brief_answer, explain_row, gist, ordinal, short_answer};
 
 use super::{Count, messages};
 use crate::engine::numeron::Level;
-use crate::game_core::numeron::{Answer, Code, Digit, Half, Halves, Item, ItemSet, Place};
+use crate::game_core::numeron::{Answer, Code, Digit, Half, Item, ItemSet, Place};
 
 messages! {
     pub enum NumeronText {
         Solo => "solo", "ひとりで";
         Daily { date: String } => "daily {date}", "日替わり {date}", "きょうの 1もん {date}";
         AssistantTitle => "Numer0n · assistant", "ヌメロン · アシスタント";
-        Easy => "Easy", "やさしい";
-        Normal => "Normal", "ふつう";
-        Hard => "Hard", "つよい";
-        Master => "Master", "達人", "めいじん";
         Cpu { name: String, level: Level } => "{name} ({level})", "{name}（{level}）";
         Progress { digits: Count, turn: usize } => "{digits} · turn {turn}", "{digits} · {turn}ターン目", "{digits} · {turn}ターン目";
         SecretNumber => "Secret number", "かくれた数字", "かくれた すうじ";
@@ -85,20 +81,6 @@ messages! {
         Repeated { digit: Digit } => "{digit} appears twice: every digit must be different.", "{digit} が重なっています。同じ数字は使えません。", "{digit} が 2つ あるよ。おなじ すうじは つかえないんだ。";
         WrongLength { wanted: Count, given: usize } => "It needs {wanted}, and you typed {given}.", "{wanted}必要です（入力は{given}桁）。", "{wanted} 入れてね（いまは {given}けた）。";
         MalformedSecret { digits: Count } => "It needs {digits}, all different.", "ちがう数字が{digits}必要です。", "ちがう すうじを {digits} 入れてね。";
-        AlreadyUsed => "Already used.", "Already used. もう使えません。", "Already used. もう つかえないよ。";
-        GameOver => "The game is over.", "対局は終わっています。", "ゲームは おわったよ。";
-        OutOfTurn => "Just a moment: it is not your turn.", "ちょっと待ってね。今は相手の番です。", "ちょっと まってね。いまは あいての ばんだよ。";
-        NotNow => "Not now: attack items come before your call, defence items after it.", "今は使えません。攻撃アイテムはコールの前、防御アイテムは後に使います。", "いまは つかえないよ。せめる アイテムは コールの まえ、まもる アイテムは あとだよ。";
-        NoCallNow => "No call is due yet: finish this step first.", "今はコールできません。先にこの手順を終えてください。", "いまは コールできないよ。さきに これを おわらせてね。";
-        NoSuchPlace => "The number has no such place.", "その桁はありません。", "その けたは ないよ。";
-        UnfitAnswer => "That answer is impossible at this length.", "この桁数ではありえない答えです。", "その こたえには ならない はずだよ。";
-        NotHeld { item: Item } => "You do not have {item}.", "{item} は持っていません。", "{item} は もっていないよ。";
-        OneItemATurn => "One attack item a turn.", "攻撃アイテムは1ターンに1つだけです。", "せめる アイテムは 1ターンに 1つだけだよ。";
-        Pointless { item: Item } => "{item} would do nothing with this many digits.", "この桁数では {item} を使っても意味がありません。", "この けたすうでは {item} を つかっても いみが ないよ。";
-        TooManyItems => "Three items at most.", "アイテムは3つまでです。";
-        HighLowWithSlash => "HIGH&LOW and SLASH cannot go together.", "HIGH&LOW と SLASH は同時に選べません。", "HIGH&LOW と SLASH は いっしょに えらべないよ。";
-        NotAReordering => "SHUFFLE keeps the same digits, in any order.", "SHUFFLE では同じ数字を並べかえてください。", "SHUFFLE では おなじ すうじを ならべかえてね。";
-        NoSuchReplacement => "CHANGE needs an unused digit of the same half (0-4 or 5-9). It is not spent.", "CHANGE には同じ側（0〜4 か 5〜9）の未使用の数字が必要です。アイテムは減りません。", "CHANGE では、おなじ なかま（0〜4 か 5〜9）の まだ ない すうじに かえてね。";
 
         Answered { call: Code, answer: Answer } => "{call}: {answer}.", "{call}: {answer}。";
         Called { name: String, call: Code, answer: Answer } => "{name} called {call}: {answer}.", "{name}のコール {call}: {answer}。";
@@ -115,13 +97,6 @@ messages! {
         BriefAbsent { digit: Digit } => "no {digit}", "{digit}なし";
         Reordered => "reordered", "並べかえ", "ならべかえ";
 
-        ToldCall { call: Code, eat: u8, bite: u8 } => "{call}: {eat} in the right place, {bite} elsewhere.", "{call}: 場所も合う数字が{eat}個、場所ちがいが{bite}個。", "{call}: ばしょも あっている すうじが {eat}こ、ばしょちがいが {bite}こ。";
-        ToldHighLow { halves: Halves } => "{halves}: H is 5-9 and L is 0-4.", "{halves}: H は 5〜9、L は 0〜4。";
-        ToldSlash { span: u8 } => "The largest digit minus the smallest is {span}.", "最大の数字と最小の数字の差は {span}。", "いちばん 大きい すうじ ひく いちばん 小さい すうじは {span}。";
-        ToldPlace { place: Place, digit: Digit } => "Place {place} holds {digit}.", "{place}桁目は {digit}。", "{place}けた目は {digit}。";
-        ToldAbsent { digit: Digit } => "{digit} is not in the number.", "{digit} は使われていません。", "{digit} は 入っていないよ。";
-        ToldShuffle => "The same digits, perhaps in a new order.", "数字は同じで、順番が変わったかもしれません。", "すうじは おなじで、じゅんばんが かわったかも。";
-        ToldChange { place: Place, half: Half } => "Place {place} became another {half} digit.", "{place}桁目が別の {half} の数字になりました。", "{place}けた目が べつの {half} の すうじに なったよ。";
         ItLeft { candidates: Count } => "It left {candidates}.", "残りは{candidates}。", "のこりは {candidates}。";
         Outdated => "(~ outdated)", "（~ は変更前の情報）", "（~ は かわる まえの こと）";
 

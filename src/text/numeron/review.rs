@@ -2,7 +2,7 @@
 
 use crate::engine::numeron::{ClueReview, Judgement, Luck, Praise};
 use crate::game_core::numeron::{Clue, Code, Digit, Half, Place, Question};
-use crate::text::{Language, Say, messages, sentences};
+use crate::text::{Language, Say, messages, sentences, wordings};
 
 messages! {
     pub enum ReviewText {
@@ -22,14 +22,6 @@ messages! {
         NoSwing => "No item swung this duel.", "流れを変えたアイテムはありませんでした。", "アイテムは あまり きかなかったよ。";
         HowToLookCloser => "Choose a row to see how good that side's calls were.", "行を選ぶと、その人のコールをくわしく見られます。", "えらぶと、その 人の コールを くわしく 見られるよ。";
         AboutRace => "The bars are both sides' chances after each call and item, if from there on both called numbers that may be the secret and used no more items. A draw counts half. Left and Right go through the duels of a match.", "棒は、コールやアイテムのたびのふたりの勝率です。そこから先はアイテムを使わず、正解かもしれない数をコールし続けるとして計算します。引き分けは半分ずつに数えます。左右キーで、マッチのほかの勝負に移ります。", "ぼうが ながい ほうが、かちそうだった 人だよ。← → で ほかの しょうぶを 見られるよ。";
-
-        Excellent => "Excellent", "お見事", "すごい";
-        Good => "Good", "良い", "いいね";
-        Fair => "Fair", "まずまず";
-        Weak => "Weak", "もう一歩", "おしい";
-        Wasted => "No news", "収穫なし", "からぶり";
-        Lucky => "lucky", "幸運", "ラッキー";
-        Unlucky => "unlucky", "不運", "ざんねん";
 
         AsGoodAsHints { good: usize, all: usize } => "Choices as good as the hint: {good} of {all}.", "{all}手のうち{good}手が、ヒントと同じくらい良い手でした。", "{all}手の うち {good}手が、ヒントと おなじくらい よかったよ。";
         LuckyGame => "The answers were lucky.", "運にも恵まれました。", "うんも よかったね。";
@@ -63,24 +55,23 @@ messages! {
 
 impl Say for Praise {
     fn say(&self, language: Language) -> String {
-        match self {
-            Praise::Excellent => ReviewText::Excellent,
-            Praise::Good => ReviewText::Good,
-            Praise::Fair => ReviewText::Fair,
-            Praise::Weak => ReviewText::Weak,
-            Praise::Wasted => ReviewText::Wasted,
+        wordings! { *self, language;
+            Praise::Excellent => "Excellent", "お見事", "すごい";
+            Praise::Good => "Good", "良い", "いいね";
+            Praise::Fair => "Fair", "まずまず";
+            Praise::Weak => "Weak", "もう一歩", "おしい";
+            Praise::Wasted => "No news", "収穫なし", "からぶり";
         }
-        .say(language)
     }
 }
 
 /// The usual luck needs no word.
 impl Say for Luck {
     fn say(&self, language: Language) -> String {
-        match self {
-            Luck::Lucky => ReviewText::Lucky.say(language),
-            Luck::Usual => String::new(),
-            Luck::Unlucky => ReviewText::Unlucky.say(language),
+        wordings! { *self, language;
+            Luck::Lucky => "lucky", "幸運", "ラッキー";
+            Luck::Unlucky => "unlucky", "不運", "ざんねん";
+            Luck::Usual => "", "";
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::game_core::numeron::{
 };
 use crate::play::numeron::Explanation;
 use crate::play::numeron::facts::still_holds;
-use crate::text::{Count, Language, Say, say_as_displayed, sentences};
+use crate::text::{Count, Language, Say, say_as_displayed, sentences, wordings};
 
 say_as_displayed!(Code, Digit, Place);
 
@@ -84,13 +84,12 @@ impl Say for ItemSet {
 
 impl Say for Level {
     fn say(&self, language: Language) -> String {
-        match self {
-            Level::Easy => NumeronText::Easy,
-            Level::Normal => NumeronText::Normal,
-            Level::Hard => NumeronText::Hard,
-            Level::Master => NumeronText::Master,
+        wordings! { *self, language;
+            Level::Easy => "Easy", "やさしい";
+            Level::Normal => "Normal", "ふつう";
+            Level::Hard => "Hard", "つよい";
+            Level::Master => "Master", "達人", "めいじん";
         }
-        .say(language)
     }
 }
 
@@ -117,24 +116,23 @@ impl Say for CodeError {
 
 impl Say for Refusal {
     fn say(&self, language: Language) -> String {
-        match *self {
-            Refusal::Malformed(error) => return error.say(language),
-            Refusal::GameOver => NumeronText::GameOver,
-            Refusal::OutOfTurn => NumeronText::OutOfTurn,
-            Refusal::NotNow => NumeronText::NotNow,
-            Refusal::NoCallNow => NumeronText::NoCallNow,
-            Refusal::NoSuchPlace => NumeronText::NoSuchPlace,
-            Refusal::UnfitAnswer => NumeronText::UnfitAnswer,
-            Refusal::NotHeld(item) => NumeronText::NotHeld { item },
-            Refusal::AlreadyUsed(_) => NumeronText::AlreadyUsed,
-            Refusal::OneItemATurn => NumeronText::OneItemATurn,
-            Refusal::Pointless(item) => NumeronText::Pointless { item },
-            Refusal::TooManyItems => NumeronText::TooManyItems,
-            Refusal::HighLowWithSlash => NumeronText::HighLowWithSlash,
-            Refusal::NotAReordering => NumeronText::NotAReordering,
-            Refusal::NoSuchReplacement => NumeronText::NoSuchReplacement,
+        wordings! { *self, language;
+            Refusal::Malformed(error), error = error => "{error}", "{error}";
+            Refusal::GameOver => "The game is over.", "対局は終わっています。", "ゲームは おわったよ。";
+            Refusal::OutOfTurn => "Just a moment: it is not your turn.", "ちょっと待ってね。今は相手の番です。", "ちょっと まってね。いまは あいての ばんだよ。";
+            Refusal::NotNow => "Not now: attack items come before your call, defence items after it.", "今は使えません。攻撃アイテムはコールの前、防御アイテムは後に使います。", "いまは つかえないよ。せめる アイテムは コールの まえ、まもる アイテムは あとだよ。";
+            Refusal::NoCallNow => "No call is due yet: finish this step first.", "今はコールできません。先にこの手順を終えてください。", "いまは コールできないよ。さきに これを おわらせてね。";
+            Refusal::NoSuchPlace => "The number has no such place.", "その桁はありません。", "その けたは ないよ。";
+            Refusal::UnfitAnswer => "That answer is impossible at this length.", "この桁数ではありえない答えです。", "その こたえには ならない はずだよ。";
+            Refusal::NotHeld(item), item = item => "You do not have {item}.", "{item} は持っていません。", "{item} は もっていないよ。";
+            Refusal::AlreadyUsed(_) => "Already used.", "Already used. もう使えません。", "Already used. もう つかえないよ。";
+            Refusal::OneItemATurn => "One attack item a turn.", "攻撃アイテムは1ターンに1つだけです。", "せめる アイテムは 1ターンに 1つだけだよ。";
+            Refusal::Pointless(item), item = item => "{item} would do nothing with this many digits.", "この桁数では {item} を使っても意味がありません。", "この けたすうでは {item} を つかっても いみが ないよ。";
+            Refusal::TooManyItems => "Three items at most.", "アイテムは3つまでです。";
+            Refusal::HighLowWithSlash => "HIGH&LOW and SLASH cannot go together.", "HIGH&LOW と SLASH は同時に選べません。", "HIGH&LOW と SLASH は いっしょに えらべないよ。";
+            Refusal::NotAReordering => "SHUFFLE keeps the same digits, in any order.", "SHUFFLE では同じ数字を並べかえてください。", "SHUFFLE では おなじ すうじを ならべかえてね。";
+            Refusal::NoSuchReplacement => "CHANGE needs an unused digit of the same half (0-4 or 5-9). It is not spent.", "CHANGE には同じ側（0〜4 か 5〜9）の未使用の数字が必要です。アイテムは減りません。", "CHANGE では、おなじ なかま（0〜4 か 5〜9）の まだ ない すうじに かえてね。";
         }
-        .say(language)
     }
 }
 
@@ -187,23 +185,15 @@ impl Say for Clue {
 }
 
 /// What a clue means, in a sentence.
-pub fn told(clue: Clue) -> NumeronText {
-    match clue {
-        Clue::Call { call, answer } => NumeronText::ToldCall {
-            call,
-            eat: answer.eat,
-            bite: answer.bite,
-        },
-        Clue::HighLow(halves) => NumeronText::ToldHighLow { halves },
-        Clue::Slash(span) => NumeronText::ToldSlash { span },
-        Clue::Target {
-            digit,
-            place: Some(place),
-        }
-        | Clue::Reveal { place, digit } => NumeronText::ToldPlace { place, digit },
-        Clue::Target { digit, place: None } => NumeronText::ToldAbsent { digit },
-        Clue::Shuffle => NumeronText::ToldShuffle,
-        Clue::Change { place, half } => NumeronText::ToldChange { place, half },
+fn told(clue: Clue, language: Language) -> String {
+    wordings! { clue, language;
+        Clue::Call { call, answer: Answer { eat, bite } } => "{call}: {eat} in the right place, {bite} elsewhere.", "{call}: 場所も合う数字が{eat}個、場所ちがいが{bite}個。", "{call}: ばしょも あっている すうじが {eat}こ、ばしょちがいが {bite}こ。";
+        Clue::HighLow(halves), halves = halves => "{halves}: H is 5-9 and L is 0-4.", "{halves}: H は 5〜9、L は 0〜4。";
+        Clue::Slash(span) => "The largest digit minus the smallest is {span}.", "最大の数字と最小の数字の差は {span}。", "いちばん 大きい すうじ ひく いちばん 小さい すうじは {span}。";
+        Clue::Target { digit, place: Some(place) } | Clue::Reveal { place, digit } => "Place {place} holds {digit}.", "{place}桁目は {digit}。", "{place}けた目は {digit}。";
+        Clue::Target { digit, place: None } => "{digit} is not in the number.", "{digit} は使われていません。", "{digit} は 入っていないよ。";
+        Clue::Shuffle => "The same digits, perhaps in a new order.", "数字は同じで、順番が変わったかもしれません。", "すうじは おなじで、じゅんばんが かわったかも。";
+        Clue::Change { place, half }, half = half => "Place {place} became another {half} digit.", "{place}桁目が別の {half} の数字になりました。", "{place}けた目が べつの {half} の すうじに なったよ。";
     }
 }
 
@@ -214,13 +204,14 @@ pub fn explain_row(
     left: &[u32],
     language: Language,
 ) -> Option<String> {
-    let told = told(*clues.get(index)?);
+    let told = told(*clues.get(index)?, language);
     let left = left.get(index).map(|&left| NumeronText::ItLeft {
         candidates: Count::Candidates(left),
     });
     let outdated = (!still_holds(clues, index)).then_some(NumeronText::Outdated);
-    let parts = [Some(told), left, outdated].into_iter().flatten();
-    Some(sentences(parts.map(|text| text.say(language))))
+    let rest = [left, outdated].into_iter().flatten();
+    let rest = rest.map(|text| text.say(language));
+    Some(sentences([told].into_iter().chain(rest)))
 }
 
 impl Say for Explanation {

@@ -8,7 +8,7 @@ use super::{Connection, picture};
 use crate::net::ConnectionError;
 use crate::play::sync::RemoteGame;
 use crate::session::remote::{RemoteSession, Role, Rules};
-use crate::text::remote::{ConnectionText, RemoteText};
+use crate::text::remote::RemoteText;
 use crate::text::shell::ShellText;
 use crate::text::{Language, Say};
 use crate::ui::framework::Screen;
@@ -42,7 +42,7 @@ impl Invitation {
     fn trouble(&self, language: Language) -> String {
         match self.error() {
             None | Some(ConnectionError::Lost) => String::new(),
-            Some(ConnectionError::WrongCode) => ConnectionText::SomeoneTried.say(language),
+            Some(ConnectionError::WrongCode) => RemoteText::SomeoneTried.say(language),
             Some(error) => error.say(language),
         }
     }

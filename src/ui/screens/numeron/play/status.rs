@@ -5,7 +5,9 @@ use ratatui::text::{Line, Span};
 use super::super::panes::Contents;
 use super::Play;
 use crate::engine::numeron::Hint;
-use crate::game_core::numeron::{Action, Clue, Code, DigitSet, Event, Intent, Item, Question};
+use crate::game_core::numeron::{
+    Action, Clue, Code, DigitSet, Event, Intent, Item, Question, Refusal,
+};
 use crate::play::numeron::Prompt;
 use crate::play::numeron::facts::still_holds;
 use crate::text::numeron::{self, NumeronText, StageText};
@@ -131,7 +133,7 @@ impl Play {
         let row = row.map(|row| sentences([row].into_iter().chain(recall)));
         row.or_else(|| self.panes.explanation(contents, language))
             .or_else(|| self.controller().hinted().and_then(|_| self.hint(language)))
-            .or_else(|| Some(self.item_prompt()?.say(language)))
+            .or_else(|| self.item_prompt(language))
             .or_else(|| {
                 let is_kept = self.controller().prompt() == Prompt::Place
                     && self.controller().entry().is_ahead();
@@ -175,19 +177,19 @@ impl Play {
         })
     }
 
-    fn item_prompt(&self) -> Option<NumeronText> {
-        Some(
-            match (self.controller().entry().item()?, self.replacements()) {
-                (Item::Target, _) => NumeronText::AskTarget,
-                (Item::Shuffle, _) => NumeronText::AskShuffle,
-                (_, None) => NumeronText::AskChange,
-                (_, Some((_, DigitSet::NONE))) => NumeronText::NoSuchReplacement,
-                (_, Some((place, digits))) => {
-                    let digits =
-                        Vec::from_iter(digits.iter().map(|digit| digit.to_string())).join(" ");
-                    NumeronText::AskReplacement { place, digits }
-                }
-            },
-        )
+    fn item_prompt(&self, language: Language) -> Option<String> {
+        let text = match (self.controller().entry().item()?, self.replacements()) {
+            (Item::Target, _) => NumeronText::AskTarget,
+            (Item::Shuffle, _) => NumeronText::AskShuffle,
+            (_, None) => NumeronText::AskChange,
+            (_, Some((_, DigitSet::NONE))) => {
+                return Some(Refusal::NoSuchReplacement.say(language));
+            }
+            (_, Some((place, digits))) => {
+                let digits = Vec::from_iter(digits.iter().map(|it| it.to_string())).join(" ");
+                NumeronText::AskReplacement { place, digits }
+            }
+        };
+        Some(text.say(language))
     }
 }

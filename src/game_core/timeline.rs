@@ -18,6 +18,7 @@ impl<A> Default for Timeline<A> {
 
 impl<A> Timeline<A> {
     /// The actions up to now, oldest first.
+    #[inline]
     pub fn done(&self) -> &[A] {
         &self.actions[..self.now]
     }

@@ -44,6 +44,7 @@ impl Game {
     }
 
     /// The moves played, passes included.
+    #[inline]
     pub fn plies(&self) -> &[Ply] {
         self.plies.done()
     }
@@ -65,11 +66,13 @@ impl Game {
     }
 
     /// The position on the board now.
+    #[inline]
     pub fn position(&self) -> Position {
         self.position_after(self.plies().len())
     }
 
     /// The position after the first `plies` moves, or the latest if there are fewer.
+    #[inline]
     pub fn position_after(&self, plies: usize) -> Position {
         let played = &self.plies()[..plies.min(self.plies().len())];
         played.last().map_or(self.start, |ply| ply.after)

@@ -8,6 +8,7 @@ use crate::support::clean::narrow;
 pub const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
 /// The text with full-width letters, digits and marks made plain, copied only if it must be.
+#[inline]
 pub fn narrowed(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         text.into()

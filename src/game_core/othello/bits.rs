@@ -9,13 +9,13 @@ use super::Lanes;
 /// a shift from wrapping round the edge.
 const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
-/// Each line's shift, with the squares on which a disc can be flipped along it.
-const LINES: [(u32, u64); 4] = [
-    (1, INNER_COLUMNS),
-    (8, !0),
-    (7, INNER_COLUMNS),
-    (9, INNER_COLUMNS),
-];
+/// Unites what `along` finds on each line, given its shift and the discs that can be flipped along it.
+/// A loop over the four is not unrolled for vectors, and slows a solve.
+#[inline(always)]
+fn on_every_line<L: Lanes>(opponent: L, along: impl Fn(u32, L) -> L) -> L {
+    let inner = opponent & opponent.all(INNER_COLUMNS);
+    (along(1, inner) | along(8, opponent)) | (along(7, inner) | along(9, inner))
+}
 
 /// The unbroken runs of `through` that begin next to `from`, towards h8 and towards a1.
 #[inline(always)]
@@ -37,22 +37,26 @@ fn runs<L: Lanes>(from: L, through: L, shift: u32) -> (L, L) {
 /// The empty squares on which `mover` would flip something.
 #[inline(always)]
 pub fn legal_moves<L: Lanes>(mover: L, opponent: L) -> L {
-    let mut moves = mover.all(0);
-    for (shift, flippable) in LINES {
-        let (up, down) = runs(mover, opponent & mover.all(flippable), shift);
-        moves = moves | (up << shift) | (down >> shift);
-    }
+    let moves = on_every_line(
+        opponent,
+        #[inline(always)]
+        |shift, flippable| {
+            let (up, down) = runs(mover, flippable, shift);
+            (up << shift) | (down >> shift)
+        },
+    );
     moves & !(mover | opponent)
 }
 
 /// The discs that `mover` flips by playing on the single bit `placed`.
 #[inline(always)]
 pub fn flips<L: Lanes>(mover: L, opponent: L, placed: L) -> L {
-    let mut flipped = mover.all(0);
-    for (shift, flippable) in LINES {
-        let (up, down) = runs(placed, opponent & mover.all(flippable), shift);
-        flipped = flipped | up.only_if(up & (mover >> shift));
-        flipped = flipped | down.only_if(down & (mover << shift));
-    }
-    flipped
+    on_every_line(
+        opponent,
+        #[inline(always)]
+        |shift, flippable| {
+            let (up, down) = runs(placed, flippable, shift);
+            up.only_if(up & (mover >> shift)) | down.only_if(down & (mover << shift))
+        },
+    )
 }

@@ -63,7 +63,6 @@ impl<const EMPTIES: usize> Children<EMPTIES> {
             promise = promise + ((square & corners).count() << 3)
                 - ((replies.count() + (replies & corners).count()) << 4)
                 - ((replies & holes(empties)).count() << 3)
-                - ((neighbours(own) & empties).count() << 2)
                 - own.count();
             let index = (all(squares.0) & (square - all(1).only_if(square))).count();
             (promise << 4 | index)

@@ -119,15 +119,12 @@ impl<K: Kernels> Worker<'_, K> {
             move || {
                 self.nodes += 1;
                 let (key, is_stored) = (board.key(), EMPTIES > UNSTORED_EMPTIES);
-                if is_stored {
-                    // The slot arrives while the moves are made.
-                    self.kernels.prefetch(self.late_table.slot(key));
+                if is_stored && let Some(bound) = self.late_table.get(key, alpha) {
+                    return bound;
                 }
                 let mut children = Children::<EMPTIES>::new(board);
                 if let Some(floor) = children.make(self.kernels, alpha) {
                     return floor;
-                } else if is_stored && let Some(bound) = self.late_table.get(key, alpha) {
-                    return bound;
                 }
                 let Some((next, replies)) = children.take_best() else {
                     return self.behind(board, SquareSet::EMPTY, alpha);

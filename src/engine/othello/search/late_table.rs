@@ -13,15 +13,10 @@ impl LateTable {
         LateTable(vec![0; LEN].into())
     }
 
-    #[inline(always)]
-    pub fn slot(&self, key: u64) -> &u64 {
-        &self.0[key as usize % LEN]
-    }
-
     /// A bound that tells whether the margin is more than `alpha`.
     #[inline(always)]
     pub fn get(&self, key: u64, alpha: i32) -> Option<i32> {
-        let word = *self.slot(key);
+        let word = self.0[key as usize % LEN];
         let bound = i32::from(word as i8);
         ((word ^ key) >> 16 == 0 && (word & IS_FLOOR != 0) == (bound > alpha)).then_some(bound)
     }

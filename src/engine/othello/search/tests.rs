@@ -178,7 +178,7 @@ fn one_thread_visits_the_same_nodes_with_any_kernels() {
             })
         })
     };
-    assert_eq!([count(false), count(true)], [[36116, 438380, 758509]; 2]);
+    assert_eq!([count(false), count(true)], [[36116, 435514, 761346]; 2]);
 }
 
 #[test]

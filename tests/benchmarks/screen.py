@@ -22,6 +22,8 @@ ROUNDS = 101
 IDLE_SECONDS = 10
 RIGHT, LEFT, DOWN = b"\x1b[C", b"\x1b[D", b"\x1b[B"
 MIDDLE_GAME = b"f5\rd6\rc3\rd3\rc4\rf4\rc5\rb3\rc2\re6\rc6\rb4\rb5\rd2\re3\ra6\rc1\rb6\rd7\rf3\ra1"
+# The shortest game there is, with its flips, its count and its confetti.
+WHOLE_GAME = b"e6 f4 e3 f6 g5 d6 e7 f5 c5".split()
 TOUR = [key for row in range(8) for key in [LEFT if row % 2 else RIGHT] * 7 + [DOWN]][:-1]
 END_OF_FRAME = b"\x1b[?2026l"
 # What a terminal says of itself: one with no pictures, and one for each way of sending them.
@@ -96,10 +98,10 @@ class Running:
 
 
 def home_with_games(program: str, home: Path, count: int) -> Path:
-    with Running([program, "othello", "--mode", "two"], home) as game:
+    with Running([program, "othello"], home) as game:
         game.milliseconds_until(b"quit")
         game.bytes_after(b"f5\r", 1)
-    original = next((home / "games").glob("*.json"))
+    original = next(home.glob("players/*/games/*.json"))
     for number in range(1, count):
         shutil.copy(original, original.with_name(f"copy-{number}.json"))
     return home
@@ -133,7 +135,10 @@ def cursor_moves(program: str, home: Path) -> None:
 
 
 def pictures(program: str, name: str, answer: bytes, home: Path) -> None:
-    """At 120x35. Ctrl-L forgets every picture, so a whole screen is painted and encoded anew."""
+    """At 120x35. Ctrl-L forgets every picture, so a whole screen is painted and encoded anew.
+
+    The targets: a cursor move within 16 ms and 30 kB, a whole screen within 100 ms, level memory, and nothing when idle.
+    """
 
     def report(what: str, frames: list[tuple[float, int]]) -> None:
         times, sizes = [frame[0] for frame in frames], [frame[1] / 1000 for frame in frames]
@@ -152,6 +157,16 @@ def pictures(program: str, name: str, answer: bytes, home: Path) -> None:
         game.bytes_after(MIDDLE_GAME, 2)
         report("cursor move", [game.frame_after(key) for key in TOUR])
         report("whole game", [game.frame_after(b"\x0c") for _ in range(11)])
+    with Running([program, "othello", "--mode", "two"], home, answer, 120, 35) as games:
+        sizes = []
+        for _ in range(4):
+            games.bytes_after(b"", 0.5)
+            for move in WHOLE_GAME:
+                games.bytes_after(move + b"\r", 0.4)
+            games.bytes_after(b"", 5)
+            sizes.append(f"{games.resident_mib():.1f}")
+            games.bytes_after(b"n")
+        print(f"{name}, MiB after each of four games: {', '.join(sizes)}")
     with Running([program], home, answer, 120, 35) as walk:
         walk.bytes_after(b"", 1)
         walk.bytes_after(b"4", 1)

@@ -8,7 +8,7 @@ use super::buttons::{Button, ButtonRow, button_rows};
 use super::face::{Character, Face, Mood};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::geometry::{below, centered, inset};
+use crate::ui::framework::geometry::{below, inset};
 use crate::ui::framework::text_layout::wrap;
 
 /// The border and a blank, on both sides of the words.
@@ -98,7 +98,7 @@ impl<'a> Speech<'a> {
         } else {
             (lines(&said), 0)
         };
-        let mut rest = centered(area, area.width, height);
+        let mut rest = below(area, area.height.saturating_sub(height) / 2);
         for (text, mood, _) in said {
             let style = match mood {
                 Mood::Calm => frame.theme.strong,

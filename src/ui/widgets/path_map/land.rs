@@ -51,7 +51,8 @@ impl Land {
     pub fn new(look: Look, area: Rect, places: u16, face: u16, words: u16, way: f32) -> Land {
         let stop = face / 2;
         let spare = area.height.saturating_sub(face + stop + words);
-        let swing = spare.div_ceil(3).min(stop) * u16::from(look.has_fine_art());
+        // A steeper road would run through the words under its stops.
+        let swing = spare.div_ceil(3).min(stop / 2) * u16::from(look.has_fine_art());
         Land {
             area,
             places,

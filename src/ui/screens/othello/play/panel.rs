@@ -23,21 +23,21 @@ impl Play {
         let mut buttons = self.buttons();
         let has_no_list = look.settings.young_reader || self.session().game().plies().is_empty();
         let paragraphs = if let Some(outcome) = self.session().outcome() {
-            title.clear();
             let is_glad = self.is_festive() && !self.is_counting();
             let mood = if is_glad { Mood::Happy } else { Mood::Calm };
-            vec![
-                (self.headline(look, outcome), mood),
-                (self.last_words(look), Mood::Calm),
-            ]
+            let (headline, words) = (self.headline(look, outcome), self.last_words(look));
+            let said;
+            (title, said) = match words.is_empty() {
+                true => (words, headline),
+                false => (headline, words),
+            };
+            vec![(said, mood)]
         } else if let Some(square) = controller.hint() {
             buttons.clear();
-            title = look.say(OthelloText::Hint { square });
             let position = self.session().position();
-            vec![(
-                coach::hint_reason(position, square, controller.taught, language),
-                Mood::Calm,
-            )]
+            let reason = coach::hint_reason(position, square, controller.taught, language);
+            let hint = look.say(OthelloText::Hint { square });
+            vec![(hint, Mood::Happy), (reason, Mood::Calm)]
         } else if let Some(remark) = controller.remark() {
             let mood = match remark.tone {
                 Some(Tone::Praise) => Mood::Happy,

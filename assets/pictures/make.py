@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Makes the README's pictures by playing the built program in a real xterm, with real pictures and in cells.
 
-    python3 assets/pictures/make.py target/release/biteflip
+    python3 assets/pictures/make.py target/release/biteflip [en] [ja] [film]
 
+With no part named it makes them all, in about seven minutes.
 Needs Debian's xvfb, xterm, xdotool, imagemagick, fonts-dejavu-core and fonts-noto-cjk.
 """
 
@@ -13,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -40,33 +42,46 @@ class Window:
                 time.sleep(0.1)
 
     def photograph(self, path: Path) -> None:
-        subprocess.run(["import", "-window", self.identity, "-strip", str(path)], check=True)
+        subprocess.run(["import", "-window", self.identity, "-strip", "-depth", "8", str(path)], check=True, timeout=30)
+
+
+@dataclass
+class Frame:
+    path: Path
+    mode: str
+    hundredths: int
 
 
 class Film:
-    """The frames of the animation, as arguments of `convert`."""
+    """The frames of the animation. One that is like the last only makes that last longer."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.arguments: list[str] = []
+        self.frames: list[Frame] = []
 
     def hold(self, window: Window, mode: str, hundredths: int) -> None:
-        """Adds what is on the screen, under the name of its mode, to be shown for so long."""
-        path = self.folder / f"{len(self.arguments)}.miff"
+        """Adds what is on the screen, to be shown for so long."""
+        path = self.folder / f"{len(self.frames)}.ppm"
         window.photograph(path)
-        caption = ["-gravity", "north", "-splice", "0x30", "-annotate", "+0+2", CAPTIONS[mode]]
-        self.arguments += ["-delay", str(hundredths), "(", str(path), "+repage", *caption, ")"]
+        if self.frames and self.frames[-1].path.read_bytes() == path.read_bytes():
+            self.frames[-1].hundredths += hundredths
+        else:
+            self.frames.append(Frame(path, mode, hundredths))
 
     def follow(self, window: Window, mode: str, seconds: float) -> None:
-        """Adds what happens in the next seconds, at about its own speed."""
-        end = time.monotonic() + seconds
-        while time.monotonic() < end:
+        """Adds what happens in the next seconds, ten times a second."""
+        start = time.monotonic()
+        for tenth in range(round(10 * seconds)):
+            time.sleep(max(0, start + tenth / 10 - time.monotonic()))
             self.hold(window, mode, 10)
-            time.sleep(0.03)
 
     def save(self, path: Path) -> None:
-        pen = ["-background", "#e4e8ee", "-fill", "#14181f", "-font", "Noto-Sans-CJK-JP-Bold", "-pointsize", "17"]
-        subprocess.run(["convert", *pen, *self.arguments, "+dither", "-layers", "optimize", str(path)], check=True)
+        """Each frame gets the name of its mode above it."""
+        command = ["convert", "-background", "#e4e8ee", "-fill", "#14171e", "-font", "Noto-Sans-CJK-JP-Bold", "-pointsize", "17"]
+        for frame in self.frames:
+            caption = ["-gravity", "north", "-splice", "0x30", "-annotate", "+0+2", CAPTIONS[frame.mode]]
+            command += ["-delay", str(frame.hundredths), "(", str(frame.path), *caption, ")"]
+        subprocess.run([*command, "+dither", "-layers", "optimize", str(path)], check=True)
 
 
 @contextmanager
@@ -88,9 +103,10 @@ def running(program: Path, arguments: str, size: str) -> Iterator[Window]:
 
 
 def still(program: Path, name: str, arguments: str, keys: list[str]) -> None:
-    with running(program, arguments, "120x35") as window:
+    with running(program, arguments, "100x30") as window:
         window.press(*keys, "WAIT")
         window.photograph(HERE / name)
+    subprocess.run(["convert", str(HERE / name), "+dither", "-colors", "256", "-strip", f"PNG8:{HERE / name}"], check=True)
 
 
 def scenes(program: Path, film: Film, mode: str) -> None:
@@ -119,24 +135,33 @@ def scenes(program: Path, film: Film, mode: str) -> None:
         film.hold(window, mode, 150)
 
 
+def stills(program: Path, language: str) -> None:
+    game = f"--seed 1 --lang {language}"
+    still(program, f"numeron-{language}.png", f"numeron --mode cpu {game}", DUEL)
+    still(program, f"othello-{language}.png", f"othello {game}", HINTED_MOVE * 9)
+    still(program, f"cells-{language}.png", f"othello {game} --pictures cells", HINTED_MOVE * 9)
+    still(program, f"path-{language}.png", f"--lang {language}", ["4", "WAIT", "Down", "Down", "Right"])
+
+
+def animation(program: Path, film: Film) -> None:
+    for mode in CAPTIONS:
+        scenes(program, film, mode)
+    film.save(HERE / "play.gif")
+
+
 def main() -> None:
-    program = Path(sys.argv[1]).resolve()
+    program, parts = Path(sys.argv[1]).resolve(), sys.argv[2:] or ["en", "ja", "film"]
     xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1600x1000x24"]
     with subprocess.Popen(xvfb, stdout=subprocess.PIPE) as server, tempfile.TemporaryDirectory() as folder:
         assert server.stdout is not None
         os.environ.update(DISPLAY=":" + server.stdout.readline().decode().strip(), LC_ALL="C.UTF-8")
         os.environ.pop("TMUX", None)
         try:
-            for language in ("en", "ja"):
-                game = f"--seed 1 --lang {language}"
-                still(program, f"numeron-{language}.png", f"numeron --mode cpu {game}", DUEL)
-                still(program, f"othello-{language}.png", f"othello {game}", HINTED_MOVE * 9)
-                still(program, f"cells-{language}.png", f"othello {game} --pictures cells", HINTED_MOVE * 9)
-                still(program, f"path-{language}.png", f"--lang {language}", ["4", "WAIT", "Down", "Down", "Right"])
-            film = Film(Path(folder))
-            for mode in CAPTIONS:
-                scenes(program, film, mode)
-            film.save(HERE / "play.gif")
+            for part in parts:
+                if part == "film":
+                    animation(program, Film(Path(folder)))
+                else:
+                    stills(program, part)
         finally:
             server.terminate()
 

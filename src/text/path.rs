@@ -23,7 +23,6 @@ messages! {
         WithCorners { name: String, corners: Count } => "Play {name} with {corners}", "{name}と しょうぶ（かど{corners}）";
         AboutGentler => "A gentler game, to get your eye in. Then on to something new.", "すこし やさしい しょうぶで ひといき。 そのあと、あたらしい ことを おぼえよう。";
         AboutPuzzles => "A few puzzles on one idea. Each has a star.", "おなじ コツで とける もんだいだよ。 1もんに ほしが 1つ。";
-        FirstGame => "Your first game", "はじめての しょうぶ";
         Start => "Start", "スタート";
         Solo => "Solo", "ひとりで";
         FindANumber => "Find a number", "すうじを あてよう";
@@ -93,11 +92,18 @@ pub fn describe(step: &Step, language: Language) -> (String, String) {
         Activity::Puzzles(topic) => say(topic, &AboutPuzzles),
         Activity::WarmUp => say(&WarmUp, &AboutWarmUp),
         Activity::OthelloGame(setup) => match setup.opening {
-            Opening::Handicap { corners, .. } if step.is_gentler => {
-                let corners = Count::Corners(corners);
-                say(&WithCorners { name, corners }, &AboutGentler)
+            Opening::Handicap { corners, .. } => {
+                let (name, corners) = (
+                    othello_level(setup.level).0.say(language),
+                    Count::Corners(corners),
+                );
+                let about = if step.is_gentler {
+                    AboutGentler
+                } else {
+                    AboutFirstGame
+                };
+                say(&WithCorners { name, corners }, &about)
             }
-            Opening::Handicap { .. } => say(&FirstGame, &AboutFirstGame),
             _ => say(&play, &AboutOthelloGame { name }),
         },
         Activity::NumeronGame(setup) if setup.mode == Mode::Solo => say(&FindANumber, &AboutSolo),

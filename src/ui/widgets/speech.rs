@@ -9,7 +9,7 @@ use super::face::{Character, Face, Mood};
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::geometry::{below, inset};
-use crate::ui::framework::text_layout::wrap;
+use crate::ui::framework::text_layout::{columns, wrap};
 
 /// The border and a blank, on both sides of the words.
 const MARGINS: u16 = 4;
@@ -72,6 +72,7 @@ impl<'a> Speech<'a> {
             let face = Face::size_in(self.look, Size::new(area.width / 4, area.height)).width + 2;
             let beside = area.width - face;
             let has_room = self.least_height(beside) <= area.height
+                && (self.buttons.iter()).all(|it| columns(&it.0) + MARGINS <= beside)
                 && self.button_rows(beside) == self.button_rows(area.width);
             let face = face * u16::from(has_room);
             return Layout::horizontal([Constraint::Length(face), Constraint::Fill(1)]).areas(area);

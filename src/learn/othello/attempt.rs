@@ -133,10 +133,10 @@ impl Attempt {
             Goal::Follow(line) if is_right => self.follow(line, square),
             Goal::Win if is_right => self.play_on(square, engine, stop)?,
             Goal::Win | Goal::Best => self.play_out(square, is_right, engine, stop)?,
-            Goal::Improve => judge::coached(
-                &engine.judge(position, square, self.taught, stop)?,
-                is_right,
-            ),
+            Goal::Improve => {
+                let judgement = engine.judge(position, square, self.taught, stop)?;
+                judge::coached(&judgement, is_right, self.taught)
+            }
             _ if is_right => judge::right_move(goal, position, square),
             _ => judge::wrong_move(goal, position, square),
         })

@@ -242,7 +242,7 @@ fn refutation(idea: Idea, position: Position, square: Square) -> Option<Verdict>
 }
 
 /// Another try at a move from a game, in the coach's words.
-pub(super) fn coached(judgement: &Judgement, is_right: bool) -> Verdict {
+pub(super) fn coached(judgement: &Judgement, is_right: bool, taught: Ideas) -> Verdict {
     let Judgement {
         before,
         played,
@@ -252,7 +252,7 @@ pub(super) fn coached(judgement: &Judgement, is_right: bool) -> Verdict {
     let (verdict, reason) = if is_right || judgement.is_good() {
         (
             solved().playing(before, [played]),
-            merit(before, played, Ideas::ALL),
+            merit(before, played, taught),
         )
     } else {
         let verdict = wrong(Finding::CanDoBetter).playing(before, judgement.line.clone());

@@ -529,6 +529,21 @@ fn where_a_corner_is_to_be_given_losing_it_is_not_lamented() {
 }
 
 #[test]
+fn a_move_tried_again_is_praised_only_for_what_was_taught() {
+    let quiet = Attempt::find("quiet/first").unwrap().exercise;
+    let task = Exercise {
+        goal: Goal::Improve,
+        ..quiet
+    };
+    for (taught, has_reason) in [(Ideas::ALL, true), (Ideas::NONE.with(Idea::Corner), false)] {
+        let mut attempt = Attempt::new(&task);
+        attempt.taught = taught;
+        let verdict = attempt.answer(task.answers[0], &mut Engine::new(1), &Stop::default());
+        assert_eq!(verdict.unwrap().finding != Finding::Right, has_reason);
+    }
+}
+
+#[test]
 fn no_count_is_answered_by_enter_alone() {
     for task in tasks().filter(|it| it.choices.len() > 2) {
         assert_ne!(task.answers[0], task.choices[0], "{}", task.id);

@@ -113,8 +113,8 @@ def scenes(program: Path, film: Film, mode: str) -> None:
     with running(program, f"--pictures {mode}", "80x24") as window:
         film.hold(window, mode, 150)
         window.press("4", "WAIT")
-        for key in ("Right", "Right", "Down", "Down", "Right"):
-            film.hold(window, mode, 55)
+        for key in ("Right", "Right", "Right"):
+            film.hold(window, mode, 70)
             window.press(key, "BEAT", "BEAT")
     with running(program, f"othello --seed 1 --pictures {mode}", "80x24") as window:
         film.hold(window, mode, 100)

@@ -118,7 +118,11 @@ impl Study {
         if game != self.game {
             self.set_game(game);
         }
-        // Moves that are tried in an opening or a position are nothing to file unasked.
+        self.keep_if_a_game();
+    }
+
+    /// Moves that are tried in an opening or a position are nothing to file unasked.
+    pub fn keep_if_a_game(&mut self) {
         let is_whole = self.game.start() == Position::START && self.outcome().is_some();
         if self.is_kept() || self.is_somebodys() || is_whole {
             self.keep();

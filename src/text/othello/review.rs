@@ -79,14 +79,14 @@ messages! {
         Deleted => "The move and all after it are deleted. u brings them back.", "この手から先を削除しました。u で元に戻せます。";
 
         Export => "Copy or save", "コピー・保存";
-        CopyAs { format: Format } => "Copy {format}", "{format}をコピー";
-        SaveAs { format: Format } => "Save {format}", "{format}を保存";
-        SaveNumbered => "Save the numbered diagram as an SVG picture", "番号入りの棋譜図（SVG 画像）を保存";
-        Transcript => "the moves", "棋譜の文字列";
-        GameAs { name: String } => "the game as {name}", "対局（{name}）";
-        StudyAs { name: String } => "the game with its variations as {name}", "変化つきの対局（{name}）";
-        Diagram => "this position as a text diagram", "この局面（文字の図）";
-        Picture => "this position as an SVG picture", "この局面（SVG 画像）";
+        CopyIt => "Copy it", "コピーする";
+        SaveIt => "Save it as a file", "ファイルに保存する";
+        Transcript => "The moves", "棋譜の文字列";
+        GameAs { name: String } => "The game, as {name}", "対局（{name}）";
+        StudyAs { name: String } => "The game with its variations, as {name}", "変化つきの対局（{name}）";
+        Diagram => "This position, as a text diagram", "この局面（文字の図）";
+        Picture => "This position, as an SVG picture", "この局面（SVG 画像）";
+        Numbered => "The numbered diagram, as an SVG picture", "番号入りの棋譜図（SVG 画像）";
         AskFile { folder: String } => "A name for the file, in {folder}:", "ファイル名（{folder} に保存します）:";
         AskFileHere => "A name for the file, in the current folder:", "ファイル名（現在のフォルダーに保存します）:";
         SavedTo { path: String } => "Saved as {path}", "{path} に保存しました";

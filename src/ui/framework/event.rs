@@ -88,4 +88,5 @@ pub enum Pane {
     Memo,
     Items,
     Chart,
+    Words,
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crossterm::event::{MouseButton, MouseEventKind};
 use insta::assert_snapshot;
 
 use crate::session::Session;
@@ -184,7 +185,7 @@ fn bare_moves_are_given_names_and_exported_under_them() {
     let mut game = pasted("f5d6c3");
     game.keys("i Ann Tab ../Bo Tab Cup Tab 2026-04-01 Enter")
         .shows("Cup · 2026-04-01");
-    game.keys("x 9").shows("Ann-Bo-2026-04-01.pgn");
+    game.keys("x 3 2").shows("Ann-Bo-2026-04-01.pgn");
     game.keys("Esc Esc")
         .click("Study")
         .keys("2 cup")
@@ -222,7 +223,7 @@ fn variations_and_comments_are_kept_at_once_and_found_again() {
         .shows("in the game itself")
         .keys("y")
         .hides("rabbit");
-    game.keys("u u u . x 4").shows("clipboard");
+    game.keys("u u u . x 4 1").shows("clipboard");
     let copied = game.copied.clone().unwrap();
     assert!(
         copied.contains("C[rabbit]") && copied.contains("PB[Ann]"),
@@ -235,7 +236,7 @@ fn variations_and_comments_are_kept_at_once_and_found_again() {
 fn a_saved_file_never_replaces_another() {
     let mut game = pasted("f5d6");
     fs::write(game.folder.join("othello.svg"), "mine").unwrap();
-    game.keys("x End Up Enter Enter").shows("Saved as");
+    game.keys("x End Up Enter 2 Enter").shows("Saved as");
     let read = |name| fs::read_to_string(game.folder.join(name)).unwrap();
     assert!(read("othello.svg") == "mine" && read("othello-2.svg").contains("<svg"));
 }
@@ -380,7 +381,6 @@ fn a_sheet_with_a_wrong_move_opens_there_and_is_mended() {
 
 #[test]
 fn dragging_paints_with_the_chosen_colour_and_is_undone_as_one() {
-    use crossterm::event::{MouseButton, MouseEventKind};
     let mut game = study_menu();
     game.keys("s x Tab Tab");
     let (x, y) = game.find("a   b");
@@ -433,6 +433,42 @@ fn a_long_comment_leaves_the_move_in_view() {
     let comment = "word ".repeat(40) + "END";
     let mut game = pasted(&format!("[Black \"Ann\"] 1. f5 d6 2. c3 {{{comment}}}"));
     game.shows("END").shows("3 c3 *");
+}
+
+#[test]
+fn a_comment_that_overfills_its_box_scrolls_and_each_position_starts_at_its_top() {
+    let comment = format!("TOP {}END", "word ".repeat(600));
+    let mut game = pasted(&format!("[Black \"Ann\"] 1. f5 d6 2. c3 {{{comment}}}"));
+    game.shows("TOP").hides("END");
+    game.keys("Tab Tab Tab End").shows("END").hides("TOP");
+    game.keys("Left Right").shows("TOP").shows("After move 3");
+    let top = game.find("TOP");
+    game.keys("Tab").mouse(MouseEventKind::ScrollDown, top);
+    game.hides("TOP").shows("After move 3");
+}
+
+#[test]
+fn a_sheet_that_was_left_out_of_the_evening_can_still_be_mended_and_is_then_kept() {
+    let mut game = pasted(&format!(
+        "[Black \"Ann\"] {WIPE_OUT}\n[Black \"Bo\"] f5 f6\n[Black \"Cy\"] f5 d6 c3 d8 c4 f4"
+    ));
+    game.keys("i").click("Ann (1)").shows("library");
+    game.keys("Esc l Enter").shows("move 4 (d8)");
+    let kept = |game: &Harness| game.store().library().unwrap().entries;
+    assert_eq!(kept(&game).len(), 1);
+    game.keys("d3 Enter").shows("After move 6");
+    assert!(kept(&game).iter().any(|row| row.moves == "f5d6c3d3c4f4"));
+}
+
+#[test]
+fn the_numbered_diagram_has_a_key_of_its_own_and_can_be_copied() {
+    let mut game = pasted("f5d6c3");
+    let copied = game.keys("x 7 1").copied.clone().unwrap();
+    let record = crate::testing::othello_game("f5d6c3").into();
+    assert_eq!(
+        copied,
+        crate::notation::othello::picture::numbered_svg(&record)
+    );
 }
 
 #[test]

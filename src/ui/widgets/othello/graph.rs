@@ -39,10 +39,9 @@ impl Widget for Graph<'_> {
         let (top, half) = ((most / 8.0).ceil() * 8.0, inner.height / 2);
         let marks = (1..=half).map(|step| top * (f32::from(step) / f32::from(half)).powi(2));
         let marks = marks.clone().rev().chain(marks.map(|mark| -mark));
-        frame.lines(
-            scale,
-            marks.map(|mark| Line::styled(format!("{mark:+3.0}"), self.look.theme.dim)),
-        );
+        let marks = marks.map(|mark| (mark.abs() > 0.5).then(|| format!("{mark:+3.0}")));
+        let line = |mark: Option<_>| Line::styled(mark.unwrap_or_default(), self.look.theme.dim);
+        frame.lines(scale, marks.map(line));
         let (theme, all, width) = (frame.theme, self.leads.len(), usize::from(inner.width));
         let column_of = |plies: usize| (plies * width).saturating_sub(1) / all.max(1);
         for (index, column) in inner.columns().enumerate() {

@@ -50,7 +50,7 @@ pub fn ask(archive: &Archive, games: &[usize], context: &mut Context) {
     context.open(Picker::new(question, Command::Mine, rows.collect()));
 }
 
-/// The library then takes the list's place, and reviews them.
+/// The library then opens and reviews them. The list stays beneath it, with any sheet still to mend.
 pub fn keep(archive: &Arc<Archive>, games: &[usize], row: usize, context: &mut Context) -> Running {
     let (_, own) = players(archive, games, context).swap_remove(row);
     let archive = archive.clone();
@@ -67,7 +67,7 @@ pub fn keep(archive: &Arc<Archive>, games: &[usize], row: usize, context: &mut C
     };
     let take = |_: &mut PreviewPicker<ArchiveShelf>, problem: Option<_>, context: &mut Context| {
         problem.inspect(|problem| context.warn(problem));
-        context.replace(PreviewPicker::of(LibraryShelf::default()));
+        context.open(PreviewPicker::of(LibraryShelf::default()));
     };
     context.start(keep_all, take)
 }

@@ -1,6 +1,6 @@
 //! What a review's keys do.
 
-use super::Review;
+use super::{Review, export};
 use crate::game_core::othello::Color;
 use crate::notation::othello::transcript;
 use crate::text::othello::OthelloText;
@@ -18,7 +18,7 @@ use crate::ui::screens::othello::study::repertoire;
 use crate::ui::widgets::cycled;
 use crate::ui::widgets::field::Field;
 
-const PANES: [Pane; 3] = [Pane::Moves, Pane::Board, Pane::Main];
+const PANES: [Pane; 4] = [Pane::Moves, Pane::Board, Pane::Main, Pane::Words];
 const LONGEST_COMMENT: usize = 2000;
 
 static NAMING: Labels = Labels {
@@ -30,6 +30,8 @@ static NAMING: Labels = Labels {
 impl Review {
     pub(super) fn command(&mut self, command: Command, context: &mut Context) {
         let shown = self.study.line_shown();
+        let has_comment = self.study.comment(self.study.shown()).is_some();
+        let panes = PANES.into_iter().take(if has_comment { 4 } else { 3 });
         match command {
             Command::Back => match self.study.branch() {
                 Some(branch) => {
@@ -38,8 +40,8 @@ impl Review {
                 }
                 None => context.close(),
             },
-            Command::NextPane => self.focus = cycled(PANES, self.focus, 1),
-            Command::PreviousPane => self.focus = cycled(PANES, self.focus, -1),
+            Command::NextPane => self.focus = cycled(panes, self.focus, 1),
+            Command::PreviousPane => self.focus = cycled(panes, self.focus, -1),
             Command::NextMistake => {
                 self.focus = Pane::Moves;
                 if !self.study.show_next_mistake(self.mistakes_of) {
@@ -95,7 +97,7 @@ impl Review {
                 let texts = (self.study.details().texts()).map(|it| it.clone().unwrap_or_default());
                 context.open(GameForm::new(&NAMING, texts, self.study.mine()));
             }
-            Command::Export => super::export::ask_for_kind(context),
+            Command::Export => export::ask_for_kind(context),
             Command::Comment => {
                 let field = Field::new(&self.comment_in_one_line(), LONGEST_COMMENT);
                 let question = context.say(ReviewText::AskComment);
@@ -150,9 +152,11 @@ impl Review {
                 context.tell(mine.map_or(ReviewText::IsKept, |_| ReviewText::CountsAsYours));
             }
             Event::Picked(Command::Export, row) => self.export(row, context),
+            Event::Picked(Command::Copy, 0) => Note::copy(self.exported.clone(), context),
+            Event::Picked(Command::Copy, _) => export::ask_for_name(&self.export_name, context),
             Event::Entered(Command::Export, name) => {
                 let text = std::mem::take(&mut self.exported);
-                self.exporting = super::export::save::<Review>(name, |_, _| text, context);
+                self.exporting = export::save::<Review>(name, |_, _| text, context);
             }
             Event::Picked(Command::AddLine, row) => {
                 let line = self.study.line_shown();

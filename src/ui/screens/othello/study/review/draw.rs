@@ -20,6 +20,9 @@ use crate::ui::widgets::othello::counts::{StateLine, count_line};
 use crate::ui::widgets::othello::graph::Graph;
 use crate::ui::widgets::othello::move_list::MoveList;
 
+/// In characters. A comment is wrapped for every frame, and a file may hold megabytes of one.
+const LONGEST_SHOWN: usize = 20_000;
+
 impl Review {
     pub(super) fn draw_all(&mut self, frame: &mut DrawContext) {
         let (look, shown) = (frame.look(), self.study.line_shown());
@@ -28,15 +31,8 @@ impl Review {
         frame.widget(board_area, self.board(look, &shown));
         frame.align_status_with(board_area);
 
-        let story = match &self.sheet {
-            Some(sheet) => frame.say(ReviewText::Mend {
-                cause: frame.say(&sheet.cause),
-            }),
-            None => review::story(&self.study, &self.repertoire, frame.language),
-        };
-        let comment = self.study.comment(self.study.shown());
-        let lines = |text| wrap(text, side.width.saturating_sub(4)).len();
-        let wanted = (lines(&story) + comment.map_or(0, lines) + 2).min(side.height.into()) as u16;
+        let lines = self.word_lines(look, side.width.saturating_sub(4));
+        let wanted = (lines.len() + 2).min(side.height.into()) as u16;
         // The graph has an even number of rows, so that its middle lies between two.
         let (mut table, mut graph) = ((side.height - 2) / 4, (side.height / 9 * 2).min(10));
         if shown.position().is_over() {
@@ -56,11 +52,8 @@ impl Review {
         let [players, words, table, graph, moves] = Layout::vertical(heights).areas(side);
         self.draw_players(frame, players);
         let caption = review::caption(&self.study, frame.language);
-        let mut inner = inset(frame.panel(words, &caption, false), 1);
-        if let Some(comment) = comment {
-            inner = frame.paragraph(inner, comment, frame.theme.accent);
-        }
-        frame.paragraph(inner, &story, frame.theme.base);
+        let inner = frame.pane(words, Pane::Words, &caption, self.focus == Pane::Words);
+        frame.widget(inset(inner, 1), self.words.showing(look, lines));
         if !table.is_empty() {
             self.draw_table(frame, table);
         }
@@ -74,6 +67,28 @@ impl Review {
         self.moves.browsing = Some(self.study.shown());
         frame.stateful_widget(moves, list.notes(&note), &mut self.moves);
         self.draw_status(frame, &shown);
+    }
+
+    /// The comment, and then what there is to say of the position.
+    fn word_lines(&self, look: Look, width: u16) -> Vec<Line<'static>> {
+        let story = match &self.sheet {
+            Some(sheet) => look.say(ReviewText::Mend {
+                cause: look.say(&sheet.cause),
+            }),
+            None => review::story(&self.study, &self.repertoire, look.language),
+        };
+        let mut lines = Vec::new();
+        let mut add = |text: &str, style| {
+            let styled = |line| Line::from(Span::styled(line, style));
+            lines.extend(wrap(text, width).into_iter().map(styled))
+        };
+        if let Some(comment) = self.study.comment(self.study.shown()) {
+            let start: String = comment.chars().take(LONGEST_SHOWN).collect();
+            let ellipsis = if start == comment { "" } else { "…" };
+            add(&(start + ellipsis), look.theme.accent);
+        }
+        add(&story, look.theme.base);
+        lines
     }
 
     fn draw_heading(&self, frame: &mut DrawContext, shown: &Game) {

@@ -12,41 +12,37 @@ use crate::ui::framework::Screen;
 use crate::ui::framework::context::Context;
 use crate::ui::framework::job::Running;
 use crate::ui::framework::keymap::Command;
-use crate::ui::screens::dialog::{Note, Picker, Prompt};
+use crate::ui::screens::dialog::{Picker, Prompt};
 use crate::ui::widgets::field::Field;
 
-/// The rows copy each format, then save each, and the last saves the numbered diagram.
+/// A row for each format, and a last one for the numbered diagram.
 pub fn ask_for_kind(context: &mut Context) {
-    let copies = Format::ALL.map(|format| ReviewText::CopyAs { format });
-    let saves = Format::ALL.map(|format| ReviewText::SaveAs { format });
-    let kinds = copies
-        .iter()
-        .chain(&saves)
-        .chain([&ReviewText::SaveNumbered]);
-    let rows = kinds.map(|row| context.say(row)).collect();
+    let mut rows = Vec::from(Format::ALL.map(|format| context.say(format)));
+    rows.push(context.say(ReviewText::Numbered));
     let title = context.say(ReviewText::Export);
     context.open(Picker::new(title, Command::Export, rows));
 }
 
 impl Review {
+    /// Makes the text, and asks whether to copy it (row 0) or to save it.
     pub(super) fn export(&mut self, row: usize, context: &mut Context) {
-        let mut record = self.study.record_to_export();
-        let stem = file_stem(&record.details);
-        if row == 2 * Format::ALL.len() {
-            self.exported = picture::numbered_svg(&record);
-            return ask_for_name(&format!("{stem}.svg"), context);
-        }
-        let format = Format::ALL[row % Format::ALL.len()];
-        let shown = self.study.line_shown();
-        if matches!(format, Format::Diagram | Format::Svg) && shown != record.game {
+        let (mut record, shown) = (self.study.record_to_export(), self.study.line_shown());
+        let format = Format::ALL.get(row).copied();
+        if matches!(format, Some(Format::Diagram | Format::Svg)) && shown != record.game {
             (record.game, record.details.result) = (shown, None);
         }
-        self.exported = write_annotated(&record, format);
-        match format {
-            _ if row < Format::ALL.len() => Note::copy(self.exported.clone(), context),
-            Format::Transcript | Format::Diagram => ask_for_name(&format!("{stem}.txt"), context),
-            _ => ask_for_name(&format!("{stem}.{}", format.name()), context),
-        }
+        let (text, ending) = match format {
+            Some(it @ (Format::Transcript | Format::Diagram)) => {
+                (write_annotated(&record, it), "txt")
+            }
+            Some(it) => (write_annotated(&record, it), it.name()),
+            None => (picture::numbered_svg(&record), "svg"),
+        };
+        self.export_name = format!("{}.{ending}", file_stem(&record.details));
+        self.exported = text;
+        let rows = [ReviewText::CopyIt, ReviewText::SaveIt].map(|row| context.say(row));
+        let title = context.say(ReviewText::Export);
+        context.open(Picker::new(title, Command::Copy, rows.into()));
     }
 }
 

@@ -79,6 +79,7 @@ impl Review {
             ];
             self.surveys = surveys.map(Option::unwrap_or_default);
             (self.archive, self.table.chosen) = (archive.clone(), Some(0));
+            self.words = Default::default();
         }
     }
 

@@ -29,7 +29,7 @@ use crate::ui::framework::event::{Event, Pane, Target};
 use crate::ui::framework::job::{Later, Running};
 use crate::ui::framework::keymap::Command;
 use crate::ui::screens::othello::advisor::Advisor;
-use crate::ui::widgets::list::Selection;
+use crate::ui::widgets::list::{Scroller, Selection};
 use crate::ui::widgets::othello::cursor::{Cursor, Pointing};
 use crate::ui::widgets::othello::move_list::MoveListState;
 
@@ -57,6 +57,7 @@ pub struct Review {
     surveys: [Survey; 2],
     surveyed: Option<(Position, [bool; 2])>,
 
+    words: Scroller,
     table: Selection,
     moves: MoveListState,
     cursor: Cursor,
@@ -64,8 +65,9 @@ pub struct Review {
     hides_values: bool,
     /// Whose mistakes to go to. `None` is both sides'.
     mistakes_of: Option<Color>,
-    /// What is to be saved, while the file's name is asked for.
+    /// What is to be copied or saved, and the name that is offered for its file.
     exported: String,
+    export_name: String,
     exporting: Running,
 }
 
@@ -156,7 +158,11 @@ impl Review {
         if let Err(why) = self.study.play(&[square]) {
             context.refuse(refusal(why, square));
         } else if let Some(mended) = self.sheet.as_ref().map(|it| it.mended(&line, square)) {
-            context.replace(mended.map_or_else(|it| Review::of_sheet(*it), Review::new));
+            let mut review = mended.map_or_else(|it| Review::of_sheet(*it), Review::new);
+            if review.sheet.is_none() {
+                review.study.keep_if_a_game();
+            }
+            context.replace(review);
         }
     }
 
@@ -188,7 +194,11 @@ impl Review {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        if self.use_table(&event, context) {
+        let is_for_words = match event {
+            Event::Wheel(pane, _) => pane == Pane::Words,
+            _ => self.focus == Pane::Words,
+        };
+        if (is_for_words && self.words.update(&event)) || self.use_table(&event, context) {
             return;
         }
         self.moves.browsing = Some(self.study.shown());
@@ -197,7 +207,7 @@ impl Review {
         }
         match (self.cursor.update(&event), event) {
             // Enter would otherwise play at a cursor that is not shown.
-            (Some(Pointing::Chose(_)), Event::Command(_)) if self.focus == Pane::Moves => {
+            (Some(Pointing::Chose(_)), Event::Command(_)) if self.focus != Pane::Board => {
                 self.focus = Pane::Board
             }
             (Some(Pointing::Chose(square)), _) => self.try_move(square, context),

@@ -15,10 +15,14 @@ use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::Pane;
 use crate::ui::framework::geometry::{below, centered, inset, row};
 use crate::ui::framework::text_layout::columns;
+use crate::ui::widgets::big_text::{BigText, Font};
 use crate::ui::widgets::list::Selection;
 
 /// The columns of `0E 10B`, with the blanks around a call.
 const SHORTEST_ANSWER: u16 = 8;
+
+/// The rows of a call in large digits.
+const LARGE: u16 = 3;
 
 pub struct CallHistory<'a> {
     pub look: Look<'a>,
@@ -82,25 +86,23 @@ impl<'a> CallHistory<'a> {
         }
     }
 
-    fn draw_row(&self, frame: &mut DrawContext, area: Rect, index: usize) {
+    /// The columns for the counts of candidates.
+    fn left_width(&self) -> u16 {
+        let most = self.left.first();
+        most.map_or(0, |most| columns(&most.to_string()) + 1)
+    }
+
+    fn draw_row(&self, frame: &mut DrawContext, place: Rect, index: usize) {
+        let area = row(place, place.height / 2);
         let (theme, clue, margin) = (frame.theme, self.clues[index], self.margin());
         let flag = match self.faulty == Some(index) {
             true => Some(('!', theme.bad)),
             false => (!still_holds(self.clues, index)).then_some(('~', theme.dim)),
         };
-        let number = format!(
-            "{}{}",
-            self.number(index),
-            flag.map_or(' ', |(flag, _)| flag)
-        );
-        let number = Line::styled(number, theme.dim).right_aligned();
-        frame.line(
-            Rect {
-                width: margin,
-                ..area
-            },
-            number,
-        );
+        let (number, digits) = (self.number(index), usize::from(margin - 1));
+        let mark = flag.map_or(' ', |(mark, _)| mark);
+        let number = format!("{number:>digits$}{mark}");
+        frame.line(area, Span::styled(number, theme.dim));
 
         // A call and its answer come before its count of candidates.
         let spare =
@@ -108,14 +110,16 @@ impl<'a> CallHistory<'a> {
         let left = self.left.get(index).map(u32::to_string);
         let left =
             left.filter(|left| columns(left) < spare && (clue.item().is_none() || area.width > 26));
-        let widest = self.left.first().map(|most| columns(&most.to_string()) + 1);
-        let reserved = left.as_ref().and(widest).unwrap_or(0).min(spare);
+        let reserved = left.as_ref().map_or(0, |_| self.left_width().min(spare));
         let content = Rect {
             x: area.x + margin,
             width: area.width.saturating_sub(margin + reserved),
             ..area
         };
         match (clue, clue.item()) {
+            (Clue::Call { call, answer }, _) if place.height == LARGE => {
+                self.draw_large_call(frame, place, call, answer, flag.map(|(_, style)| style))
+            }
             (Clue::Call { call, answer }, _) => self.draw_call(frame, content, call, answer),
             (_, Some(item)) => self.draw_item(frame, content, item, clue),
             _ => {}
@@ -142,6 +146,37 @@ impl<'a> CallHistory<'a> {
             .chain(digits)
             .chain([" ".into()])
             .collect()
+    }
+
+    /// A `flag` colours all of it.
+    fn draw_large_call(
+        &self,
+        frame: &mut DrawContext,
+        area: Rect,
+        call: Code,
+        answer: Answer,
+        flag: Option<Style>,
+    ) {
+        // Four columns for each digit, three for each peg, and nine for each count.
+        let at = |x, width| Rect::new(area.x + self.margin() + x, area.y, width, LARGE);
+        let big = |frame: &mut DrawContext, x, text: String, style: Style| {
+            let style = flag.unwrap_or(style.not_reversed());
+            frame.widget(at(x, 3), BigText::new(self.look, &text, style));
+        };
+        for (x, &digit) in (1..).step_by(4).zip(call.digits()) {
+            big(frame, x, digit.to_string(), self.digit_style(digit));
+        }
+        let length = u16::from(self.length.get());
+        let pegs = pegs(answer, self.length, "  ", frame.theme);
+        frame.line(row(at(4 * length + 3, 3 * length - 1), 1), pegs);
+        paint_pegs(frame, at(4 * length + 2, 3), answer, self.length);
+        for (x, part) in (7 * length + 3..)
+            .step_by(9)
+            .zip(parts(answer, frame.theme))
+        {
+            big(frame, x, part.count.to_string(), part.style);
+            frame.line(row(at(x + 4, 4), 1), Span::styled(part.word, part.style));
+        }
     }
 
     /// The roomiest form of a call that fits.
@@ -238,18 +273,23 @@ impl StatefulWidget for CallHistory<'_> {
             }
             _ => None,
         });
-        let wanted = self.clues.len().max(self.fewest_rows) + 1;
-        let height = 1 + u16::from(2 * wanted <= inner.height.into());
-        let rows = selection.tall_rows(&mut frame, inner, self.pane, self.clues.len(), height);
+        let large_width = self.margin() + 7 * u16::from(self.length.get()) + 20 + self.left_width();
+        let is_wide = large_width <= inner.width && Font::small(1).suits(self.look);
+        let wanted = self.clues.len().max(self.fewest_rows);
+        let (pitch, height) = match is_wide && wanted <= (inner.height / LARGE).into() {
+            true => (LARGE, LARGE),
+            false => (1 + u16::from(wanted < (inner.height / 2).into()), 1),
+        };
+        let rows = selection.tall_rows(&mut frame, inner, self.pane, self.clues.len(), pitch);
         for (index, place) in rows {
             let is_marked = selection.chosen == Some(index) || self.lit_rows.contains(&index);
-            let place = row(place, 0);
+            let place = Rect { height, ..place };
             if is_marked && theme.has_color {
                 frame.fill(place, theme.selected);
             }
             self.draw_row(&mut frame, place, index);
             if is_marked {
-                frame.put(place.x, place.y, '▸', theme.accent);
+                frame.put(place.x, place.y + height / 2, '▸', theme.accent);
             }
         }
     }

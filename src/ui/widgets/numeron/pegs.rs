@@ -60,7 +60,8 @@ pub(super) fn paint_pegs(frame: &mut DrawContext, first: Rect, answer: Answer, l
     let pegs = repeat_n(("eat", theme.good), answer.eat.into())
         .chain(repeat_n(("bite", theme.accent), answer.bite.into()))
         .chain(repeat(("miss", theme.border)));
-    for (x, (name, style)) in (first.x..).step_by(2).zip(pegs).take(length.digits()) {
+    let places = (first.x..).step_by(first.width.into());
+    for (x, (name, style)) in places.zip(pegs).take(length.digits()) {
         if let Some(color) = style.fg.filter(|_| frame.look().has_pictures()) {
             let peg = format!("<use href='#{name}' color='{}'/>", hex(color));
             let art = Art::new(Sheet::Board).fitted([-50, -50, 100, 100], &peg);

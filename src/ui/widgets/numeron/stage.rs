@@ -11,8 +11,8 @@ use super::pegs::{answer_line, parts};
 use crate::game_core::numeron::Answer;
 use crate::ui::framework::Look;
 use crate::ui::framework::draw_context::DrawContext;
-use crate::ui::framework::geometry::{below, centered, row};
-use crate::ui::framework::text_layout::wrap;
+use crate::ui::framework::geometry::{below, centered};
+use crate::ui::framework::text_layout::{columns, wrap};
 use crate::ui::widgets::big_text::{BigText, Font};
 
 /// The columns beside a large count, for `BITE`.
@@ -62,7 +62,7 @@ impl<'a> Stage<'a> {
     }
 
     fn draw_caption(&self, frame: &mut DrawContext, area: Rect) {
-        let theme = frame.theme;
+        let (look, theme) = (self.look, frame.theme);
         match &self.caption {
             Caption::Text(text) => {
                 let lines = wrap(text, area.width).len() as u16;
@@ -76,15 +76,7 @@ impl<'a> Stage<'a> {
                 frame.line(centered(area, 9, 1), Line::from_iter((0..3).map(dot)));
             }
             Caption::Answer(answer) => self.draw_answer(frame, area, *answer),
-            Caption::Headline(text, style) => {
-                // Whatever lies behind the stage must not show between the letters.
-                let font = Font::fitting(self.look, text, area.as_size());
-                let size = font
-                    .and_then(|font| font.letters(text))
-                    .map_or(Size::ZERO, |letters| letters.size());
-                frame.fill(centered(area, size.width, size.height), Style::new());
-                frame.widget(area, BigText::new(self.look, text, *style));
-            }
+            Caption::Headline(text, style) => frame.widget(area, BigText::new(look, text, *style)),
         }
     }
 
@@ -93,42 +85,22 @@ impl<'a> Stage<'a> {
         let room = Size::new((area.width / 2).saturating_sub(WORD_WIDTH + 2), area.height);
         let widest = answer.eat.max(answer.bite).to_string();
         let font = Font::fitting(self.look, &widest, room);
-        let Some((font, letters)) = font.and_then(|font| Some((font, font.letters(&widest)?)))
-        else {
+        let Some(size) = font.and_then(|font| Some(font.letters(&widest)?.size())) else {
             let line = answer_line(answer, false, frame.theme).centered();
             return frame.line(centered(area, area.width, 1), line);
         };
-        let size = letters.size();
-        let word_font = Some(Font::small(1)).filter(|font| {
-            size.height >= 5 && area.width >= 2 * (size.width + 20) && font.suits(self.look)
-        });
-        let word_width = word_font.map_or(WORD_WIDTH, |_| 17);
-        let half = size.width + 2 + word_width;
+        let has_large_words = size.height >= 5
+            && area.width >= 2 * (size.width + 20)
+            && Font::small(1).suits(self.look);
+        let pitch = if has_large_words { 4 } else { 1 };
+        let half = size.width + 2 + WORD_WIDTH.max(pitch * columns("BITE") + 1);
         let mut place = centered(area, 2 * half, size.height);
         for part in parts(answer, frame.theme) {
-            let count = part.count.to_string();
-            let digit = Rect {
-                width: size.width,
-                ..place
-            };
-            frame.widget(
-                digit,
-                BigText::new(self.look, &count, part.style).font(font),
-            );
-            let beside = Rect::new(digit.right() + 2, place.y, word_width, size.height);
-            match word_font.and_then(|font| Some((font, font.letters(part.word)?.size()))) {
-                Some((font, size)) => frame.widget(
-                    Rect {
-                        width: size.width,
-                        ..beside
-                    },
-                    BigText::new(self.look, part.word, part.style).font(font),
-                ),
-                None => frame.line(
-                    row(beside, beside.height / 2),
-                    Span::styled(part.word, part.style.bold()),
-                ),
-            }
+            let (count, middle) = (part.count.to_string(), place.y + size.height / 2);
+            let digit = Rect::new(place.x, place.y, size.width, size.height);
+            let word = Rect::new(digit.right() + 2, middle - 1, pitch * columns(part.word), 3);
+            frame.widget(digit, BigText::new(self.look, &count, part.style));
+            frame.widget(word, BigText::new(self.look, part.word, part.style));
             place.x += half;
         }
     }
@@ -163,7 +135,6 @@ impl Widget for Stage<'_> {
             ..below(area, 1 + gap)
         };
         let place = centered(cards, size.row_width(self.cards.len()), size.height);
-        frame.fill(place, Style::new());
         frame.widget(place, Cards::new(self.look, &self.cards));
         let rest = below(area, 1 + 2 * gap + size.height);
         let rows_of = |text: &str| wrap(text, rest.width).len() as u16;

@@ -78,6 +78,16 @@ fn a_history_has_pegs_counts_and_a_mark_on_the_keepers_items() {
 }
 
 #[test]
+fn a_roomy_history_has_large_calls_for_as_long_as_all_of_them_fit() {
+    let large = history("047=1-0 slash=7", None, 56, 17);
+    let call = "1  █ █ █▄█  ▄▀   ●  ·  ·  ▀█  EAT  █ █ BITE";
+    assert!(large.text().contains(call), "{}", large.text());
+    assert_eq!(large.target("SLASH"), Some(Target::Row(Pane::Calls, 1)));
+    let many = history(&["047=1-0"; 6].join(" "), None, 56, 17);
+    assert_eq!(many.text().matches("0 4 7").count(), 6);
+}
+
+#[test]
 fn a_chosen_row_lights_its_digits_in_the_others() {
     let drawn = history("047=1-0 789=0-1", Some(0), 34, 4);
     let is_lit = |text| drawn.cell(text).modifier.contains(Modifier::REVERSED);

@@ -3,10 +3,13 @@
 use std::time::{Duration, Instant};
 
 use super::{Controller, Entry, Happening, Phase};
-use crate::game_core::numeron::{Intent, Place, Question};
+use crate::game_core::numeron::{Action, Intent, Place, Question};
 use crate::game_core::seat::Seat;
 use crate::play::Control;
 use crate::play::sync::RemoteGame;
+
+/// After so many turns in a row have run out, with no key pressed, nobody is there.
+const MISSED_TURNS: usize = 4;
 
 impl Controller {
     /// The person here whose time it is.
@@ -25,8 +28,18 @@ impl Controller {
             .left(self.session().record(), self.on_the_clock()?)
     }
 
+    /// Everyone has walked away, so the clock waits for a key.
+    pub fn is_deserted(&self) -> bool {
+        let unattended = self.session().record().events().iter().skip(self.attended);
+        let missed = unattended
+            .rev()
+            .take_while(|it| it.action == Action::TimeUp);
+        self.time_left().is_some() && missed.count() >= MISSED_TURNS
+    }
+
     pub(super) fn clock_runs(&self) -> bool {
         self.is_present
+            && !self.is_deserted()
             && self.time_left().is_some()
             && !self.show.is_playing()
             && self.remote_game().is_none_or(RemoteGame::is_linked)

@@ -40,6 +40,8 @@ pub struct Controller {
     entry: Entry,
     time_used: TimeUsed,
     is_present: bool,
+    /// How many events there were when anything but the passing of time last happened here.
+    attended: usize,
     /// The time of the last request, if the clock has run since.
     running_since: Option<Instant>,
     /// The duel after the last request, and whether it was over.
@@ -72,6 +74,7 @@ impl Controller {
             entry: Entry::default(),
             time_used: session.time_used,
             is_present: false,
+            attended: 0,
             running_since: None,
             duel: (session.record().duel(), Phase::of(session).is_over()),
             source,
@@ -209,6 +212,7 @@ impl Controller {
         let session = self.source.session();
         self.show = Show::new(session, self.options.animation);
         self.analyses = PerSeat::from_fn(|seat| Analysis::new(seat, session.length()));
+        self.attended = 0;
         self.cpu_asked_at = None;
         self.hint = None;
         self.entry = Entry::default();
@@ -268,6 +272,9 @@ impl Control for Controller {
     fn handle(&mut self, request: Request, now: Instant) -> Response<Self> {
         // What was entered too late is not played, least of all in the other person's turn.
         let is_late = self.run_clock(now) && matches!(request, Request::Enter(_) | Request::Act(_));
+        if !matches!(request, Request::Tick) {
+            self.attended = self.events();
+        }
         let mut next = Some(Ok((!is_late).then_some(request)));
         while let Some(made) = next {
             let done = made.and_then(|request| request.map_or(Ok(()), |it| self.obey(it)));

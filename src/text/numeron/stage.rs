@@ -34,6 +34,7 @@ messages! {
         FoundYours => "They found your number!", "当てられた！", "あてられた！";
         Says { name: String, words: String } => "{name}: \"{words}\"", "{name}「{words}」";
         PlaceFirst => "Your call is kept. First choose which place they must show.", "コールは取っておきます。先に、見せてもらう桁を選んでください。", "コールは とっておくよ。さきに、見せて もらう カードを えらんでね。";
+        ClockWaits => "Nobody is playing, so the clock has stopped. Press any key.", "だれも操作していないので、時計を止めました。キーを押すと再開します。", "だれも いないから とけいを とめたよ。キーを おすと はじまるよ。";
         EnterTakesHint => "Enter takes the hint.", "Enter でヒントのとおりにします。", "Enter で ヒントの とおりに するよ。";
         HintItem { item: Item } => "Hint: use {item} now, before they find your number.", "ヒント: 当てられる前に {item} を使いましょう。", "ヒント: あてられる まえに {item} を つかおう。";
 

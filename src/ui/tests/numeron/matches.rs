@@ -118,6 +118,27 @@ fn a_turn_that_runs_out_passes_and_its_digits_go_with_it() {
 }
 
 #[test]
+fn the_clock_waits_for_a_key_once_both_players_have_walked_away() {
+    let mut game = a_match(Mode::Two, 30);
+    game.keys("529 Enter 768 Enter");
+    for turns in [4, 8] {
+        for _ in 0..10 {
+            game.pass(seconds(30));
+        }
+        game.shows("the clock has stopped");
+        assert_eq!(saved(&game).record().events().len(), turns);
+        game.keys("Left").pass(seconds(10)).shows("20 s");
+    }
+}
+
+#[test]
+fn at_one_keyboard_the_stage_says_whose_turn_has_come() {
+    let mut game = a_match(Mode::Two, 0);
+    game.keys("529 Enter 768 Enter 012 Enter Enter");
+    assert_eq!(game.screen().matches("Player 2's turn").count(), 2);
+}
+
+#[test]
 fn leaving_stops_the_clock_and_gives_no_time_back() {
     let mut game = a_match(Mode::Cpu, 30);
     game.keys("529 Enter")

@@ -45,9 +45,13 @@ impl Play {
             }
             (Some(scene), Prompt::Call, _) if !is_entering => {
                 let (stage, next) = (self.scene(look, scene), scene.actor.other());
-                let is_due =
-                    self.is_person(next) && self.controller().phase().person() == Some(next);
-                let turn = Span::styled(look.say(NumeronText::YourTurn), look.theme.accent.bold());
+                let is_due = self.controller().phase().person() == Some(next);
+                let name = self.name(next, look.language);
+                let turn = match self.is_shared() {
+                    true => NumeronText::TurnOf { name },
+                    false => NumeronText::YourTurn,
+                };
+                let turn = Span::styled(look.say(turn), look.theme.accent.bold());
                 let note = stage.note.or(is_due.then_some(turn));
                 Stage { note, ..stage }
             }

@@ -117,6 +117,9 @@ impl Play {
 
     /// An answer to something that the person is doing, or has asked for.
     fn detail(&self, language: Language, contents: &Contents) -> Option<String> {
+        if self.controller().is_deserted() {
+            return Some(StageText::ClockWaits.say(language));
+        }
         let row = self.panes.chosen_row().and_then(|(side, row)| {
             let keeper = self.seats().get(side)?.other();
             let clues = self.show().record().clues_about(keeper);

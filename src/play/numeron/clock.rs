@@ -31,9 +31,8 @@ impl Controller {
     /// Everyone has walked away, so the clock waits for a key.
     pub fn is_deserted(&self) -> bool {
         let unattended = self.session().record().events().iter().skip(self.attended);
-        let missed = unattended
-            .rev()
-            .take_while(|it| it.action == Action::TimeUp);
+        let latest = unattended.rev().map(|event| event.action);
+        let missed = latest.take_while(|&action| action == Action::TimeUp);
         self.time_left().is_some() && missed.count() >= MISSED_TURNS
     }
 

@@ -442,7 +442,7 @@ fn one_call_too_many_does_not_leave_the_ending() {
     game.pass(Duration::from_secs(1))
         .keys("012 Enter")
         .shows("ONE CALL");
-    game.keys("Enter").hides("ONE CALL");
+    game.keys("Enter").hides("ONE CALL").shows("turn 1");
 }
 
 #[test]

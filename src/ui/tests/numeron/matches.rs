@@ -139,6 +139,18 @@ fn at_one_keyboard_the_stage_says_whose_turn_has_come() {
 }
 
 #[test]
+fn a_duel_that_ends_on_time_or_on_a_stray_call_still_offers_the_next() {
+    for stray in ["Left Right", "012 Enter"] {
+        let mut game = a_match(Mode::Two, 30);
+        game.keys("529 Enter 768 Enter 768 Enter")
+            .pass(seconds(30))
+            .shows("Duel 1 goes to Player 1");
+        game.pass(seconds(1)).keys(stray).keys("Enter");
+        game.shows("choose a secret number");
+    }
+}
+
+#[test]
 fn leaving_stops_the_clock_and_gives_no_time_back() {
     let mut game = a_match(Mode::Cpu, 30);
     game.keys("529 Enter")

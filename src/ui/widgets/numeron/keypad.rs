@@ -65,7 +65,7 @@ pub fn key_of(place: Place) -> char {
     char::from(b'0' + place.get() % 10)
 }
 
-/// Which key is highlighted. By default it rests on the last.
+/// Which key is highlighted. By default it is at [`home`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct KeypadState {
     highlight: Option<usize>,
@@ -88,13 +88,15 @@ fn rows(keys: &[Key], per_row: Option<usize>) -> Vec<Range<usize>> {
     rows.chain(rest).collect()
 }
 
+/// Where the highlight rests: on the key that submits, or among commands alone on the first.
+fn home(keys: &[Key]) -> usize {
+    let is_submit = |key| matches!(key, &Key::Submit(_));
+    keys.iter().position(is_submit).unwrap_or(0)
+}
+
 impl KeypadState {
     pub fn rest(&mut self) {
         self.highlight = None;
-    }
-
-    pub fn highlight(&mut self, index: usize) {
-        self.highlight = Some(index);
     }
 
     pub fn is_resting(&self) -> bool {
@@ -103,7 +105,7 @@ impl KeypadState {
 
     fn index(&self, keys: &[Key]) -> usize {
         let last = keys.len().saturating_sub(1);
-        self.highlight.map_or(last, |index| index.min(last))
+        self.highlight.map_or(home(keys), |index| index.min(last))
     }
 
     /// Takes the arrows but for Up from the top row, and turns Enter into a click on the highlighted key.
@@ -136,7 +138,7 @@ impl KeypadState {
             }
             _ => return Some(event),
         };
-        self.highlight = Some(next).filter(|&at| at + 1 < keys.len());
+        self.highlight = Some(next).filter(|&at| at != home(keys));
         None
     }
 }

@@ -138,9 +138,7 @@ impl Play {
                         || was_behind && self.controller().prompt() != Prompt::Defence) => {}
             Some(Input::Enter(stroke)) => {
                 self.request(Request::Enter(stroke), context);
-                if self.typed().len() >= self.controller().prompt().size(self.session().length())
-                    && !phase.is_over()
-                {
+                if self.typed().len() >= self.controller().prompt().size(self.session().length()) {
                     self.panes.keypad.rest();
                 }
             }

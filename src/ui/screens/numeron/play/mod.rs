@@ -139,7 +139,7 @@ impl Play {
             context.clear_notice();
             match step {
                 (Phase::ChoosingPlace(_) | Phase::Defending(_), _) => self.panes.keypad.rest(),
-                (_, true) => self.panes.keypad.highlight(0),
+                (_, true) => self.panes.keypad.rest(),
                 _ if had_ended => self.panes = NumeronPanes::default(),
                 _ => {}
             }

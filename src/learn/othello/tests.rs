@@ -220,11 +220,7 @@ fn every_idea_is_watched_tried_as_either_colour_and_used() {
             lesson.id
         );
         let last = lesson.exercises.last().unwrap();
-        assert!(
-            matches!(last.goal, Goal::Beat(_) | Goal::Follow(_)),
-            "{}",
-            last.id
-        );
+        assert!(matches!(last.goal, Goal::Beat(_)), "{}", last.id);
     }
 }
 

@@ -11,6 +11,7 @@
 //! | stable disc; wall; quiet move | かえされない 石; かべ; なかわり | 確定石; 壁; 中割り |
 //! | a lit square; a bridge to a corner | ひかっている マス; ふみだい | 光っているマス; 足がかり |
 //! | a group of empty squares | かたまり | 空き |
+//! | a place in a number | 1けた目, from the left | 1桁目 |
 //! | undo; redo; try again | もどす; すすめる; もういちど | 待った; やり直し; もう一度 |
 //! | reading to the end | さいごまで よむ; よみきり only in the lesson that explains it | 読み切り |
 
@@ -19,7 +20,8 @@ use std::fs;
 use walkdir::WalkDir;
 
 /// Words for which the table has another.
-const AVOIDED: [&str; 8] = [
+const AVOIDED: [&str; 9] = [
+    "けため",
     "あなた",
     "}まい",
     "1まい",

@@ -1,5 +1,6 @@
 //! The words of the path. All of its Japanese is for a child of seven.
 
+use super::numeron::cpu_name;
 use super::setup::othello_level;
 use super::{Count, Language, Say, messages};
 use crate::learn::path::{Activity, GameKind, Stars, Step};
@@ -72,7 +73,7 @@ pub fn stage(game: &Step, language: Language) -> String {
             othello_level(setup.level).0.say(language)
         }
         Activity::NumeronGame(setup) if setup.mode == Mode::Solo => PathText::Solo.say(language),
-        Activity::NumeronGame(setup) => setup.level.say(language),
+        Activity::NumeronGame(setup) => cpu_name(setup.level).say(language),
         _ => PathText::Start.say(language),
     }
 }

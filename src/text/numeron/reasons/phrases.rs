@@ -54,8 +54,7 @@ impl Say for Nth {
         ];
         match language {
             Language::English => WORDS[self.0.index()].into(),
-            Language::Japanese => ordinal(self.0, language),
-            Language::Kana => format!("{}けため", self.0),
+            _ => ordinal(self.0, language),
         }
     }
 }

@@ -36,6 +36,8 @@ fn the_flag_holds_for_one_run_wherever_it_stands() {
     assert_eq!(unfinished_games(home, "stats --json"), 0);
     let listed = "{\"name\":\"Player 1\"}\n{\"name\":\"Hana\"}\n";
     assert_eq!(run(home, "players --json", ""), (0, listed.into()));
+    let in_japanese = run(home, "players --lang ja --player プレイヤー1", "");
+    assert_eq!(in_japanese, (0, "プレイヤー1\nHana\n".into()));
     for command in ["stats", "othello perft 1", "players"] {
         let (status, message) = run(home, &format!("{command} --player Nobody"), "");
         assert!(

@@ -184,7 +184,7 @@ impl Frontend {
         let (preferences, problem) = self.preferences(&store);
         let language = preferences.language();
         problem.inspect(|problem| complain(&problem.say(language)));
-        let names: Vec<String> = players.into_iter().map(|player| player.name).collect();
+        let names: Vec<String> = players.iter().map(|player| player.say(language)).collect();
         let unknown = PlayersText::Unknown {
             name: name.clone(),
             players: names.join(", "),

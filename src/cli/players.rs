@@ -55,7 +55,8 @@ impl Players {
         };
         warning.inspect(|problem| complain(&problem.say(language)));
         let Some(Command::Add { name }) = &self.command else {
-            (preferences.players.iter()).try_for_each(|it| self.print(&it.name, &it.name))?;
+            (preferences.players.iter())
+                .try_for_each(|it| self.print(&it.name, &it.say(language)))?;
             return failure.map_or(Ok(()), |problem| Err(anyhow!(problem.say(language))));
         };
         let face = usual_face(preferences.players.len());

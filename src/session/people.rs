@@ -33,6 +33,12 @@ impl People {
         self.names[seat].as_deref().unwrap_or_default()
     }
 
+    /// 1 or 2, for someone without a name. It stays with them when the two change seats.
+    pub fn number(&self, seat: Seat) -> u8 {
+        let rank = |seat| (self.players[seat].is_none(), self.players[seat], seat as u8);
+        1 + u8::from(rank(seat) > rank(seat.other()))
+    }
+
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         (Seat::BOTH.into_iter()).find(|&seat| self.players[seat] == Some(player))
     }

@@ -39,8 +39,10 @@ impl Default for Player {
 }
 
 impl Player {
+    /// `Player 1` answers to the Japanese for it, too.
     pub fn is_called(&self, name: &str) -> bool {
-        plain_name(&self.name) == plain_name(name)
+        let plain = |name| plain_name(name).replace("プレイヤー", "player ");
+        plain(&self.name) == plain(name)
     }
 }
 

@@ -19,7 +19,7 @@ pub fn player_name(session: &NumeronSession, seat: Seat, language: Language) -> 
         }
         (_, Seating::Shared, seat) => {
             let name = session.people().name(seat);
-            let number = 1 + seat as u8;
+            let number = session.people().number(seat);
             name_or(name, ShellText::PlayerNumber { number }, language)
         }
         _ => ShellText::You.say(language),

@@ -237,7 +237,12 @@ impl<'a> Narrator<'a> {
             Player::Person if seating != Seating::Shared => {
                 name_or(given, ShellText::You, language)
             }
-            Player::Person => name_or(given, color, language),
+            // A line of text has no disc beside the name.
+            Player::Person if self.by_level => name_or(given, color, language),
+            Player::Person => {
+                let number = self.session.people().number(color.seat());
+                name_or(given, ShellText::PlayerNumber { number }, language)
+            }
         }
     }
 

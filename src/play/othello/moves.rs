@@ -147,7 +147,11 @@ impl Controller {
         match &mut self.source {
             Source::Local(session) => {
                 let skill = session.skill().and(rematch.skill);
-                **session = session.rematch(rematch.seed).with_skill(skill);
+                let next = session.rematch(rematch.seed).with_skill(skill);
+                **session = match rematch.keeps_color {
+                    true => next.with_seating(session.seating()),
+                    false => next,
+                };
                 self.begin_new_game();
             }
             Source::Remote { game, .. } => {

@@ -42,6 +42,8 @@ pub struct Rematch {
     pub seed: u64,
     /// What the opponent that keeps pace has come to.
     pub skill: Option<Skill>,
+    /// A child who asks for the game again means the same colour too.
+    pub keeps_color: bool,
 }
 
 /// Something for the front end to tell or show.

@@ -75,6 +75,10 @@ impl OthelloSession {
         }
     }
 
+    pub fn with_seating(self, seating: Seating) -> OthelloSession {
+        OthelloSession { seating, ..self }
+    }
+
     /// A new game with the colours exchanged. A handicap stays with its player, who keeps their
     /// colour. A chosen seed goes on to the next, so that a whole series repeats.
     pub fn rematch(&self, fresh_seed: u64) -> OthelloSession {

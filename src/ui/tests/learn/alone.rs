@@ -146,6 +146,7 @@ fn a_childs_win_is_their_own_and_its_review_has_no_figures() {
         ..settings(Language::Kana)
     };
     let mut harness = Harness::with(Some(screen), child);
+    harness.keys("w").wait().hides("ふりかえり");
     harness.keys("c5 Enter").wait().suits_young_readers();
     insta::assert_snapshot!("childs_ending", harness.screen());
     let Session::Othello(won) = harness.saved() else {
@@ -156,6 +157,30 @@ fn a_childs_win_is_their_own_and_its_review_has_no_figures() {
     harness.shows("1 / ").hides("??").hides("%").hides("ミス");
     harness.keys("PageDown PageDown").wait().shows("かったね");
     harness.keys("Esc").shows("ふりかえり");
+    harness.keys("n").wait().shows("1手目").shows("▸ きみ");
+}
+
+#[test]
+fn a_player_without_a_name_keeps_their_number_when_the_colours_change() {
+    let mut people = crate::session::People::default();
+    people.players.first = Some(Default::default());
+    for (people, name) in [(people.swapped(), "プレイヤー2"), (people, "プレイヤー1")] {
+        let game = OthelloSession::new(Seating::Shared, Opening::Standard, Seed::default());
+        let screen =
+            crate::ui::screens::play(Session::Othello(game).between(people), Slot::default());
+        let mut harness = Harness::with(Some(screen), settings(Language::Japanese));
+        harness
+            .keys("f5 Enter")
+            .shows(&format!("{name}が f5"))
+            .hides("Player");
+    }
+}
+
+#[test]
+fn a_numeron_duel_on_the_path_is_named_for_its_opponent() {
+    let last = GameKind::Numeron.path().last().unwrap();
+    let title = crate::text::path::title(last, Language::Kana);
+    assert_eq!(title, "ゲンろうしと しょうぶ");
 }
 
 #[test]

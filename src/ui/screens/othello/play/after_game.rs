@@ -63,6 +63,7 @@ impl AfterGame {
         Rematch {
             seed: context.seed().value,
             skill: self.next_skill.as_ref().and_then(Later::get).copied(),
+            keeps_color: self.is_for_a_child,
         }
     }
 }

@@ -71,7 +71,7 @@ impl Play {
         );
         let is_local = self.driver.remote().is_none();
         commands.retain(|command| match command {
-            Review if is_over && self.after.is_for_a_child => debrief.is_some(),
+            Review if self.after.is_for_a_child => debrief.is_some(),
             Hint | Values | Coach | Review => self.controller().allows_help(),
             // Between two terminals nobody can rewind or leave the game alone.
             Undo => is_local || !is_over,
@@ -118,7 +118,7 @@ impl Play {
                 transcript::write_for_copying(self.session().game()),
                 context,
             ),
-            Review if self.after.is_for_a_child && self.controller().debrief().is_some() => {
+            Review if self.after.is_for_a_child => {
                 let (controller, title) = (self.controller(), ShellText::Review);
                 let debrief = controller.debrief().into_iter();
                 let tasks =

@@ -1,13 +1,14 @@
-//! The advantage over a game: black bars rise from the middle, and white ones hang from it.
+//! The advantage over a game: Black's rises from the middle, and White's hangs from it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color as Paint, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::game_core::othello::Game;
 use crate::ui::framework::Look;
+use crate::ui::framework::art::{Art, CELL, Sheet, hex, view_of};
 use crate::ui::framework::draw_context::DrawContext;
 use crate::ui::framework::event::{Pane, Target};
 
@@ -27,6 +28,34 @@ pub struct Graph<'a> {
     pub mistakes: Vec<usize>,
     /// How many plies lead to the position on the board.
     pub shown: usize,
+}
+
+impl Graph<'_> {
+    /// As a real picture: hills in place of the bars, with a spot on each mistake.
+    fn art(&self, size: Size, top: f32) -> Art {
+        let (colors, view @ [.., width, height]) = (self.look.theme.board, view_of(size));
+        let middle = f32::from(size.height / 2 * CELL.height);
+        let x = |ply: usize| (ply as f32 + 0.5) * width as f32 / self.leads.len().max(1) as f32;
+        let y = |lead: f32| middle * (1.0 - (lead.abs() / top).sqrt().copysign(lead));
+        let path = |way: String, color| format!("<path d='{way}' fill='{}'/>", hex(color));
+        let hills = |only: fn(f32, f32) -> f32, color| {
+            let point = |(ply, &lead)| format!("L{} {}", x(ply), y(only(lead, 0.0)));
+            let ridge: String = self.leads.iter().enumerate().map(point).collect();
+            path(format!("M0 {middle}{ridge}H{width}V{middle}"), color)
+        };
+        let cursor = self.shown.checked_sub(1).map_or(1.5, x) - 1.5;
+        let mut shapes = path(format!("M0 0H{width}V{height}H0"), colors.felt[0])
+            + &hills(f32::max, colors.black)
+            + &hills(f32::min, colors.white)
+            + &path(format!("M{cursor} 0h3V{height}h-3"), colors.pointed);
+        for (ply, &lead) in self.leads.iter().enumerate() {
+            if self.mistakes.contains(&ply) {
+                let (x, y, color) = (x(ply), y(lead), hex(colors.last_move));
+                shapes += &format!("<circle cx='{x}' cy='{y}' r='3.5' fill='{color}'/>");
+            }
+        }
+        Art::new(Sheet::Letters).stretched(view, &shapes)
+    }
 }
 
 impl Widget for Graph<'_> {
@@ -66,6 +95,11 @@ impl Widget for Graph<'_> {
             }
             let height = column.height + 1;
             frame.clickable(Rect { height, ..column }, Target::Row(Pane::Chart, plies));
+        }
+        if self.look.has_pictures() {
+            // It covers the bars, and is cut wherever the colour behind it changes.
+            frame.fill(inner, theme.base);
+            frame.art(inner, self.art(inner.as_size(), top));
         }
         let discs = (1..)
             .zip(self.game.plies())
@@ -111,31 +145,4 @@ fn draw_bar(frame: &mut DrawContext, column: Rect, lead: f32, ground: Paint) {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::ui::framework::testing::Rendered;
-
-    #[test]
-    fn black_rises_white_hangs_and_the_marks_keep_clear_of_the_bars_and_the_numbers() {
-        let graph = Rendered::new(10, 6, |look, area, buffer| {
-            let graph = Graph {
-                look,
-                game: &crate::testing::othello_game("f5d6c3d3"),
-                title: String::new(),
-                leads: vec![64.0, 16.0, -64.0, 0.0],
-                mistakes: vec![2],
-                shown: 4,
-            };
-            graph.render(area, buffer)
-        });
-        let expected = "╭────────╮\n│+64 █   │\n│+16 ██•◆│\n│-16     │\n│-64     │\n╰────1234╯\n";
-        assert_eq!(graph.text(), expected);
-        let colors = graph.theme.board;
-        assert_eq!(graph.buffer[(5, 1)].fg, colors.black);
-        assert_eq!(graph.buffer[(6, 1)].bg, colors.felt[0]);
-        assert_eq!(graph.buffer[(7, 4)].bg, colors.white);
-        assert_eq!(graph.buffer[(8, 4)].bg, colors.cursor);
-        assert_eq!(graph.cell("•").fg, colors.pointed);
-        assert_eq!(graph.target("•"), Some(Target::Row(Pane::Chart, 3)));
-    }
-}
+mod tests;

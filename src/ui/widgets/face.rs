@@ -33,7 +33,7 @@ struct Notes {
 #[derive(Deserialize)]
 struct Expression {
     text: String,
-    eye: char,
+    eye: [char; 2],
     #[serde(default)]
     large_eye: String,
     mouth: String,
@@ -119,7 +119,7 @@ impl<'a> Face<'a> {
             let skin = bare.color_at(x, y).unwrap_or(Color::from_u32(head.color));
             let (symbol, ink, ground) = match symbol {
                 ' ' => return,
-                '•' => ('▘', Color::from_u32(0xffffff), INK),
+                '*' => ('▘', Color::from_u32(0xffffff), INK),
                 _ => (symbol, INK, skin),
             };
             frame.put(
@@ -138,7 +138,7 @@ impl<'a> Face<'a> {
                 true => (0..)
                     .zip(expression.large_eye.chars())
                     .for_each(|(at, part)| put(x - 1 + at % 3, y - 1 + at / 3, part)),
-                false => put(x, y, expression.eye),
+                false => put(x, y, expression.eye[usize::from(area.height > 4)]),
             }
         }
         if !is_large && !head.has_beak {

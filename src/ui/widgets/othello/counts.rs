@@ -1,5 +1,7 @@
 //! Who has how many discs and whose turn it is, in lines of text.
 
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -22,6 +24,15 @@ pub fn chip(look: Look, color: Color) -> Span<'static> {
         _ => " ● ",
     };
     Span::styled(mark, Style::new().fg(colors.disc(color)).bg(colors.plate))
+}
+
+/// A disc in the page's own ink, as wide as a chip. On a dark page, the hollow one looks black.
+pub fn bare_disc(look: Look, color: Color) -> Cow<'static, str> {
+    if look.glyphs == Glyphs::Ascii || !look.theme.has_color {
+        return chip(look, color).content;
+    }
+    let is_solid = (color == Color::Black) == look.theme.is_light;
+    Cow::from(if is_solid { " ● " } else { " ○ " })
 }
 
 /// One side's disc, name and count. It is 10 columns wider than the name.

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
-use super::counts::chip;
+use super::counts::bare_disc;
 use crate::game_core::othello::{Color, Game};
 use crate::notation::othello::opening_name;
 use crate::text::othello::OthelloText;
@@ -50,7 +50,7 @@ impl MoveListState {
     }
 }
 
-/// A panel with Black's moves on the left and White's on the right. The one on the board has its disc.
+/// A panel with Black's moves on the left and White's on the right.
 pub struct MoveList<'a> {
     look: Look<'a>,
     game: &'a Game,
@@ -88,10 +88,7 @@ impl<'a> MoveList<'a> {
         let style = if index < shown { theme.base } else { theme.dim };
         let ink = Style::new().fg(style.fg.unwrap_or_default());
         let mut line = Line::from_iter([
-            match index + 1 == shown {
-                true => chip(self.look, plies[index].before.turn()),
-                false => Span::raw("   "),
-            },
+            Span::styled(bare_disc(self.look, plies[index].before.turn()), ink),
             Span::styled(format!("{number:>3} "), theme.dim),
             Span::styled(format!("{} ", self.look.say(plies[index].mv)), ink),
         ]);
@@ -152,7 +149,7 @@ mod tests {
         let list = Rendered::new(38, 8, |look, area, buffer| {
             MoveList::new(look, &game).render(area, buffer, &mut state)
         });
-        for entry in ["    1 f5", "    2 f6", "●   8 h6", "      pass", "    9 c5"] {
+        for entry in ["○   1 f5", "●   2 f6", "●   8 h6", "○     pass", "●   9 c5"] {
             assert!(list.text().contains(entry), "{entry}:\n{}", list.text());
         }
         assert_eq!(Some(list.cell("h6").bg), list.theme.selected.bg);

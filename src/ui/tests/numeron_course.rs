@@ -218,7 +218,9 @@ impl Child {
                 Turn::Pick(_) => self.choose(NumeronText::Ready),
                 Turn::Attack(_) => self.enter(&session.secret(rival).unwrap().to_string()),
                 Turn::ChoosePlace(_) => self.enter("1"),
-                Turn::Over(_) => return,
+                Turn::Over(_) => {
+                    return assert!(!session.marks().helped, "the win is not their own");
+                }
                 other => panic!("{other:?} is not the child's:\n{}", self.game.screen()),
             }
         }

@@ -56,7 +56,7 @@ impl Play {
         Play::of(Controller::new(session, Options::default()), slot, None)
     }
 
-    /// A game of the path, which has the deduction aids on whatever the settings say.
+    /// A game of the path, whose ending leads on to the next step.
     pub fn on_path(session: NumeronSession) -> Play {
         let mut play = Play::new(session, Slot::default());
         play.ending.is_on_path = true;
@@ -171,7 +171,7 @@ impl Screen for Play {
                 .look_up(self.driver.controller.session(), context);
             let settings = &context.preferences.settings;
             self.driver.controller.set_options(Options {
-                aids: settings.deduction || self.ending.is_on_path,
+                aids: settings.deduction,
                 animation: settings.animation,
             });
         }

@@ -7,7 +7,7 @@ use ratatui::style::Color;
 use ratatui::widgets::Widget;
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{Art, distance};
+use super::{Art, Sheet, distance};
 use crate::ui::framework::fallback::Glyphs;
 
 /// Flat colours, with nothing thinner than a block can be.
@@ -66,9 +66,9 @@ impl Stone {
             .filter(|&bit| distance(samples[bit], second) < distance(samples[bit], first))
             .fold(0, |inked, bit| inked | 1 << bit);
         let [first, second] = [first, second].map(|[red, green, blue, alpha]| {
-            // White fur would vanish on a light page.
-            let shade = 24 * u8::from(is_light && red.min(green).min(blue) > 220);
-            (alpha == u8::MAX).then(|| Color::Rgb(red - shade, green - shade, blue - shade))
+            // White fur would vanish on a light page, so it turns to cream. Grey would look dirty.
+            let shade = 12 * u8::from(is_light && red.min(green).min(blue) > 220);
+            (alpha == u8::MAX).then(|| Color::Rgb(red - shade, green - 2 * shade, blue - 3 * shade))
         });
         let (block, is_swapped) = best_block(inked, glyphs);
         Stone {
@@ -89,6 +89,7 @@ impl Mosaic {
     pub(super) fn new(art: &Art, size: Size, glyphs: Glyphs, is_light: bool) -> Mosaic {
         let (width, height) = (8 * u32::from(size.width), 8 * u32::from(size.height));
         let mut stones = Vec::new();
+        let is_light = is_light && art.sheet == Sheet::Faces;
         if let Some(mut canvas) = Pixmap::new(width, height) {
             let squashed = Transform::from_scale(1.0, 0.5);
             art.paint([width, 2 * height], COARSE, squashed, &mut canvas);

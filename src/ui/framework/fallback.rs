@@ -81,10 +81,13 @@ pub fn apply(buffer: &mut Buffer, capabilities: Capabilities) {
             cell.modifier.remove(Modifier::BOLD);
         }
         let symbol = cell.symbol().chars().next().unwrap_or(' ');
-        if symbol == '█' && !capabilities.glyphs.has(symbol) && cell.fg != Color::Reset {
+        // In some fonts full blocks leave gaps, which would stripe a bar.
+        if symbol == '█' && cell.fg != Color::Reset {
             cell.bg = cell.fg;
-            cell.set_char(' ');
-            continue;
+            if !capabilities.glyphs.has(symbol) {
+                cell.set_char(' ');
+                continue;
+            }
         }
         let narrow = || narrow_stand_in(symbol).filter(|&it| capabilities.glyphs.has(it));
         if !capabilities.glyphs.has(symbol)

@@ -217,17 +217,7 @@ impl Widget for BigText<'_> {
                 (false, true) => '▄',
                 (false, false) => continue,
             };
-            // A background has no gaps between cells, which a full block has in some fonts.
-            let bg = self.style.fg.filter(|_| symbol == '█').or(self.style.bg);
-            frame.put(
-                at.x,
-                at.y,
-                symbol,
-                Style {
-                    bg,
-                    ..self.style.not_bold()
-                },
-            );
+            frame.put(at.x, at.y, symbol, self.style.not_bold());
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::text::Say;
 use crate::text::banner::BannerText;
 use crate::ui::framework::event::Target;
 use crate::ui::framework::keymap::Command;
-use crate::ui::framework::testing::Rendered;
+use crate::ui::framework::testing::{Rendered, TRUE_COLOR};
 
 #[test]
 fn confetti_falls_past_the_text_and_is_gone_at_the_end() {
@@ -123,4 +123,12 @@ fn a_speakers_buttons_run_on_into_a_second_row_and_the_words_give_way_to_them() 
             Some(Target::Command(Command::Review))
         );
     }
+}
+
+#[test]
+fn a_full_block_has_its_own_colour_behind_it() {
+    let drawn = Rendered::fitted(TRUE_COLOR, 1, 1, |look, _, buffer| {
+        buffer.set_string(0, 0, "█", look.theme.accent)
+    });
+    assert_eq!(Some(drawn.cell("█").bg), drawn.theme.accent.fg);
 }

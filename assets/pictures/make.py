@@ -24,6 +24,8 @@ PAUSES = {"WAIT": 2, "BEAT": 0.4}
 DUEL = ["529", "Return", "Return", "WAIT", "012", "Return", "WAIT", "Return", "WAIT", "WAIT", "WAIT"]
 DUEL += ["345", "Return", "WAIT", "Return", "WAIT", "WAIT", "WAIT", "147", "Return"]
 HINTED_MOVE = ["t", "WAIT", "Return", "WAIT"]
+# A hint depends on the time it had, and both modes should show one position.
+OPENING = [key for square in "d3 f4 f3 f5 c4 e7 g5 h4 d7".split() for key in (square, "Return", "WAIT", "BEAT")]
 CAPTIONS = {"auto": "Real pictures / 画像", "cells": "Cells, in any terminal / 文字だけの端末"}
 
 
@@ -138,8 +140,8 @@ def scenes(program: Path, film: Film, mode: str) -> None:
 def stills(program: Path, language: str) -> None:
     game = f"--seed 1 --lang {language}"
     still(program, f"numeron-{language}.png", f"numeron --mode cpu {game}", DUEL)
-    still(program, f"othello-{language}.png", f"othello {game}", HINTED_MOVE * 9)
-    still(program, f"cells-{language}.png", f"othello {game} --pictures cells", HINTED_MOVE * 9)
+    still(program, f"othello-{language}.png", f"othello {game}", OPENING)
+    still(program, f"cells-{language}.png", f"othello {game} --pictures cells", OPENING)
     still(program, f"path-{language}.png", f"--lang {language}", ["4", "WAIT", "Down", "Down", "Right"])
 
 

@@ -1,7 +1,9 @@
 use encoding_rs::SHIFT_JIS;
 
 use super::*;
-use crate::store::settings::{Language, Settings, ThemeName};
+use crate::store::settings::Settings;
+#[cfg(unix)]
+use crate::store::settings::{Language, ThemeName};
 
 /// What a file holds after a change.
 fn changed(before: &[u8], change: impl FnOnce(&mut Settings)) -> Vec<u8> {

@@ -107,15 +107,15 @@ fn a_failed_paste_names_the_move_and_leaves_the_game_alone() {
     game.keys("2 Right Enter d3 Enter");
     game.send(Input::Paste("no game here".into()))
         .shows("Cannot read")
-        .shows("Black played d3");
+        .shows("Player 1 played d3");
     game.send(Input::Paste("f5f5".into()))
         .shows("move 2 (f5)")
         .keys("Esc")
-        .shows("Black played d3");
+        .shows("Player 1 played d3");
     game.send(Input::Paste(WIPE_OUT.into()))
         .shows("review")
         .keys("Esc")
-        .shows("Black played d3");
+        .shows("Player 1 played d3");
 }
 
 #[test]

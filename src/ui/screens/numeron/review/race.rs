@@ -79,7 +79,10 @@ impl Race {
 
     fn headline(&self, strides: &[Stride], frame: &DrawContext) -> ReviewText {
         let Some(stride) = swing(strides).map(|index| strides[index]) else {
-            return ReviewText::NoSwing;
+            return match strides {
+                [] => ReviewText::NothingToReview,
+                _ => ReviewText::NoSwing,
+            };
         };
         let name = player_name(&self.duels[self.shown], stride.seat, frame.language);
         let item = clue_cells(stride.clue, frame)[0].to_string();

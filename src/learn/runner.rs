@@ -1,5 +1,7 @@
 //! Works through tasks: those of a lesson, some puzzles, a warm-up or a file's problems.
 
+use std::thread;
+
 use super::Topic;
 use super::path::{Activity, Progress, Step};
 
@@ -13,7 +15,7 @@ pub struct Effort {
 }
 
 /// One thing to do in either game, with what the learner has made of it. It judges answers itself.
-pub trait Task: Sized {
+pub trait Task: Sized + Send {
     /// The exercise or puzzle with an id, not yet begun.
     fn find(id: &str) -> Option<Self>;
 
@@ -66,7 +68,15 @@ impl<T: Task> Runner<T> {
 
     /// A lesson that was begun goes on with the tasks that lack their star, after its pages again.
     pub fn of_step(step: &Step, progress: &Progress) -> Option<Runner<T>> {
-        let tasks = step.tasks.iter().filter_map(|id| T::find(id));
+        // Some puzzles are made as they are found, which for five in a row is a wait.
+        let tasks = thread::scope(|scope| {
+            let finding = Vec::from_iter(step.tasks.iter().map(|id| scope.spawn(|| T::find(id))));
+            Vec::from_iter(
+                finding
+                    .into_iter()
+                    .filter_map(|it| it.join().expect("finding a task does not panic")),
+            )
+        });
         let Activity::Lesson { id, .. } = &step.activity else {
             return Runner::new(tasks);
         };

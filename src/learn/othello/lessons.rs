@@ -93,13 +93,15 @@ impl Written for Exercise {
 /// Every lesson, in the order of the course.
 pub fn lessons() -> &'static [Lesson<Exercise>] {
     static LESSONS: LazyLock<Vec<Lesson<Exercise>>> = LazyLock::new(|| {
-        Lesson::read(concat!(
+        // One file at a time, as parsing takes twenty times its size in memory.
+        let files = [
             include_str!("../../../assets/othello/lessons/1-rules.toml"),
             include_str!("../../../assets/othello/lessons/2-corners.toml"),
             include_str!("../../../assets/othello/lessons/3-room.toml"),
             include_str!("../../../assets/othello/lessons/4-plans.toml"),
             include_str!("../../../assets/othello/lessons/5-club.toml"),
-        ))
+        ];
+        files.into_iter().flat_map(Lesson::read).collect()
     });
     &LESSONS
 }

@@ -170,7 +170,8 @@ impl Study {
     pub fn decision(&self) -> Option<Decision> {
         let decline = self.decline()?.into_iter();
         let proven = decline.clone().find(|it| it.changes_result());
-        let mistakes = decline.filter(|it| {
+        // Any other move that was solved came when the game was already lost.
+        let mistakes = decline.filter(|it| !it.exact).filter(|it| {
             it.grade() != Grade::Sound && it.value <= NEARLY_DRAWN && it.value + it.loss > HOPELESS
         });
         let verdict =

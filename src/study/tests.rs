@@ -225,6 +225,10 @@ fn a_game_is_decided_by_a_proven_move_or_a_real_mistake_or_else_slips_away() {
         told(12.0, &[(9, 12.0), (37, 2.0), (39, 12.0)]),
         (Some((37, true)), None)
     );
+    assert_eq!(
+        told(0.0, &[(15, 4.0), (39, 20.0)]),
+        (Some((15, false)), None)
+    );
     assert_eq!(told(4.0, &[]), (None, None));
     assert_eq!(told(-30.0, &[(9, 12.0)]), (None, None));
 }

@@ -1,5 +1,7 @@
 //! A game's puzzles by topic, and the chances missed in the player's own games.
 
+use std::cell::RefCell;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -29,6 +31,8 @@ pub struct PuzzleList<D: Desk> {
     suggested: Option<usize>,
     /// How many of the easiest grades are left out.
     skipped_grades: u8,
+    /// The task that was found last, with its id. Some take as long to make as many frames.
+    latest: RefCell<Option<(String, D::Task)>>,
 }
 
 impl<D: Desk> PuzzleList<D> {
@@ -39,6 +43,7 @@ impl<D: Desk> PuzzleList<D> {
             search: Running::default(),
             suggested: None,
             skipped_grades: 0,
+            latest: RefCell::default(),
         })
     }
 
@@ -67,7 +72,15 @@ impl<D: Desk> PuzzleList<D> {
         let (topic, _) = *self.topics.get(row)?;
         let grades = (1..=self.skipped_grades + 1).rev();
         let mut steps = grades.map(|grade| progress.puzzles(topic, grade));
-        steps.find_map(|step| Some((step.clone(), D::Task::find(step.tasks.first()?)?)))
+        steps.find_map(|step| Some((step.clone(), self.find(step.tasks.first()?)?)))
+    }
+
+    fn find(&self, id: &str) -> Option<D::Task> {
+        let mut latest = self.latest.borrow_mut();
+        if latest.as_ref().is_none_or(|(known, _)| known != id) {
+            *latest = Some((id.into(), D::Task::find(id)?));
+        }
+        latest.as_ref().map(|(_, task)| task.clone())
     }
 
     fn open(&self, row: usize, context: &mut Context) {

@@ -326,7 +326,7 @@ fn a_puzzle_of_a_chosen_grade_is_played_to_the_end() {
     give(&mut harness, puzzle.answers[0]);
     harness.shows("on the way to a win");
     follow_hints(&mut harness, Language::English);
-    harness.shows("You win").keys("Enter").shows("2 of ");
+    harness.shows("You win").keys("Enter").shows("2 of 4");
 }
 
 #[test]

@@ -330,6 +330,19 @@ fn a_puzzle_of_a_chosen_grade_is_played_to_the_end() {
 }
 
 #[test]
+fn the_list_of_puzzles_shows_the_board_of_the_chosen_row() {
+    let board = |harness: &mut Harness| {
+        let rows = harness.screen();
+        let left = rows.lines().map(|row| row.split('┃').next().unwrap());
+        String::from_iter(left)
+    };
+    let mut harness = puzzle_list();
+    let first = board(&mut harness);
+    assert_ne!(board(harness.keys("Down")), first);
+    assert_eq!(board(harness.keys("Up")), first);
+}
+
+#[test]
 fn a_lost_win_comes_back_as_a_puzzle() {
     let puzzle = puzzles::find(&Topic::Othello(Idea::LastFour).puzzles(1)[0]).unwrap();
     let played = wrong_try(&puzzle).and_then(Answer::square).unwrap();

@@ -71,7 +71,7 @@ impl Scale {
             let at_root = (empties + USUAL_DEPTH).min(MOST_EMPTIES);
             (base + growth * f64::from(at_root)) as f32
         };
-        scale(&mut network, factor)?;
+        scale(&mut network, factor);
         super::save(&self.fit.out, &network.to_bytes())?;
         let factors = [10, 20, 30].map(factor);
         Ok(writeln!(
@@ -145,12 +145,11 @@ fn trials(network: &Network, board: Board) -> Option<Vec<Trial>> {
 }
 
 /// Multiplies the values for each number of empty squares by its factor, but makes none smaller.
-pub fn scale(network: &mut Network, factor: impl Fn(u8) -> f32) -> Result<()> {
+/// A slope stops at 16 bits, as it does in learning. Only a few in the first ten moves come near that.
+pub fn scale(network: &mut Network, factor: impl Fn(u8) -> f32) {
     for (empties, head) in (0..).zip(&mut network.heads) {
         for slope in head.above.iter_mut().chain(&mut head.below).flatten() {
-            let scaled = (f32::from(*slope) * factor(empties).max(1.0)).round() as i32;
-            *slope = scaled.try_into().context("a slope has outgrown 16 bits")?;
+            *slope = (f32::from(*slope) * factor(empties).max(1.0)).round() as i16;
         }
     }
-    Ok(())
 }

@@ -85,7 +85,7 @@ fn scaling_multiplies_the_values_of_each_phase_by_its_own_factor() {
     let mut scaled = Network::from_bytes(&Network::embedded().to_bytes()).unwrap();
     let middle = 21..=40;
     let factor = |empties| if middle.contains(&empties) { 1.5 } else { 0.5 };
-    scale::scale(&mut scaled, factor).unwrap();
+    scale::scale(&mut scaled, factor);
     for Example { board, .. } in examples(1.0) {
         let [before, after] = [Network::embedded(), &scaled].map(|each| each.guess(board));
         if !middle.contains(&board.empties().len()) {
@@ -97,7 +97,9 @@ fn scaling_multiplies_the_values_of_each_phase_by_its_own_factor() {
             );
         }
     }
-    assert!(scale::scale(&mut scaled, |_| 100.0).is_err());
+    scaled.heads[30].above[0][..2].copy_from_slice(&[30_000, -30_000]);
+    scale::scale(&mut scaled, factor);
+    assert_eq!(scaled.heads[30].above[0][..2], [i16::MAX, i16::MIN]);
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn analyse(
         let earlier = |square| analysis.moves.iter().find(|known| known.square == square);
         for square in board.moves() {
             let guess = earlier(square).map(|known| (known.discs * DISC as f32) as Value);
-            let Some(value) = search.value_of(board, square, reach, guess) else {
+            let Some(value) = search.blended_value_of(board, square, reach, guess) else {
                 return analysis;
             };
             let in_book = book_moves.iter().find(|&&(known, _)| known == square);

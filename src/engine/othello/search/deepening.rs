@@ -102,6 +102,21 @@ impl Search<'_> {
         Some(-reply.value)
     }
 
+    /// The same for one step of a deepening search, with a third of the value that the `earlier` steps
+    /// came to. They rest on other guesses, so the blend is nearer the truth than any one of them.
+    pub fn blended_value_of(
+        &mut self,
+        board: Board,
+        square: Square,
+        reach: Reach,
+        earlier: Option<Value>,
+    ) -> Option<Value> {
+        let value = self.value_of(board, square, reach, earlier)?;
+        let is_a_guess = !reach.sees_the_end(board) && value.abs() < 64 * DISC;
+        let earlier = earlier.filter(|_| is_a_guess).unwrap_or(value);
+        Some((2 * value + earlier) / 3)
+    }
+
     /// A narrow window is quick to search. When the value is outside it, the window moves there.
     fn aspire(
         &mut self,

@@ -25,6 +25,12 @@ impl Node {
             estimate: None,
         }
     }
+
+    #[inline(always)]
+    pub fn estimated(mut self, estimate: Value) -> Node {
+        self.estimate = Some(estimate);
+        self
+    }
 }
 
 impl<K: Kernels> Worker<'_, K> {
@@ -84,7 +90,7 @@ impl<K: Kernels> Worker<'_, K> {
     }
 
     #[inline(always)]
-    pub(super) fn evaluate(&mut self, node: &Node, key: u64) -> Value {
+    fn evaluate(&mut self, node: &Node, key: u64) -> Value {
         self.kernels.run(
             #[inline(always)]
             move || {

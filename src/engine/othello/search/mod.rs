@@ -1,7 +1,7 @@
 //! The search, from the top down:
 //!
 //! - `deepening` searches a position ever deeper, on one thread or several (`team`);
-//! - `tree` is the alpha-beta search itself, helped by `ordering`, `history`, `probcut` and `table`;
+//! - `tree` is the alpha-beta search itself, helped by `ordering`, `proof`, `history`, `probcut` and `table`;
 //! - `leaves` is its last ply in the midgame, which keeps its `estimates`;
 //! - `endgame`, `children` and `last_squares` solve the last empty squares by counting alone.
 
@@ -15,6 +15,7 @@ mod late_table;
 mod leaves;
 mod ordering;
 mod probcut;
+mod proof;
 mod reach;
 pub mod stability;
 mod table;

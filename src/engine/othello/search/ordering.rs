@@ -11,11 +11,12 @@ use crate::engine::othello::kernels::Kernels;
 use crate::game_core::othello::{Square, SquareSet};
 
 /// The moves that are left to try. The tables go by square.
+#[derive(Clone)]
 pub struct Ranked {
     moves: SquareSet,
     promises: [i16; 64],
-    /// The estimate of the position that each move leads to, if the ranking needed them.
-    estimates: Option<[i16; 64]>,
+    /// The estimate of the position that each move leads to.
+    estimates: [i16; 64],
 }
 
 impl Ranked {
@@ -24,13 +25,29 @@ impl Ranked {
         Ranked {
             moves: SquareSet::EMPTY,
             promises: [0; 64],
-            estimates: None,
+            estimates: [0; 64],
         }
+    }
+
+    /// Adds a move, or ranks it anew.
+    #[inline(always)]
+    pub fn add(&mut self, square: Square, promise: Value, estimate: Value) {
+        self.moves = self.moves.with(square);
+        self.promises[square.index() % 64] = promise as i16;
+        self.estimates[square.index() % 64] = estimate as i16;
+    }
+
+    /// How many moves have at most `margin` less promise than the best.
+    #[inline(always)]
+    pub fn count_within(&self, margin: Value) -> u8 {
+        let promises = || (self.moves.iter()).map(|it| Value::from(self.promises[it.index()]));
+        let least = promises().max().unwrap_or(0) - margin;
+        promises().filter(|&promise| promise >= least).count() as u8
     }
 
     /// Removes the move with the most promise. One or two are often enough, so sorting would be waste.
     #[inline(always)]
-    pub fn take_best(&mut self) -> Option<(Square, Option<Value>)> {
+    pub fn take_best(&mut self) -> Option<(Square, Value)> {
         let (mut best, mut most) = (self.moves.iter().next()?, i16::MIN);
         for square in self.moves {
             let promise = self.promises[square.index() % 64];
@@ -38,8 +55,7 @@ impl Ranked {
             most = most.max(promise);
         }
         self.moves = self.moves.without(best);
-        let estimates = self.estimates.as_ref();
-        Some((best, estimates.map(|all| all[best.index() % 64].into())))
+        Some((best, self.estimates[best.index() % 64].into()))
     }
 }
 
@@ -70,7 +86,6 @@ impl<K: Kernels> Worker<'_, K> {
         alpha: Value,
         ranked: &mut Ranked,
     ) -> Searched<()> {
-        ranked.moves = moves;
         let to_the_end = reach.sees_the_end(node.board);
         let scouting = Reach::selective(scouting_depth(reach.depth, to_the_end));
         let charge = if to_the_end {
@@ -82,32 +97,23 @@ impl<K: Kernels> Worker<'_, K> {
         };
         let is_child_stored = reach.depth > if to_the_end { LATE_EMPTIES + 1 } else { 2 };
         let hopeless = (alpha - 10 * DISC).max(-INFINITY);
-        let estimates = ranked.estimates.insert([0; 64]);
         for square in moves {
             let next = node
                 .board
                 .after(square, self.kernels.flips(node.board, square));
             if is_child_stored {
-                self.kernels.prefetch(&self.table.bucket(next.key())[0]);
+                self.prefetch(next.key());
             }
-            // A solve seldom meets a position twice, so asking for a kept estimate would only wait.
-            let estimate = match to_the_end {
-                true => self.evaluate(&self.child(node, square), next.key()),
-                false => self.estimate_after(node, square),
-            };
+            let estimate = self.estimate_after(node, square);
             let mut promise = -estimate;
             if scouting.depth > 0 {
-                let child = Node {
-                    estimate: Some(estimate),
-                    ..self.child(node, square)
-                };
+                let child = self.child(node, square).estimated(estimate);
                 promise = -self.search(&child, scouting, -INFINITY, -hopeless)?;
             }
             if charge > 0 {
                 promise -= charge * freedom(self.kernels.moves(next));
             }
-            ranked.promises[square.index() % 64] = promise as i16;
-            estimates[square.index() % 64] = estimate as i16;
+            ranked.add(square, promise, estimate);
         }
         Ok(())
     }

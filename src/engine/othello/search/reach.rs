@@ -113,6 +113,7 @@ impl Reach {
         self.depth >= board.empties().len()
     }
 
+    #[inline(always)]
     pub fn is_exact(self, board: Board) -> bool {
         self.sees_the_end(board) && self.confidence == Confidence::Certain
     }

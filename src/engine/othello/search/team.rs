@@ -103,6 +103,14 @@ pub struct Question {
     pub beta: Value,
 }
 
+impl Question {
+    /// Whether it is a yes-or-no question that must be answered for certain.
+    #[inline(always)]
+    pub fn wants_proof(self, board: Board) -> bool {
+        self.beta == self.alpha + 1 && self.reach.is_exact(board)
+    }
+}
+
 /// What the threads of one search tell each other.
 pub struct Team<'a> {
     limit: &'a Limit,

@@ -11,7 +11,7 @@ use crate::engine::othello::eval::Network;
 use crate::engine::othello::kernels::{Portable, Task, with_fastest};
 use crate::engine::othello::tests::random_position;
 use crate::game_core::othello::Square;
-use crate::testing::seeded_cases;
+use crate::testing::{othello_game, seeded_cases};
 
 fn minimax(board: Board, depth: u8) -> Value {
     let reply = |square| -minimax(board.play(square), depth - 1);
@@ -127,6 +127,40 @@ fn any_number_of_threads_finds_the_same_score() {
 }
 
 #[test]
+fn a_proof_agrees_with_the_score_on_both_sides_of_it() {
+    // With so many empty squares, a proof's moves are ranked by foresight, and the score's are not.
+    for seed in 0..6 {
+        let board = Board::from(random_position(seed, 16));
+        let reach = Reach::EXACT.on(board);
+        let score = with_search(1, |search| search.find(board, reach, None));
+        let score = score.unwrap().value;
+        for alpha in [score - 20 * DISC, score - DISC, score] {
+            let proof = with_search(1, |search| search.pass(board, reach, alpha, alpha + 1));
+            let (bound, _) = proof.unwrap();
+            assert_eq!(bound > alpha, score > alpha, "{board:?} at {alpha}");
+            assert!(bound == score || (bound > alpha) == (bound < score));
+        }
+    }
+}
+
+#[test]
+fn a_blend_moves_a_guess_toward_the_earlier_value_but_never_a_result() {
+    let values = |board: Board, square, reach| {
+        let plain = with_search(1, |search| search.value_of(board, square, reach, None)).unwrap();
+        let earlier = Some(plain - 6 * DISC);
+        let blend = with_search(1, |it| it.blended_value_of(board, square, reach, earlier));
+        plain - blend.unwrap()
+    };
+    let board = Board::from(random_position(1, 10));
+    let square = board.moves().iter().next().unwrap();
+    assert_eq!(values(board, square, Reach::full_width(3)), 2 * DISC);
+    assert_eq!(values(board, square, Reach::EXACT), 0);
+    let board = othello_game("e6f4e3f6g5d6e7f5").position().into();
+    let takes_every_disc = "c5".parse().unwrap();
+    assert_eq!(values(board, takes_every_disc, Reach::full_width(3)), 0);
+}
+
+#[test]
 fn the_line_of_a_solve_leads_to_its_score() {
     for seed in 0..20 {
         let start = random_position(seed, 13);
@@ -151,7 +185,7 @@ fn one_thread_visits_the_same_nodes_with_any_kernels() {
     let cases = [
         (40, Reach::selective(9)),
         (18, Reach::selective(18)),
-        (16, Reach::full_width(16)),
+        (18, Reach::full_width(18)),
     ];
     let count = |portable: bool| {
         cases.map(|(empties, reach)| {
@@ -178,7 +212,7 @@ fn one_thread_visits_the_same_nodes_with_any_kernels() {
             })
         })
     };
-    assert_eq!([count(false), count(true)], [[36116, 435514, 761346]; 2]);
+    assert_eq!([count(false), count(true)], [[44994, 421019, 1815979]; 2]);
 }
 
 #[test]

@@ -27,12 +27,6 @@ const LOOK_AHEAD_DEPTH: u8 = 6;
 /// Up to this depth, a move with a good history is tried before any work is spent on ranking.
 const HISTORY_DEPTH: u8 = 3;
 
-/// Up to this depth, once a move has failed, those that look hopeless are not tried at all.
-const GIVING_UP_DEPTH: u8 = 4;
-
-/// A move looks hopeless if its evaluation falls short by more than this.
-const HOPELESS: Value = 4 * DISC;
-
 /// Why a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Interrupt {
@@ -130,7 +124,10 @@ impl<K: Kernels> Worker<'_, K> {
         if !stored {
             return Ok(self.last_ply(node, beta));
         }
-        let first = known.map(|entry| entry.best);
+        // The move that a lesser search found best may take long to prove.
+        let first = known
+            .filter(|entry| entry.reach >= reach || !question.wants_proof(node.board))
+            .map(|entry| entry.best);
         if !self.team.shares(node.board, reach) {
             return Ok(self.expand(node, question, first)?.0);
         }
@@ -184,7 +181,7 @@ impl<K: Kernels> Worker<'_, K> {
                 .board
                 .after(square, self.kernels.flips(node.board, square))
                 .key();
-            self.kernels.prefetch(&self.table.bucket(key)[0]);
+            self.prefetch(key);
             keys.push((square, key));
         }
         for &(square, key) in &keys {
@@ -197,6 +194,12 @@ impl<K: Kernels> Worker<'_, K> {
             }
         }
         None
+    }
+
+    /// Starts to fetch what the table has under `key`.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: u64) {
+        self.kernels.prefetch(&self.table.bucket(key)[0]);
     }
 
     #[inline(always)]
@@ -260,35 +263,31 @@ impl<K: Kernels> Worker<'_, K> {
         if first.is_none() && reach.depth <= HISTORY_DEPTH && !reach.sees_the_end(node.board) {
             first = (beta == alpha + 1).then(|| self.history.best(empties, unranked));
         }
-        let may_give_up = beta == alpha + 1
-            && reach.depth <= GIVING_UP_DEPTH
-            && reach == Reach::selective(reach.depth);
         while progress.value < beta {
             if first.is_none() && !unranked.is_empty() {
-                self.rank(node, unranked, reach, progress.alpha, &mut ranked)?;
+                match question.wants_proof(node.board) {
+                    true => self.rank_by_proof(node, unranked, alpha, &mut ranked)?,
+                    false => self.rank(node, unranked, reach, progress.alpha, &mut ranked)?,
+                }
                 unranked = SquareSet::EMPTY;
             }
             let (square, estimate, is_later) = if let Some(square) = first.take() {
                 unranked = unranked.without(square);
                 (square, None, false)
             } else if let Some((square, estimate)) = ranked.take_best() {
-                (square, estimate, progress.value > -INFINITY)
+                (square, Some(estimate), progress.value > -INFINITY)
             } else if let Some(square) = put_off.iter().next() {
                 put_off = put_off.without(square);
                 (square, None, false)
             } else {
                 break;
             };
-            if may_give_up && is_later && estimate.is_some_and(|reply| -reply < alpha - HOPELESS) {
-                progress.value = alpha;
-                break;
-            }
             let child = Node {
                 estimate,
                 ..self.child(node, square)
             };
             let key = child.board.key();
-            self.kernels.prefetch(&self.table.bucket(key)[0]);
+            self.prefetch(key);
             let claim = if shared { self.team.claim(key) } else { None };
             if shared && is_later && claim.is_none() {
                 put_off = put_off.with(square);

@@ -7,10 +7,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
+use rayon::prelude::*;
 
 use super::Weights;
 use crate::engine::othello::board::{Board, DISC, Value, in_discs};
 use crate::engine::othello::book::{self, BookMove};
+use crate::engine::othello::eval::Network;
 use crate::engine::othello::search::{Limit, Memory, Reach, Search};
 use crate::game_core::othello::{Game, Position, Square};
 use crate::notation::othello::transcript;
@@ -47,7 +49,6 @@ enum Growth {
 impl Book {
     pub fn run(self) -> Result<()> {
         let network = self.weights.load()?;
-        let mut memory = Memory::new(64 << 20, rayon::current_num_threads());
         let mut tree = Tree::default();
         if self.book.exists() {
             let entries = fs::read_to_string(&self.book)?
@@ -65,11 +66,9 @@ impl Book {
                 let count = share.min(self.positions - tree.searched.len());
                 let leaves = tree.cheapest_leaves(count, growth, self.depth);
                 ensure!(leaves.len() == count, "there are no more positions");
-                for position in leaves {
-                    let mut search = Search::new(network, &mut memory, Limit::default());
-                    let moves = good_moves(&mut search, position.into(), self.depth);
-                    tree.searched.insert(position, moves);
-                }
+                let search = |it: Position| (it, good_moves(network, it.into(), self.depth));
+                let leaves = leaves.into_par_iter().with_max_len(1);
+                tree.searched.par_extend(leaves.map(search));
             }
             super::save(&self.book, tree.text().as_bytes())?;
             progress.set_position(tree.searched.len() as u64);
@@ -78,29 +77,31 @@ impl Book {
     }
 }
 
-/// The moves that are not hopeless.
-fn good_moves(search: &mut Search, board: Board, depth: u8) -> Vec<BookMove> {
-    let mut moves: Vec<(Square, Value)> = board.moves().iter().map(|square| (square, 0)).collect();
+/// The moves that are not hopeless. The table is fresh, so any number of threads makes the same book.
+fn good_moves(network: &Network, board: Board, depth: u8) -> Vec<BookMove> {
+    let mut memory = Memory::new(8 << 20, 1);
+    let mut search = Search::new(network, &mut memory, Limit::default());
+    let mut moves: Vec<_> = board.moves().iter().map(|square| (square, None)).collect();
     let goal = Reach::for_depth(depth, board);
     for reach in goal.steps(board) {
         for (square, value) in &mut moves {
-            *value = search
-                .value_of(board, *square, reach, Some(*value))
-                .unwrap_or(*value);
+            *value = search.blended_value_of(board, *square, reach, *value);
         }
         // A shallow search is less sure of what is hopeless.
         let doubt = Value::from(goal.depth - reach.depth) * DISC / 3;
-        let best = moves.iter().map(|&(_, value)| value).max().unwrap_or(0);
+        let best = moves.iter().filter_map(|it| it.1).max().unwrap_or(0);
         if reach.depth >= 4 && reach != goal {
-            moves.retain(|&(_, value)| value >= best - HOPELESS - doubt);
+            moves.retain(|&(_, value)| value >= Some(best - HOPELESS - doubt));
         }
     }
-    let book_move = |(square, value)| BookMove {
-        square,
-        discs: in_discs(value),
-        depth: goal.depth,
+    let book_move = |(square, value): (Square, Option<Value>)| {
+        Some(BookMove {
+            square,
+            discs: in_discs(value?),
+            depth: goal.depth,
+        })
     };
-    moves.into_iter().map(book_move).collect()
+    moves.into_iter().filter_map(book_move).collect()
 }
 
 /// Canonical positions, with what a search made of their moves.

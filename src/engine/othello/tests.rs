@@ -304,14 +304,14 @@ fn the_book_gives_way_to_a_search_that_looks_further() {
         .lines()
         .rev()
         .find_map(|line| {
-            book::entry(line).filter(|(it, moves)| it.empties().len() > 40 && moves[0].depth == 16)
+            book::entry(line).filter(|(it, moves)| it.empties().len() > 40 && moves[0].depth == 18)
         })
         .unwrap();
     let has_best = |depth| {
         let found = book::moves_in_place_of(Reach::selective(depth), leaf);
         found.iter().any(|&(square, _)| square == moves[0].square)
     };
-    assert!(has_best(16) && !has_best(17));
+    assert!(has_best(18) && !has_best(19));
 }
 
 #[test]
@@ -329,7 +329,7 @@ fn a_review_finds_the_move_that_lost_the_game() {
 
 #[test]
 fn every_line_of_the_book_holds_legal_moves_in_any_orientation() {
-    assert!(book::BOOK.lines().count() >= 16_000);
+    assert!(book::BOOK.lines().count() >= 24_000);
     for line in book::BOOK.lines() {
         let (position, mut moves) = book::entry(line).expect(line);
         assert!(moves.is_sorted_by(|a, b| a.discs >= b.discs), "{line}");

@@ -74,7 +74,7 @@ impl<K: Kernels> Worker<'_, K> {
         let (mut candidates, mut least) = (ranked.clone(), VAST);
         for _ in (0..close.min(MOST_CANDIDATES)).filter(|_| close > 1) {
             if let Some((square, estimate)) = candidates.take_best() {
-                let size = self.foresee(&self.child(node, square), rounds, least);
+                let size = self.foresee(&self.child(node, square), rounds, least)?;
                 ranked.add(square, VAST - size, estimate);
                 least = least.min(size);
             }
@@ -95,22 +95,23 @@ impl<K: Kernels> Worker<'_, K> {
     /// The size of a proof that begins with `child`, after so many `rounds` of each reply and the answer
     /// that looks shortest. It gives up as soon as that is over `limit`.
     #[inline(always)]
-    fn foresee(&mut self, child: &Node, rounds: u8, limit: Value) -> Value {
+    fn foresee(&mut self, child: &Node, rounds: u8, limit: Value) -> Searched<Value> {
         self.kernels.run(
             #[inline(always)]
             move || {
                 if rounds == 0 || child.moves.is_empty() {
-                    return at_a_glance(child, self.estimate(child));
+                    return Ok(at_a_glance(child, self.estimate(child)));
                 }
+                self.poll()?;
                 let mut size = -VAST;
                 for reply in child.moves {
                     let answered = self.answered(&self.child(child, reply));
-                    size = together(size, self.foresee(&answered, rounds - 1, VAST));
+                    size = together(size, self.foresee(&answered, rounds - 1, VAST)?);
                     if size > limit {
                         break;
                     }
                 }
-                size
+                Ok(size)
             },
         )
     }

@@ -1,11 +1,11 @@
 //! Guesses which moves to try first. The better the guess, the smaller the tree.
 
 use std::hint::select_unpredictable;
+use std::iter;
 
-use super::endgame::LATE_EMPTIES;
 use super::leaves::Node;
 use super::reach::Reach;
-use super::tree::{Searched, Worker};
+use super::tree::{Searched, Worker, has_stored_children};
 use crate::engine::othello::board::{DISC, INFINITY, Value};
 use crate::engine::othello::kernels::Kernels;
 use crate::game_core::othello::{Square, SquareSet};
@@ -39,10 +39,17 @@ impl Ranked {
 
     /// How many moves have at most `margin` less promise than the best.
     #[inline(always)]
-    pub fn count_within(&self, margin: Value) -> u8 {
+    pub fn count_within(&self, margin: Value) -> usize {
         let promises = || (self.moves.iter()).map(|it| Value::from(self.promises[it.index()]));
         let least = promises().max().unwrap_or(0) - margin;
-        promises().filter(|&promise| promise >= least).count() as u8
+        promises().filter(|&promise| promise >= least).count()
+    }
+
+    /// The moves as they are ranked now, which may be ranked anew on the way.
+    #[inline(always)]
+    pub fn best_first(&self) -> impl Iterator<Item = (Square, Value)> + use<> {
+        let mut rest = self.clone();
+        iter::from_fn(move || rest.take_best())
     }
 
     /// Removes the move with the most promise. One or two are often enough, so sorting would be waste.
@@ -95,13 +102,12 @@ impl<K: Kernels> Worker<'_, K> {
         } else {
             0
         };
-        let is_child_stored = reach.depth > if to_the_end { LATE_EMPTIES + 1 } else { 2 };
         let hopeless = (alpha - 10 * DISC).max(-INFINITY);
         for square in moves {
             let next = node
                 .board
                 .after(square, self.kernels.flips(node.board, square));
-            if is_child_stored {
+            if has_stored_children(node, reach) {
                 self.prefetch(next.key());
             }
             let estimate = self.estimate_after(node, square);

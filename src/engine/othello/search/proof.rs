@@ -4,11 +4,10 @@
 //! short. So a proof's *size* is foreseen by playing out its first rounds. Sizes are logarithms, scaled
 //! so that one more disc of lead takes off [`DISC`].
 
-use super::endgame::LATE_EMPTIES;
 use super::leaves::Node;
 use super::ordering::Ranked;
 use super::reach::Reach;
-use super::tree::{Searched, Worker};
+use super::tree::{Searched, Worker, has_stored_children};
 use crate::engine::othello::board::{DISC, Value};
 use crate::engine::othello::kernels::Kernels;
 use crate::game_core::othello::SquareSet;
@@ -24,7 +23,7 @@ const HOPELESS: Value = 10 * DISC;
 
 /// Only a few moves are looked into: those that seem at a glance to be this close to the first.
 const CLOSE: Value = 8 * DISC;
-const MOST_CANDIDATES: u8 = 5;
+const MOST_CANDIDATES: usize = 5;
 
 /// More than any size. Added to a promise, it puts a move before those that were only glanced at.
 const VAST: Value = 250 * DISC;
@@ -58,7 +57,7 @@ impl<K: Kernels> Worker<'_, K> {
         let mut has_hope = false;
         for square in moves {
             let child = self.child(node, square);
-            if empties > LATE_EMPTIES + 1 {
+            if has_stored_children(node, Reach::full_width(empties)) {
                 self.prefetch(child.board.key());
             }
             let estimate = self.estimate(&child);
@@ -69,11 +68,11 @@ impl<K: Kernels> Worker<'_, K> {
             return Ok(());
         }
 
-        let close = ranked.count_within(CLOSE);
-        let rounds = (1 + (empties - FORESEEN_EMPTIES) / 4).min(4);
-        let (mut candidates, mut least) = (ranked.clone(), VAST);
-        for _ in (0..close.min(MOST_CANDIDATES)).filter(|_| close > 1) {
-            if let Some((square, estimate)) = candidates.take_best() {
+        let close = ranked.count_within(CLOSE).min(MOST_CANDIDATES);
+        if close > 1 {
+            let rounds = (1 + (empties - FORESEEN_EMPTIES) / 4).min(4);
+            let mut least = VAST;
+            for (square, estimate) in ranked.best_first().take(close) {
                 let size = self.foresee(&self.child(node, square), rounds, least)?;
                 ranked.add(square, VAST - size, estimate);
                 least = least.min(size);
@@ -81,8 +80,7 @@ impl<K: Kernels> Worker<'_, K> {
         }
 
         // A short proof that fails is wasted, and a selective solve tells that for a small part of it.
-        let mut untried = ranked.clone();
-        while let Some((square, estimate)) = untried.take_best() {
+        for (square, estimate) in ranked.best_first() {
             let child = self.child(node, square).estimated(estimate);
             if -self.search(&child, Reach::selective(empties - 1), -alpha - 1, -alpha)? > alpha {
                 ranked.add(square, 2 * VAST, estimate);

@@ -65,6 +65,15 @@ struct Progress {
     best: Square,
 }
 
+/// Whether the positions after a node's moves get a place in the table.
+#[inline(always)]
+pub fn has_stored_children(node: &Node, reach: Reach) -> bool {
+    match reach.sees_the_end(node.board) {
+        true => reach.depth > LATE_EMPTIES + 1,
+        false => reach.depth > STORED_DEPTH,
+    }
+}
+
 impl<K: Kernels> Worker<'_, K> {
     /// The value of a node if it lies between `alpha` and `beta`, or else a bound beyond them.
     #[inline(always)]
@@ -166,8 +175,7 @@ impl<K: Kernels> Worker<'_, K> {
         if let Some(value) = self.probcut(node, reach, alpha)? {
             return Ok(Some(value));
         }
-        let children_stored = !reach.sees_the_end(node.board) || reach.depth > LATE_EMPTIES + 1;
-        if reach.depth >= LOOK_AHEAD_DEPTH && children_stored {
+        if reach.depth >= LOOK_AHEAD_DEPTH && has_stored_children(node, reach) {
             return Ok(self.known_refutation(node, question));
         }
         Ok(None)

@@ -44,7 +44,10 @@ impl Progress {
                 .is_some()
         };
         let latest = (self.latest).or(GameKind::BOTH.into_iter().find(has_place));
-        let is_open = |&game: &GameKind| self.stars(game).earned < self.stars(game).all;
+        let is_open = |&game: &GameKind| {
+            let stars = self.stars(game);
+            stars.earned < stars.all
+        };
         let mut games = latest.into_iter().chain(GameKind::BOTH.into_iter().rev());
         self.next_step(games.find(is_open).unwrap_or(GameKind::Othello))
     }

@@ -28,16 +28,19 @@ pub struct NamedOpening {
 }
 
 /// Each opening, followed by those that grow out of it.
-pub fn named_openings() -> Vec<NamedOpening> {
-    let opening = |(game, name): (Game, OpeningName)| {
-        let named = game
-            .plies()
-            .iter()
-            .filter(|ply| NAMES.contains_key(&ply.after));
-        let depth = named.count() - 1;
-        NamedOpening { game, name, depth }
-    };
-    rows().filter_map(parse_row).map(opening).collect()
+pub fn named_openings() -> &'static [NamedOpening] {
+    static ALL: LazyLock<Vec<NamedOpening>> = LazyLock::new(|| {
+        let opening = |(game, name): (Game, OpeningName)| {
+            let named = game
+                .plies()
+                .iter()
+                .filter(|ply| NAMES.contains_key(&ply.after));
+            let depth = named.count() - 1;
+            NamedOpening { game, name, depth }
+        };
+        rows().filter_map(parse_row).map(opening).collect()
+    });
+    &ALL
 }
 
 /// Every named position in all eight orientations, so that a look-up turns nothing.

@@ -31,7 +31,7 @@ pub trait Desk: Default + 'static {
     const RULES: &dyn Say;
     /// How many grades its puzzles have.
     const GRADES: u8;
-    type Task: Task + Clone + Send;
+    type Task: Task + Clone;
 
     /// A task has come up.
     fn begin(&mut self, _task: &Self::Task, _context: &Context) {

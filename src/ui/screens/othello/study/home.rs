@@ -50,7 +50,7 @@ impl Shelf for Home {
 
     /// Each job has an opening for its picture.
     fn preview(&self, index: usize, frame: &mut DrawContext, area: Rect) -> String {
-        let opening = named_openings().swap_remove(3 * index);
+        let opening = &named_openings()[3 * index];
         super::show(opening.game.position(), frame, area);
         frame.say(&JOBS[index].1)
     }

@@ -26,7 +26,7 @@ impl Openings {
             let names = fold(&format!("{} {}", it.name.english, it.name.japanese));
             (it, names)
         };
-        Openings(named_openings().into_iter().map(with_names).collect())
+        Openings(named_openings().iter().cloned().map(with_names).collect())
     }
 }
 
